@@ -1,0 +1,17 @@
+// Installs and builds, each only when needed. It runs before anything is installed, so it
+// imports nothing but Node. All chatter goes to stderr, as stdout may be somebody's pipe.
+import { spawnSync } from 'node:child_process';
+import { isBuilt, isInstalled, ROOT } from './build/freshness.js';
+
+function step(announcement, command, args, options) {
+  console.error(announcement);
+  const { status } = spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (!isInstalled()) {
+  // The first flags undo what a global install from a git URL passes down.
+  const flags = '--global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund';
+  step('Installing throwdown’s dependencies…', `npm ci ${flags}`, [], { shell: true });
+}
+if (!isBuilt()) step('Building throwdown…', process.execPath, ['scripts/build.js']);

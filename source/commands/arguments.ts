@@ -1,0 +1,22 @@
+import { InputError } from '../domain/errors.js';
+import { grouped, listed, quoted } from '../domain/words.js';
+
+// Each returns a parser for commander, whose refusal says what is wrong and what is accepted.
+
+export function wholeNumber(what: string, least: number, most: number) {
+  return (text: string): number => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InputError(
+      `${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(text)}.`,
+    );
+  };
+}
+
+export function oneOf<Choice extends string>(what: string, choices: readonly Choice[]) {
+  return (text: string): Choice => {
+    const choice = choices.find((candidate) => candidate === text.toLowerCase());
+    if (choice !== undefined) return choice;
+    throw new InputError(`${what} must be ${listed(choices, 'or')}, not ${quoted(text)}.`);
+  };
+}

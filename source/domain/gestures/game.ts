@@ -1,0 +1,30 @@
+import type { About } from '../about.js';
+
+/** +1 when the first gesture wins, -1 when the second does. */
+export type Outcome = 1 | 0 | -1;
+
+/** A valid gesture game. Everywhere else a gesture is its index in `gestures`. */
+export interface GestureGame extends About {
+  readonly kind: 'gestures';
+  readonly gestures: readonly string[];
+  /** Each gesture's lower-case key. Empty in a game so large that it is played by typing names. */
+  readonly keys: readonly string[];
+  /** Whether each name is a plural, as "scissors" is. */
+  readonly plural: readonly boolean[];
+  /** `matrix[a][b]` is the outcome for a against b, and always `-matrix[b][a]`. */
+  readonly matrix: readonly (readonly Outcome[])[];
+  /** `verbs[a][b]` is what a does to b in a win or a tie, where the rule file says. */
+  readonly verbs: readonly (readonly (string | undefined)[])[];
+}
+
+export interface Throw {
+  readonly computer: number;
+  readonly friend: number;
+}
+
+/** The gestures against which `gesture` has this outcome, itself excluded. */
+export function opponentsWith(game: GestureGame, gesture: number, outcome: Outcome): number[] {
+  return game.matrix[gesture].flatMap((cell, other) =>
+    cell === outcome && other !== gesture ? [other] : [],
+  );
+}

@@ -1,0 +1,7 @@
+/** Chooses throws. It learns of the other side's throw only after its own is made. */
+export interface Thinker {
+  /** An index into the game's gestures; a fresh draw at every call. */
+  choose(): number;
+  /** What was really thrown. In a replay `mine` need not be what `choose` returned. */
+  observe(mine: number, theirs: number): void;
+}

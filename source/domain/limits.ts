@@ -1,0 +1,10 @@
+/** Past any of these the answer is a quick refusal that names it. */
+export const LIMITS = {
+  gestures: 255,
+  nameLength: 40,
+  ruleFileBytes: 4 * 1024 * 1024,
+  plays: 32,
+  cups: 200,
+  rounds: 1_000_000,
+  seed: 2 ** 32 - 1,
+} as const;

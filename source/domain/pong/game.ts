@@ -1,0 +1,19 @@
+import type { About } from '../about.js';
+
+/** One thing that can happen in a turn. Exactly one of the two losses is above zero. */
+export interface Play {
+  readonly code: string;
+  readonly opponentLoses: number;
+  readonly throwerLoses: number;
+  readonly says?: string;
+}
+
+/** A valid set of Pong house rules. */
+export interface PongGame extends About {
+  readonly kind: 'pong';
+  /** None, but the library promises the field on every game. */
+  readonly gestures: readonly never[];
+  /** A play that takes a team below 0 cups either makes no game, or ends the game as 0 does. */
+  readonly overshoot: 'void' | 'win';
+  readonly plays: readonly Play[];
+}

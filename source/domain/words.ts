@@ -1,0 +1,51 @@
+import { distance } from 'fastest-levenshtein';
+
+/** 19105 → "19,105". By hand, because loading Intl costs more than most commands take. */
+export function grouped(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 cup", "2,000 cups" */
+export function counted(count: number | bigint, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${Number(count) === 1 ? one : many}`;
+}
+
+/** "rock, paper and scissors" */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The form in which names are compared: letter case, stray spaces and composition are ignored. */
+export function folded(name: string): string {
+  return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** Somebody's text with control characters spelt out, so that it cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Somebody's text, made safe and short enough to stand in a one-line message. */
+export function quoted(text: string): string {
+  return `"${printable(text.length > 60 ? `${text.slice(0, 57)}...` : text)}"`;
+}
+
+/** The candidate that a misspelling most likely meant, if any is close. */
+export function likelyMeant(word: string, candidates: readonly string[]): string | undefined {
+  const typed = folded(word);
+  let best: string | undefined;
+  let edits = Math.min(3, Math.ceil(typed.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const needed = distance(typed, folded(candidate));
+    if (needed < edits) [best, edits] = [candidate, needed];
+  }
+  return best;
+}

@@ -1,0 +1,50 @@
+import stringWidth from 'string-width';
+
+export type Align = 'left' | 'right' | 'center';
+
+/** ASCII, Latin letters and the shapes we draw with: one cell each, and no need to look them up. */
+const NARROW = /^[ -~\u00b7\u00c0-\u024f\u2013-\u2026\u2190-\u2193\u2500-\u259f●○❯✓✗‹›]*$/;
+
+/** The number of terminal cells that the text takes. */
+export function widthOf(text: string): number {
+  return NARROW.test(text) ? text.length : stringWidth(text);
+}
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+}
+
+export function pad(text: string, width: number, align: Align = 'left'): string {
+  const spare = Math.max(0, width - widthOf(text));
+  const before = { left: 0, center: spare >> 1, right: spare }[align];
+  return ' '.repeat(before) + text + ' '.repeat(spare - before);
+}
+
+/** Rows of cells as lines in which the columns line up. Columns are left-aligned unless told. */
+export function alignColumns(
+  rows: readonly (readonly string[])[],
+  aligns: readonly Align[] = [],
+  gap = 2,
+): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
+  }
+  return rows.map((row) =>
+    row
+      .map((cell, column) => pad(cell, widths[column], aligns[column]))
+      .join(' '.repeat(gap))
+      .trimEnd(),
+  );
+}
+
+/** Breaks at spaces. A word longer than the width keeps a line to itself. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines[lines.length - 1]} ${word}`;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

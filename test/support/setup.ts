@@ -1,0 +1,13 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterEach, beforeEach } from 'vitest';
+
+fc.configureGlobal({ seed: 20_260_101 });
+
+// Every test gets an empty home, so that none can touch the real one or another's.
+beforeEach(() => {
+  process.env.THROWDOWN_HOME = mkdtempSync(join(tmpdir(), 'throwdown-'));
+});
+afterEach(() => rmSync(process.env.THROWDOWN_HOME, { recursive: true, force: true }));

@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config';
+import { INK_TABLE, inkTableAsModule } from './scripts/build/ink-table.js';
+
+export default defineConfig({
+  plugins: [
+    {
+      name: 'ink-table',
+      transform: (source, path) => (INK_TABLE.test(path) ? inkTableAsModule(source) : undefined),
+    },
+  ],
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    setupFiles: ['test/support/setup.ts'],
+    // Only a hang reaches this: tests wait for conditions, and machines can be slow.
+    testTimeout: 90_000,
+    server: { deps: { inline: ['ink-table'] } },
+  },
+});
