@@ -2,7 +2,10 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../domain/errors.js';
 import { ClosedPipe, print, tell, writeMessage } from '../platform/output.js';
+import { addPongCommands } from './pong/index.js';
+import { addRulesCommands } from './rules/index.js';
 import type { ShowScreens } from './screens.js';
+import { addSolveCommand } from './solve.js';
 
 function createProgram(showScreens: ShowScreens): Command {
   const program = new Command('throwdown')
@@ -10,6 +13,9 @@ function createProgram(showScreens: ShowScreens): Command {
     .exitOverride()
     .configureOutput({ writeOut: print, writeErr: writeMessage })
     .action(() => showScreens({ screen: 'menu' }));
+  addSolveCommand(program);
+  addRulesCommands(program);
+  addPongCommands(program, showScreens);
   return program;
 }
 
