@@ -16,3 +16,14 @@ export function detectEncoding(start: Uint8Array): Encoding {
   if (even > many && even > 8 * odd) return 'utf-16be';
   return 'utf-8';
 }
+
+/** A whole file as text. Bytes that are not Unicode come from an older Windows program. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = detectEncoding(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
+  } catch {
+    // As a stream, because some versions of Node otherwise decode it as Latin-1.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}

@@ -1,0 +1,129 @@
+import { InputError } from '../errors.js';
+import { folded, likelyMeant, listed, printable, quoted } from '../words.js';
+import type { Game } from './game.js';
+import { idFromFileName } from './ids.js';
+import { parseRules } from './parse-rules.js';
+import { RulesError } from './problems.js';
+
+/** A rule file that has not been read yet. */
+export interface RuleSource {
+  /** Its name or path, as messages should show it. */
+  readonly file: string;
+  readonly builtIn: boolean;
+  /** Throws an InputError when the file cannot be read. */
+  read(): string;
+}
+
+export interface BrokenFile {
+  readonly file: string;
+  /** One line. */
+  readonly reason: string;
+}
+
+interface Entry {
+  readonly source: RuleSource;
+  readonly game: Game;
+}
+
+interface Catalogue {
+  readonly entries: ReadonlyMap<string, Entry>;
+  readonly broken: readonly BrokenFile[];
+}
+
+/** The registry of games. It reads a file only when it must, and then only once. */
+export class GameKeeper {
+  private readonly readings = new Map<RuleSource, Entry | BrokenFile>();
+  private catalogued?: Catalogue;
+
+  constructor(private readonly sources: readonly RuleSource[]) {}
+
+  /** The game with this id, in any letter case. */
+  get(id: string): Game {
+    const entry = this.find(id);
+    if (entry) return entry.game;
+
+    const broken = this.broken().find(({ file }) => idFromFileName(file) === folded(id));
+    if (broken) throw new InputError(`${printable(broken.file)} is not usable: ${broken.reason}`);
+
+    const ids = this.list().map((game) => game.id);
+    const meant = likelyMeant(id, ids);
+    throw new InputError(
+      `There is no game ${quoted(id)}${meant ? `; did you mean ${meant}?` : '.'} ` +
+        `The games are ${listed(ids)}.`,
+    );
+  }
+
+  /** Every usable game, in the order of the menu. */
+  list(): Game[] {
+    return [...this.catalogue().entries.values()].map(({ game }) => game).sort(inMenuOrder);
+  }
+
+  /** Every file that gave no game, and why. */
+  broken(): readonly BrokenFile[] {
+    return this.catalogue().broken;
+  }
+
+  isBuiltIn(id: string): boolean {
+    return this.find(id)?.source.builtIn ?? false;
+  }
+
+  /** The file that a game came from. */
+  fileOf(id: string): string | undefined {
+    return this.find(id)?.source.file;
+  }
+
+  private find(typed: string): Entry | undefined {
+    const id = folded(typed);
+    // Nothing outranks a built-in file that is named after its game, so the others can wait.
+    const named = this.sources.find(({ builtIn, file }) => builtIn && idFromFileName(file) === id);
+    const reading = named && this.read(named);
+    if (reading && 'game' in reading && reading.game.id === id) return reading;
+    return this.catalogue().entries.get(id);
+  }
+
+  private catalogue(): Catalogue {
+    if (this.catalogued) return this.catalogued;
+    const readings = this.sources.map((source) => this.read(source));
+    const broken = readings.filter((reading) => 'reason' in reading);
+    const entries = new Map<string, Entry>();
+    for (const entry of readings.filter((reading) => 'game' in reading).sort(byClaimToId)) {
+      const holder = entries.get(entry.game.id);
+      if (holder) broken.push({ file: entry.source.file, reason: clashWith(holder) });
+      else entries.set(entry.game.id, entry);
+    }
+    return (this.catalogued = { entries, broken });
+  }
+
+  private read(source: RuleSource): Entry | BrokenFile {
+    const reading = this.readings.get(source) ?? readSource(source);
+    this.readings.set(source, reading);
+    return reading;
+  }
+}
+
+function readSource(source: RuleSource): Entry | BrokenFile {
+  const { file } = source;
+  try {
+    return { source, game: parseRules(source.read(), { file }) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { file, reason: error instanceof RulesError ? error.summary : error.message };
+  }
+}
+
+/** An id goes to a built-in game first, and then to the file that is named after it. */
+function byClaimToId(a: Entry, b: Entry): number {
+  const claim = ({ source, game }: Entry) =>
+    (source.builtIn ? 2 : 0) + (idFromFileName(source.file) === game.id ? 1 : 0);
+  return claim(b) - claim(a);
+}
+
+function clashWith({ source, game }: Entry): string {
+  const holder = source.builtIn ? 'a built-in game' : printable(source.file);
+  return `Its id "${game.id}" belongs to ${holder}. Give it another "id".`;
+}
+
+function inMenuOrder(a: Game, b: Game): number {
+  const place = (game: Game) => game.menu.order ?? Number.MAX_VALUE;
+  return place(a) - place(b) || (a.id < b.id ? -1 : 1);
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { InputError } from '../domain/errors.js';
+import type { GestureGame } from '../domain/gestures/game.js';
+import type { Game } from '../domain/keeper/game.js';
+import { GameKeeper, type RuleSource } from '../domain/keeper/keeper.js';
+import { parseRules } from '../domain/keeper/parse-rules.js';
+import type { PongGame } from '../domain/pong/game.js';
+import { listed, quoted } from '../domain/words.js';
+import { namesIn, userFolder } from './folders.js';
+import { readRuleFile } from './rule-files.js';
+
+const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md)$/i;
+const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
+
+function sourcesIn(folder: string, builtIn: boolean): RuleSource[] {
+  return namesIn(folder)
+    .filter((name) => RULE_FILE_NAME.test(name))
+    .map((name) => join(folder, name))
+    .map((file) => ({ file, builtIn, read: () => readRuleFile(file) }));
+}
+
+/** The package's own folder, whether this runs from source, from a bundle or installed. */
+export function packageFolder(): string {
+  return dirname(createRequire(import.meta.url).resolve('throwdown/package.json'));
+}
+
+export function builtInSources(): RuleSource[] {
+  return sourcesIn(join(packageFolder(), 'source', 'rules'), true);
+}
+
+export function builtInKeeper(): GameKeeper {
+  return new GameKeeper(builtInSources());
+}
+
+/** The built-in games and the user's own. */
+export function loadKeeper(): GameKeeper {
+  return new GameKeeper([...builtInSources(), ...sourcesIn(userFolder('rules'), false)]);
+}
+
+/** A game by its id or the path of its rule file. An id outranks a file of the same name. */
+export function findGame(idOrPath: string): Game {
+  const keeper = loadKeeper();
+  const isPath = /[./\\]/.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
+  return isPath ? parseRules(readRuleFile(idOrPath), { file: idOrPath }) : keeper.get(idOrPath);
+}
+
+export function findGestureGame(idOrPath: string): GestureGame {
+  const game = findGame(idOrPath);
+  if (game.kind === 'gestures') return game;
+  throw wrongKind(idOrPath, game.kind, 'gestures');
+}
+
+export function findPongGame(idOrPath: string): PongGame {
+  const game = findGame(idOrPath);
+  if (game.kind === 'pong') return game;
+  throw wrongKind(idOrPath, game.kind, 'pong');
+}
+
+function wrongKind(typed: string, found: Game['kind'], needed: Game['kind']): InputError {
+  const ids = loadKeeper()
+    .list()
+    .flatMap((game) => (game.kind === needed ? [game.id] : []));
+  return new InputError(
+    `${quoted(typed)} is ${KIND_NAMES[found]}, but this needs ${KIND_NAMES[needed]}: ` +
+      `${listed([...ids, 'the path of a rule file'], 'or')}.`,
+  );
+}
