@@ -17,3 +17,11 @@ export interface PongGame extends About {
   readonly overshoot: 'void' | 'win';
   readonly plays: readonly Play[];
 }
+
+export type Team = 1 | 2;
+
+/** One whole game as it was played. Team 1 made the first play, and then the teams alternated. */
+export interface Playthrough {
+  readonly winner: Team;
+  readonly turns: readonly Play[];
+}

@@ -1,0 +1,87 @@
+import { counted, listed, quoted } from '../words.js';
+import type { Play, Playthrough, PongGame } from './game.js';
+import { after, cupsOf, lossFrom, type Position, start, thrower, winnerAt } from './position.js';
+
+/** Why some text is no game or no opening. */
+export interface Fault {
+  /** A clause without a capital or a full stop: "the game is not over". */
+  readonly fault: string;
+  /** The legal turns before it went wrong. */
+  readonly turns: readonly Play[];
+}
+
+const HEADING = /^\s*team\s*(\d+)\s*wins\s*:/i;
+
+/** A team is one digit, so even turns that run together ("1:A2:B") come apart in one way only. */
+const TURN = /\s*(\d)\s*:\s*([^\s:]+?)(?=\s|\d\s*:|$)/y;
+
+/** Reads a whole game, forgiving spacing and letter case. The heading may be left out. */
+export function readGame(rules: PongGame, cups: number, text: string): Playthrough | Fault {
+  const heading = HEADING.exec(text);
+  const { turns, position, fault } = follow(rules, cups, text.slice(heading?.[0].length));
+  if (fault !== undefined) return { fault, turns };
+
+  const winner = winnerAt(position);
+  if (!winner) {
+    const score = `${cupsOf(position, 1)} v ${cupsOf(position, 2)}`;
+    return { fault: `the game is not over (it stands at ${score})`, turns };
+  }
+  if (heading && heading[1] !== String(winner)) {
+    return { fault: `Team ${winner} won this game`, turns };
+  }
+  return { winner, turns };
+}
+
+/** Reads the first turns of a game, such as "1:A 2:X", forgiving spacing and letter case. */
+export function readOpening(
+  rules: PongGame,
+  cups: number,
+  text: string,
+): { readonly turns: readonly Play[] } | Fault {
+  const { turns, fault } = follow(rules, cups, text);
+  return fault === undefined ? { turns } : { fault, turns };
+}
+
+/** Plays the written turns until they end or one breaks a rule. */
+function follow(rules: PongGame, cups: number, written: string) {
+  const text = written.trimEnd();
+  const turns: Play[] = [];
+  let position = start(cups);
+  const stop = (why: string) => ({ turns, position, fault: `turn ${turns.length + 1} ${why}` });
+
+  for (let at = 0; at < text.length; at = TURN.lastIndex) {
+    TURN.lastIndex = at;
+    const match = TURN.exec(text);
+    if (!match) {
+      const example = `${thrower(position)}:${rules.plays[0].code}`;
+      return stop(`should look like ${example}, not ${quoted(text.slice(at).trimStart())}`);
+    }
+    if (winnerAt(position)) return stop('comes after the game is over');
+    if (Number(match[1]) !== thrower(position)) {
+      return stop(`belongs to Team ${thrower(position)}, not Team ${match[1]}`);
+    }
+    const play = playCalled(rules, match[2]);
+    if (!play) {
+      const codes = rules.plays.map(({ code }) => code);
+      return stop(`has the play ${quoted(match[2])}, which is not ${listed(codes, 'or')}`);
+    }
+    const next = after(rules, position, play);
+    if (next === undefined) return stop(overshoot(position, play));
+    turns.push(play);
+    position = next;
+  }
+  return { turns, position, fault: undefined };
+}
+
+/** Letter case is forgiven unless house rules have codes that differ in nothing else. */
+function playCalled({ plays }: PongGame, code: string): Play | undefined {
+  const exact = plays.find((play) => play.code === code);
+  if (exact) return exact;
+  const alike = plays.filter((play) => play.code.toLowerCase() === code.toLowerCase());
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
+function overshoot(position: Position, play: Play): string {
+  const { team, cups } = lossFrom(play, thrower(position));
+  return `takes ${counted(cups, 'cup')} from a team that has ${cupsOf(position, team)}`;
+}
