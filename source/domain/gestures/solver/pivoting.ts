@@ -1,0 +1,115 @@
+import { lowestTerms } from './fractions.js';
+import type { Matrix, Solution } from './proof.js';
+import type { Steps } from './steps.js';
+import { Tableau } from './tableau.js';
+
+/**
+ * Solves any game in whole numbers alone, for when floating point cannot see the answer: a game
+ * can throw one gesture 10^60 times as often as another. The estimate only says where to start.
+ *
+ * A gesture is settled by an equilibrium that throws it or beats it. The sum of equilibria that
+ * settle every gesture is strictly complementary. Each of them is a corner of the set of
+ * equilibria, and a corner settles every gesture only when it is the whole set.
+ */
+export function* pivoting(matrix: Matrix, estimate: readonly number[]): Steps<Solution> {
+  const basis = new Basis(matrix);
+  const likeliest = [...matrix.keys()].sort((a, b) => estimate[b] - estimate[a]);
+  const spare = yield* basis.admitting(likeliest.filter((gesture) => estimate[gesture] > 0));
+
+  const settled = new Set<number>();
+  let weights = matrix.map(() => 0n);
+  let corners = 0;
+  for (const target of [...spare, ...likeliest]) {
+    if (settled.has(target)) continue;
+    const corner = basis.corner(yield* basis.settling(target));
+    weights = weights.map((weight, gesture) => weight + corner.weights[gesture]);
+    for (const gesture of corner.settles) settled.add(gesture);
+    corners++;
+  }
+  return { weights, unique: corners === 1 };
+}
+
+/**
+ * Each gesture has a weight and a loss against the weights. One of the two is basic: the tableau
+ * gives it in terms of those that are not. At first the losses are basic.
+ */
+class Basis {
+  private readonly tableau: Tableau;
+  private readonly gestures: number[];
+  private readonly weightIsBasic: boolean[];
+  /** The index of one more column: a subsidy that keeps the basic values from being negative. */
+  private readonly subsidy: number;
+
+  constructor(matrix: Matrix) {
+    this.gestures = [...matrix.keys()];
+    this.weightIsBasic = matrix.map(() => false);
+    this.subsidy = matrix.length;
+    const losses = this.gestures.map((gesture) => matrix.map((row) => row[gesture]));
+    this.tableau = new Tableau([...losses, matrix.map(() => 0)]);
+  }
+
+  /** Makes as many of these gestures' weights basic as can be, last first. Returns the rest. */
+  *admitting(gestures: readonly number[]): Steps<number[]> {
+    const waiting = () => gestures.filter((gesture) => !this.weightIsBasic[gesture]);
+    for (const gesture of gestures.toReversed()) {
+      if (this.weightIsBasic[gesture]) continue;
+      const partner = waiting().findLast((other) => this.tableau.at(gesture, other) !== 0n);
+      if (partner !== undefined) yield* this.exchanging(gesture, partner);
+    }
+    return waiting();
+  }
+
+  /**
+   * Pivots until some column has nothing negative and settles the target, and returns that column.
+   * This is Dantzig's self-dual parametric simplex method: the target's column plus the subsidy is
+   * never negative, and the subsidy only falls. Ties go to the least index, so it cannot cycle.
+   */
+  *settling(target: number): Steps<number> {
+    const { tableau, gestures, subsidy } = this;
+    for (const gesture of gestures) tableau.set(gesture, subsidy, tableau.denominator);
+    for (;;) {
+      const value = (gesture: number) => tableau.at(gesture, target);
+      const aid = (gesture: number) => tableau.at(gesture, subsidy);
+      const negative = gestures.filter((gesture) => value(gesture) < 0n);
+      if (negative.length === 0) return target;
+      const neediest = leastRatio(negative, value, aid);
+
+      const fall = (gesture: number) => tableau.at(neediest, gesture);
+      const falling = gestures.filter((gesture) => fall(gesture) > 0n);
+      if (falling.length === 0) return neediest;
+      const subsidised = (gesture: number) =>
+        value(gesture) * aid(neediest) - aid(gesture) * value(neediest);
+      yield* this.exchanging(neediest, leastRatio(falling, subsidised, fall));
+    }
+  }
+
+  /** The equilibrium in which this column's variable alone is not basic and not 0. */
+  corner(column: number): { weights: bigint[]; settles: number[] } {
+    const { tableau, gestures } = this;
+    const values = gestures.map((row) =>
+      row === column ? tableau.denominator : tableau.at(row, column),
+    );
+    const isWeight = (row: number) => this.weightIsBasic[row] !== (row === column);
+    return {
+      weights: lowestTerms(values.map((value, row) => (isWeight(row) ? value : 0n))),
+      settles: gestures.filter((gesture) => values[gesture] > 0n),
+    };
+  }
+
+  private *exchanging(i: number, j: number): Steps<void> {
+    const others = [...this.gestures, this.subsidy].filter((index) => index !== i && index !== j);
+    yield* this.tableau.exchanging(i, j, others);
+    for (const gesture of [i, j]) this.weightIsBasic[gesture] = !this.weightIsBasic[gesture];
+  }
+}
+
+/** The first gesture with the least top/bottom. Every bottom is positive. */
+function leastRatio(
+  gestures: readonly number[],
+  top: (gesture: number) => bigint,
+  bottom: (gesture: number) => bigint,
+): number {
+  return gestures.reduce((best, next) =>
+    top(next) * bottom(best) < top(best) * bottom(next) ? next : best,
+  );
+}

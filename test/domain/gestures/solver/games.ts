@@ -1,0 +1,56 @@
+import { seededRandom } from '../../../../source/domain/random.js';
+
+/** The matrix in which `outcome(a, b)` says how a does against each later gesture b. */
+export function matrixOf(size, outcome) {
+  const matrix = Array.from({ length: size }, () => Array(size).fill(0));
+  for (let a = 0; a < size; a++) {
+    for (let b = a + 1; b < size; b++) {
+      matrix[a][b] = outcome(a, b);
+      matrix[b][a] = 0 - matrix[a][b];
+    }
+  }
+  return matrix;
+}
+
+export function gameOf(matrix, gestures = matrix.map((_, index) => `g${index}`)) {
+  const plural = gestures.map(() => false);
+  return { kind: 'gestures', id: 'test', name: 'Test', gestures, plural, matrix };
+}
+
+/** Each pair ties with probability `ties`; otherwise a coin says who wins. */
+export function randomMatrix(size, seed, ties = 0) {
+  const random = seededRandom(seed);
+  return matrixOf(size, () => (random.fraction() < ties ? 0 : 2 * random.below(2) - 1));
+}
+
+/** Each of an odd number of gestures beats the next half. */
+export const cyclic = (size) => matrixOf(size, (a, b) => (b - a < size / 2 ? 1 : -1));
+
+/** Each gesture beats the next, and ties with all but its neighbours. */
+export const ring = (size) =>
+  matrixOf(size, (a, b) => (b === a + 1 ? 1 : b - a === size - 1 ? -1 : 0));
+
+/** Each gesture beats all later ones. */
+export const ladder = (size) => matrixOf(size, () => 1);
+
+/** The game grown to `size` gestures, by adding twins of those it has. */
+export const withTwins = (matrix, size) =>
+  matrixOf(size, (a, b) => matrix[a % matrix.length][b % matrix.length]);
+
+/** Games played side by side: gestures of different ones tie. */
+export const sideBySide = (left, right) =>
+  matrixOf(left.length + right.length, (a, b) => {
+    if (b < left.length) return left[a][b];
+    return a < left.length ? 0 : right[a - left.length][b - left.length];
+  });
+
+/**
+ * Adds a fire that beats everything so far and a water that beats only that fire, `depth` times.
+ * Each time, all the gestures so far are thrown a third as often.
+ */
+export const nested = (core, depth) =>
+  matrixOf(core.length + 2 * depth, (a, b) => {
+    if (b < core.length) return core[a][b];
+    const isFire = (b - core.length) % 2 === 0;
+    return isFire || a === b - 1 ? -1 : 1;
+  });
