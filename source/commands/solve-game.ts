@@ -1,0 +1,16 @@
+import { analysisOf } from '../domain/gestures/solver/analysis.js';
+import { analysisText } from '../format/analysis.js';
+import { solve } from '../library/solver.js';
+import { findGestureGame } from '../platform/games.js';
+import { printJson, printLines } from '../platform/output.js';
+
+export interface SolveOptions {
+  readonly format: 'text' | 'json';
+  readonly exact?: boolean;
+}
+
+export function solveGame(idOrPath: string, { format, exact = false }: SolveOptions): void {
+  const game = findGestureGame(idOrPath);
+  if (format === 'json') printJson(solve(game));
+  else printLines(analysisText(game, analysisOf(game), exact));
+}
