@@ -1,1 +1,54 @@
-export {};
+import type { GestureGame } from '../domain/gestures/game.js';
+import { THINKER_IDS, THINKERS, type ThinkerId } from '../domain/gestures/thinkers/registry.js';
+import type { Thinker } from '../domain/gestures/thinkers/thinker.js';
+import type { Game } from '../domain/keeper/game.js';
+import { LIMITS } from '../domain/limits.js';
+import { seededRandom } from '../domain/random.js';
+import { grouped, listed, quoted } from '../domain/words.js';
+
+export type { ThinkerId };
+
+export interface ThinkerOptions {
+  /** 0 to 2^32 - 1. Taken from the system's secure source when absent. */
+  readonly seed?: number;
+}
+
+/** A fresh opponent for one match. The same seed and the same calls give the same throws. */
+export function createThinker(id: ThinkerId, game: Game, options: ThinkerOptions = {}): Thinker {
+  const { seed = crypto.getRandomValues(new Uint32Array(1))[0] } = options;
+  if (!THINKER_IDS.includes(id)) {
+    throw new RangeError(`There is no Thinker ${shown(id)}. Use ${listed(THINKER_IDS, 'or')}.`);
+  }
+  checkGame(game);
+  checkWholeNumber('The seed', seed, LIMITS.seed);
+
+  const thinker = THINKERS[id].create(game, seededRandom(seed));
+  const last = game.gestures.length - 1;
+  return {
+    choose: () => thinker.choose(),
+    observe(mine, theirs) {
+      checkWholeNumber('The index of my gesture', mine, last);
+      checkWholeNumber('The index of their gesture', theirs, last);
+      thinker.observe(mine, theirs);
+    },
+  };
+}
+
+function checkGame(game: Game | undefined): asserts game is GestureGame {
+  if (game?.kind === 'gestures') return;
+  throw new TypeError(
+    game?.kind === 'pong'
+      ? `${quoted(game.id)} is a Pong game, and a Thinker plays only gesture games.`
+      : `A Thinker needs a game from GameKeeper or parseRules, not ${shown(game)}.`,
+  );
+}
+
+function checkWholeNumber(what: string, value: number, most: number): void {
+  if (Number.isInteger(value) && value >= 0 && value <= most) return;
+  throw new RangeError(
+    `${what} must be a whole number from 0 to ${grouped(most)}, not ${shown(value)}.`,
+  );
+}
+
+const shown = (value: unknown): string =>
+  typeof value === 'string' ? quoted(value) : String(value);

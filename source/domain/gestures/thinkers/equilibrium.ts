@@ -1,0 +1,16 @@
+import type { Random } from '../../random.js';
+import type { GestureGame } from '../game.js';
+import { equilibriumOf } from '../solver/equilibrium.js';
+import type { Thinker } from './thinker.js';
+
+/** Draws one of `total` tickets, of which each gesture holds its weight, so nothing is rounded. */
+export function equilibriumThinker(game: GestureGame, random: Random): Thinker {
+  const { weights, total } = equilibriumOf(game);
+  return {
+    choose() {
+      let ticket = random.bigBelow(total);
+      return weights.findIndex((weight) => (ticket -= weight) < 0n);
+    },
+    observe: () => undefined,
+  };
+}

@@ -1,0 +1,7 @@
+import type { Random } from '../../random.js';
+import type { GestureGame } from '../game.js';
+import type { Thinker } from './thinker.js';
+
+export function uniformThinker(game: GestureGame, random: Random): Thinker {
+  return { choose: () => random.below(game.gestures.length), observe: () => undefined };
+}
