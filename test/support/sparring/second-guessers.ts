@@ -23,7 +23,9 @@ const frequencies = (lengths) => (table) =>
 const contexts = (orders, memory) => (table) =>
   WATCHED.flatMap((watched) =>
     orders.map((order) => {
-      const sides = ['other', 'own'].map((side) => counter(table, { watched, side, order, memory }));
+      const sides = ['other', 'own'].map((side) =>
+        counter(table, { watched, side, order, memory }),
+      );
       return () => sides.map((count) => highest(count()));
     }),
   );
