@@ -1,4 +1,120 @@
 import type { Command } from 'commander';
+import { InputError } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+import { likelyMeant, quoted } from '../../domain/words.js';
 import type { ShowScreens } from '../screens.js';
+import type { CountOptions } from './count.js';
+import type { ListOptions } from './list.js';
+import {
+  cupsArgument,
+  formatOption,
+  numberOfGames,
+  openingOption,
+  parseCups,
+  type RulesOption,
+  rulesOption,
+  winnerOption,
+} from './options.js';
+import type { VerifyOptions } from './verify.js';
 
-export const addPongCommands: (program: Command, showScreens: ShowScreens) => void = () => {};
+const DEFAULT_CUPS = 3;
+
+const examples = (...lines: string[]) =>
+  `\nExamples:\n${lines.map((line) => `  throwdown pong ${line}`).join('\n')}`;
+
+export function addPongCommands(program: Command, showScreens: ShowScreens): void {
+  const pong = program
+    .command('pong')
+    .summary('browse, list, count and check the games of Party Pong')
+    .description(
+      `Every game of Party Pong, for 0 to ${LIMITS.cups} cups. Without a command, this browses.`,
+    )
+    .usage('[cups] [--rules <game>] | <command>')
+    .addHelpText('after', examples('5', '2 > games.txt', 'count 100', 'verify 2 games.txt'));
+
+  pong
+    .command('browse', { isDefault: true })
+    .description('open the browser, or list the games when the output is piped')
+    .argument('[cups]', `cups a team, 0 to ${LIMITS.cups}`, cupsOrSlip(pong), DEFAULT_CUPS)
+    .addOption(rulesOption())
+    // So that "pong lsit 3" is answered about its first word.
+    .allowExcessArguments()
+    .addHelpText('after', examples('10', '4 --rules party-pong-overkill'))
+    .action(async (cups: number, options: RulesOption, { args }: Command) => {
+      if (args.length > 1) {
+        throw new InputError(
+          `pong takes one number of cups, so ${quoted(args[1])} is one too many.`,
+        );
+      }
+      await (await import('./browse.js')).browse(cups, options, showScreens);
+    });
+
+  pong
+    .command('list')
+    .description('stream the games, one a line')
+    .addArgument(cupsArgument())
+    .addOption(rulesOption())
+    .addOption(winnerOption())
+    .addOption(openingOption())
+    .option('--skip <games>', 'jump over this many, after the filters', numberOfGames('--skip'))
+    .option('--limit <games>', 'stop after this many', numberOfGames('--limit'))
+    .addHelpText(
+      'after',
+      examples(
+        'list 2',
+        "list 4 --winner 2 --opening '1:A 2:X'",
+        'list 100 --skip 1000000000000 --limit 20',
+      ),
+    )
+    .action(async (cups: number, options: ListOptions) => {
+      (await import('./list.js')).list(cups, options);
+    });
+
+  pong
+    .command('count')
+    .description('count the games exactly, without listing them')
+    .addArgument(cupsArgument())
+    .addOption(rulesOption())
+    .addOption(winnerOption())
+    .addOption(openingOption())
+    .option('--by-length', 'also count the games of each number of turns')
+    .addOption(formatOption())
+    .addHelpText('after', examples('count 10', 'count 6 --by-length', 'count 200 --format json'))
+    .action(async (cups: number, options: CountOptions) => {
+      (await import('./count.js')).count(cups, options);
+    });
+
+  pong
+    .command('explain')
+    .description('tell one game turn by turn, or where it breaks a rule')
+    .addArgument(cupsArgument())
+    .argument('<line...>', "a game's line; its heading may be left out")
+    .addOption(rulesOption())
+    .addHelpText('after', examples("explain 2 'Team 2 Wins: 1:A 2:AB'", 'explain 3 1:X 2:AB'))
+    .action(async (cups: number, words: string[], options: RulesOption) => {
+      (await import('./explain.js')).explain(cups, words.join(' '), options);
+    });
+
+  pong
+    .command('verify')
+    .description('check a listing for missing, repeated and illegal games')
+    .addArgument(cupsArgument())
+    .argument('<file>', 'the listing, in any order; - for standard input')
+    .addOption(rulesOption())
+    .option('--lenient', 'let wrong spacing and letter case pass')
+    .addOption(formatOption())
+    .addHelpText('after', examples('verify 3 games.txt', 'verify 3 - --lenient < games.txt'))
+    .action(async (cups: number, file: string, options: VerifyOptions) => {
+      (await import('./verify.js')).verify(cups, file, options);
+    });
+}
+
+/** Any word after "pong" that is no command is taken for the cups, misspelt commands included. */
+function cupsOrSlip(pong: Command) {
+  return (text: string): number => {
+    const names = pong.commands.map((command) => command.name());
+    const meant = likelyMeant(text, names);
+    if (meant === undefined) return parseCups(text);
+    throw new InputError(`pong has no command ${quoted(text)}. Did you mean "${meant}"?`);
+  };
+}

@@ -25,3 +25,6 @@ export interface Playthrough {
   readonly winner: Team;
   readonly turns: readonly Play[];
 }
+
+/** The id of the rules that apply when none are named. */
+export const DEFAULT_RULES = 'party-pong';

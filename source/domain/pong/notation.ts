@@ -5,6 +5,8 @@ export const teamOfTurn = (turn: number): Team => (turn % 2 === 0 ? 1 : 2);
 
 export const writeHeading = (winner: Team): string => `Team ${winner} Wins: `;
 
+export const HEADING_LENGTH = writeHeading(1).length;
+
 /** "2:AB+ ", with the space that follows every turn. */
 export const writeTurn = (team: Team, play: Play): string => `${team}:${play.code} `;
 

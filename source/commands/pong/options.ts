@@ -1,0 +1,45 @@
+import { Argument, Option } from 'commander';
+import { InputError } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+import { DEFAULT_RULES, type Team } from '../../domain/pong/game.js';
+import { quoted } from '../../domain/words.js';
+import { oneOf, wholeNumber } from '../arguments.js';
+
+export interface RulesOption {
+  readonly rules: string;
+}
+
+export interface FormatOption {
+  readonly format: 'text' | 'json';
+}
+
+export const parseCups = wholeNumber('The number of cups', 0, LIMITS.cups);
+
+export const cupsArgument = () =>
+  new Argument('<cups>', `cups a team, 0 to ${LIMITS.cups}`).argParser(parseCups);
+
+export const rulesOption = () =>
+  new Option('--rules <game>', "house rules: a game's id or a rule file").default(DEFAULT_RULES);
+
+export const winnerOption = () =>
+  new Option('--winner <team>', 'only the games that team 1 or 2 wins').argParser((text): Team =>
+    oneOf('--winner', ['1', '2'])(text) === '1' ? 1 : 2,
+  );
+
+export const openingOption = () =>
+  new Option('--opening <turns>', "only the games that begin so, such as '1:A 2:X'");
+
+export const formatOption = () =>
+  new Option('--format <format>', 'text or json')
+    .argParser(oneOf('--format', ['text', 'json']))
+    .default('text');
+
+/** A count of any size. It may have the commas with which `pong count` prints it. */
+export function numberOfGames(flag: string) {
+  return (text: string): bigint => {
+    if (/^(\d+|\d{1,3}(,\d{3})+)$/.test(text)) return BigInt(text.replaceAll(',', ''));
+    throw new InputError(
+      `${flag} must be a whole number of games, 0 or more, not ${quoted(text)}.`,
+    );
+  };
+}

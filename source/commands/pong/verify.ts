@@ -1,0 +1,26 @@
+import { InputError } from '../../domain/errors.js';
+import { Catalogue } from '../../domain/pong/catalogue.js';
+import { verifyListing } from '../../domain/pong/verify/verify.js';
+import { counted } from '../../domain/words.js';
+import { verdictAsJson, verdictAsText } from '../../format/pong/verdict.js';
+import { findPongGame } from '../../platform/games.js';
+import { nameOfListing, readListing } from '../../platform/listings.js';
+import { printJson, printLines } from '../../platform/output.js';
+import type { FormatOption, RulesOption } from './options.js';
+
+export interface VerifyOptions extends RulesOption, FormatOption {
+  readonly lenient?: boolean;
+}
+
+export function verify(cups: number, file: string, options: VerifyOptions): void {
+  const catalogue = new Catalogue(findPongGame(options.rules), cups);
+  const verdict = verifyListing(catalogue, readListing(file), options);
+  // Where house rules allow no game, an empty listing is the right one.
+  if (verdict.blank && !verdict.ok) {
+    const expected = counted(catalogue.size, 'game');
+    throw new InputError(`${nameOfListing(file)} is empty; it should list ${expected}.`);
+  }
+  if (options.format === 'json') printJson(verdictAsJson(verdict));
+  else printLines(verdictAsText(verdict));
+  if (!verdict.ok) process.exitCode = 1;
+}

@@ -1,0 +1,91 @@
+import type { Entry } from './findings.js';
+
+/** Well above the longest game, 200 cups with the longest codes. The rest of a line is dropped. */
+export const LONGEST_ENTRY = 8192;
+
+const LINE_END = /\r\n?|\n/g;
+const MARK = /\r\n?|\n|[[\]]|, ?|team *\d *wins/gi;
+const LIST_START = /^\[[\s"']*team\s*\d/i;
+
+export interface Cut extends Entry {
+  /** Whether another game stands on the same line, outside any list. */
+  readonly crowded: boolean;
+  /** A stretch of the text that comes next. */
+  readonly following: string;
+}
+
+/**
+ * A place in a listing that arrives in pieces, and the rules for cutting it into entries. An entry
+ * is a line, or an item of a list as Java, Python or JSON print one, which may be wrapped.
+ * Before the end of the listing, `next` needs `LONGEST_ENTRY` characters ahead of it.
+ */
+export class Cursor {
+  text = '';
+  at = 0;
+  line = 1;
+  inList = false;
+  /** Why the last entry stopped in the middle of its line, if it did. */
+  midLine: 'crowded' | 'overlong' | undefined;
+
+  append(piece: string): void {
+    this.text = this.text.slice(this.at) + piece;
+    this.at = 0;
+  }
+
+  next(): Cut {
+    const { line, inList, midLine } = this;
+    const ahead = this.text.slice(this.at, this.at + LONGEST_ENTRY);
+    const { end, mark } = this.findEnd(ahead);
+    const text = midLine === 'overlong' ? '' : ahead.slice(0, end);
+
+    const atGame = /^t/i.test(mark);
+    const taken = atGame ? end : end + mark.length;
+    this.at += taken;
+    this.line += lineEnds(ahead.slice(0, taken));
+    this.inList = mark === '[' || (inList && mark !== ']');
+    if (mark === '') this.midLine = 'overlong';
+    else this.midLine = atGame && !inList ? 'crowded' : undefined;
+
+    const following = ahead.slice(taken);
+    if (!inList) return { line, text, following, crowded: atGame || midLine === 'crowded' };
+    const item = text.trimStart();
+    const indent = text.slice(0, text.length - item.length);
+    return {
+      line: line + lineEnds(indent),
+      text: unquoted(unwrapped(item)),
+      following,
+      crowded: false,
+    };
+  }
+
+  private findEnd(ahead: string): { end: number; mark: string } {
+    let games = 0;
+    MARK.lastIndex = 0;
+    for (let match; (match = MARK.exec(ahead));) {
+      const [mark] = match;
+      let ends: boolean;
+      if (mark === '[') ends = games === 0 && LIST_START.test(ahead.slice(match.index));
+      else if (mark[0] === ',' || mark === ']') ends = this.inList;
+      else if (mark.trim() === '') ends = !this.inList;
+      else ends = ++games > 1;
+      // A CR at the very end may be half of a CRLF, so it waits for the next entry.
+      if (ends && match.index < LONGEST_ENTRY - 1) return { end: match.index, mark };
+    }
+    return { end: Math.min(ahead.length, LONGEST_ENTRY - 1), mark: '' };
+  }
+}
+
+const lineEnds = (text: string) => text.match(LINE_END)?.length ?? 0;
+
+/** Wrapping either puts a line end in place of a space, or cuts through a word. */
+function unwrapped(item: string): string {
+  return item.replace(/ *(?:[\r\n] *)+/g, (gap, at: number) => {
+    const betweenWords = /^(\d:|\d Wins|Wins|$)/i.test(item.slice(at + gap.length));
+    return gap.includes(' ') || betweenWords ? ' ' : '';
+  });
+}
+
+/** A printed string's own line end is spelt out inside the quotes. */
+function unquoted(item: string): string {
+  return /^(["'])(.*?)(?:\\r)?(?:\\n)?\1 *$/.exec(item)?.[2] ?? item;
+}

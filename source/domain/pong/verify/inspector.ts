@@ -1,0 +1,103 @@
+import type { Catalogue } from '../catalogue.js';
+import { writeGame, writeHeading } from '../notation.js';
+import { readGame } from '../reading.js';
+import type { Cut } from './cursor.js';
+import type { Entry } from './findings.js';
+import type { Ledger } from './ledger.js';
+import type { Seen } from './seen.js';
+import { slipsIn } from './slips.js';
+
+/** Byte-order marks, the colours of a captured terminal, and the end-of-file mark of DOS. */
+// eslint-disable-next-line no-control-regex -- these are the characters to drop
+const INVISIBLE = /\ufeff|\x1b\[[\d;?]*[a-z]|\x1a/gi;
+
+const HEADING = /team\s*\d+\s*wins\s*:/i;
+const HEADING_AND_TURN = /team\s*\d+\s*wins\W*\d\s*:/i;
+/** A program's own total, such as "Team 1 wins: 13 games". */
+const TOTAL = /team\s*\d+\s*wins\s*:\s*\d/i;
+const PROMPT_SIGN = /[$%>#❯➜]/;
+/** What a spreadsheet or a joined list leaves after a game. */
+const PUNCTUATION = /["',;|][\s"',;|]*$/;
+
+const NO_HEADING = `it does not begin with "${writeHeading(1)}" or "${writeHeading(2)}"`;
+
+/** Judges one entry of any shape, and can say what is wrong with it. */
+export class Inspector {
+  private readonly endsInTurn: RegExp;
+  private readonly upToLastTurn: RegExp;
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly seen: Seen,
+    private readonly ledger: Ledger,
+  ) {
+    const codes = catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
+    const turn = `[12]:(?:${codes.sort((a, b) => b.length - a.length).join('|')})`;
+    this.endsInTurn = new RegExp(`(?:^|\\s)${turn}\\s*$`);
+    this.upToLastTurn = new RegExp(`^.*(?:${turn}|Wins:) ?`, 'i');
+  }
+
+  inspect(cut: Cut): void {
+    const { line, crowded, following } = cut;
+    let text = cut.text.replace(INVISIBLE, '');
+    if (!this.looksLikeGame(text)) {
+      this.ledger.skip({ line, text });
+    } else if (!HEADING.test(text)) {
+      this.ledger.illegal.add({ line, text, reason: NO_HEADING });
+    } else {
+      const isFirst = this.ledger.found + this.ledger.illegal.count === 0;
+      if (isFirst) text = this.afterQuestion({ line, text });
+      if (!HEADING.test(following)) text = this.beforePrompt({ line, text });
+      this.judge({ line, text }, crowded);
+    }
+  }
+
+  private looksLikeGame(text: string): boolean {
+    const heading = text.search(HEADING);
+    if (heading < 0) {
+      return !PROMPT_SIGN.test(text) && (HEADING_AND_TURN.test(text) || this.endsInTurn.test(text));
+    }
+    const quotedInCommand =
+      /["']/.test(text.charAt(heading - 1)) && PROMPT_SIGN.test(text.slice(0, heading));
+    return !quotedInCommand && (HEADING_AND_TURN.test(text) || !TOTAL.test(text));
+  }
+
+  /** A program's question shares a line with the first game when the answer was not captured. */
+  private afterQuestion({ line, text }: Entry): string {
+    const before = text.slice(0, text.search(HEADING));
+    if (!/\p{L}.*\W$/u.test(before) && !PROMPT_SIGN.test(before)) return text;
+    this.ledger.skip({ line, text: before });
+    return text.slice(before.length);
+  }
+
+  /** The shell's prompt shares a line with the last game when no line end was printed. */
+  private beforePrompt({ line, text }: Entry): string {
+    const game = this.upToLastTurn.exec(text)?.[0] ?? text;
+    const after = text.slice(game.length);
+    if (!PROMPT_SIGN.test(after)) return text;
+    this.ledger.skip({ line, text: after });
+    return game;
+  }
+
+  private judge(entry: Entry, crowded: boolean): void {
+    const { catalogue, ledger } = this;
+    const { line, text } = entry;
+    const heading = text.search(HEADING);
+    // Mere indentation stays, to be reported as spacing.
+    const from = text.slice(0, heading).trim() === '' ? 0 : heading;
+    const written = text.slice(from).replace(PUNCTUATION, '');
+    const game = readGame(catalogue.rules, catalogue.cups, written);
+    if ('fault' in game) {
+      ledger.illegal.add({ line, text, reason: game.fault });
+      return;
+    }
+
+    const index = catalogue.numberOf(game) - 1n;
+    if (this.seen.add(index)) ledger.addGame(Number(index));
+    else ledger.repeats.add(entry);
+    const slips = slipsIn(written, writeGame(game));
+    if (crowded) slips.push('shared-line');
+    else if (written !== text) slips.push('other-text');
+    ledger.addSlips(slips, entry);
+  }
+}

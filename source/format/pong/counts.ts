@@ -1,0 +1,48 @@
+import type { Catalogue } from '../../domain/pong/catalogue.js';
+import type { Lengths } from '../../domain/pong/lengths.js';
+import { writeTurns } from '../../domain/pong/notation.js';
+import { counted, grouped } from '../../domain/words.js';
+
+const BAR_WIDTH = 30n;
+
+export function countsAsJson(catalogue: Catalogue, lengths?: Lengths) {
+  return {
+    cups: catalogue.cups,
+    games: String(catalogue.size),
+    team1Wins: String(catalogue.wins(1)),
+    team2Wins: String(catalogue.wins(2)),
+    byLength:
+      lengths && Object.fromEntries([...lengths].map(([turns, games]) => [turns, String(games)])),
+  };
+}
+
+export function countsAsText(catalogue: Catalogue, lengths?: Lengths): string[] {
+  const width = grouped(catalogue.size).length;
+  const figure = (count: bigint) => grouped(count).padStart(width);
+  return [
+    title(catalogue),
+    `Games        ${figure(catalogue.size)}`,
+    `Team 1 wins  ${figure(catalogue.wins(1))}`,
+    `Team 2 wins  ${figure(catalogue.wins(2))}`,
+    ...(lengths?.size ? ['', ...chart(lengths)] : []),
+  ];
+}
+
+function title({ rules, cups, opening, winner }: Catalogue): string {
+  const parts = [rules.name, counted(cups, 'cup')];
+  if (opening.length > 0) parts.push(`opening ${writeTurns(opening).trimEnd()}`);
+  if (winner) parts.push(`won by Team ${winner}`);
+  return parts.join(', ');
+}
+
+function chart(lengths: Lengths): string[] {
+  const most = [...lengths.values()].reduce((a, b) => (a > b ? a : b));
+  const width = Math.max('Games'.length, grouped(most).length);
+  const row = (turns: string, games: string, bar = '') =>
+    `${turns.padStart('Turns'.length)}  ${games.padStart(width)}  ${bar}`.trimEnd();
+  const bar = (games: bigint) => '#'.repeat(Number((games * BAR_WIDTH + most / 2n) / most));
+  return [
+    row('Turns', 'Games'),
+    ...[...lengths].map(([turns, games]) => row(String(turns), grouped(games), bar(games))),
+  ];
+}
