@@ -19,7 +19,7 @@ export function analysisText(game: GestureGame, analysis: Analysis, exact: boole
     withFractions ? analysis.probabilities[gesture] : '',
   ]);
   const digits = String(analysis.total).length;
-  const note = `The exact fractions have up to ${digits} digits a side; --exact prints them.`;
+  const note = `The exact fractions have denominators of up to ${digits} digits; --exact prints them.`;
   const cycles = cycleExamples(game, MOST_CYCLES);
   const unlisted = analysis.cycles - cycles.length;
   return [
@@ -60,18 +60,18 @@ export function cycleExamples({ gestures, matrix }: GestureGame, most: number): 
 
 function fairness(game: GestureGame, { fair, againstUniform }: Analysis): string {
   if (fair)
-    return 'Fair: every gesture beats as many as it loses to, so nothing beats uniform play.';
-  const { replies, gain } = againstUniform;
+    return 'Fair: each gesture beats as many as it loses to, so nothing beats uniform play.';
+  const replies = names(game, againstUniform.replies, 'or');
   return (
-    'Not fair: some gestures beat more than they lose to. Against uniform play, ' +
-    `throwing ${names(game, replies, 'or')} gains ${gain} of a win a throw.`
+    'Not fair: some gestures beat more than they lose to. ' +
+    `The best reply to uniform play is ${replies}, which gains ${againstUniform.gain} of a win a throw.`
   );
 }
 
 function balance(game: GestureGame, { balanced, neverThrow }: Analysis): string {
   if (balanced) return 'Balanced: every gesture is worth throwing.';
-  const plural = neverThrow.length > 1 || game.plural[neverThrow[0]];
-  return `Not balanced: ${names(game, neverThrow, 'and')} ${plural ? 'are' : 'is'} never worth throwing.`;
+  const are = neverThrow.length > 1 || game.plural[neverThrow[0]] ? 'are' : 'is';
+  return `Not balanced: ${names(game, neverThrow, 'and')} ${are} never worth throwing.`;
 }
 
 function uniqueness(_: GestureGame, { unique }: Analysis): string {
@@ -81,16 +81,16 @@ function uniqueness(_: GestureGame, { unique }: Analysis): string {
 }
 
 function prospects({ matrix }: GestureGame, { balanced }: Analysis): string {
-  if (matrix.every((row) => row.every((outcome) => outcome === 0))) {
-    return 'Every throw is a tie, so no round can end.';
-  }
-  return balanced
-    ? 'Best play cannot be beaten in the long run, and cannot win in the long run either: it breaks even whatever the other side does.'
-    : 'Best play cannot be beaten in the long run. It wins in the long run only if the other side throws what is never worth throwing.';
+  if (matrix.every((row) => !row.includes(1))) return 'Every throw is a tie, so no round can end.';
+  const winning = balanced
+    ? 'It cannot win either: it breaks even whatever the other side does.'
+    : 'It comes out ahead only if the other side throws what is never worth throwing.';
+  return `In the long run, best play cannot be beaten. ${winning}`;
 }
 
 function cycleCount(_: GestureGame, { cycles }: Analysis): string {
-  return `The game holds ${cycles === 0 ? 'no three-gesture cycle' : counted(cycles, 'three-gesture cycle')}.`;
+  if (cycles === 0) return 'No three gestures make a cycle.';
+  return `The game holds ${counted(cycles, 'three-gesture cycle')}.`;
 }
 
 function names(game: GestureGame, gestures: readonly number[], conjunction: string): string {

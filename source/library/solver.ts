@@ -1,3 +1,4 @@
+import type { GestureGame } from '../domain/gestures/game.js';
 import { analysisOf } from '../domain/gestures/solver/analysis.js';
 import type { Game } from '../domain/keeper/game.js';
 import { quoted } from '../domain/words.js';
@@ -27,9 +28,7 @@ export interface SolvedGame {
 
 /** A gesture game's exact equilibrium and what it says about the game. The result is the caller's. */
 export function solve(game: Game): SolvedGame {
-  if (game.kind !== 'gestures') {
-    throw new TypeError(`${quoted(game.id)} is a Pong game; only a gesture game can be solved.`);
-  }
+  assertGestureGame(game);
   const { probabilities, weights, unique, fair, balanced, neverThrow, cycles } = analysisOf(game);
   return {
     game: game.id,
@@ -43,4 +42,14 @@ export function solve(game: Game): SolvedGame {
     neverThrow: neverThrow.map((gesture) => game.gestures[gesture]),
     cycles,
   };
+}
+
+/** A caller in plain JavaScript may pass anything, such as a game's id. */
+function assertGestureGame(game: Game | undefined): asserts game is GestureGame {
+  if (game?.kind === 'gestures') return;
+  throw new TypeError(
+    game?.kind === 'pong'
+      ? `${quoted(game.id)} is a Pong game; only a gesture game can be solved.`
+      : 'solve takes a game, as GameKeeper.builtIn().get(id) and parseRules(text) return.',
+  );
 }

@@ -2,7 +2,7 @@ import type { GestureGame } from '../game.js';
 import { countingCycles } from './cycles.js';
 import { solving, type Equilibrium } from './equilibrium.js';
 import { fractionText } from './fractions.js';
-import { netWins } from './proof.js';
+import { netWins } from './matrix.js';
 import { finish, remembered, type Steps } from './steps.js';
 
 /** Best play, and what it says about a game. Gestures are indices. */

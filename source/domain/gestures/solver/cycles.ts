@@ -1,4 +1,4 @@
-import type { Matrix } from './proof.js';
+import type { Matrix } from './matrix.js';
 import type { Steps } from './steps.js';
 
 /** Each gesture beats the next, and the last beats the first. */

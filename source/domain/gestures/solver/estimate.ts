@@ -1,12 +1,12 @@
 import { dot, factorize } from './linear-system.js';
-import { netWins, type Matrix } from './proof.js';
+import type { Matrix } from './matrix.js';
 import type { Steps } from './steps.js';
 
 /** A gesture is settled once its weight and its loss are this many times apart. */
 const SETTLED = 1e6;
 /** Below this mean of weight × loss, rounding errors drown what is left to learn. */
 const SMALLEST_GAP = 1e-20;
-const MOST_ITERATIONS = 60;
+const MOST_ITERATIONS = 40;
 /** How much of the way to the boundary a step goes. */
 const CAUTION = 0.99;
 
@@ -22,17 +22,18 @@ interface Point {
  *
  * An equilibrium solves `matrix × weight + loss = 0` with neither negative. That is a homogeneous
  * self-dual linear program, and Mehrotra's interior-point method follows its central path, which
- * ends at a strictly complementary solution however degenerate the game is.
+ * ends at a strictly complementary solution however degenerate the game is. A simplex library
+ * such as YALPS is about as quick but does not serve: it ends at a corner, which in a degenerate
+ * game leaves out most of the gestures worth throwing.
  */
 export function* estimating(matrix: Matrix): Steps<number[]> {
-  if (netWins(matrix).every((net) => net === 0)) return matrix.map(() => 1);
-
   const rows = matrix.map((row) => new Float64Array(row));
   const ones = new Float64Array(rows.length).fill(1);
   let point: Point = { weight: ones, loss: ones };
   for (let iteration = 0; iteration < MOST_ITERATIONS && !isSettled(point); iteration++) {
     const next = yield* improving(rows, point);
-    if (!(gapOf(next) > SMALLEST_GAP)) break;
+    const gap = gapOf(next);
+    if (!Number.isFinite(gap) || gap < SMALLEST_GAP) break;
     point = next;
   }
   // A gesture still in doubt is more often a very rare throw than a very narrow loser.

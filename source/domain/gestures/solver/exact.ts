@@ -1,4 +1,5 @@
-import { isWidestEquilibrium, type Matrix, type Solution } from './proof.js';
+import type { Matrix } from './matrix.js';
+import { isWidestEquilibrium, type Solution } from './proof.js';
 import type { Steps } from './steps.js';
 import { Tableau } from './tableau.js';
 

@@ -1,5 +1,7 @@
+import { seededRandom } from '../../random.js';
 import { lowestTerms } from './fractions.js';
-import type { Matrix, Solution } from './proof.js';
+import type { Matrix } from './matrix.js';
+import type { Solution } from './proof.js';
 import type { Steps } from './steps.js';
 import { Tableau } from './tableau.js';
 
@@ -66,7 +68,11 @@ class Basis {
    */
   *settling(target: number): Steps<number> {
     const { tableau, gestures, subsidy } = this;
-    for (const gesture of gestures) tableau.set(gesture, subsidy, tableau.denominator);
+    // Equal subsidies make ties everywhere, and games within games then take 2^depth pivots.
+    const uneven = seededRandom(target);
+    for (const gesture of gestures) {
+      tableau.set(gesture, subsidy, tableau.denominator * (1n + uneven.bigBelow(1_000_000n)));
+    }
     for (;;) {
       const value = (gesture: number) => tableau.at(gesture, target);
       const aid = (gesture: number) => tableau.at(gesture, subsidy);

@@ -1,6 +1,4 @@
-import type { GestureGame } from '../game.js';
-
-export type Matrix = GestureGame['matrix'];
+import type { Matrix } from './matrix.js';
 
 export interface Solution {
   /** How often to throw each gesture, in proportion. */
@@ -23,9 +21,4 @@ export function isWidestEquilibrium(matrix: Matrix, weights: readonly bigint[]):
     }
     return weights[gesture] > 0n ? score === 0n : weights[gesture] === 0n && score < 0n;
   });
-}
-
-/** Each gesture's wins less its losses. */
-export function netWins(matrix: Matrix): number[] {
-  return matrix.map((row) => row.reduce((net: number, outcome) => net + outcome, 0));
 }

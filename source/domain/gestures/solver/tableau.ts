@@ -1,4 +1,4 @@
-import type { Matrix } from './proof.js';
+import type { Matrix } from './matrix.js';
 import type { Steps } from './steps.js';
 
 const ROWS_PER_STEP = 16;

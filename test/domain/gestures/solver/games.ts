@@ -54,3 +54,33 @@ export const nested = (core, depth) =>
     const isFire = (b - core.length) % 2 === 0;
     return isFire || a === b - 1 ? -1 : 1;
   });
+
+/**
+ * Adds a gesture that loses to the last fire and water, and treats the rest at random. It is never
+ * worth throwing, but it leaves no game within the game to be solved apart.
+ */
+export function withSpoiler(matrix, seed) {
+  const random = seededRandom(seed);
+  const size = matrix.length;
+  return matrixOf(size + 1, (a, b) => {
+    if (b < size) return matrix[a][b];
+    return a >= size - 2 ? 1 : random.below(3) - 1;
+  });
+}
+
+/** The same game with its gestures in another order. */
+export const reordered = (matrix, order) => order.map((a) => order.map((b) => matrix[a][b]));
+
+/** Every game of this size: 3 outcomes for each pair. */
+export function* allMatrices(size) {
+  for (let code = 0; code < 3 ** ((size * (size - 1)) / 2); code++) {
+    let place = 0;
+    yield matrixOf(size, () => (Math.floor(code / 3 ** place++) % 3) - 1);
+  }
+}
+
+export function ruleFileOf(matrix) {
+  const { gestures } = gameOf(matrix);
+  const beats = gestures.map((name, a) => [name, gestures.filter((_, b) => matrix[a][b] > 0)]);
+  return JSON.stringify({ gestures, beats: Object.fromEntries(beats), unlisted: 'tie' });
+}

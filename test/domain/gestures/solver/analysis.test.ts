@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analysisOf } from '../../../../source/domain/gestures/solver/analysis.js';
+import { cyclesIn } from '../../../../source/domain/gestures/solver/cycles.js';
+import { builtInKeeper } from '../../../../source/platform/games.js';
+import { cyclic, gameOf, ladder, nested } from './games.js';
+import { anyMatrix } from './reference.js';
+
+test.each([
+  ['rps', '1 1 1', 1, '0', 'rock paper scissors'],
+  ['rpskl', '1 1 1 1 1', 5, '0', 'rock paper scissors spock lizard'],
+  ['rpsfw', '1 1 1 3 3', 4, '2/5', 'fire'],
+  ['rpmfw', '1 1 1 2 2', 3, '1/5', 'fire'],
+])('%s is played %s and holds %i cycles', (id, weights, cycles, gain, replies) => {
+  const game = builtInKeeper().get(id);
+  const analysis = analysisOf(game);
+  const named = analysis.againstUniform.replies.map((gesture) => game.gestures[gesture]);
+
+  expect(analysis.weights.join(' ')).toBe(weights);
+  expect(analysis).toMatchObject({ cycles, unique: true, balanced: true, fair: gain === '0' });
+  expect([analysis.againstUniform.gain, named.join(' ').toLowerCase()]).toEqual([gain, replies]);
+});
+
+test.each([7, 9, 11, 15, 25, 101])('RPS-%i is fair, and holds n(n² - 1)/24 cycles', (n) => {
+  expect(analysisOf(builtInKeeper().get(`rps${n}`))).toMatchObject({
+    probabilities: Array(n).fill(`1/${n}`),
+    fair: true,
+    unique: true,
+    cycles: (n * (n * n - 1)) / 24,
+  });
+});
+
+test('a gesture that beats all is the only one worth throwing', () => {
+  expect(analysisOf(gameOf(ladder(4)))).toMatchObject({
+    probabilities: ['1', '0', '0', '0'],
+    shares: [1, 0, 0, 0],
+    balanced: false,
+    neverThrow: [1, 2, 3],
+    againstUniform: { replies: [0], gain: '3/4' },
+    cycles: 0,
+  });
+});
+
+test('the rarest throw still has a share', () => {
+  const { shares } = analysisOf(gameOf(nested(cyclic(3), 40)));
+  expect(shares[0] * 3 ** 41).toBeCloseTo(1, 10);
+});
+
+test('every cycle is listed once, and counted', () => {
+  fc.assert(
+    fc.property(anyMatrix(10), (matrix) => {
+      const all = [...matrix.keys()];
+      const cycles = all
+        .flatMap((a) => all.flatMap((b) => all.map((c) => [a, b, c])))
+        .filter(([a, b, c]) => a < b && a < c && matrix[a][b] + matrix[b][c] + matrix[c][a] === 3);
+      expect([...cyclesIn(matrix)]).toEqual(cycles);
+      expect(analysisOf(gameOf(matrix)).cycles).toBe(cycles.length);
+    }),
+  );
+});

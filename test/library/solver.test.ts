@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { GameKeeper, parseRules, solve } from '../../source/index.js';
+import { throwdown } from '../support/command.js';
+
+const builtIn = (id) => GameKeeper.builtIn().get(id);
+
+test("returns the fields of the command's JSON", () => {
+  const printed = JSON.parse(throwdown(['solve', 'rpmfw', '--format', 'json']).stdout);
+  expect(solve(builtIn('rpmfw'))).toStrictEqual(printed);
+});
+
+test('names what is never worth throwing', () => {
+  const game = parseRules(`{
+    "gestures": ["rock", "paper", "scissors", "well"],
+    "beats": { "rock": ["scissors"], "paper": ["rock", "well"], "scissors": ["paper"], "well": ["rock", "scissors"] }
+  }`);
+  expect(solve(game)).toMatchObject({
+    probabilities: ['0', '1/3', '1/3', '1/3'],
+    balanced: false,
+    neverThrow: ['rock'],
+  });
+});
+
+test('changing a result changes neither the game nor the next result', () => {
+  const game = builtIn('rps');
+  const before = structuredClone(solve(game));
+  const { gestures, matrix, probabilities } = solve(game);
+  for (const list of [gestures, matrix[0], probabilities]) list.pop();
+  expect(solve(game)).toEqual(before);
+});
+
+test('says what is wrong with anything but a gesture game', () => {
+  expect(() => solve(builtIn('party-pong'))).toThrow('"party-pong" is a Pong game');
+  expect(() => solve('rps')).toThrow('solve takes a game');
+  expect(() => solve(undefined)).toThrow('solve takes a game');
+});
