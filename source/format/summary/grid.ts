@@ -1,0 +1,25 @@
+import type { GestureGame } from '../../domain/gestures/game.js';
+import type { MatchRecord } from '../../domain/gestures/match.js';
+import { shownTable } from '../../domain/gestures/reporter.js';
+
+export const HOW_TO_READ = "Each cell is the Computer's wins (+) or losses (-) with that pair.";
+
+/** Capital keys as headings, unless some are digits and would pass for scores. */
+export function headingsOf({ keys, gestures }: GestureGame): readonly string[] {
+  const lettered = keys.length > 0 && keys.every((key) => /[a-z]/.test(key));
+  return lettered ? keys.map((key) => key.toUpperCase()) : gestures;
+}
+
+/** The summary table as rows of text: headings first, totals last, and each row's label first. */
+export function gridOf(
+  record: MatchRecord,
+  columnLabels: readonly string[],
+  rowLabels = columnLabels,
+): string[][] {
+  const { rows, columns, cells, rowTotals, columnTotals, net } = shownTable(record);
+  return [
+    ['', ...columns.map((gesture) => columnLabels[gesture]), 'Tot'],
+    ...rows.map((gesture, row) => [rowLabels[gesture], ...cells[row], rowTotals[row]].map(String)),
+    ['Tot', ...columnTotals.map(String), `${net}/${record.tally.rounds}`],
+  ];
+}

@@ -1,0 +1,20 @@
+import type { MatchRecord } from '../../domain/gestures/match.js';
+import { summaryAsCsv } from './csv.js';
+import type { Format } from './formats.js';
+import { summaryAsJson } from './json.js';
+import { summaryAsMarkdown } from './markdown.js';
+import { summaryAsSvg } from './svg.js';
+import { matchAsTranscript, summaryAsText } from './text.js';
+
+const WRITERS: Record<Format, (record: MatchRecord) => string[]> = {
+  text: summaryAsText,
+  markdown: summaryAsMarkdown,
+  csv: summaryAsCsv,
+  json: summaryAsJson,
+  svg: summaryAsSvg,
+  transcript: matchAsTranscript,
+};
+
+export function formatSummary(record: MatchRecord, format: Format): string {
+  return `${WRITERS[format](record).join('\n')}\n`;
+}
