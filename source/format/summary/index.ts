@@ -18,3 +18,9 @@ const WRITERS: Record<Format, (record: MatchRecord) => string[]> = {
 export function formatSummary(record: MatchRecord, format: Format): string {
   return `${WRITERS[format](record).join('\n')}\n`;
 }
+
+/** Several summaries in one document. Only prose can be joined so. */
+export function formatSummaries(records: readonly MatchRecord[], format: 'text' | 'markdown') {
+  const between = format === 'text' ? `\n${'-'.repeat(72)}\n\n` : '\n';
+  return records.map((record) => formatSummary(record, format)).join(between);
+}

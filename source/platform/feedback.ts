@@ -1,0 +1,64 @@
+import { mkdirSync } from 'node:fs';
+import { writeFileSync as writeAtomically } from 'atomically';
+import { InputError } from '../domain/errors.js';
+import type { Unreadable } from '../domain/stored.js';
+import {
+  readResponse,
+  responseTo,
+  withDecision,
+  writeResponse,
+  type Form,
+  type Response,
+} from '../domain/studier.js';
+import { explainFileError } from './file-errors.js';
+import { userFolder } from './folders.js';
+import { writeNewFile } from './new-file.js';
+import { idAt, Shelf } from './shelf.js';
+
+export interface SavedResponse {
+  readonly id: string;
+  readonly response: Response;
+}
+
+/** The Studier's responses, a file each. */
+export class FeedbackStore {
+  private readonly shelf = new Shelf(userFolder('feedback'), '.json');
+
+  /** Oldest first. */
+  all(): { responses: SavedResponse[]; unreadable: Unreadable[] } {
+    const readings = this.shelf.ids().map((id) => this.read(id));
+    return {
+      responses: readings.filter((reading) => 'response' in reading),
+      unreadable: readings.filter((reading) => 'reason' in reading),
+    };
+  }
+
+  add(form: Form): void {
+    const now = new Date();
+    const text = writeResponse(responseTo(form, now.toISOString()));
+    saving(() => {
+      mkdirSync(this.shelf.folder, { recursive: true });
+      writeNewFile((suffix) => this.shelf.fileOf(idAt(now) + suffix), text);
+    });
+  }
+
+  /** The file is read afresh, since another copy may have added a decision of its own. */
+  decide(id: string, question: number, decision: string): void {
+    const reading = this.read(id);
+    if ('reason' in reading) throw new InputError(`Nothing was saved: ${reading.reason}.`);
+    const text = writeResponse(withDecision(reading.response, question, decision));
+    saving(() => writeAtomically(this.shelf.fileOf(id), text));
+  }
+
+  private read(id: string): SavedResponse | Unreadable {
+    return this.shelf.read(id, (text) => ({ response: readResponse(text) }));
+  }
+}
+
+function saving(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new InputError(`Nothing was saved: ${explainFileError(error)}.`);
+  }
+}

@@ -1,0 +1,46 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText } from '../domain/encoding.js';
+import { InputError } from '../domain/errors.js';
+import type { Unreadable } from '../domain/stored.js';
+import { explainFileError } from './file-errors.js';
+import { namesIn } from './folders.js';
+
+/** A folder of the user's files of one kind, each known by an id: its name without the ending. */
+export class Shelf {
+  constructor(
+    readonly folder: string,
+    private readonly ending: string,
+  ) {}
+
+  fileOf(id: string): string {
+    return join(this.folder, id + this.ending);
+  }
+
+  /** Oldest first. */
+  ids(): string[] {
+    try {
+      return namesIn(this.folder)
+        .filter((name) => name.endsWith(this.ending) && !name.startsWith('.'))
+        .map((name) => name.slice(0, -this.ending.length));
+    } catch (error) {
+      throw new InputError(`Cannot read ${this.folder}: ${explainFileError(error)}.`);
+    }
+  }
+
+  read<Content>(id: string, parse: (text: string) => Content): (Content & { id: string }) | Unreadable {
+    const file = this.fileOf(id);
+    try {
+      // Opening a named pipe would wait for ever.
+      if (!statSync(file).isFile()) return { id, file, reason: 'it is not a file' };
+      return { ...parse(decodeText(readFileSync(file))), id };
+    } catch (error) {
+      return { id, file, reason: explainFileError(error) };
+    }
+  }
+}
+
+/** "20260131-184502-071": ids sort by time, in UTC so that no clock change reorders them. */
+export function idAt(time: Date): string {
+  return time.toISOString().replace(/[-:Z]/g, '').replace(/[T.]/g, '-');
+}
