@@ -1,22 +1,72 @@
 import { Command, CommanderError } from 'commander';
-import { version } from '../../package.json';
+import { description, version } from '../../package.json';
 import { InputError } from '../domain/errors.js';
+import { likelyMeant, listed, printable, quoted } from '../domain/words.js';
 import { ClosedPipe, print, tell, writeMessage } from '../platform/output.js';
+import { canShowScreens } from '../platform/terminal-kind.js';
+import { addFeedbackCommand } from './feedback.js';
+import { addHistoryCommands } from './history/index.js';
+import { addMatchCommands } from './match/index.js';
 import { addPongCommands } from './pong/index.js';
 import { addRulesCommands } from './rules/index.js';
 import type { ShowScreens } from './screens.js';
 import { addSolveCommand } from './solve.js';
 
-function createProgram(showScreens: ShowScreens): Command {
+const EXAMPLES = `
+Examples:
+  throwdown                             open the menu
+  throwdown play rps                    100 rounds of Rock, Paper, Scissors
+  throwdown solve rpsfw                 the exact best play
+  throwdown rules add my-game.csv       install a game of your own
+  throwdown pong list 3                 every game of Party Pong with 3 cups
+  throwdown pong verify 3 output.txt    check a listing
+  throwdown play --help                 more on one command`;
+
+const NO_SCREENS = `
+The menu needs a terminal that can draw screens. To play line by line:
+  throwdown play rps --plain`;
+
+/** Commander's complaints, on one line and in our voice. */
+function complain(text: string): void {
+  const complaint = printable(text.trim().replace('error: ', '').replaceAll('\n', ' '));
+  tell(`throwdown: ${complaint} (--help lists what is accepted)`);
+}
+
+function createProgram(show: ShowScreens): Command {
   const program = new Command('throwdown')
+    .description(description)
     .version(version)
+    .option('--ascii', 'draw with ASCII alone')
     .exitOverride()
-    .configureOutput({ writeOut: print, writeErr: writeMessage })
-    .action(() => showScreens({ screen: 'menu' }));
+    .configureOutput({ writeOut: print, writeErr: writeMessage, outputError: complain })
+    .addHelpText('after', EXAMPLES);
+  const showScreens: ShowScreens = (opening) => show(opening, { ascii: 'ascii' in program.opts() });
+
+  addMatchCommands(program, showScreens);
   addSolveCommand(program);
   addRulesCommands(program);
   addPongCommands(program, showScreens);
-  return program;
+  addHistoryCommands(program, showScreens);
+  addFeedbackCommand(program);
+
+  // Set last, since commands inherit the settings that stand when they are added.
+  program.helpCommand(true).allowExcessArguments();
+  return program.action(async () => {
+    if (program.args.length > 0) throw unknownCommand(program);
+    if (canShowScreens()) return showScreens({ screen: 'menu' });
+    program.outputHelp({ error: true });
+    tell(NO_SCREENS);
+    process.exitCode = 2;
+  });
+}
+
+function unknownCommand({ args: [typed], commands }: Command): InputError {
+  const names = commands.map((command) => command.name());
+  const meant = likelyMeant(typed, names);
+  return new InputError(
+    `There is no command ${quoted(typed)}${meant ? `; did you mean ${meant}?` : '.'} ` +
+      `The commands are ${listed(names)}.`,
+  );
 }
 
 /** Runs one command line. Exit status: 0 done, 1 a check found problems, 2 unusable input. */

@@ -1,9 +1,12 @@
 import type { PongGame } from '../domain/pong/game.js';
+import type { Format } from '../format/summary/formats.js';
+import type { Sitting } from '../platform/matches/sitting.js';
 
-/** The screen at which the application opens. */
+/** The screen at which the application opens. `format` is for the summary printed on quitting. */
 export type Opening =
   | { readonly screen: 'menu' }
+  | { readonly screen: 'throw'; readonly sitting: Sitting; readonly format: Format }
   | { readonly screen: 'pong'; readonly game: PongGame; readonly cups: number };
 
 /** Runs the full-screen application. The Runner supplies it, so that no command imports React. */
-export type ShowScreens = (opening: Opening) => Promise<void>;
+export type ShowScreens = (opening: Opening, options?: { ascii: boolean }) => Promise<void>;

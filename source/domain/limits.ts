@@ -8,3 +8,5 @@ export const LIMITS = {
   rounds: 1_000_000,
   seed: 2 ** 32 - 1,
 } as const;
+
+export const DEFAULT_ROUNDS = 100;

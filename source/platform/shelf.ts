@@ -28,7 +28,10 @@ export class Shelf {
     }
   }
 
-  read<Content>(id: string, parse: (text: string) => Content): (Content & { id: string }) | Unreadable {
+  read<Content>(
+    id: string,
+    parse: (text: string) => Content,
+  ): (Content & { id: string }) | Unreadable {
     const file = this.fileOf(id);
     try {
       // Opening a named pipe would wait for ever.

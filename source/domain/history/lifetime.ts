@@ -22,6 +22,12 @@ export class Lifetime {
   private readonly byOpponent = new Map<string, Standing>();
   private readonly latestByGame = new Map<string, SavedMatch>();
 
+  static of(matches: Iterable<SavedMatch>): Lifetime {
+    const lifetime = new Lifetime();
+    for (const match of matches) lifetime.add(match);
+    return lifetime;
+  }
+
   add(match: SavedMatch): void {
     const { game, thinker } = match.setup;
     const { friendWins, computerWins } = match.tally;

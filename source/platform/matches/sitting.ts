@@ -35,6 +35,12 @@ export class Sitting {
     return trouble && `This match is not being saved: ${trouble}.`;
   }
 
+  /** For somebody who leaves with rounds to go. */
+  get howToResume(): string | undefined {
+    if (this.finished || this.id === undefined || this.warning) return undefined;
+    return `The match is saved. To go on: throwdown history resume ${this.id}`;
+  }
+
   play(friend: number): Throw {
     const thrown = this.match.play(friend);
     this.journal.append([throwLine(thrown)]);

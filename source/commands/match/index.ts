@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import { THINKER_IDS } from '../../domain/gestures/thinkers/registry.js';
+import type { ShowScreens } from '../screens.js';
+import { choiceOption, matchOptions, plainOption, type MatchOptions } from './options.js';
+import type { SimulateOptions } from './simulate.js';
+
+const PLAY_EXAMPLES = `
+Examples:
+  throwdown play rps                              100 rounds, a key a throw
+  throwdown play rpskl --thinker learner          against an opponent that learns
+  throwdown play ./my-game.csv --rounds 10        a game of your own
+  throwdown play rps --format json < throws.txt   a throw a line, from a file`;
+
+const SIMULATE_EXAMPLES = `
+Examples:
+  throwdown simulate rpsfw --thinker learner --rounds 1000
+  throwdown simulate rps --seed 7 --format svg > table.svg`;
+
+function addMatchCommand(program: Command, name: string): Command {
+  const command = program
+    .command(name)
+    .argument('<game>', "a game's id or the path of a rule file");
+  for (const option of matchOptions()) command.addOption(option);
+  return command;
+}
+
+export function addMatchCommands(program: Command, showScreens: ShowScreens): void {
+  addMatchCommand(program, 'play')
+    .description('play a gesture game against the computer')
+    .addOption(plainOption())
+    .addHelpText('after', PLAY_EXAMPLES)
+    .action(async (game: string, options: MatchOptions) => {
+      const { play } = await import('./play.js');
+      await play(game, options, showScreens);
+    });
+
+  addMatchCommand(program, 'simulate')
+    .description('let two Thinkers play each other')
+    .addOption(
+      choiceOption('--against <id>', 'how the Friend plays', THINKER_IDS).default(
+        'uniform',
+        'uniform',
+      ),
+    )
+    .addHelpText('after', SIMULATE_EXAMPLES)
+    .action(async (game: string, options: SimulateOptions) => {
+      const { runSimulation } = await import('./simulate.js');
+      runSimulation(game, options);
+    });
+}
