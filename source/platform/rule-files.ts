@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeText } from '../domain/encoding.js';
 import { InputError } from '../domain/errors.js';
+import { tooLarge } from '../domain/keeper/parse-rules.js';
 import { LIMITS } from '../domain/limits.js';
 import { printable } from '../domain/words.js';
 import { explainFileError } from './file-errors.js';
@@ -14,12 +15,7 @@ export function readRuleFile(path: string): string {
   } catch (error) {
     throw new InputError(`Cannot read ${printable(path)}: ${explainFileError(error)}.`);
   }
-  if (size > LIMITS.ruleFileBytes) {
-    const megabytes = LIMITS.ruleFileBytes / 2 ** 20;
-    throw new InputError(
-      `${printable(path)} is too large: a rule file has at most ${megabytes} MB.`,
-    );
-  }
+  if (size > LIMITS.ruleFileBytes) throw tooLarge(path);
   return decodeText(bytes.subarray(0, size));
 }
 

@@ -1,53 +1,63 @@
-import type { About } from '../about.js';
-import type { Outcome } from '../gestures/game.js';
-import type { PongGame } from '../pong/game.js';
-import { type Cycle, outcomeInCycle } from './cycle.js';
+import { InputError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { printable } from '../words.js';
+import { Draft } from './draft.js';
 import type { Game } from './game.js';
-import { idFromFileName, UNNAMED } from './ids.js';
-import { assignKeys } from './keys.js';
+import { gestureRules } from './gesture-rules.js';
+import { idFromFileName, stemOf, UNNAMED } from './ids.js';
+import { Problems } from './problems.js';
+import { readDocument } from './readers/document.js';
+import { looksLikeJson, parseJson } from './readers/json.js';
+import { readPlainText } from './readers/plain-text.js';
+import { LONGEST_PHRASE } from './schema.js';
+import { tidy } from './text.js';
 
-type Pairs = Record<string, string[] | Record<string, string | null>>;
-interface Written extends Partial<About> {
-  gestures?: (string | { name: string; key?: string; plural?: boolean })[];
-  cycle?: Cycle;
-  matrix?: Outcome[][];
-  beats?: Pairs;
-  ties?: Pairs;
-  overshoot?: PongGame['overshoot'];
-  plays?: { code: string; opponentLoses?: number; throwerLoses?: number }[];
+export interface ParseOptions {
+  /** The file's name: shown in errors, and the game's id and name unless it gives its own. */
+  readonly file?: string;
 }
 
-export function parseRules(text: string, { file = UNNAMED }: { file?: string } = {}): Game {
-  const written = JSON.parse(text) as Written;
-  const { id = idFromFileName(file), name = id, description = '', menu = {}, cycle } = written;
-  const about = { id, name, description, menu };
-  if (written.plays) {
-    const plays = written.plays.map((play) => ({ opponentLoses: 0, throwerLoses: 0, ...play }));
-    return { ...about, kind: 'pong', gestures: [], overshoot: written.overshoot ?? 'void', plays };
-  }
-  const entries = (written.gestures ?? []).map((it) =>
-    typeof it === 'string' ? { name: it } : it,
+/**
+ * Reads a rule file in any of the shapes that docs/rule-files.md lists.
+ * Throws a RulesError, which lists every problem, unless the text gives exactly one game.
+ */
+export function parseRules(text: string, { file }: ParseOptions = {}): Game {
+  refuseUnusable(text, file);
+  const problems = new Problems(file);
+  const plain = text
+    .replace(/\r{0,2}\n|\r/g, '\n')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/^```.*/gm, '');
+
+  const { about, rules } = looksLikeJson(plain)
+    ? readDocument(parseJson(plain, problems), problems)
+    : { about: {}, rules: readTextRules(plain, problems) };
+  if (problems.any) throw problems.toError();
+
+  const id = idFromFileName(file ?? UNNAMED);
+  const name = tidy(printable(stemOf(file ?? '')).slice(0, LONGEST_PHRASE)) || id;
+  return { id, name, description: '', menu: {}, ...about, ...rules };
+}
+
+function readTextRules(text: string, problems: Problems) {
+  const draft = new Draft(problems);
+  readPlainText(text, draft);
+  return gestureRules(draft);
+}
+
+export function tooLarge(file: string): InputError {
+  const megabytes = LIMITS.ruleFileBytes / 2 ** 20;
+  return new InputError(
+    `${printable(file)} is too large: a rule file has at most ${megabytes} MB.`,
   );
-  const gestures = entries.map((entry) => entry.name);
-  const matrix =
-    written.matrix ??
-    gestures.map((_, a) =>
-      gestures.map((_, b) => (cycle ? outcomeInCycle(cycle, gestures.length, a, b) : 0)),
-    );
-  const verbs = gestures.map(() => gestures.map((): string | undefined => undefined));
-  for (const pairs of [written.beats, written.ties]) {
-    for (const [subject, others] of Object.entries(pairs ?? {})) {
-      for (const other of Array.isArray(others) ? others : Object.keys(others)) {
-        const [a, b] = [gestures.indexOf(subject), gestures.indexOf(other)];
-        if (pairs === written.beats) [matrix[a][b], matrix[b][a]] = [1, -1];
-        if (!Array.isArray(others)) verbs[a][b] = others[other] ?? undefined;
-      }
-    }
+}
+
+function refuseUnusable(text: string, file = 'The rule file'): void {
+  if (typeof text !== 'string') throw new TypeError('parseRules takes the text of a rule file.');
+  if (text.length > LIMITS.ruleFileBytes) throw tooLarge(file);
+  if (text.trim() === '') throw new InputError(`${printable(file)} is empty.`);
+  if (text.includes('\0')) {
+    throw new InputError(`${printable(file)} is not text. If it is a spreadsheet, save it as CSV.`);
   }
-  const keys = assignKeys(
-    gestures,
-    entries.map((entry) => entry.key),
-  );
-  const plural = entries.map((entry) => entry.plural ?? false);
-  return { ...about, kind: 'gestures', gestures, keys, plural, matrix, verbs };
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import { counted, printable } from '../words.js';
+import { counted, grouped, printable } from '../words.js';
 
 export interface Problem {
   /** Counted from 1. */
@@ -30,4 +30,39 @@ export class RulesError extends InputError {
 
 function describe({ line, message }: Problem): string {
   return `Line ${line}: ${message}`;
+}
+
+const MOST_PROBLEMS = 1000;
+
+/** Gathers a file's problems, so that all of them can be reported at once. */
+export class Problems {
+  private readonly found = new Map<string, Problem>();
+
+  constructor(private readonly file?: string) {}
+
+  get any(): boolean {
+    return this.found.size > 0;
+  }
+
+  add(line: number, message: string): void {
+    if (this.found.size === MOST_PROBLEMS) {
+      this.stop(line, `Checking stops here, after ${grouped(MOST_PROBLEMS)} problems.`);
+    }
+    this.record({ line, message });
+  }
+
+  /** For a problem after which nothing more can be understood. */
+  stop(line: number, message: string): never {
+    this.record({ line, message });
+    throw this.toError();
+  }
+
+  toError(): RulesError {
+    const inOrder = [...this.found.values()].sort((a, b) => a.line - b.line);
+    return new RulesError(inOrder, this.file);
+  }
+
+  private record({ line, message }: Problem): void {
+    this.found.set(`${line} ${message}`, { line, message: printable(message) });
+  }
 }

@@ -1,0 +1,128 @@
+import type { About } from '../../about.js';
+import { Draft } from '../draft.js';
+import { gestureRules } from '../gesture-rules.js';
+import type { Problems } from '../problems.js';
+import { ABOUT_FIELDS, MENU_FIELDS, OUTCOME_FIELDS, PONG_FIELDS } from '../schema.js';
+import { nameKey } from '../text.js';
+import { readCollection, readGestureList, readMap } from './collections.js';
+import { entriesOf, type Field, FieldSet, isNote, namesOf, sole, valuesOf } from './fields.js';
+import { type Entry, type Node, textOf } from './json.js';
+import { pongRules } from './pong.js';
+import { isRelation, OUTCOME_OF, RELATION_FIELDS, squashed, words } from './vocabulary.js';
+
+const ABOUT = { ...namesOf(ABOUT_FIELDS), name: ['name', 'title'], menu: ['menu'] };
+const MENU = new FieldSet(namesOf(MENU_FIELDS));
+const PONG = new FieldSet({ ...ABOUT, ...namesOf(PONG_FIELDS), plays: ['plays'] });
+const GESTURES = new FieldSet({
+  ...ABOUT,
+  gestures: words(`gestures moves choices options weapons items elements shapes signs hands
+    symbols throws names objects`),
+  ...RELATION_FIELDS,
+  outcomes: words(`matrix rules table payoff payoffs payoff_matrix outcomes results matchups
+    relations relationships pairs records rows data`),
+  ...namesOf(OUTCOME_FIELDS),
+});
+const WRAPPERS = words('game rules data config settings');
+
+/** Reads a whole JSON file: what the game says about itself, and its rules. */
+export function readDocument(root: Node, problems: Problems) {
+  const entries = entriesAtTop(root);
+  if (isPong(entries)) {
+    const fields = PONG.sort(entries, problems);
+    return { about: readAbout(fields, problems), rules: pongRules(fields, problems) };
+  }
+  const gestures = gesturesAtTop(entries);
+  const fields = GESTURES.sort(
+    entries.filter((entry) => !gestures.has(entry)),
+    problems,
+  );
+  const about = readAbout(fields, problems);
+  return { about, rules: gestureRules(draftOf(fields, [...gestures], problems)) };
+}
+
+function entriesAtTop(root: Node): Entry[] {
+  if (root.type !== 'object') return [{ name: 'rules', line: root.line, value: root }];
+  const [only, ...others] = root.entries.filter(({ name }) => !isNote(name));
+  const isWrapper = root.entries.length > 0 && others.length === 0 && root.entries.includes(only);
+  return isWrapper && WRAPPERS.includes(squashed(only.name))
+    ? entriesAtTop(only.value)
+    : root.entries;
+}
+
+function isPong(entries: readonly Entry[]): boolean {
+  const valueOf = (role: string) => entries.find(({ name }) => PONG.roleOf(name) === role)?.value;
+  const [kind, plays] = [valueOf('kind'), valueOf('plays')];
+  const said = kind?.type === 'scalar' ? nameKey(textOf(kind)) : '';
+  if (said === 'pong' || said === 'gestures') return said === 'pong';
+  return plays?.type === 'array' && plays.items.some(({ type }) => type === 'object');
+}
+
+/**
+ * The keys that are gestures, in a file that is a bare map from winner to losers. Fields may stand
+ * among them, and a gesture may be called "name" or "cycle": what tells is being an opponent.
+ */
+function gesturesAtTop(entries: readonly Entry[]): Set<Entry> {
+  const isField = ({ name }: Entry) => GESTURES.roleOf(name) !== undefined || isNote(name);
+  const others = entries.filter((entry) => !isField(entry));
+  const keys = new Set(entries.map(({ name }) => nameKey(name)));
+  const named = new Set(others.flatMap(({ value }) => wordsIn(value)));
+  const isOpponent = ({ name }: Entry) => named.has(nameKey(name));
+  const hasOpponent = ({ value }: Entry) => wordsIn(value).some((word) => keys.has(word));
+  const isShapedAlike = ({ value }: Entry) =>
+    others.some((other) => other.value.type === value.type);
+
+  const gestures = entries.filter((entry) => {
+    if (isField(entry)) return isOpponent(entry) && isShapedAlike(entry);
+    if (isOpponent(entry) || hasOpponent(entry)) return true;
+    return (
+      entry.value.type !== 'scalar' && (entries.length === 1 || !GESTURES.likelyMeant(entry.name))
+    );
+  });
+  const chosen = new Set(gestures);
+  const hasOwnList = entries.some(
+    (entry) =>
+      !chosen.has(entry) &&
+      /^(gestures|beats|outcomes|cycle)$/.test(GESTURES.roleOf(entry.name) ?? ''),
+  );
+  return hasOwnList && !gestures.some(isOpponent) ? new Set() : chosen;
+}
+
+function wordsIn(node: Node): string[] {
+  if (node.type === 'scalar') return [nameKey(textOf(node))];
+  if (node.type === 'array') return node.items.flatMap(wordsIn);
+  return node.entries.flatMap(({ name, value }) => [nameKey(name), ...wordsIn(value)]);
+}
+
+function readAbout(fields: readonly Field[], problems: Problems): Partial<About> {
+  const { id, name, description } = valuesOf(ABOUT_FIELDS, fields, problems);
+  const menu = sole(fields, 'menu', problems);
+  const places = menu ? entriesOf(menu.value, '{ "order": 1 }', problems) : [];
+  return {
+    ...(id !== undefined && { id }),
+    ...(name !== undefined && { name }),
+    ...(description !== undefined && { description }),
+    menu: valuesOf(MENU_FIELDS, MENU.sort(places, problems), problems),
+  };
+}
+
+function draftOf(fields: readonly Field[], bareMap: readonly Entry[], problems: Problems): Draft {
+  const draft = new Draft(problems);
+  const { cycle: way, unlisted } = valuesOf(OUTCOME_FIELDS, fields, problems);
+  const cycleLine = fields.find(({ role }) => role === 'cycle')?.line ?? 1;
+  if (way) draft.cycle = { way, line: cycleLine };
+  draft.unlistedAreTies = unlisted !== undefined;
+
+  const list = sole(fields, 'gestures', problems);
+  if (list) readGestureList(list.value, draft);
+  else if (way)
+    problems.add(cycleLine, '"cycle" needs the gestures in order, as a list under "gestures".');
+
+  readMap(bareMap, draft);
+  // Ties come last, because they seldom name every gesture.
+  const tiesLast = fields.toSorted((a, b) => Number(a.role === 'ties') - Number(b.role === 'ties'));
+  for (const { role, value } of tiesLast) {
+    if (role === 'outcomes') readCollection(value, draft);
+    else if (isRelation(role)) readCollection(value, draft, OUTCOME_OF[role]);
+  }
+  return draft;
+}

@@ -1,0 +1,99 @@
+import { likelyMeant, quoted } from '../../words.js';
+import type { Draft } from '../draft.js';
+import { nameKey } from '../text.js';
+import { readCells } from './cells.js';
+import type { Grid, LabelledRow } from './grid.js';
+import { numberIn, relationIn, resultIn } from './vocabulary.js';
+
+const TOTAL = /^(tot|totals?|grand total|sum|net|score|wins):?$/;
+const REMARK = /^(notes?|comments?|remarks?|description)$/;
+
+/** Reads a table of gestures against gestures. The heading gives their order, and the row wins. */
+export function readTable(grid: Grid, draft: Draft): void {
+  const { heading, corner } = grid;
+  if (relationIn(corner) === -1 || /^los(er|ing)\b/i.test(corner)) {
+    draft.problems.add(
+      heading.line,
+      `${quoted(corner)} suggests that the column wins, but in a table the row wins. Swap rows and columns, or reword it.`,
+    );
+  }
+  const columns = gestureColumns(grid);
+  const names = columns.map((column) => heading.cells[column]);
+  for (const name of names) draft.declare({ name, line: heading.line });
+  draft.isClosed = true;
+
+  const rows = grid.rows.filter((row) => draft.knows(row.name) || !isAside(row));
+  checkRows(rows, names, heading.line, draft);
+  const lacksDiagonal =
+    grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
+  readCells(
+    names,
+    rows.map((row) => {
+      const own = heading.cells.findIndex((name) => nameKey(name) === nameKey(row.name));
+      const cells = lacksDiagonal ? row.cells.toSpliced(own, 0, '') : row.cells;
+      const hasStray = cells.some(
+        (cell, column) => !heading.cells[column] && resultIn(cell) !== undefined,
+      );
+      const isShort = grid.isTyped && cells.length < heading.cells.length;
+      // A row that does not fit the heading is passed on whole, to be reported by its length.
+      if (isShort) return { ...row, cells };
+      return {
+        ...row,
+        cells: hasStray ? [...names, ''] : columns.map((column) => cells[column] ?? ''),
+      };
+    }),
+    draft,
+  );
+}
+
+/** Leaves out empty columns, remarks and totals. */
+function gestureColumns({ heading, rows }: Grid): number[] {
+  const labels = new Set(rows.map(({ name }) => nameKey(name)));
+  const sumsRows = (column: number) =>
+    rows.every(
+      ({ cells }) =>
+        numberIn(cells[column] ?? '') ===
+          cells.slice(0, column).reduce((sum, cell) => sum + (numberIn(cell) ?? 0), 0) ||
+        !cells[column],
+    );
+  return heading.cells.flatMap((cell, column) => {
+    const name = nameKey(cell);
+    const isTotal = TOTAL.test(name) && (!labels.has(name) || sumsRows(column));
+    return name === '' || isTotal || (REMARK.test(name) && !labels.has(name)) ? [] : [column];
+  });
+}
+
+/** A comment, a total or a footnote. */
+function isAside({ name, cells }: LabelledRow): boolean {
+  return (
+    /^(#|\/\/)/.test(name) ||
+    TOTAL.test(nameKey(name)) ||
+    cells.every((cell) => resultIn(cell) === undefined)
+  );
+}
+
+function checkRows(
+  rows: readonly LabelledRow[],
+  names: readonly string[],
+  line: number,
+  draft: Draft,
+): void {
+  const lines = new Map<string, number>();
+  for (const row of rows) {
+    const first = lines.get(nameKey(row.name));
+    if (first === undefined) lines.set(nameKey(row.name), row.line);
+    else
+      draft.problems.add(
+        row.line,
+        `The row ${quoted(row.name)} is given twice, first on line ${first}. Keep one.`,
+      );
+  }
+  const strangers = rows.map(({ name }) => name).filter((name) => !draft.knows(name));
+  for (const name of names) {
+    if (lines.has(nameKey(name)) || likelyMeant(name, strangers)) continue;
+    draft.problems.add(
+      line,
+      `The column ${quoted(name)} has no row. Add its row, or remove the column.`,
+    );
+  }
+}

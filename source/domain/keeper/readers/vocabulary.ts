@@ -1,0 +1,77 @@
+import type { Outcome } from '../../gestures/game.js';
+import { nameKey } from '../text.js';
+
+// The words that people's files use. A word whose direction is in doubt, such as "counters" or
+// "winners", is left out on purpose: a file that uses it is refused rather than read backwards.
+
+export const words = (list: string): string[] => list.trim().split(/\s+/);
+
+/** "defeated_by", "defeatedBy" and "Defeated by" are one word. */
+export function squashed(word: string): string {
+  return nameKey(word).replace(/[ _-]/g, '');
+}
+
+/** Fields, and phrases in a sentence, that say how a gesture fares against those that follow. */
+export const RELATION_FIELDS = {
+  beats: words(`beats beat defeats defeat wins win wins_against win_against wins_over win_over
+    wins_vs can_beat strong_against strong_vs stronger_than strengths strength losers victories
+    win_conditions winning_conditions winning_outcomes`),
+  losesTo: words(`loses_to lose_to lost_to loses lose losses loss loses_against lose_against
+    loses_vs beaten_by beat_by defeated_by weak_against weak_to weak_vs weaker_than weaknesses
+    weakness lose_conditions`),
+  ties: words(`ties tie ties_with tie_with tied_with ties_against draws draw draws_with draw_with
+    draws_against equals`),
+};
+
+export type Relation = keyof typeof RELATION_FIELDS;
+export const OUTCOME_OF: Record<Relation, Outcome> = { beats: 1, losesTo: -1, ties: 0 };
+
+export function isRelation(role: string | undefined): role is Relation {
+  return role !== undefined && Object.hasOwn(OUTCOME_OF, role);
+}
+
+/** Fields that say nothing about the rules. Any other field that we do not know is a problem. */
+export const NOTE_FIELDS = words(`$schema $comment // # comment comments note notes author authors
+  credit credits source url license licence created updated date description emoji icon symbol
+  image img color colour label`);
+
+function byOutcome(wins: string[], losses: string[], ties: string[]): Map<string, Outcome> {
+  const meaning = (list: string[], outcome: Outcome) =>
+    list.map((word) => [word, outcome] as const);
+  return new Map([...meaning(wins, 1), ...meaning(losses, -1), ...meaning(ties, 0)]);
+}
+
+const RESULTS = byOutcome(
+  words('win wins won w winner victory beats + > -> => →'),
+  words('lose loses loss lost l loser loose defeat <'),
+  words('tie ties tied t draw draws drawn d even ='),
+);
+
+const { beats, losesTo, ties } = RELATION_FIELDS;
+const joined = (list: string[]) => list.map((word) => word.replaceAll('_', ''));
+const RELATIONS = byOutcome(joined(beats), joined(losesTo), joined(ties));
+
+/** A number as keyboards, word processors and spreadsheets write it: +1, −1, 1.0, -1,00, (1). */
+export function numberIn(text: string): number | undefined {
+  const plain = text
+    .replace(/^'|\s/g, '')
+    .replace(/^[\u2010-\u2015\u2212]/, '-')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(',', '.');
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) + 0 : undefined;
+}
+
+/** What a table's cell says: a word such as "win", or +1, 0 or -1. */
+export function resultIn(text: string): Outcome | undefined {
+  const number = numberIn(text);
+  if (number === undefined) return RESULTS.get(nameKey(text));
+  return number === 1 || number === 0 || number === -1 ? number : undefined;
+}
+
+/** What the words between two names say: "beats", "ties with", "is crushed by". */
+export function relationIn(phrase: string): Outcome | undefined {
+  const plain = nameKey(phrase).replace(/^(is|are|gets?) /, '');
+  return (
+    RELATIONS.get(squashed(plain)) ?? (/(ed|[ewr]n|[^s]t|ck) by$/.test(plain) ? -1 : undefined)
+  );
+}

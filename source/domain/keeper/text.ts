@@ -1,0 +1,22 @@
+import { folded, printable } from '../words.js';
+
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+
+/** Text as its author sees it: without stray spaces or the invisible marks that pasting leaves. */
+export function tidy(text: string): string {
+  return text.replace(INVISIBLE, '').trim().replace(/ {2,}/g, ' ');
+}
+
+/** Two names are one gesture when this is the same. */
+export function nameKey(name: string): string {
+  return folded(tidy(name));
+}
+
+/** Control characters could steer a terminal, and half a surrogate pair cannot be saved. */
+export function isPlainText(text: string): boolean {
+  return /^[ -~]*$/.test(text) || (printable(text) === text && !/\p{Cs}/u.test(text));
+}
+
+export function lengthOf(text: string): number {
+  return Array.from(text).length;
+}
