@@ -8,26 +8,35 @@ import { GameKeeper, type RuleSource } from '../domain/keeper/keeper.js';
 import { parseRules } from '../domain/keeper/parse-rules.js';
 import type { PongGame } from '../domain/pong/game.js';
 import { listed, quoted } from '../domain/words.js';
+import { explainFileError } from './file-errors.js';
 import { namesIn, userFolder } from './folders.js';
 import { readRuleFile } from './rule-files.js';
 
-const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md)$/i;
+/** Not editors' backups. A workbook or YAML file is tried, so that its owner learns why it fails. */
+const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md|xlsx?|ods|ya?ml)$/i;
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
 
 function sourcesIn(folder: string, builtIn: boolean): RuleSource[] {
-  return namesIn(folder)
-    .filter((name) => RULE_FILE_NAME.test(name))
-    .map((name) => join(folder, name))
-    .map((file) => ({ file, builtIn, read: () => readRuleFile(file) }));
+  try {
+    return namesIn(folder)
+      .filter((name) => RULE_FILE_NAME.test(name))
+      .map((name) => join(folder, name))
+      .map((file) => ({ file, builtIn, read: () => readRuleFile(file) }));
+  } catch (error) {
+    const read = () => {
+      throw new InputError(`Cannot read this folder: ${explainFileError(error)}.`);
+    };
+    return [{ file: folder, builtIn, read }];
+  }
 }
 
-/** The package's own folder, whether this runs from source, from a bundle or installed. */
-export function packageFolder(): string {
-  return dirname(createRequire(import.meta.url).resolve('throwdown/package.json'));
+/** A path within our own package, whether this runs from source, from a bundle or installed. */
+export function inPackage(path: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve('throwdown/package.json')), path);
 }
 
 export function builtInSources(): RuleSource[] {
-  return sourcesIn(join(packageFolder(), 'source', 'rules'), true);
+  return sourcesIn(inPackage('source/rules'), true);
 }
 
 export function builtInKeeper(): GameKeeper {
@@ -39,11 +48,15 @@ export function loadKeeper(): GameKeeper {
   return new GameKeeper([...builtInSources(), ...sourcesIn(userFolder('rules'), false)]);
 }
 
+export function readGame(path: string): Game {
+  return parseRules(readRuleFile(path), { file: path });
+}
+
 /** A game by its id or the path of its rule file. An id outranks a file of the same name. */
 export function findGame(idOrPath: string): Game {
   const keeper = loadKeeper();
   const isPath = /[./\\]/.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
-  return isPath ? parseRules(readRuleFile(idOrPath), { file: idOrPath }) : keeper.get(idOrPath);
+  return isPath ? readGame(idOrPath) : keeper.get(idOrPath);
 }
 
 export function findGestureGame(idOrPath: string): GestureGame {

@@ -1,3 +1,84 @@
 import type { Command } from 'commander';
+import { InputError } from '../../domain/errors.js';
+import { ID, ID_RULE } from '../../domain/keeper/ids.js';
+import { quoted } from '../../domain/words.js';
+import { oneOf } from '../arguments.js';
+import type { AddOptions, NewOptions, RemoveOptions } from './manage.js';
+import type { ShowOptions } from './read.js';
 
-export const addRulesCommands: (program: Command) => void = () => {};
+const GAME = "a game's id, or the path of a rule file";
+const FILE = 'a rule file: JSON, a table (CSV, TSV, Markdown or typed), or sentences';
+
+const reading = () => import('./read.js');
+const managing = () => import('./manage.js');
+
+function gameId(text: string): string {
+  if (ID.test(text)) return text;
+  throw new InputError(`An id must be ${ID_RULE}, not ${quoted(text)}.`);
+}
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  throwdown rules ${line}`).join('\n')}`;
+}
+
+export function addRulesCommands(program: Command): void {
+  const rules = program
+    .command('rules')
+    .description('list and show the games, and write, check, add and remove your own')
+    .addHelpText('after', examples('list', 'show rpskl', 'check office.csv', 'add office.csv'));
+
+  rules
+    .command('list')
+    .description('list the built-in games and your own')
+    .addHelpText('after', examples('list'))
+    .action(async () => (await reading()).listGames());
+
+  rules
+    .command('show')
+    .description("show one game's rules")
+    .argument('<game>', GAME)
+    .option(
+      '--format <format>',
+      'text, or json for its rule file',
+      oneOf('The format', ['text', 'json']),
+    )
+    .addHelpText('after', examples('show rpskl', 'show office.csv --format json'))
+    .action(async (game: string, options: ShowOptions) =>
+      (await reading()).showGame(game, options),
+    );
+
+  rules
+    .command('check')
+    .description('report every problem in a rule file, or say back what it means')
+    .argument('<file>', FILE)
+    .addHelpText('after', examples('check office.csv'))
+    .action(async (file: string) => (await reading()).checkFile(file));
+
+  rules
+    .command('new')
+    .description('write ./ID.json, a working game to edit')
+    .argument('<id>', 'lower-case letters, digits and hyphens', gameId)
+    .option('--like <game>', `the game to start from: ${GAME}`, 'rps')
+    .option('--force', 'overwrite the file if it exists')
+    .addHelpText('after', examples('new office', 'new house-pong --like party-pong'))
+    .action(async (id: string, options: NewOptions) => (await managing()).newGame(id, options));
+
+  rules
+    .command('add')
+    .description('check a rule file, convert it and put it in the menu')
+    .argument('<file>', FILE)
+    .option('--id <id>', "the game's id, instead of the file's own", gameId)
+    .option('--force', 'replace your game with the same id')
+    .addHelpText('after', examples('add office.csv', 'add Sheet1.csv --id office --force'))
+    .action(async (file: string, options: AddOptions) => (await managing()).addGame(file, options));
+
+  rules
+    .command('remove')
+    .description('remove one of your games; its saved matches stay')
+    .argument('<id>', "the game's id")
+    .option('--force', 'do not complain if there is no such game')
+    .addHelpText('after', examples('remove office'))
+    .action(async (id: string, options: RemoveOptions) =>
+      (await managing()).removeGame(id, options),
+    );
+}

@@ -16,6 +16,7 @@ export interface RuleSource {
 
 export interface BrokenFile {
   readonly file: string;
+  readonly builtIn: boolean;
   /** One line. */
   readonly reason: string;
 }
@@ -88,7 +89,8 @@ export class GameKeeper {
     const entries = new Map<string, Entry>();
     for (const entry of readings.filter((reading) => 'game' in reading).sort(byClaimToId)) {
       const holder = entries.get(entry.game.id);
-      if (holder) broken.push({ file: entry.source.file, reason: clashWith(holder) });
+      const { file, builtIn } = entry.source;
+      if (holder) broken.push({ file, builtIn, reason: clashWith(holder) });
       else entries.set(entry.game.id, entry);
     }
     return (this.catalogued = { entries, broken });
@@ -102,12 +104,12 @@ export class GameKeeper {
 }
 
 function readSource(source: RuleSource): Entry | BrokenFile {
-  const { file } = source;
+  const { file, builtIn } = source;
   try {
     return { source, game: parseRules(source.read(), { file }) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { file, reason: error instanceof RulesError ? error.summary : error.message };
+    return { file, builtIn, reason: error instanceof RulesError ? error.summary : error.message };
   }
 }
 

@@ -1,0 +1,95 @@
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../../domain/errors.js';
+import type { Game } from '../../domain/keeper/game.js';
+import { idFromFileName } from '../../domain/keeper/ids.js';
+import type { GameKeeper } from '../../domain/keeper/keeper.js';
+import { toRuleFile } from '../../domain/keeper/rule-file.js';
+import { folded, listed, printable, quoted } from '../../domain/words.js';
+import { ruleFileText } from '../../format/rules-json.js';
+import { isAllTies, rulesInWords } from '../../format/rules.js';
+import { builtInKeeper, findGame, inPackage, loadKeeper } from '../../platform/games.js';
+import { printLines, tell } from '../../platform/output.js';
+import { installRuleFile, removeRuleFile, writeRuleFile } from '../../platform/rule-store.js';
+import { checkedGame } from './read.js';
+
+export interface RemoveOptions {
+  readonly force?: boolean;
+}
+
+export interface NewOptions extends RemoveOptions {
+  readonly like: string;
+}
+
+export interface AddOptions extends RemoveOptions {
+  readonly id?: string;
+}
+
+export function newGame(id: string, { like, force = false }: NewOptions): void {
+  if (builtInKeeper().isBuiltIn(id)) {
+    throw new InputError(
+      `"${id}" is a built-in game. Choose another id, as in: throwdown rules new my-${id} --like ${id}`,
+    );
+  }
+  const game = { ...findGame(like), id, name: id, description: '', menu: {} };
+  const $schema = pathToFileURL(inPackage('rules.schema.json')).href;
+  const file = `${id}.json`;
+  writeRuleFile(file, ruleFileText({ $schema, ...toRuleFile(game) }), force);
+  printLines([
+    `Wrote ${file}. Edit it, and then:`,
+    `  throwdown rules check ${file}`,
+    `  throwdown rules add ${file}`,
+  ]);
+}
+
+export function addGame(file: string, { id, force = false }: AddOptions): void {
+  const read = checkedGame(file, (problems) => tell(`${problems}\nNothing was added.`));
+  if (!read) return;
+  const game = { ...read, id: id ?? read.id };
+
+  const keeper = loadKeeper();
+  if (keeper.isBuiltIn(game.id)) {
+    throw new InputError(
+      `"${game.id}" is a built-in game, which cannot be replaced. Choose another id with --id.`,
+    );
+  }
+  const replaces = keeper.fileOf(game.id);
+  if (replaces !== undefined && !force) {
+    throw new InputError(
+      `You already have a game "${game.id}". Replace it with --force, or choose another id with --id.`,
+    );
+  }
+  const path = installRuleFile(game.id, ruleFileText(toRuleFile(game)), { force, replaces });
+  printLines([...rulesInWords(game), '', `Added as ${printable(path)}.`, nextStep(game)]);
+}
+
+function nextStep(game: Game): string {
+  if (game.kind === 'pong') return `Browse it with: throwdown pong --rules ${game.id}`;
+  return isAllTies(game)
+    ? `Solve it with: throwdown solve ${game.id}`
+    : `Play it with: throwdown play ${game.id}`;
+}
+
+export function removeGame(typed: string, { force }: RemoveOptions): void {
+  const keeper = loadKeeper();
+  const id = folded(typed);
+  const file = usersFile(keeper, id);
+  if (file !== undefined) {
+    removeRuleFile(file);
+    printLines([`Removed ${printable(file)}.`]);
+  } else if (keeper.isBuiltIn(id)) {
+    throw new InputError(`"${id}" is a built-in game, which cannot be removed.`);
+  } else if (!force) {
+    const own = keeper.list().flatMap((game) => (keeper.isBuiltIn(game.id) ? [] : [game.id]));
+    const choices = own.length > 0 ? `You have ${listed(own)}.` : 'You have added none.';
+    throw new InputError(`You have no game ${quoted(typed)}. ${choices}`);
+  }
+}
+
+/** A file that gives no game goes by its name, so that it can be removed too. */
+function usersFile(keeper: GameKeeper, id: string): string | undefined {
+  const working = keeper.isBuiltIn(id) ? undefined : keeper.fileOf(id);
+  return (
+    working ??
+    keeper.broken().find(({ file, builtIn }) => !builtIn && idFromFileName(file) === id)?.file
+  );
+}
