@@ -32,11 +32,9 @@ export function gameList(games: readonly Game[], isBuiltIn: (id: string) => bool
 
 /** A game's rules in words, as we understand them. */
 export function rulesInWords(game: Game): string[] {
+  const title = game.name === game.id ? game.id : `${game.name} (${game.id})`;
   const paragraphs = [
-    [
-      `${game.name} (${game.id}): ${sizeOf(game)}`,
-      ...(game.description ? wrap(game.description, WIDTH) : []),
-    ],
+    [`${title}: ${sizeOf(game)}`, ...(game.description ? wrap(game.description, WIDTH) : [])],
     ...(game.kind === 'pong' ? pongParagraphs(game) : gestureParagraphs(game)),
   ];
   return paragraphs

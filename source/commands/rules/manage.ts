@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../domain/errors.js';
 import type { Game } from '../../domain/keeper/game.js';
-import { idFromFileName } from '../../domain/keeper/ids.js';
+import { idFromFileName, stemOf } from '../../domain/keeper/ids.js';
 import type { GameKeeper } from '../../domain/keeper/keeper.js';
 import { toRuleFile } from '../../domain/keeper/rule-file.js';
 import { folded, listed, printable, quoted } from '../../domain/words.js';
@@ -44,7 +44,7 @@ export function newGame(id: string, { like, force = false }: NewOptions): void {
 export function addGame(file: string, { id, force = false }: AddOptions): void {
   const read = checkedGame(file, (problems) => tell(`${problems}\nNothing was added.`));
   if (!read) return;
-  const game = { ...read, id: id ?? read.id };
+  const game = id === undefined ? read : withId(read, id, file);
 
   const keeper = loadKeeper();
   if (keeper.isBuiltIn(game.id)) {
@@ -60,6 +60,11 @@ export function addGame(file: string, { id, force = false }: AddOptions): void {
   }
   const path = installRuleFile(game.id, ruleFileText(toRuleFile(game)), { force, replaces });
   printLines([...rulesInWords(game), '', `Added as ${printable(path)}.`, nextStep(game)]);
+}
+
+/** A game that was only named after its file, such as Sheet1.csv, is named after the id too. */
+function withId(game: Game, id: string, file: string): Game {
+  return { ...game, id, name: game.name === stemOf(file) ? id : game.name };
 }
 
 function nextStep(game: Game): string {

@@ -48,8 +48,8 @@ export class Outcomes implements Pick<GestureGame, 'matrix' | 'verbs'> {
     const { outcome, verb } = claim;
     if (outcome === undefined || !subject.isSure || !other.isSure) return;
     const conflict = this.conflict(claim, outcome, a, b);
-    if (conflict) return this.draft.problems.add(claim.other.line, conflict);
-    if (a === b) return;
+    if (conflict) this.draft.problems.add(claim.other.line, conflict);
+    if (conflict || a === b) return;
 
     [this.matrix[a][b], this.matrix[b][a]] = [outcome, opposite(outcome)];
     this.settledBy[a][b] = this.settledBy[b][a] ??= claim;

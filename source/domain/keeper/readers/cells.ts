@@ -3,6 +3,7 @@ import { counted, quoted } from '../../words.js';
 import type { Draft } from '../draft.js';
 import { nameKey } from '../text.js';
 import type { LabelledRow } from './grid.js';
+import { winnerNamed } from './phrases.js';
 import { numberIn, relationIn, resultIn } from './vocabulary.js';
 
 interface Cell {
@@ -64,11 +65,8 @@ function chooseNotation(cells: readonly Cell[]): Notation {
     );
   }
   const byResult: Notation = ({ text }) => results.get(text);
-  const byWinner: Notation = ({ text, row, column }) => {
-    const [isRow, isColumn] = [row.name, column].map((name) => nameKey(name) === nameKey(text));
-    if (isRow || isColumn) return (Number(isRow) - Number(isColumn)) as Outcome;
-    return results.get(text) === 0 ? 0 : undefined;
-  };
+  const byWinner: Notation = ({ text, row, column }) =>
+    winnerNamed(text, row.name, column) ?? (results.get(text) === 0 ? 0 : undefined);
   const misses = (notation: Notation) =>
     cells.filter((cell) => cell.text !== '' && notation(cell) === undefined).length;
   const missed = misses(byResult);

@@ -3,9 +3,10 @@ import { counted } from '../../words.js';
 import type { Draft } from '../draft.js';
 import { NO_DIRECTION } from '../gesture-rules.js';
 import { readCells } from './cells.js';
+import { readGesture } from './gesture.js';
 import { findGrid } from './grid.js';
 import { type Entry, mentionOf, type Node, shown, textOf } from './json.js';
-import { readGesture, readOpponents } from './opponents.js';
+import { readOpponents } from './opponents.js';
 import { readRecords, subjectOf } from './records.js';
 import type { Row } from './rows.js';
 import { readSentences } from './sentences.js';
@@ -17,20 +18,23 @@ import { numberIn, resultIn } from './vocabulary.js';
 
 /** The value of "gestures": names, records, or a map from name to details. */
 export function readGestureList(node: Node, draft: Draft): void {
-  if (node.type === 'object') return readMap(node.entries, draft);
-  if (node.type === 'scalar') {
-    return draft.problems.stop(
+  if (node.type === 'object') readMap(node.entries, draft);
+  else if (node.type === 'array') declareAll(node.items, draft);
+  else
+    draft.problems.stop(
       node.line,
       `Expected a list such as ["bear", "ninja"], not ${shown(node)}.`,
     );
-  }
-  for (const item of node.items) {
+}
+
+function declareAll(items: readonly Node[], draft: Draft): void {
+  for (const item of items) {
     const name = item.type === 'scalar' ? mentionOf(item) : subjectOf(item);
     if (name) draft.declare(name);
   }
   draft.isClosed = true;
   readRecords(
-    node.items.filter(({ type }) => type !== 'scalar'),
+    items.filter(({ type }) => type !== 'scalar'),
     draft,
   );
 }
@@ -43,26 +47,28 @@ export function readMap(entries: readonly Entry[], draft: Draft, stated?: Outcom
   draft.introduce(gestures);
   for (const gesture of gestures) {
     const { value } = gesture;
-    if (value.type === 'object') readGesture(gesture, value.entries, draft, stated);
+    if (value.type === 'object' && stated === undefined)
+      readGesture(gesture, value.entries, draft, 'map');
     else readOpponents(gesture, value, draft, stated ?? 1);
   }
 }
 
 /** Whatever holds outcomes: a map, a matrix, or a list of records, tuples or sentences. */
 export function readCollection(node: Node, draft: Draft, stated?: Outcome): void {
-  if (node.type === 'object') return readMap(node.entries, draft, stated);
-  if (node.type === 'scalar') {
-    if (textOf(node) === '') return;
-    return draft.problems.add(
+  if (node.type === 'object') readMap(node.entries, draft, stated);
+  else if (node.type === 'array') readList(node.line, node.items, draft, stated);
+  else if (textOf(node) !== '')
+    draft.problems.add(
       node.line,
       `Expected something like { "bear": ["ninja"] }, not ${shown(node)}.`,
     );
-  }
-  const { items } = node;
+}
+
+function readList(line: number, items: readonly Node[], draft: Draft, stated?: Outcome): void {
   if (items.length === 0) return;
   if (items.every((item) => item.type === 'scalar')) {
     const lines = items.map((item) => ({ line: item.line, text: textOf(item) }));
-    if (!readSentences(lines, draft, stated)) draft.problems.add(node.line, NO_DIRECTION);
+    if (!readSentences(lines, draft, stated)) draft.problems.add(line, NO_DIRECTION);
     return;
   }
   const rows = items.map(rowOf).filter((row) => row !== undefined);
@@ -77,24 +83,20 @@ function rowOf(node: Node): Row | undefined {
 }
 
 function readRows(rows: readonly Row[], draft: Draft, stated?: Outcome): void {
-  const isResult = (cell: string) =>
-    cell === '' || (resultIn(cell) ?? numberIn(cell)) !== undefined;
-  const isMatrix = rows.some(
-    ({ cells }) => cells.every(isResult) && !cells.every((cell) => draft.knows(cell)),
-  );
-  if (stated !== undefined && !(isMatrix && stated === 1)) return readTuples(rows, draft, stated);
-
-  const grid = draft.gestures.size === 0 && findGrid(rows, false);
-  if (grid) readTable(grid, draft);
-  else if (isMatrix || isSquareOfResults(rows, draft)) readMatrix(rows, draft);
-  else readTuples(rows, draft);
+  const grid = stated === undefined && findGrid(rows, false);
+  if (grid && draft.gestures.size === 0) readTable(grid, draft);
+  else if ((stated ?? 1) === 1 && isMatrix(rows, draft)) readMatrix(rows, draft);
+  else readTuples(rows, draft, stated);
 }
 
-/** Tells a matrix from tuples even when the gestures are called -1, 0 and 1. */
-function isSquareOfResults(rows: readonly Row[], draft: Draft): boolean {
+/** Tells results from pairs of names, even when the gestures are called -1, 0 and 1. */
+function isMatrix(rows: readonly Row[], draft: Draft): boolean {
+  const isResult = (cell: string) =>
+    cell === '' || (resultIn(cell) ?? numberIn(cell)) !== undefined;
+  const hasDiagonal = rows.every(({ cells }, row) => resultIn(cells[row] ?? '') === 0);
   return (
-    rows.length === draft.gestures.size &&
-    rows.every(({ cells }, row) => resultIn(cells[row] ?? '') === 0)
+    (hasDiagonal && rows.length === draft.gestures.size) ||
+    rows.some(({ cells }) => cells.every(isResult) && !cells.every((cell) => draft.knows(cell)))
   );
 }
 

@@ -1,9 +1,11 @@
 import type { About } from '../../about.js';
+
 import { Draft } from '../draft.js';
 import { gestureRules } from '../gesture-rules.js';
 import type { Problems } from '../problems.js';
 import { ABOUT_FIELDS, MENU_FIELDS, OUTCOME_FIELDS, PONG_FIELDS } from '../schema.js';
 import { nameKey } from '../text.js';
+import { gesturesAtTop } from './bare-map.js';
 import { readCollection, readGestureList, readMap } from './collections.js';
 import { entriesOf, type Field, FieldSet, isNote, namesOf, sole, valuesOf } from './fields.js';
 import { type Entry, type Node, textOf } from './json.js';
@@ -31,7 +33,7 @@ export function readDocument(root: Node, problems: Problems) {
     const fields = PONG.sort(entries, problems);
     return { about: readAbout(fields, problems), rules: pongRules(fields, problems) };
   }
-  const gestures = gesturesAtTop(entries);
+  const gestures = gesturesAtTop(entries, GESTURES, problems);
   const fields = GESTURES.sort(
     entries.filter((entry) => !gestures.has(entry)),
     problems,
@@ -42,11 +44,9 @@ export function readDocument(root: Node, problems: Problems) {
 
 function entriesAtTop(root: Node): Entry[] {
   if (root.type !== 'object') return [{ name: 'rules', line: root.line, value: root }];
-  const [only, ...others] = root.entries.filter(({ name }) => !isNote(name));
-  const isWrapper = root.entries.length > 0 && others.length === 0 && root.entries.includes(only);
-  return isWrapper && WRAPPERS.includes(squashed(only.name))
-    ? entriesAtTop(only.value)
-    : root.entries;
+  const said = root.entries.filter(({ name }) => !isNote(name));
+  const isWrapper = said.length === 1 && WRAPPERS.includes(squashed(said[0].name));
+  return isWrapper ? entriesAtTop(said[0].value) : root.entries;
 }
 
 function isPong(entries: readonly Entry[]): boolean {
@@ -55,42 +55,6 @@ function isPong(entries: readonly Entry[]): boolean {
   const said = kind?.type === 'scalar' ? nameKey(textOf(kind)) : '';
   if (said === 'pong' || said === 'gestures') return said === 'pong';
   return plays?.type === 'array' && plays.items.some(({ type }) => type === 'object');
-}
-
-/**
- * The keys that are gestures, in a file that is a bare map from winner to losers. Fields may stand
- * among them, and a gesture may be called "name" or "cycle": what tells is being an opponent.
- */
-function gesturesAtTop(entries: readonly Entry[]): Set<Entry> {
-  const isField = ({ name }: Entry) => GESTURES.roleOf(name) !== undefined || isNote(name);
-  const others = entries.filter((entry) => !isField(entry));
-  const keys = new Set(entries.map(({ name }) => nameKey(name)));
-  const named = new Set(others.flatMap(({ value }) => wordsIn(value)));
-  const isOpponent = ({ name }: Entry) => named.has(nameKey(name));
-  const hasOpponent = ({ value }: Entry) => wordsIn(value).some((word) => keys.has(word));
-  const isShapedAlike = ({ value }: Entry) =>
-    others.some((other) => other.value.type === value.type);
-
-  const gestures = entries.filter((entry) => {
-    if (isField(entry)) return isOpponent(entry) && isShapedAlike(entry);
-    if (isOpponent(entry) || hasOpponent(entry)) return true;
-    return (
-      entry.value.type !== 'scalar' && (entries.length === 1 || !GESTURES.likelyMeant(entry.name))
-    );
-  });
-  const chosen = new Set(gestures);
-  const hasOwnList = entries.some(
-    (entry) =>
-      !chosen.has(entry) &&
-      /^(gestures|beats|outcomes|cycle)$/.test(GESTURES.roleOf(entry.name) ?? ''),
-  );
-  return hasOwnList && !gestures.some(isOpponent) ? new Set() : chosen;
-}
-
-function wordsIn(node: Node): string[] {
-  if (node.type === 'scalar') return [nameKey(textOf(node))];
-  if (node.type === 'array') return node.items.flatMap(wordsIn);
-  return node.entries.flatMap(({ name, value }) => [nameKey(name), ...wordsIn(value)]);
 }
 
 function readAbout(fields: readonly Field[], problems: Problems): Partial<About> {

@@ -18,7 +18,7 @@ export interface Grid {
   readonly size: number;
 }
 
-const MOST_TITLE_ROWS = 50;
+export const MOST_TITLE_ROWS = 50;
 
 /** The heading is the row whose cells come back most often as the labels of later rows. */
 export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
@@ -28,14 +28,19 @@ export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefin
       .slice(0, 2)
       .map(nameKey),
   );
-  let best = { index: 0, labels: new Set<string>() };
+  let best = { index: 0, labels: new Set<string>(), score: 0 };
   rows.slice(0, MOST_TITLE_ROWS).forEach(({ cells }, index) => {
     const names = new Set(cells.map(nameKey));
     const labels = new Set(
       starts.slice(index + 1).flatMap((start) => start.find((cell) => names.has(cell)) ?? []),
     );
-    // Of equals the later wins, since a title may list the gestures too.
-    if (labels.size >= best.labels.size) best = { index, labels };
+    // Results come back too, so they count for less. Of equals the later wins, for a title may
+    // list the gestures.
+    const score = [...labels].reduce(
+      (sum, label) => sum + (resultIn(label) === undefined ? 2 : 1),
+      0,
+    );
+    if (score >= best.score) best = { index, labels, score };
   });
   if (best.labels.size < 2) return undefined;
 
@@ -45,9 +50,10 @@ export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefin
     .filter(({ cells }) => cells.join() !== heading.cells.join());
   if (body.length === 0) return undefined;
   const grid = cutOut(heading, body, (cell) => best.labels.has(nameKey(cell)), isTyped);
-  return holdsOutcomes(grid) || (!isTyped && grid.corner === '')
-    ? { ...grid, size: best.labels.size }
-    : undefined;
+  const hasEmptyCorner =
+    grid.corner === '' &&
+    heading.cells.findIndex((cell) => cell !== '') > body[0].cells.findIndex((cell) => cell !== '');
+  return holdsOutcomes(grid) || hasEmptyCorner ? { ...grid, size: best.labels.size } : undefined;
 }
 
 function cutOut(

@@ -1,47 +1,42 @@
 import type { Draft } from '../draft.js';
 import { nameKey } from '../text.js';
-import { findGrid, type Grid } from './grid.js';
+import { findGrid, type Grid, MOST_TITLE_ROWS } from './grid.js';
 import type { Node } from './json.js';
 import { isRecordHeading, readRecords } from './records.js';
 import { delimitedRows, type Row, typedRows } from './rows.js';
-import { readSentences } from './sentences.js';
+import { type Line, readSentences } from './sentences.js';
 import { readTable } from './table.js';
 import { readTuples } from './tuples.js';
 
 const COMMENT = /^\s*(#|\/\/)/;
-const MOST_TITLE_ROWS = 50;
+const NO_RULES =
+  'No rules were found. Give a table with the gestures across the top and down the side, and ' +
+  'win, lose or tie in its cells; lines such as "bear beats ninja"; or JSON such as ' +
+  '{ "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
 
 /** Reads a file that is not JSON: a table, records under a heading, triples or sentences. */
 export function readPlainText(text: string, draft: Draft): void {
   const [delimited, typed] = [[...delimitedRows(text)], [...typedRows(text)]];
   const lists = delimited.map((rows) => rows.filter(({ cells }) => !COMMENT.test(cells[0])));
 
-  const records = lists.map(recordsIn).find((found) => found !== undefined);
-  if (records) return readRecords(records, draft);
-
   const grid = largest([
     ...delimited.map((rows) => findGrid(rows, false)),
     ...typed.map((rows) => findGrid(rows, true)),
   ]);
-  if (grid) return readTable(grid, draft);
-
+  const records = lists
+    .map((rows) => recordsIn(rows, grid?.heading.line))
+    .find((found) => found !== undefined);
   const triples = lists.map(triplesIn).find((found) => found !== undefined);
-  if (triples) return readTuples(triples, draft);
 
+  if (records) readRecords(records, draft);
+  else if (grid) readTable(grid, draft);
+  else if (triples) readTuples(triples, draft);
+  else if (!readSentences(linesOf(text), draft)) draft.problems.stop(1, NO_RULES);
+}
+
+function linesOf(text: string): Line[] {
   const lines = text.split('\n').map((line, index) => ({ line: index + 1, text: line }));
-  if (
-    readSentences(
-      lines.filter((line) => line.text.trim() !== '' && !COMMENT.test(line.text)),
-      draft,
-    )
-  )
-    return;
-
-  draft.problems.stop(
-    1,
-    'No rules were found. Give a table with the gestures across the top and down the side, and win, lose or tie in its cells; ' +
-      'lines such as "bear beats ninja"; or JSON such as { "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.',
-  );
+  return lines.filter((line) => line.text.trim() !== '' && !COMMENT.test(line.text));
 }
 
 function largest(grids: readonly (Grid | undefined)[]): Grid | undefined {
@@ -54,9 +49,9 @@ function largest(grids: readonly (Grid | undefined)[]): Grid | undefined {
 const filledCells = ({ cells }: Row) => cells.filter((cell) => cell !== '');
 
 /** Rows under a heading such as "winner, verb, loser", as the objects that JSON would give. */
-function recordsIn(rows: readonly Row[]): Node[] | undefined {
+function recordsIn(rows: readonly Row[], beforeLine = Infinity): Node[] | undefined {
   const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => isRecordHeading(cells));
-  if (start < 0) return undefined;
+  if (start < 0 || rows[start].line >= beforeLine) return undefined;
   const heading = rows[start];
   const body = rows.slice(start + 1).filter(({ cells }) => cells.join() !== heading.cells.join());
   return body.map(({ line, cells }) => ({

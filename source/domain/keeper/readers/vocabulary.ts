@@ -30,6 +30,9 @@ export function isRelation(role: string | undefined): role is Relation {
   return role !== undefined && Object.hasOwn(OUTCOME_OF, role);
 }
 
+export const NAME_FIELDS = words('name gesture move choice option weapon item element shape sign');
+export const VERB_FIELDS = words('verb action how reason method');
+
 /** Fields that say nothing about the rules. Any other field that we do not know is a problem. */
 export const NOTE_FIELDS = words(`$schema $comment // # comment comments note notes author authors
   credit credits source url license licence created updated date description emoji icon symbol
@@ -68,10 +71,20 @@ export function resultIn(text: string): Outcome | undefined {
   return number === 1 || number === 0 || number === -1 ? number : undefined;
 }
 
+const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/;
+const RETREAT =
+  /\b(fears?|flees?|afraid|avoids?|los(es?|t)|yields?|surrenders?|succumbs?|weak(er)?|(runs?|hides?) (away|from)|(falls?|bows?|dies?) to)\b/;
+const NO_VERB = /^(and|or|is|vs?\.?|versus|against|with)$|\b(than|by|(ties?|draws?) with)$/;
+
 /** What the words between two names say: "beats", "ties with", "is crushed by". */
 export function relationIn(phrase: string): Outcome | undefined {
   const plain = nameKey(phrase).replace(/^(is|are|gets?) /, '');
-  return (
-    RELATIONS.get(squashed(plain)) ?? (/(ed|[ewr]n|[^s]t|ck) by$/.test(plain) ? -1 : undefined)
-  );
+  const isPassive = /(ed|[ewr]n|[^s]t|ck) by$/.test(plain) && !NEGATION.test(plain);
+  return RELATIONS.get(squashed(plain)) ?? (isPassive ? -1 : undefined);
+}
+
+/** Whether a verb that we do not know may mean anything other than that its subject wins. */
+export function isDoubtful(verb: string): boolean {
+  const hasLetter = /[a-z]/.test(verb) || /\p{L}/u.test(verb);
+  return !hasLetter || [NEGATION, RETREAT, NO_VERB].some((pattern) => pattern.test(verb));
 }

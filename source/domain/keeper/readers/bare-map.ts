@@ -1,0 +1,54 @@
+import { quoted } from '../../words.js';
+import type { Problems } from '../problems.js';
+import { nameKey } from '../text.js';
+import { type FieldSet, isNote } from './fields.js';
+import { type Entry, type Node, textOf } from './json.js';
+
+/** With one of these, a file keeps its gestures under a field. */
+const HOLDS_GESTURES = ['gestures', 'beats', 'outcomes', 'cycle'];
+
+/**
+ * The keys that are gestures, in a file that is a bare map from winner to losers. Fields may stand
+ * among them, and a gesture may be called "name" or "cycle": what tells is being an opponent.
+ */
+export function gesturesAtTop(
+  entries: readonly Entry[],
+  fields: FieldSet<string>,
+  problems: Problems,
+): Set<Entry> {
+  const isField = ({ name }: Entry) => fields.roleOf(name) !== undefined || isNote(name);
+  const others = entries.filter((entry) => !isField(entry));
+  const keys = new Set(entries.map(({ name }) => nameKey(name)));
+  const named = new Set(others.flatMap(({ value }) => wordsIn(value)));
+  const shapes = new Set(others.map(({ value }) => value.type));
+
+  const isOpponent = ({ name }: Entry) => named.has(nameKey(name));
+  const hasOpponent = ({ value }: Entry) => wordsIn(value).some((word) => keys.has(word));
+  const isGesture = (entry: Entry) => {
+    if (isField(entry)) return isOpponent(entry) && shapes.has(entry.value.type);
+    if (isOpponent(entry) || hasOpponent(entry)) return true;
+    return (
+      entry.value.type !== 'scalar' && (entries.length === 1 || !fields.likelyMeant(entry.name))
+    );
+  };
+
+  const gestures = new Set(entries.filter(isGesture));
+  const rest = entries.filter((entry) => !gestures.has(entry));
+  const isHeld = rest.some(({ name }) => HOLDS_GESTURES.includes(fields.roleOf(name) ?? ''));
+  if (isHeld && ![...gestures].some(isOpponent)) return new Set();
+
+  for (const entry of rest) {
+    if (!isNote(entry.name) || !shapes.has(entry.value.type) || !hasOpponent(entry)) continue;
+    problems.add(
+      entry.line,
+      `${quoted(entry.name)} could be a gesture or a note. Move the gestures under "beats".`,
+    );
+  }
+  return gestures;
+}
+
+function wordsIn(node: Node): string[] {
+  if (node.type === 'scalar') return [nameKey(textOf(node))];
+  if (node.type === 'array') return node.items.flatMap(wordsIn);
+  return node.entries.flatMap(({ name, value }) => [nameKey(name), ...wordsIn(value)]);
+}

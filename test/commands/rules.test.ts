@@ -1,0 +1,175 @@
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseRules } from '../../source/domain/keeper/parse-rules.js';
+import { builtInKeeper } from '../../source/platform/games.js';
+import { fixture, home, throwdown } from '../support/command.js';
+
+const rules = (...args) => throwdown(['rules', ...args]);
+const sample = (name) => fixture(`rules/${name}`);
+const inHome = (...path) => join(home(), ...path);
+const installed = () => readdirSync(inHome('rules'));
+const refusal = (pattern) => ({
+  status: 2,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^.*${pattern}.*\n$`)),
+});
+
+function drop(name, as) {
+  mkdirSync(inHome('rules'), { recursive: true });
+  copyFileSync(sample(name), inHome('rules', as));
+}
+
+test('list shows every game, and why a file was skipped', () => {
+  drop('cycle.json', 'office.json');
+  drop('bad-typo.json', 'typo.json');
+  drop('cycle.json', 'rps.json');
+  const { status, stdout, stderr } = rules('list');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^rps +Rock, Paper, Scissors +3 gestures +built in$/m);
+  expect(stdout).toMatch(/^office .* yours$/m);
+  expect(stderr).toMatch(/typo.json: Line 3: .*"ninja"\?\n.*rps.json: .*built-in game/);
+});
+
+describe('show', () => {
+  test.each([
+    ['RPMFW', '[m] monkey beats paper; ties with fire and water', 'monkey runs from fire'],
+    ['rps', '[s] scissors beat paper', 'scissors cut paper'],
+    ['party-pong-overkill', 'the opponents lose 3 cups', 'below 0 cups has lost'],
+  ])('%s', (id, ...phrases) => {
+    const { stdout } = rules('show', id);
+    for (const phrase of phrases) expect(stdout).toContain(phrase);
+  });
+
+  test('as JSON is the rule file', () => {
+    expect(parseRules(rules('show', 'rps101', '--format', 'json').stdout)).toEqual(
+      builtInKeeper().get('rps101'),
+    );
+  });
+
+  test('refuses an unknown game', () =>
+    expect(rules('show', 'rpsk')).toEqual(refusal('did you mean')));
+});
+
+describe('check', () => {
+  test('says back what it understood', () => {
+    expect(rules('check', sample('spreadsheet.csv'))).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('bear beats ninja'),
+      stderr: '',
+    });
+  });
+
+  test('exits 1 on problems, and 2 on a file that it cannot read', () => {
+    expect(rules('check', sample('bad-typo.json'))).toEqual({
+      status: 1,
+      stdout: expect.stringContaining('Line 3: There is no gesture "ninjas"'),
+      stderr: '',
+    });
+    expect(rules('check', 'absent.csv')).toEqual(refusal('no such file'));
+  });
+
+  test('passes a game of nothing but ties, with a warning', () => {
+    writeFileSync(inHome('truce.json'), '{ "gestures": ["a", "b"], "unlisted": "tie" }');
+    expect(rules('check', 'truce.json')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('no round can end'),
+    });
+  });
+});
+
+describe('new', () => {
+  test.each(['rpskl', 'party-pong'])('writes a working copy of %s under its own name', (like) => {
+    expect(rules('new', 'ours', '--like', like).status).toBe(0);
+    expect(parseRules(readFileSync(inHome('ours.json'), 'utf8'))).toEqual({
+      ...builtInKeeper().get(like),
+      id: 'ours',
+      name: 'ours',
+      description: '',
+      menu: {},
+    });
+  });
+
+  test('overwrites only with --force', () => {
+    writeFileSync(inHome('ours.json'), 'precious');
+    expect(rules('new', 'ours')).toEqual(refusal('--force'));
+    expect(readFileSync(inHome('ours.json'), 'utf8')).toBe('precious');
+    expect(rules('new', 'ours', '--force').status).toBe(0);
+    expect(readFileSync(inHome('ours.json'), 'utf8')).toContain('"rock"');
+  });
+
+  test.each([
+    ['../up', 'letters, digits and hyphens'],
+    ['rps', 'built-in'],
+  ])('refuses the id %s', (id, reason) => {
+    expect(rules('new', id)).toEqual(refusal(reason));
+  });
+});
+
+describe('add', () => {
+  test('converts a spreadsheet, which then goes by its id', () => {
+    expect(rules('add', sample('spreadsheet.csv'), '--id', 'office').stdout).toMatch(
+      /bear beats ninja.*throwdown play office/s,
+    );
+    expect(JSON.parse(readFileSync(inHome('rules', 'office.json'), 'utf8'))).toMatchObject({
+      id: 'office',
+      name: 'office',
+      beats: { bear: ['ninja'] },
+    });
+    expect(rules('show', 'office').stdout).toContain('hunter beats bear');
+  });
+
+  test('installs nothing from a file with problems', () => {
+    expect(rules('add', sample('bad-both-win.csv'))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('each beat the other'),
+    });
+    expect(existsSync(inHome('rules'))).toBe(false);
+  });
+
+  test("replaces the user's game only with --force, and a built-in one never", () => {
+    drop('spreadsheet.csv', 'office.csv');
+    const add = (...args) => rules('add', sample('wide-names.json'), ...args);
+    expect(add('--id', 'office')).toEqual(refusal('--force'));
+    expect(add('--id', 'rps', '--force')).toEqual(refusal('built-in'));
+    expect(installed()).toEqual(['office.csv']);
+    expect(add('--id', 'office', '--force').status).toBe(0);
+    expect(installed()).toEqual(['office.json']);
+  });
+
+  test('keeps a broken file of the same name', () => {
+    drop('bad-typo.json', 'cycle.json');
+    expect(rules('add', sample('cycle.json'))).toEqual(refusal('already exists'));
+  });
+
+  test('says why the folder cannot be written', () => {
+    writeFileSync(inHome('rules'), '');
+    expect(rules('add', sample('cycle.json'))).toEqual(refusal('Cannot write'));
+  });
+});
+
+describe('remove', () => {
+  test.each([
+    ['cycle.json', 'office'],
+    ['bad-typo.json', 'office'],
+    ['cycle.json', 'rps'],
+  ])('removes %s saved as %s', (name, id) => {
+    drop(name, `${id}.json`);
+    expect(rules('remove', id).status).toBe(0);
+    expect(installed()).toEqual([]);
+  });
+
+  test('refuses a built-in game and an unknown one', () => {
+    drop('cycle.json', 'office.json');
+    expect(rules('remove', 'rps', '--force')).toEqual(refusal('built-in'));
+    expect(rules('remove', 'pub')).toEqual(refusal('You have office'));
+    expect(installed()).toEqual(['office.json']);
+  });
+});

@@ -1,0 +1,79 @@
+import { expect, test, vi } from 'vitest';
+import { InputError } from '../../../source/domain/errors.js';
+import { GameKeeper } from '../../../source/domain/keeper/keeper.js';
+
+function source(file, fields = {}, builtIn = false) {
+  const text = JSON.stringify({ gestures: ['a', 'b', 'c'], cycle: 'next', ...fields });
+  return { file, builtIn, read: vi.fn(() => text) };
+}
+
+const ids = (keeper) => keeper.list().map(({ id }) => id);
+
+test('a built-in game costs one read, in any letter case', () => {
+  const sources = [source('one.json', {}, true), source('two.json', {}, true), source('mine.json')];
+  const keeper = new GameKeeper(sources);
+  expect(keeper.get('TWO')).toBe(keeper.get('two'));
+  expect(sources.map(({ read }) => read.mock.calls.length)).toEqual([0, 1, 0]);
+});
+
+test('games are listed by their place in the menu, and then by id', () => {
+  const keeper = new GameKeeper([
+    source('z.json'),
+    source('a.json'),
+    source('late.json', { menu: { order: 10 } }),
+    source('soon.json', { menu: { order: 9 } }),
+  ]);
+  expect(ids(keeper)).toEqual(['soon', 'late', 'a', 'z']);
+});
+
+test('a game is named after its file unless it names itself', () => {
+  const keeper = new GameKeeper([
+    source('x/Règles du bureau.csv'),
+    source('b.json', { id: 'Own' }),
+  ]);
+  expect(keeper.get('regles-du-bureau').name).toBe('Règles du bureau');
+  expect(keeper.fileOf('own')).toBe('b.json');
+});
+
+test('an unknown id gets the likely one and the choices', () => {
+  const keeper = new GameKeeper([source('office.json'), source('pub.json')]);
+  expect(() => keeper.get('ofice')).toThrow(
+    'There is no game "ofice"; did you mean office? The games are office and pub.',
+  );
+});
+
+test('a broken file has a reason and stops nothing else', () => {
+  const locked = {
+    file: 'locked.json',
+    builtIn: false,
+    read() {
+      throw new InputError('Permission is denied.');
+    },
+  };
+  const keeper = new GameKeeper([
+    source('bad.json', { cycle: 1, id: '!' }),
+    locked,
+    source('good.json'),
+  ]);
+  expect(ids(keeper)).toEqual(['good']);
+  expect(keeper.broken()).toMatchObject([
+    { file: 'bad.json', reason: expect.stringMatching(/^Line 1: .* \(1 more problem\)$/) },
+    { file: 'locked.json', reason: 'Permission is denied.' },
+  ]);
+  expect(() => keeper.get('bad')).toThrow(/^bad.json is not usable: Line 1/);
+});
+
+test('an id goes to a built-in game, and then to the file that is named after it', () => {
+  const keeper = new GameKeeper([
+    source('mine/rps.json', { name: 'Mine' }),
+    source('ours/classic.json', { id: 'rps', name: 'Ours' }, true),
+    source('mine/copy.json', { id: 'pub' }),
+    source('mine/pub.json'),
+  ]);
+  expect(keeper.get('rps').name).toBe('Ours');
+  expect([keeper.isBuiltIn('RPS'), keeper.isBuiltIn('pub')]).toEqual([true, false]);
+  expect(keeper.broken()).toMatchObject([
+    { file: 'mine/rps.json', reason: expect.stringContaining('belongs to a built-in game') },
+    { file: 'mine/copy.json', reason: expect.stringContaining('belongs to mine/pub.json') },
+  ]);
+});

@@ -1,0 +1,86 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import {
+  builtInKeeper,
+  findGame,
+  findGestureGame,
+  findPongGame,
+  loadKeeper,
+} from '../../source/platform/games.js';
+import { fixture, home } from '../support/command.js';
+
+const signs = (matrix) =>
+  matrix.map((row) => row.map((cell) => '-0+'[cell + 1]).join('')).join(' ');
+
+describe('the built-in games', () => {
+  const keeper = builtInKeeper();
+
+  test('are all usable, and come in the order of the menu', () => {
+    expect(keeper.broken()).toEqual([]);
+    expect(
+      keeper
+        .list()
+        .map(({ id }) => id)
+        .join(' '),
+    ).toBe(
+      'rps rpskl rpsfw rpmfw rps7 rps9 rps11 rps15 rps25 rps101 party-pong party-pong-overkill',
+    );
+  });
+
+  test.each([
+    ['rps', '0-+ +0- -+0'],
+    ['rpskl', '0-+-+ +0-+- -+0-+ +-+0- -+-+0'],
+    ['rpsfw', '0-+-+ +0--+ -+0-+ +++0- ---+0'],
+    ['rpmfw', '0-+-+ +0--+ -+000 ++00- --0+0'],
+  ])('%s has its table, and the letters of its id for keys', (id, table) => {
+    const game = keeper.get(id);
+    expect(signs(game.matrix)).toBe(table);
+    expect(game.keys.join('')).toBe(id);
+  });
+
+  test.each([7, 9, 11, 15, 25, 101])('in RPS-%d each gesture beats the next half', (size) => {
+    const half = (size - 1) / 2;
+    const first = `0${'+'.repeat(half)}${'-'.repeat(half)}`;
+    const rows = Array.from(first, (_, row) => (first + first).slice(size - row, 2 * size - row));
+    expect(signs(keeper.get(`rps${size}`).matrix)).toBe(rows.join(' '));
+  });
+});
+
+test("a file dropped into the user's folder is a game, and an editor's leavings are not", () => {
+  const folder = join(home(), 'rules');
+  mkdirSync(folder);
+  for (const name of ['Office.CSV', '.office.csv.swp', '~$office.xlsx', 'office.csv~']) {
+    copyFileSync(fixture('rules/spreadsheet.csv'), join(folder, name));
+  }
+  const keeper = loadKeeper();
+  expect(keeper.list().at(-1)).toMatchObject({ id: 'office', name: 'Office' });
+  expect(keeper.broken()).toEqual([]);
+});
+
+test('a path stands wherever an id does', () => {
+  expect(findGestureGame(fixture('rules/cycle.json')).gestures).toEqual([
+    'bear',
+    'ninja',
+    'hunter',
+  ]);
+  expect(() => findGame('./absent.json')).toThrow(
+    'Cannot read ./absent.json: there is no such file',
+  );
+});
+
+test('a game of the other kind is refused, with the choices', () => {
+  expect(() => findPongGame('rps')).toThrow(
+    /is a gesture game.*party-pong, party-pong-overkill or/,
+  );
+  expect(() => findGestureGame('party-pong')).toThrow(/is a Pong game.*rps, rpskl/);
+});
+
+test('a file may have 4 MB and no more', () => {
+  const path = join(home(), 'padded.json');
+  const padded = (size) => '{ "a": ["b"] }'.padEnd(size);
+  writeFileSync(path, padded(4 * 2 ** 20));
+  expect(findGame(path).id).toBe('padded');
+  writeFileSync(path, padded(4 * 2 ** 20 + 1));
+  expect(() => findGame(path)).toThrow('at most 4 MB');
+});
