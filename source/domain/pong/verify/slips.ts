@@ -5,12 +5,12 @@ const unspaced = (text: string) => text.replace(/\s+/g, '');
 
 /** How a game's text differs from its proper line. */
 export function slipsIn(written: string, proper: string): Slip[] {
-  if (written === proper) return [];
   const slips: Slip[] = [];
-  const bare = written.trimEnd() === written;
-  if (bare) slips.push('trailing-space');
-  if ((bare ? `${written} ` : written).toLowerCase() !== proper.toLowerCase())
-    slips.push('spacing');
-  if (unspaced(written) !== unspaced(proper)) slips.push('letter-case');
+  const mended = written.trimEnd() === written ? `${written} ` : written;
+  if (mended !== written) slips.push('trailing-space');
+  const sameSpacing = mended.toLowerCase() === proper.toLowerCase();
+  if (!sameSpacing) slips.push('spacing');
+  const sameCase = sameSpacing ? mended === proper : unspaced(mended) === unspaced(proper);
+  if (!sameCase) slips.push('letter-case');
   return slips;
 }
