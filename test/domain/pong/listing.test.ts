@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Catalogue } from '../../../source/domain/pong/catalogue.js';
 import { Blocks } from '../../../source/domain/pong/listing/blocks.js';
-import { Line } from '../../../source/domain/pong/listing/line.js';
 import { writeListing } from '../../../source/domain/pong/listing/listing.js';
-import { HEADING_LENGTH, writeGame } from '../../../source/domain/pong/notation.js';
+import { writeGame } from '../../../source/domain/pong/notation.js';
 import { start } from '../../../source/domain/pong/position.js';
 import { asText, filteredTables, partyPong, referenceGames } from './reference.js';
 
@@ -53,10 +52,9 @@ test('deep in a long listing under any rules, the blocks agree with the walk', (
 });
 
 test('a block is right after others have pushed it out of memory', () => {
-  const line = new Line(partyPong, 200);
-  const blocks = new Blocks(new Catalogue(partyPong, 200), line);
+  const blocks = new Blocks(new Catalogue(partyPong, 200));
   const endings = [...referenceGames(partyPong, 2)];
-  const get = (turns) => blocks.get(start(2), line.add(HEADING_LENGTH, turns)).bytes;
+  const get = (turns) => blocks.get(start(2), turns).bytes;
 
   const first = get('1:A 2:A ');
   const firstText = Buffer.from(first).toString();

@@ -1,18 +1,23 @@
 import type { Catalogue } from '../catalogue.js';
-import { HEADING_LENGTH } from '../notation.js';
-import { after, type Position, POSITIONS, winnerAt } from '../position.js';
-import type { Line } from './line.js';
+import { HEADING_LENGTH, writeHeading, writeTurn } from '../notation.js';
+import { after, type Position, POSITIONS, thrower, winnerAt } from '../position.js';
 
-const BLOCK_BYTES = 128 * 1024;
+/** Large enough to be worth a system call, and small enough to stay in the processor's cache. */
+const BLOCK_BYTES = 256 * 1024;
 const MEMORY_BYTES = 16 * 1024 * 1024;
 const WORD = 8;
+
+/** Stands in a template for the turns that led to its position. No play's code has it. */
+const GAP = '*';
+
+const encoder = new TextEncoder();
 
 /** Finished lines: every ending of one position, each after the same first turns. */
 export interface Block {
   readonly bytes: Uint8Array;
-  /** Where each line starts, and then where the last one ends. */
-  readonly starts: readonly number[];
   readonly view: DataView;
+  /** Where each line starts, and then where the last one ends. */
+  readonly starts: Int32Array;
 }
 
 /**
@@ -24,63 +29,76 @@ export interface Block {
 export class Blocks {
   /** A position with more endings than this is too large for a block. */
   readonly mostGames: bigint;
+  private readonly templates = new Map<Position, string>();
   private readonly kept = new Map<number, Block>();
   private readonly memory = new Uint8Array(MEMORY_BYTES);
   private used = 0;
+  private readonly beginning: Uint8Array;
+  private readonly beginningView: DataView;
 
-  constructor(
-    private readonly catalogue: Catalogue,
-    private readonly line: Line,
-  ) {
-    this.mostGames = BigInt(Math.floor(BLOCK_BYTES / line.longest));
+  constructor(private readonly catalogue: Catalogue) {
+    const { rules, cups } = catalogue;
+    const longestTurn = Math.max(...rules.plays.map((play) => writeTurn(1, play).length));
+    // Every turn takes a cup.
+    const longestLine = HEADING_LENGTH + 2 * cups * longestTurn + 1;
+    this.mostGames = BigInt(Math.floor(BLOCK_BYTES / longestLine));
+    this.beginning = new Uint8Array(longestLine);
+    this.beginningView = new DataView(this.beginning.buffer);
   }
 
-  /** The games that go on from the line's first `length` bytes. Good until the next call. */
-  get(position: Position, length: number): Block {
-    const key = length * POSITIONS + position;
+  /** The games that go on from a position, which `turns` led to. Good until the next call. */
+  get(position: Position, turns: string): Block {
+    const key = turns.length * POSITIONS + position;
     let block = this.kept.get(key);
-    if (block) this.patch(block, length);
-    else this.kept.set(key, (block = this.create(position, length)));
+    if (block) this.patch(block, turns);
+    else this.kept.set(key, (block = this.create(position, turns)));
     return block;
   }
 
-  private patch({ view, starts }: Block, length: number): void {
+  private patch({ view, starts }: Block, turns: string): void {
+    const { written } = encoder.encodeInto(writeHeading(1) + turns, this.beginning);
     const lines = starts.length - 1;
     // The last word may reach back into the heading, but never as far as the winner.
-    for (let end = length; end > HEADING_LENGTH; end -= WORD) {
+    for (let end = written; end > HEADING_LENGTH; end -= WORD) {
       const offset = end - WORD;
       // Eight ASCII bytes are never a NaN or a zero, so a float carries and compares them exactly.
-      const word = this.line.view.getFloat64(offset, true);
+      const word = this.beginningView.getFloat64(offset, true);
       if (word === view.getFloat64(offset, true)) continue;
       for (let line = 0; line < lines; line++) view.setFloat64(starts[line] + offset, word, true);
     }
   }
 
-  private create(position: Position, length: number): Block {
+  private create(position: Position, turns: string): Block {
     if (this.used + BLOCK_BYTES > MEMORY_BYTES) {
+      this.templates.clear();
       this.kept.clear();
       this.used = 0;
     }
-    const starts = [0];
-    this.writeEndings(position, length, starts);
-    const bytes = this.memory.subarray(this.used, (this.used += starts[starts.length - 1]));
+    const text = this.template(position).replaceAll(GAP, turns);
+    const bytes = this.memory.subarray(this.used, (this.used += text.length));
+    encoder.encodeInto(text, bytes);
+    const starts = new Int32Array(Number(this.catalogue.endings(position)) + 1);
+    for (let line = 1; line < starts.length; line++) {
+      starts[line] = text.indexOf('\n', starts[line - 1]) + 1;
+    }
     return { bytes, starts, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
   }
 
-  private writeEndings(position: Position, length: number, starts: number[]): void {
-    const { catalogue, line } = this;
+  /** A position's lines with a gap after each heading: "Team 2 Wins: *1:A 2:AB \n" and so on. */
+  private template(position: Position): string {
+    const { catalogue } = this;
     const winner = winnerAt(position);
-    if (winner) {
-      const start = starts[starts.length - 1];
-      const finished = line.finish(length, winner);
-      this.memory.set(finished, this.used + start);
-      starts.push(start + finished.length);
-      return;
-    }
+    if (winner) return `${writeHeading(winner)}${GAP}\n`;
+    let template = this.templates.get(position);
+    if (template !== undefined) return template;
+
+    template = '';
     for (const play of catalogue.rules.plays) {
       const next = after(catalogue.rules, position, play);
       if (next === undefined || catalogue.endings(next) === 0n) continue;
-      this.writeEndings(next, line.addTurn(length, position, play), starts);
+      template += this.template(next).replaceAll(GAP, GAP + writeTurn(thrower(position), play));
     }
+    this.templates.set(position, template);
+    return template;
   }
 }

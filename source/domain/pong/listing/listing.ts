@@ -1,8 +1,7 @@
 import type { Catalogue } from '../catalogue.js';
-import { HEADING_LENGTH, writeTurns } from '../notation.js';
-import { after, type Position } from '../position.js';
+import { writeTurn, writeTurns } from '../notation.js';
+import { after, type Position, thrower } from '../position.js';
 import { Blocks } from './blocks.js';
-import { Line } from './line.js';
 
 export interface Range {
   readonly skip?: bigint;
@@ -20,23 +19,22 @@ export function sizeOfRange({ size }: Catalogue, { skip = 0n, limit = size }: Ra
 
 /** Streams a catalogue's lines in constant memory, stepping over skipped branches whole. */
 export function writeListing(catalogue: Catalogue, range: Range, write: WriteLines): void {
-  const { rules, cups, root, opening } = catalogue;
-  const line = new Line(rules, cups);
-  const blocks = new Blocks(catalogue, line);
+  const { rules, root, opening } = catalogue;
+  const blocks = new Blocks(catalogue);
   let toSkip = range.skip ?? 0n;
   let toWrite = sizeOfRange(catalogue, range);
 
-  function visit(position: Position | undefined, length: number): void {
+  function visit(position: Position | undefined, turns: string): void {
     if (position === undefined || toWrite === 0n) return;
     const games = catalogue.endings(position);
     if (games <= toSkip) {
       toSkip -= games;
     } else if (games > blocks.mostGames) {
       for (const play of rules.plays) {
-        visit(after(rules, position, play), line.addTurn(length, position, play));
+        visit(after(rules, position, play), turns + writeTurn(thrower(position), play));
       }
     } else {
-      const { bytes, starts } = blocks.get(position, length);
+      const { bytes, starts } = blocks.get(position, turns);
       const first = Number(toSkip);
       const lines = Math.min(Number(games) - first, Number(toWrite));
       write(bytes.subarray(starts[first], starts[first + lines]), lines);
@@ -45,5 +43,5 @@ export function writeListing(catalogue: Catalogue, range: Range, write: WriteLin
     }
   }
 
-  visit(root, line.add(HEADING_LENGTH, writeTurns(opening)));
+  visit(root, writeTurns(opening));
 }
