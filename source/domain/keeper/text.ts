@@ -2,6 +2,8 @@ import { folded, printable } from '../words.js';
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
+const FULL_WIDTH = /[\uff01-\uff5e]+/g;
+
 /** Text as its author sees it: without stray spaces or the invisible marks that pasting leaves. */
 export function tidy(text: string): string {
   return text.replace(INVISIBLE, '').trim().replace(/ {2,}/g, ' ');
@@ -9,7 +11,9 @@ export function tidy(text: string): string {
 
 /** Two names are one gesture when this is the same. */
 export function nameKey(name: string): string {
-  return folded(tidy(name));
+  // Most names are one plain word, and a large table has 65,000 cells to compare.
+  if (/^[!-~]*$/.test(name)) return name.toLowerCase();
+  return folded(tidy(name).replace(FULL_WIDTH, (run) => run.normalize('NFKC')));
 }
 
 /** Control characters could steer a terminal, and half a surrogate pair cannot be saved. */

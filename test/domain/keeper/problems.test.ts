@@ -131,6 +131,7 @@ describe.each(
         /^3: "does not beat"/,
       ],
       [lines('old well drowns ninja', 'bear beats ninja'), /^1: It is not clear who beats whom/],
+      [lines('0,1,-1', '-1,0,1', '1,-1,0'), /No rules were found/],
       [lines('bear', 'ninja', 'hunter'), /No rules were found/],
       [lines('loser \\ winner,a,b', 'a,0,1', 'b,-1,0'), /suggests that the column wins/],
     ],

@@ -91,6 +91,18 @@ const TEXT_SHAPES = {
     '',
     'The row wins.',
   ),
+  'labels in the middle': lines(
+    'ninja,Thrower,hunter,bear',
+    '1,bear,-1,0',
+    '0,ninja,1,-1',
+    '-1,hunter,0,1',
+  ),
+  'full-width letters and digits': lines(
+    ',bear,ninja,hunter',
+    'ｂｅａｒ,０,１,－１',
+    'ninja,-1,0,1',
+    'hunter,1,-1,0',
+  ),
   totals: lines(
     ',bear,ninja,hunter,Total',
     'bear,0,1,-1,0',

@@ -1,4 +1,5 @@
 import { nameKey } from '../text.js';
+import { winnerNamed } from './phrases.js';
 import type { Row } from './rows.js';
 import { numberIn, resultIn } from './vocabulary.js';
 
@@ -18,85 +19,104 @@ export interface Grid {
   readonly size: number;
 }
 
-export const MOST_TITLE_ROWS = 50;
-
-/** The heading is the row whose cells come back most often as the labels of later rows. */
-export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
-  const starts = rows.map(({ cells }) =>
-    cells
-      .filter((cell) => cell !== '')
-      .slice(0, 2)
-      .map(nameKey),
-  );
-  let best = { index: 0, labels: new Set<string>(), score: 0 };
-  rows.slice(0, MOST_TITLE_ROWS).forEach(({ cells }, index) => {
-    const names = new Set(cells.map(nameKey));
-    const labels = new Set(
-      starts.slice(index + 1).flatMap((start) => start.find((cell) => names.has(cell)) ?? []),
-    );
-    // Results come back too, so they count for less. Of equals the later wins, for a title may
-    // list the gestures.
-    const score = [...labels].reduce(
-      (sum, label) => sum + (resultIn(label) === undefined ? 2 : 1),
-      0,
-    );
-    if (score >= best.score) best = { index, labels, score };
-  });
-  if (best.labels.size < 2) return undefined;
-
-  const heading = rows[best.index];
-  const body = rows
-    .slice(best.index + 1)
-    .filter(({ cells }) => cells.join() !== heading.cells.join());
-  if (body.length === 0) return undefined;
-  const grid = cutOut(heading, body, (cell) => best.labels.has(nameKey(cell)), isTyped);
-  const hasEmptyCorner =
-    grid.corner === '' &&
-    heading.cells.findIndex((cell) => cell !== '') > body[0].cells.findIndex((cell) => cell !== '');
-  return holdsOutcomes(grid) || hasEmptyCorner ? { ...grid, size: best.labels.size } : undefined;
+/** Where the heading meets the column of labels, and the names that are in both. */
+interface Corner {
+  readonly row: number;
+  readonly column: number;
+  readonly names: readonly string[];
 }
 
-function cutOut(
-  heading: Row,
-  body: readonly Row[],
-  isLabel: (cell: string) => boolean,
-  isTyped: boolean,
-) {
-  const labelIn = ({ cells }: Row) => cells.findIndex(isLabel);
-  const sample = body.find((row) => labelIn(row) >= 0) ?? body[0];
-  const column = Math.max(0, labelIn(sample));
-  const rows = body.map((row) => {
-    // A caption such as "Computer" may stand before a typed label.
-    const at = isTyped
-      ? Number(labelIn(row) === 1 && row.cells.length >= sample.cells.length - column + 1)
-      : column;
-    return { line: row.line, name: row.cells[at] ?? '', cells: row.cells.slice(at + 1) };
-  });
+export const MOST_TITLE_ROWS = 50;
 
-  const { cells } = heading;
-  const firstName = Math.max(0, labelIn(heading));
-  const lacksCorner = firstName === column && cells.lastIndexOf(cells[column]) === column;
-  const typedStart = Math.max(
-    0,
-    Math.min(firstName, cells.length - (sample.cells.length - column - 1)),
+export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
+  const corner = findCorner(rows);
+  if (corner.names.length < 2) return undefined;
+  const grid = cutOut(rows, corner, isTyped);
+
+  // Results come back in a column as names do, but they do not make a whole square.
+  const columns = grid.heading.cells.filter((cell) => cell !== '').length;
+  if (corner.names.every(isResult) && (grid.size < columns || isResult(grid.corner)))
+    return undefined;
+  return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
+}
+
+const isResult = (cell: string) => resultIn(cell) !== undefined;
+
+/** The heading is the row that shares the most names with a column below it. */
+function findCorner(rows: readonly Row[]): Corner {
+  const columns: Map<string, number>[] = [];
+  rows.forEach(({ cells }, row) => {
+    cells.forEach((cell, column) => (columns[column] ??= new Map()).set(cell, row));
+  });
+  const lastRows = columns.map((last) =>
+    [...last].map(([cell, row]) => ({ key: nameKey(cell), row })),
   );
-  const start = isTyped ? typedStart : column + Number(!lacksCorner);
-  const corner = cells.slice(0, start).join(' ').trim();
-  return { heading: { line: heading.line, cells: cells.slice(start) }, corner, rows, isTyped };
+
+  let best: Corner = { row: 0, column: 0, names: [] };
+  let bestScore = 0;
+  rows.slice(0, MOST_TITLE_ROWS).forEach(({ cells }, row) => {
+    const heading = new Set([...new Set(cells)].map(nameKey));
+    heading.delete('');
+    lastRows.forEach((labels, column) => {
+      const below = labels.filter((label) => label.row > row && heading.has(label.key));
+      const names = [...new Set(below.map(({ key }) => key))];
+      const score = names.length - names.filter(isResult).length / 2;
+      // Of equal rows the later wins, for a title may list the gestures too.
+      if (score > bestScore || (score === bestScore && row > best.row)) {
+        [best, bestScore] = [{ row, column, names }, score];
+      }
+    });
+  });
+  return best;
+}
+
+function cutOut(all: readonly Row[], { row, column, names }: Corner, isTyped: boolean): Grid {
+  const isName = (cell = '') => names.includes(nameKey(cell));
+  const { line, cells: written } = all[row];
+  const body = all.slice(row + 1).filter(({ cells }) => cells.join() !== written.join());
+
+  // The heading may lack a corner cell, and a typed one may have a corner of several words.
+  const width = body.find(({ cells }) => isName(cells[column]))?.cells.length ?? 0;
+  const lacksCorner = isName(written[column]) && written.lastIndexOf(written[column]) === column;
+  const shift = isTyped
+    ? Math.max(0, Math.min(written.findIndex(isName), written.length - width + column + 1)) -
+      column -
+      1
+    : -Number(lacksCorner);
+  const headingAt = (at: number) => written[at + shift] ?? '';
+
+  // To the left of the labels are captions, unless the columns were shuffled.
+  const left = written.flatMap((_, at) =>
+    at < column && !isTyped && isName(headingAt(at)) ? [at] : [],
+  );
+  const cut = (cells: readonly string[], start: number) => [
+    ...left.map((at) => cells[at] ?? ''),
+    ...cells.slice(start),
+  ];
+  return {
+    heading: { line, cells: cut(written, column + 1 + shift) },
+    corner: isTyped ? written.slice(0, column + 1 + shift).join(' ') : headingAt(column),
+    rows: body.map(({ line, cells }) => ({
+      line,
+      name: cells[column] ?? '',
+      cells: cut(cells, column + 1),
+    })),
+    isTyped,
+    size: names.length,
+  };
 }
 
 /** Tells a table from sentences or records, in which names also come back. */
-function holdsOutcomes({ heading, rows }: Omit<Grid, 'size'>): boolean {
-  const names = heading.cells.map(nameKey);
+function holdsOutcomes({ heading, rows }: Grid): boolean {
+  const names = new Set(heading.cells.map(nameKey));
   let lead = 0;
   for (const { name, cells } of rows) {
-    const label = nameKey(name);
-    if (!names.includes(label)) continue;
+    if (!names.has(nameKey(name))) continue;
     cells.forEach((cell, column) => {
-      const isOutcome =
-        (resultIn(cell) ?? numberIn(cell)) !== undefined ||
-        [label, names[column]].includes(nameKey(cell));
-      if (cell.length > 1 || isOutcome) lead += isOutcome ? 1 : -1;
+      const outcome =
+        numberIn(cell) ?? resultIn(cell) ?? winnerNamed(cell, name, heading.cells[column] ?? '');
+      if (cell !== '' && outcome !== undefined) lead++;
+      else if (cell.length > 1) lead--;
     });
   }
   return lead > 0;

@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { LIMITS } from '../../limits.js';
 import { quoted } from '../../words.js';
 import { givenTwice, type Mention } from '../draft.js';
 import type { Problems } from '../problems.js';
@@ -21,6 +22,7 @@ export interface Entry extends Mention {
 }
 
 const DEEPEST = 16;
+const TOO_MANY_ENTRIES = `There are too many entries: a game has at most ${LIMITS.gestures} gestures or ${LIMITS.plays} plays.`;
 const HASH_COMMENT = /^[ \t]*#.*/gm;
 
 export function looksLikeJson(text: string): boolean {
@@ -42,7 +44,8 @@ export function parseJson(text: string, problems: Problems): Node {
   const add = (value: Node) => {
     const parent = open[open.length - 1];
     if (parent.type === 'object') parent.entries.push({ ...key, value });
-    else if (parent.type === 'array') parent.items.push(value);
+    if (parent.type === 'array') parent.items.push(value);
+    if (isOverfull(parent)) problems.stop(value.line, TOO_MANY_ENTRIES);
   };
   const enter = (node: Node) => {
     if (open.length > DEEPEST) {
@@ -81,6 +84,12 @@ export function parseJson(text: string, problems: Problems): Node {
     { allowTrailingComma: true },
   );
   return top[0];
+}
+
+/** Well past what the largest game needs: a key for each gesture, and an item for each pair. */
+function isOverfull(node: Node): boolean {
+  if (node.type === 'object') return node.entries.length > 2 * LIMITS.gestures;
+  return node.type === 'array' && node.items.length > 2 * LIMITS.gestures ** 2;
 }
 
 function reportRepeatedKeys(entries: readonly Entry[], problems: Problems): void {

@@ -2,17 +2,15 @@ import type { Outcome } from '../../gestures/game.js';
 import { quoted } from '../../words.js';
 import type { Draft } from '../draft.js';
 import { nameKey, tidy } from '../text.js';
+import { MOST_TITLE_ROWS } from './grid.js';
 import { readPhrase } from './phrases.js';
+import type { Line } from './rows.js';
 import { relationIn } from './vocabulary.js';
-
-export interface Line {
-  readonly line: number;
-  readonly text: string;
-}
 
 type Sentence = readonly [subject: string, phrase: string, other: string];
 
 const MOST_WORDS = 24;
+
 const SIGN = /^(->|=>|→|[<>=])$/;
 
 /**
@@ -20,22 +18,22 @@ const SIGN = /^(->|=>|→|[<>=])$/;
  * which words are the names. Returns false, having read nothing, if there is no such sentence.
  */
 export function readSentences(lines: readonly Line[], draft: Draft, stated?: Outcome): boolean {
-  const clauses = lines.map(({ text }) => clausesIn(text));
-  const certain = clauses
-    .flat()
-    .map(splitPlainly)
-    .filter((sentence) => sentence !== undefined);
-  if (certain.length === 0 && draft.gestures.size === 0) return false;
+  const plainSentencesIn = (some: readonly Line[]) =>
+    some
+      .flatMap(({ text }) => clausesIn(text).map(splitPlainly))
+      .filter((sentence) => sentence !== undefined);
+  const hasSentences = plainSentencesIn(lines.slice(0, MOST_TITLE_ROWS)).length > 0;
+  if (!hasSentences && draft.gestures.size === 0) return false;
+  const certain = plainSentencesIn(lines);
   const mentions = certain.flatMap(([subject, , other]) => [subject, other].map(nameKey));
   const names = new Set([...draft.gestures.keys(), ...mentions]);
   const isName = (text: string) => names.has(nameKey(text));
 
-  let hasBegun = false;
-  lines.forEach(({ line }, index) => {
-    if (!hasBegun && index < lines.length - 1 && isTitle(clauses[index], mentions, isName)) return;
-    hasBegun = true;
+  const titles = lines.slice(0, Math.min(MOST_TITLE_ROWS, lines.length - 1));
+  const start = titles.findIndex(({ text }) => !isTitle(clausesIn(text), mentions, isName));
+  for (const { line, text: written } of lines.slice(start < 0 ? titles.length : start)) {
     let last: Sentence | undefined;
-    for (const words of clauses[index]) {
+    for (const words of clausesIn(written)) {
       const text = words.join(' ');
       const goesOn =
         last && (isName(text) || words.length === 1)
@@ -47,7 +45,7 @@ export function readSentences(lines: readonly Line[], draft: Draft, stated?: Out
           line,
           `It is not clear who beats whom in ${quoted(text)}. Write it like "bear beats ninja".`,
         );
-        return;
+        break;
       }
       const [subject, phrase, other] = last;
       readPhrase(
@@ -57,7 +55,7 @@ export function readSentences(lines: readonly Line[], draft: Draft, stated?: Out
         stated,
       );
     }
-  });
+  }
   return true;
 }
 

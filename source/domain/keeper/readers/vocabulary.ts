@@ -34,7 +34,8 @@ export const NAME_FIELDS = words('name gesture move choice option weapon item el
 export const VERB_FIELDS = words('verb action how reason method');
 
 /** Fields that say nothing about the rules. Any other field that we do not know is a problem. */
-export const NOTE_FIELDS = words(`$schema $comment // # comment comments note notes author authors
+export const NOTE_FIELDS =
+  words(`$schema $comment // # comment comments note notes remark remarks author authors
   credit credits source url license licence created updated date description emoji icon symbol
   image img color colour label`);
 
@@ -56,7 +57,7 @@ const RELATIONS = byOutcome(joined(beats), joined(losesTo), joined(ties));
 
 /** A number as keyboards, word processors and spreadsheets write it: +1, −1, 1.0, -1,00, (1). */
 export function numberIn(text: string): number | undefined {
-  const plain = text
+  const plain = nameKey(text)
     .replace(/^'|\s/g, '')
     .replace(/^[\u2010-\u2015\u2212]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
