@@ -72,7 +72,7 @@ export class Outcomes implements Pick<GestureGame, 'matrix' | 'verbs'> {
     if (cycle || !earlier) {
       return `${says(outcome)} here, but by "cycle" ${says(settled)}. Remove this, or reorder the gestures.`;
     }
-    const places = `${placeOf(earlier)} and ${placeOf(claim)}`;
+    const places = listed([...new Set([earlier, claim].map(placeOf))]);
     if (settled === opposite(outcome)) {
       return `${second} and ${first} each beat the other: see ${places}. Change or remove one of the two.`;
     }

@@ -35,6 +35,9 @@ const JSON_SHAPES = {
   'fields for each gesture': map((loser) => ({ win: loser, emoji: '?' })),
   'only the reverse direction': reversed((winner) => ({ loses_to: [winner] })),
   'a map of gestures with fields': { weapons: map((loser) => ({ strongAgainst: [loser] })) },
+  'records under short keys': Object.fromEntries(
+    list((name, loser) => [name[0], { name, beats: loser[0] }]),
+  ),
   'passive verbs': reversed((winner) => ({ [winner]: 'is crushed by' })),
   'nested words': nested((cell) => ['Lose', 'Draw', 'Win'][cell + 1]),
   'nested numbers': { outcomes: nested((cell) => cell) },
@@ -103,6 +106,15 @@ const TEXT_SHAPES = {
     'ninja,-1,0,1',
     'hunter,1,-1,0',
   ),
+  'no labels': lines('bear,ninja,hunter', '0,1,-1', '-1,0,1', '1,-1,0'),
+  'a legend': lines(
+    ',bear,ninja,hunter',
+    'bear,0,1,-1',
+    'ninja,-1,0,1',
+    'hunter,1,-1,0',
+    '-1 means that the column wins',
+  ),
+  'lists after colons': lines('bear: [ninja]', 'ninja: ["hunter"]', 'hunter: [bear]'),
   totals: lines(
     ',bear,ninja,hunter,Total',
     'bear,0,1,-1,0',
@@ -190,6 +202,10 @@ const VERB_SHAPES = {
     beats: map((loser) => ({ [loser]: 'puts out' })),
   },
   'objects in a list': map((loser) => [{ target: loser, verb: 'puts out' }]),
+  'whole sentences': nested(
+    (cell, row, column) =>
+      [`${column} puts out ${row}`, 'tie', `${row} puts out ${column}!`][cell + 1],
+  ),
   'verb and loser': map((loser) => ({ 'winning outcomes': [['puts out', loser]] })),
   'a verb for each gesture': list((name, beats) => ({ name, beats, verb: 'puts out' })),
   'the reverse direction': reversed((winner) => ({ beaten_by: { [winner]: 'puts out' } })),

@@ -27,9 +27,8 @@ export function gesturesAtTop(
   const isGesture = (entry: Entry) => {
     if (isField(entry)) return isOpponent(entry) && shapes.has(entry.value.type);
     if (isOpponent(entry) || hasOpponent(entry)) return true;
-    return (
-      entry.value.type !== 'scalar' && (entries.length === 1 || !fields.likelyMeant(entry.name))
-    );
+    if (entry.value.type === 'scalar' || isMapOfItsOwn(entry.value)) return false;
+    return entries.length === 1 || !fields.likelyMeant(entry.name);
   };
 
   const gestures = new Set(entries.filter(isGesture));
@@ -45,6 +44,13 @@ export function gesturesAtTop(
     );
   }
   return gestures;
+}
+
+/** The rules under a field that we do not know, which may run either way. */
+function isMapOfItsOwn(node: Node): boolean {
+  if (node.type !== 'object') return false;
+  const named = new Set(node.entries.flatMap(({ value }) => wordsIn(value)));
+  return node.entries.some(({ name }) => named.has(nameKey(name)));
 }
 
 function wordsIn(node: Node): string[] {

@@ -7,7 +7,7 @@ import { readGesture } from './gesture.js';
 import { findGrid } from './grid.js';
 import { type Entry, mentionOf, type Node, shown, textOf } from './json.js';
 import { readOpponents } from './opponents.js';
-import { readRecords, subjectOf } from './records.js';
+import { readNamedRecords, readRecords, subjectOf } from './records.js';
 import type { Row } from './rows.js';
 import { readSentences } from './sentences.js';
 import { readTable } from './table.js';
@@ -44,6 +44,8 @@ export function readMap(entries: readonly Entry[], draft: Draft, stated?: Outcom
   const gestures = entries.filter(
     ({ name }) => draft.knows(name) || !/^(\/\/|[$_]comment)$/.test(name),
   );
+  if (stated === undefined && draft.gestures.size === 0 && readNamedRecords(gestures, draft))
+    return;
   draft.introduce(gestures);
   for (const gesture of gestures) {
     const { value } = gesture;

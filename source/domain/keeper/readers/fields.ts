@@ -32,7 +32,12 @@ export class FieldSet<Role extends string> {
   }
 
   likelyMeant(name: string): string | undefined {
-    return likelyMeant(name, this.spellings);
+    const meant = likelyMeant(name, this.spellings);
+    // "weak" is two edits from "beat", and no slip of the finger.
+    const strangers = squashed(name)
+      .split('')
+      .filter((letter) => !meant?.toLowerCase().includes(letter));
+    return strangers.length <= Math.max(1, name.length / 4) ? meant : undefined;
   }
 
   /** Gives each entry its role. A misspelt one is reported and read as meant, to find more. */

@@ -29,6 +29,21 @@ interface Corner {
 export const MOST_TITLE_ROWS = 50;
 
 export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
+  return labelledGrid(rows, isTyped) ?? unlabelledGrid(rows, isTyped);
+}
+
+/** A heading over nothing but results. The rows then come in the order of the columns. */
+function unlabelledGrid(all: readonly Row[], isTyped: boolean): Grid | undefined {
+  const start = all.findIndex(({ cells }) => cells.length > 1 && cells.every(isResult));
+  if (start < 1) return undefined;
+  const heading = all[start - 1];
+  if (heading.cells.length !== all[start].cells.length) return undefined;
+  if (heading.cells.some((cell) => cell === '' || isResult(cell))) return undefined;
+  const rows = all.slice(start).map((row, index) => ({ ...row, name: heading.cells[index] ?? '' }));
+  return { heading, corner: '', rows, isTyped, size: heading.cells.length };
+}
+
+function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
   const corner = findCorner(rows);
   if (corner.names.length < 2) return undefined;
   const grid = cutOut(rows, corner, isTyped);

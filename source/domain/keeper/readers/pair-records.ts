@@ -11,8 +11,13 @@ const PAIR = new FieldSet({
   winner: words('winner victor winning_move'),
   loser: words('loser looser losing_move'),
   verb: VERB_FIELDS,
-  first: [...words('first player player1 player_a p1 move1 left from attacker'), ...NAME_FIELDS],
-  second: words('second opponent player2 player_b p2 move2 right to defender target computer'),
+  first: [
+    ...words('first player player1 player_a p1 move1 left from attacker subject'),
+    ...NAME_FIELDS,
+  ],
+  second: words(
+    'second opponent player2 player_b p2 move2 right to defender target computer object',
+  ),
   result: words('result outcome payoff score'),
   id: ['id'],
 });

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../gestures/game.js';
 import { quoted } from '../../words.js';
-import type { Draft, Pair } from '../draft.js';
+import type { Draft, Mention, Pair } from '../draft.js';
 import { nameKey, tidy } from '../text.js';
 import { isDoubtful, numberIn, relationIn, resultIn } from './vocabulary.js';
 
@@ -15,6 +15,31 @@ const NO = /^(false|no)$/;
  */
 export function readPhrase(pair: Pair, text: string, draft: Draft, stated?: Outcome): void {
   const phrase = tidy(text);
+  // Some files give the whole sentence, and it may name the two in either order.
+  const { subject, other } = pair;
+  const [forwards, backwards] = [between(subject, phrase, other), between(other, phrase, subject)];
+  if (!backwards || forwards) {
+    readBarePhrase(pair, forwards || phrase, draft, stated);
+    return;
+  }
+  if (stated) draft.claims.push({ ...pair, outcome: stated });
+  readBarePhrase(
+    { subject: other, other: subject },
+    backwards,
+    draft,
+    stated === 0 ? 0 : undefined,
+  );
+}
+
+function between(first: Mention, sentence: string, last: Mention): string {
+  if (!sentence.includes(' ')) return '';
+  const [start, end] = [`${nameKey(first.name)} `, ` ${nameKey(last.name)}`];
+  const words = sentence.replace(/[.!]$/, '');
+  const fits = nameKey(words).startsWith(start) && nameKey(words).endsWith(end);
+  return fits ? words.slice(start.length, -end.length) : '';
+}
+
+function readBarePhrase(pair: Pair, phrase: string, draft: Draft, stated?: Outcome): void {
   const meaning = stated === undefined ? meaningAlone(phrase, pair) : meaningUnder(stated, phrase);
   if (meaning === 'nothing') return;
   if ('outcome' in meaning) {
@@ -35,7 +60,8 @@ function meaningUnder(outcome: Outcome, phrase: string): Meaning {
   if (number !== undefined || (saysLoss && outcome === 1)) {
     return { fault: 'disagrees with the field that it is under. Move it, or reword it.' };
   }
-  return saysLoss && outcome === -1 ? { outcome } : { outcome, verb: phrase };
+  // Under "loses to" a verb is the winner's, unless it is worded for the loser.
+  return outcome === -1 && (saysLoss || isDoubtful(word)) ? { outcome } : { outcome, verb: phrase };
 }
 
 function meaningAlone(phrase: string, pair: Pair): Meaning {

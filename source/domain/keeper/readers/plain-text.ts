@@ -6,7 +6,7 @@ import type { Node } from './json.js';
 import { isRecordHeading, readRecords } from './records.js';
 import { type Line, linesOf, type Row, SPLITTERS } from './rows.js';
 import { readSentences } from './sentences.js';
-import { readTable } from './table.js';
+import { COLUMN_WINS, readTable } from './table.js';
 import { readTuples } from './tuples.js';
 import { resultIn } from './vocabulary.js';
 
@@ -49,10 +49,21 @@ export function readPlainText(text: string, draft: Draft): void {
   const grid =
     !records && table.grid && findGrid(table.splitter.split(text), table.splitter.isTyped);
 
+  const reversal = grid && lines.find((line) => saysColumnWins(line.text));
+  if (reversal) draft.problems.add(reversal.line, COLUMN_WINS);
+
   if (records) readRecords(recordsIn(records.splitter.split(text)), draft);
   else if (grid) readTable(grid, draft);
   else if (triples) readTuples(listed(triples.splitter.split(text)), draft);
   else if (!readSentences(lines.filter(isNoComment), draft)) draft.problems.stop(1, NO_RULES);
+}
+
+/** Unlike a legend, such as "+1: the row wins; -1: the column wins". */
+function saysColumnWins(text: string): boolean {
+  return (
+    /\bcolumns? (wins?|beats?|defeats?)\b/i.test(text) &&
+    !/\brows? (win|beat|defeat)|[-−]1|\blos[es]/i.test(text)
+  );
 }
 
 const isNoComment = ({ text }: Line) => !COMMENT.test(text);

@@ -32,6 +32,19 @@ export function readRecords(records: readonly Node[], draft: Draft, stated?: Out
   });
 }
 
+/** { "r": { "name": "rock", ... } }: records, for which the keys are other names. Else false. */
+export function readNamedRecords(map: readonly Entry[], draft: Draft): boolean {
+  const isNamed = ({ value }: Entry) => value.type === 'object' && entryWith('name', value.entries);
+  if (entryWith('name', map) || !map.every(isNamed)) return false;
+  for (const { name, value } of map)
+    draft.aliases.set(nameKey(name), nameKey(subjectOf(value)?.name ?? name));
+  readRecords(
+    map.map(({ value }) => value),
+    draft,
+  );
+  return true;
+}
+
 /** The gesture that a record is about. A misspelt "name" serves, and is reported with the rest. */
 export function subjectOf(record: Node): Mention | undefined {
   if (record.type !== 'object') return undefined;

@@ -1,49 +1,40 @@
 import type { Outcome } from '../../gestures/game.js';
 import { quoted } from '../../words.js';
 import type { Draft } from '../draft.js';
-import { nameKey, tidy } from '../text.js';
+import { nameKey } from '../text.js';
+import { clausesIn, cutAtRelation, cutPlainly, cutsOf, type Sentence } from './clauses.js';
 import { MOST_TITLE_ROWS } from './grid.js';
 import { readPhrase } from './phrases.js';
 import type { Line } from './rows.js';
-import { relationIn } from './vocabulary.js';
 
-type Sentence = readonly [subject: string, phrase: string, other: string];
-
-const MOST_WORDS = 24;
-
-const SIGN = /^(->|=>|→|[<>=])$/;
+/** A title that would turn the lines below it round. */
+const REVERSING = /\b(los[et]\w*|beaten|defeated|weak\w*|counter\w*)\b/i;
 
 /**
  * Reads "rock crushes scissors" and "paper beats rock and Spock", but only where it is certain
- * which words are the names. Returns false, having read nothing, if there is no such sentence.
+ * which words are the names. Returns false, having read nothing, if these are no such sentences.
  */
 export function readSentences(lines: readonly Line[], draft: Draft, stated?: Outcome): boolean {
-  const plainSentencesIn = (some: readonly Line[]) =>
-    some
-      .flatMap(({ text }) => clausesIn(text).map(splitPlainly))
-      .filter((sentence) => sentence !== undefined);
-  const hasSentences = plainSentencesIn(lines.slice(0, MOST_TITLE_ROWS)).length > 0;
-  if (!hasSentences && draft.gestures.size === 0) return false;
-  const certain = plainSentencesIn(lines);
-  const mentions = certain.flatMap(([subject, , other]) => [subject, other].map(nameKey));
+  const opening = lines.slice(0, MOST_TITLE_ROWS);
+  if (draft.gestures.size === 0 && !areSentences(opening)) return false;
+
+  const mentions = namesIn(lines);
   const names = new Set([...draft.gestures.keys(), ...mentions]);
   const isName = (text: string) => names.has(nameKey(text));
+  const start = opening.findIndex((line) => draft.gestures.size > 0 || !isTitle(line, mentions));
 
-  const titles = lines.slice(0, Math.min(MOST_TITLE_ROWS, lines.length - 1));
-  const start = titles.findIndex(({ text }) => !isTitle(clausesIn(text), mentions, isName));
-  for (const { line, text: written } of lines.slice(start < 0 ? titles.length : start)) {
+  for (const { line, text } of lines.slice(Math.max(0, start))) {
     let last: Sentence | undefined;
-    for (const words of clausesIn(written)) {
-      const text = words.join(' ');
-      const goesOn =
-        last && (isName(text) || words.length === 1)
-          ? ([last[0], last[1], text] as const)
-          : undefined;
-      last = goesOn ?? splitAtNames(words, isName) ?? splitPlainly(words);
+    for (const words of clausesIn(text)) {
+      const clause = words.join(' ');
+      last =
+        last && (isName(clause) || words.length === 1)
+          ? [last[0], last[1], clause]
+          : (cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b)) ?? cutPlainly(words));
       if (!last || isName(last[1])) {
         draft.problems.add(
           line,
-          `It is not clear who beats whom in ${quoted(text)}. Write it like "bear beats ninja".`,
+          `It is not clear who beats whom in ${quoted(clause)}. Write it like "bear beats ninja".`,
         );
         break;
       }
@@ -59,64 +50,32 @@ export function readSentences(lines: readonly Line[], draft: Draft, stated?: Out
   return true;
 }
 
-/** The words of each clause. As in a map, the name before a colon wins. */
-function clausesIn(text: string): string[][] {
-  return tidy(text)
-    .replace(/^([-*•]|\d+[.)])\s+/, '')
-    .replace(/:(?=\s*\S)/, ' > ')
-    .replace(/->|=>|[→<>=]/g, ' $& ')
-    .split(/[,;]|[.!](?=\s|$)|\s(?:and|&)\s/i)
-    .map((clause) => clause.split(/\s+/).filter((word) => word !== ''))
-    .filter(({ length }) => length > 0);
+function namesIn(lines: readonly Line[]): string[] {
+  return lines
+    .flatMap(({ text }) => clausesIn(text).map(cutPlainly))
+    .flatMap((sentence) => (sentence ? [nameKey(sentence[0]), nameKey(sentence[2])] : []));
 }
 
-/** The ways to cut words into a subject, a phrase and an opponent, longest phrase first. */
-function* cutsOf(words: readonly string[]): Generator<Sentence> {
-  if (words.length > MOST_WORDS) return;
-  for (let length = words.length - 2; length > 0; length--) {
-    for (let start = 1, end = start + length; end < words.length; start++, end++) {
-      yield [
-        words.slice(0, start).join(' '),
-        words.slice(start, end).join(' '),
-        words.slice(end).join(' '),
-      ];
-    }
-  }
+/** Whether a line says "beats" or the like in words. A colon is no proof: titles have them too. */
+function statesRule({ text }: Line): boolean {
+  return clausesIn(text).some((words) => /\w/.test(cutAtRelation(words)?.[1] ?? ''));
 }
 
-/** Three words, or a phrase that we know between two names of any length. */
-function splitPlainly(words: readonly string[]): Sentence | undefined {
-  if (words.length === 3) return [words[0], words[1], words[2]];
-  for (const cut of cutsOf(words)) {
-    const isKnown =
-      SIGN.test(cut[1]) ||
-      (relationIn(cut[1]) !== undefined && /^(is |are |gets? |(\S+ ?){1,2}$)/i.test(cut[1]));
-    if (isKnown && !/\b(not|never|cannot|always|also|does)$|n['’]t$/i.test(cut[0])) return cut;
-  }
-  return undefined;
+/** Any three words could be a sentence. Rules use a phrase that we know, or a name twice. */
+function areSentences(lines: readonly Line[]): boolean {
+  const names = namesIn(lines);
+  return new Set(names).size < names.length || lines.some(statesRule);
 }
 
-/** The cut with the longest names that other sentences have made known. */
-function splitAtNames(
-  words: readonly string[],
-  isName: (text: string) => boolean,
-): Sentence | undefined {
-  return [...cutsOf(words)].findLast(([subject, , other]) => isName(subject) && isName(other));
-}
+/** A line that only lists names, or that says nothing of any name that other lines use. */
+function isTitle(line: Line, mentions: readonly string[]): boolean {
+  const words = clausesIn(line.text).flat().map(nameKey);
+  if (words.every((word) => mentions.includes(word))) return true;
+  if (REVERSING.test(line.text) || statesRule(line)) return false;
 
-/** A first line that only lists names, or that neither begins nor ends with a name in use. */
-function isTitle(
-  clauses: readonly string[][],
-  mentions: readonly string[],
-  isName: (text: string) => boolean,
-): boolean {
-  const words = clauses.flat();
-  if (words.every(isName)) return true;
-  const own = clauses
-    .map(splitPlainly)
-    .flatMap((sentence) => (sentence ? [sentence[0], sentence[2]] : []));
-  const isInUse = (name: string) =>
-    mentions.filter((mention) => mention === nameKey(name)).length >
-    own.filter((it) => nameKey(it) === nameKey(name)).length;
-  return ![...own, words[0], words[words.length - 1]].some(isInUse);
+  const own = namesIn([line]);
+  const count = (names: readonly string[], name: string) =>
+    names.filter((it) => it === name).length;
+  const isUsedElsewhere = (name: string) => count(mentions, name) > count(own, name);
+  return ![...own, words[0], words[words.length - 1]].some(isUsedElsewhere);
 }

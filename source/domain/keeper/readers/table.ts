@@ -8,21 +8,21 @@ import { numberIn, relationIn, resultIn } from './vocabulary.js';
 const TOTAL = /^(tot|totals?|grand total|sum|net|score|wins):?$/;
 const REMARK = /^(notes?|comments?|remarks?|description)$/;
 
+export const COLUMN_WINS =
+  'This suggests that the column wins, but in a table the row wins. Swap rows and columns, or reword it.';
+
 /** Reads a table of gestures against gestures. The heading gives their order, and the row wins. */
 export function readTable(grid: Grid, draft: Draft): void {
   const { heading, corner } = grid;
   if (relationIn(corner) === -1 || /^los(er|ing)\b/i.test(corner)) {
-    draft.problems.add(
-      heading.line,
-      `${quoted(corner)} suggests that the column wins, but in a table the row wins. Swap rows and columns, or reword it.`,
-    );
+    draft.problems.add(heading.line, COLUMN_WINS);
   }
   const columns = gestureColumns(grid);
   const names = columns.map((column) => heading.cells[column]);
   for (const name of names) draft.declare({ name, line: heading.line });
   draft.isClosed = true;
 
-  const rows = grid.rows.filter((row) => draft.knows(row.name) || !isAside(row));
+  const rows = grid.rows.filter((row) => draft.knows(row.name) || !isAside(row, names.length));
   checkRows(rows, names, heading.line, draft);
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
@@ -64,11 +64,11 @@ function gestureColumns({ heading, rows }: Grid): number[] {
 }
 
 /** A comment, a total or a footnote. */
-function isAside({ name, cells }: LabelledRow): boolean {
+function isAside({ name, cells }: LabelledRow, size: number): boolean {
   return (
     /^(#|\/\/)/.test(name) ||
     TOTAL.test(nameKey(name)) ||
-    cells.every((cell) => resultIn(cell) === undefined)
+    (cells.filter(Boolean).length < size && cells.every((cell) => resultIn(cell) === undefined))
   );
 }
 

@@ -30,7 +30,9 @@ export function isRelation(role: string | undefined): role is Relation {
   return role !== undefined && Object.hasOwn(OUTCOME_OF, role);
 }
 
-export const NAME_FIELDS = words('name gesture move choice option weapon item element shape sign');
+export const NAME_FIELDS = words(
+  'name gesture move choice option weapon item element shape object',
+);
 export const VERB_FIELDS = words('verb action how reason method');
 
 /** Fields that say nothing about the rules. Any other field that we do not know is a problem. */
@@ -75,7 +77,8 @@ export function resultIn(text: string): Outcome | undefined {
 const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/;
 const RETREAT =
   /\b(fears?|flees?|afraid|avoids?|los(es?|t)|yields?|surrenders?|succumbs?|weak(er)?|(runs?|hides?) (away|from)|(falls?|bows?|dies?) to)\b/;
-const NO_VERB = /^(and|or|is|vs?\.?|versus|against|with)$|\b(than|by|(ties?|draws?) with)$/;
+const NO_VERB = /^(and|or|is|vs?\.?|versus|against|with)$|\b(than|by|(tie|draw)s?( with)?\W*)$/;
+const SIDE = /^(you|i|me|user|player|computer|opponent|first|second|p[12]|[ab])(\b|\d)/;
 
 /** What the words between two names say: "beats", "ties with", "is crushed by". */
 export function relationIn(phrase: string): Outcome | undefined {
@@ -87,5 +90,5 @@ export function relationIn(phrase: string): Outcome | undefined {
 /** Whether a verb that we do not know may mean anything other than that its subject wins. */
 export function isDoubtful(verb: string): boolean {
   const hasLetter = /[a-z]/.test(verb) || /\p{L}/u.test(verb);
-  return !hasLetter || [NEGATION, RETREAT, NO_VERB].some((pattern) => pattern.test(verb));
+  return !hasLetter || [NEGATION, RETREAT, NO_VERB, SIDE].some((pattern) => pattern.test(verb));
 }
