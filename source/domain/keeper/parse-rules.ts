@@ -10,7 +10,7 @@ import { readDocument } from './readers/document.js';
 import { looksLikeJson, parseJson } from './readers/json.js';
 import { readPlainText } from './readers/plain-text.js';
 import { LONGEST_PHRASE } from './schema.js';
-import { tidy } from './text.js';
+import { ODD_SPACES, tidy } from './text.js';
 
 export interface ParseOptions {
   /** The file's name: shown in errors, and the game's id and name unless it gives its own. */
@@ -26,7 +26,7 @@ export function parseRules(text: string, { file }: ParseOptions = {}): Game {
   const problems = new Problems(file);
   const plain = text
     .replace(/\r{0,2}\n|\r/g, '\n')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+    .replace(ODD_SPACES, ' ')
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/^```.*/gm, '');
 

@@ -2,11 +2,12 @@ import { folded, printable } from '../words.js';
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
+export const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]+/g;
 
 /** Text as its author sees it: without stray spaces or the invisible marks that pasting leaves. */
 export function tidy(text: string): string {
-  return text.replace(INVISIBLE, '').trim().replace(/ {2,}/g, ' ');
+  return text.replace(INVISIBLE, '').trim().replace(ODD_SPACES, ' ').replace(/ {2,}/g, ' ');
 }
 
 /** Two names are one gesture when this is the same. */

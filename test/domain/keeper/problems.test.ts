@@ -134,6 +134,7 @@ describe.each(
       [lines('0,1,-1', '-1,0,1', '1,-1,0'), /No rules were found/],
       [lines('rock = scissors', 'paper = rock', 'scissors = paper'), /No rules were found/],
       [{ beats: { bear: { ninja: 'Ninja hits bear' } } }, /each beat the other/],
+      [lines('bear;ninja;hunter', '1;-1;', ';1;-1', '-1;;1'), /No rules were found/],
       ['rock paper scissors', /No rules were found/],
       ['rock > scissors > paper > rock', /No rules were found/],
       ['Our rules\n{"a":["b"]}', /No rules were found/],

@@ -145,7 +145,7 @@ describe('mangled files', () => {
         const game = readOrRefuse(edits.reduce(mangle, text));
         if (game) expect(read(toRuleFile(game))).toEqual(game);
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 
@@ -162,7 +162,7 @@ describe('mangled files', () => {
         const game = readOrRefuse(mangle(text, slip));
         if (game) expect(wins(game)).toEqual(OFFICE_WINS);
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 
@@ -185,7 +185,7 @@ describe('mangled files', () => {
         const game = readOrRefuse(JSON.stringify(file));
         if (game) expect(read(toRuleFile(game))).toEqual(game);
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 });

@@ -336,6 +336,15 @@ describe('names and verbs that look like something else', () => {
     expect(game.verbs[0]).toEqual([undefined, 'draws', 'ties']);
   });
 
+  test('a gesture called sum, in half a table', () => {
+    const game = read(lines(',sum,ninja,hunter', 'sum,,1,-1', 'ninja,,,1', 'hunter,,,'));
+    expect(game).toMatchObject({ gestures: ['sum', 'ninja', 'hunter'], matrix: MATRIX });
+  });
+
+  test('an escaped no-break space is a space', () => {
+    expect(read('{ "tin\\u00a0can": ["rock"] }').gestures).toEqual(['tin can', 'rock']);
+  });
+
   test('gestures W, L and T in a table of W, L and T', () => {
     expect(read(lines('  W L T', 'W T W L', 'L L T W', 'T W L T'))).toMatchObject({
       gestures: ['W', 'L', 'T'],

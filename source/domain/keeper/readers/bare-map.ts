@@ -20,6 +20,10 @@ export function gesturesAtTop(
   const others = entries.filter((entry) => !isField(entry));
   const keys = new Set(entries.map(({ name }) => nameKey(name)));
   const named = new Set(others.flatMap(({ value }) => wordsIn(value)));
+  // A gesture with a field's name has opponents too.
+  for (const { name, value } of entries.filter(isField)) {
+    if (named.has(nameKey(name))) wordsIn(value).forEach((word) => named.add(word));
+  }
   const shapes = new Set(others.map(({ value }) => value.type));
 
   const isOpponent = ({ name }: Entry) => named.has(nameKey(name));

@@ -48,10 +48,15 @@ function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined 
   if (corner.names.length < 2) return undefined;
   const grid = cutOut(rows, corner, isTyped);
 
-  // Results come back in a column as names do, but they do not make a whole square.
+  // Results come back in a column as names do, but not as a whole square with none before it.
   const columns = grid.heading.cells.filter((cell) => cell !== '').length;
-  if (corner.names.every(isResult) && (grid.size < columns || isResult(grid.corner)))
-    return undefined;
+  const before = [
+    ...rows.slice(0, corner.row).flatMap(({ cells }) => cells),
+    ...rows[corner.row].cells.slice(0, corner.column),
+    grid.corner,
+  ];
+  const isSquare = grid.size === columns && !before.some(isResult);
+  if (corner.names.every(isResult) && !isSquare) return undefined;
   return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
 }
 
@@ -93,11 +98,8 @@ function cutOut(all: readonly Row[], { row, column, names }: Corner, isTyped: bo
   // The heading may lack a corner cell, and a typed one may have a corner of several words.
   const width = body.find(({ cells }) => isName(cells[column]))?.cells.length ?? 0;
   const lacksCorner = isName(written[column]) && written.lastIndexOf(written[column]) === column;
-  const shift = isTyped
-    ? Math.max(0, Math.min(written.findIndex(isName), written.length - width + column + 1)) -
-      column -
-      1
-    : -Number(lacksCorner);
+  const typedStart = Math.min(written.findIndex(isName), written.length - (width - column - 1));
+  const shift = isTyped ? Math.max(0, typedStart) - (column + 1) : -Number(lacksCorner);
   const headingAt = (at: number) => written[at + shift] ?? '';
 
   // To the left of the labels are captions, unless the columns were shuffled.

@@ -14,6 +14,7 @@ const COMMENT = /^\s*(#|\/\/)/;
 const MOST_LINES = 2 * LIMITS.gestures ** 2;
 const SAMPLE = { lines: 4 * MOST_TITLE_ROWS, characters: 200_000 };
 
+const TOO_MANY_LINES = `There are too many lines: a game has at most ${LIMITS.gestures} gestures.`;
 const NO_RULES =
   'No rules were found. Give a table with the gestures across the top and down the side, and ' +
   'win, lose or tie in its cells; lines such as "bear beats ninja"; or JSON such as ' +
@@ -23,11 +24,7 @@ const NO_RULES =
 export function readPlainText(text: string, draft: Draft): void {
   const lines = linesOf(text);
   const extra = lines.at(MOST_LINES);
-  if (extra)
-    draft.problems.stop(
-      extra.line,
-      `There are too many lines: a game has at most ${LIMITS.gestures} gestures.`,
-    );
+  if (extra) draft.problems.stop(extra.line, TOO_MANY_LINES);
 
   // Every separator is tried on the first lines, and only the one that fits on the whole file.
   const sample = text
@@ -44,7 +41,7 @@ export function readPlainText(text: string, draft: Draft): void {
   const records = trials.find(
     ({ rows }) => (headingOf(rows)?.line ?? Infinity) < (table.grid?.heading.line ?? Infinity),
   );
-  const triples = trials.find(({ rows }) => areTriples(listed(rows)));
+  const triples = trials.find(({ rows }) => areTriples(filledRows(rows)));
 
   const grid =
     !records && table.grid && findGrid(table.splitter.split(text), table.splitter.isTyped);
@@ -54,7 +51,7 @@ export function readPlainText(text: string, draft: Draft): void {
 
   if (records) readRecords(recordsIn(records.splitter.split(text)), draft);
   else if (grid) readTable(grid, draft);
-  else if (triples) readTuples(listed(triples.splitter.split(text)), draft);
+  else if (triples) readTuples(filledRows(triples.splitter.split(text)), draft);
   else if (!readSentences(lines.filter(isNoComment), draft)) draft.problems.stop(1, NO_RULES);
 }
 
@@ -96,7 +93,7 @@ function recordsIn(rows: readonly Row[]): Node[] {
 }
 
 /** The filled cells of the rows that follow any title. */
-function listed(rows: readonly Row[]): Row[] {
+function filledRows(rows: readonly Row[]): Row[] {
   const filled = rows
     .map(({ line, cells }) => ({ line, cells: cells.filter((cell) => cell !== '') }))
     .filter(({ cells }) => !COMMENT.test(cells[0]));
@@ -108,10 +105,8 @@ function areTriples(rows: readonly Row[]): boolean {
   const triples = rows.filter(
     ({ cells }) => cells.length === 3 && resultIn(cells[0]) === undefined,
   );
-  const [firsts, others] = [
-    triples.map(({ cells }) => nameKey(cells[0])),
-    triples.flatMap(({ cells }) => cells.slice(1).map(nameKey)),
-  ];
+  const firsts = triples.map(({ cells }) => nameKey(cells[0]));
+  const others = triples.flatMap(({ cells }) => cells.slice(1).map(nameKey));
   return (
     triples.length > rows.length / 2 &&
     (new Set(firsts).size < firsts.length || firsts.some((name) => others.includes(name)))

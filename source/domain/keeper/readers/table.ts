@@ -5,8 +5,8 @@ import { readCells } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
 import { numberIn, relationIn, resultIn } from './vocabulary.js';
 
-const TOTAL = /^(tot|totals?|grand total|sum|net|score|wins):?$/;
-const REMARK = /^(notes?|comments?|remarks?|description)$/;
+const TOTAL = /^(tot|totals?|grand total|sum):?$/;
+const REMARK = /^(notes?|comments?|remarks?|description|score|wins|losses)$/;
 
 export const COLUMN_WINS =
   'This suggests that the column wins, but in a table the row wins. Swap rows and columns, or reword it.';
@@ -26,40 +26,45 @@ export function readTable(grid: Grid, draft: Draft): void {
   checkRows(rows, names, heading.line, draft);
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
+  const whole = lacksDiagonal ? rows.map((row) => withDiagonal(row, grid)) : rows;
   readCells(
     names,
-    rows.map((row) => {
-      const own = heading.cells.findIndex((name) => nameKey(name) === nameKey(row.name));
-      const cells = lacksDiagonal ? row.cells.toSpliced(own, 0, '') : row.cells;
-      const hasStray = cells.some(
-        (cell, column) => !heading.cells[column] && resultIn(cell) !== undefined,
-      );
-      const isShort = grid.isTyped && cells.length < heading.cells.length;
-      // A row that does not fit the heading is passed on whole, to be reported by its length.
-      if (isShort) return { ...row, cells };
-      return {
-        ...row,
-        cells: hasStray ? [...names, ''] : columns.map((column) => cells[column] ?? ''),
-      };
-    }),
+    whole.map((row) => ({ ...row, cells: cellsIn(columns, row, grid) })),
     draft,
   );
+}
+
+function withDiagonal(row: LabelledRow, { heading }: Grid): LabelledRow {
+  const own = heading.cells.findIndex((name) => nameKey(name) === nameKey(row.name));
+  return { ...row, cells: row.cells.toSpliced(own, 0, '') };
+}
+
+/** A row that does not fit the heading stays too short or too long, and is reported for that. */
+function cellsIn(columns: readonly number[], { cells }: LabelledRow, { heading, isTyped }: Grid) {
+  if (isTyped && cells.length < heading.cells.length) return cells;
+  const strays = cells.filter((cell, at) => !heading.cells[at] && resultIn(cell) !== undefined);
+  return [...columns.map((column) => cells[column] ?? ''), ...strays];
 }
 
 /** Leaves out empty columns, remarks and totals. */
 function gestureColumns({ heading, rows }: Grid): number[] {
   const labels = new Set(rows.map(({ name }) => nameKey(name)));
-  const sumsRows = (column: number) =>
+  const sumOf = (cells: readonly string[]) =>
+    cells.reduce((sum, cell) => sum + (numberIn(cell) ?? 0), 0);
+  // A total with both a row and a column could be a gesture, unless it adds up.
+  const addsUp = (column: number) =>
     rows.every(
-      ({ cells }) =>
-        numberIn(cells[column] ?? '') ===
-          cells.slice(0, column).reduce((sum, cell) => sum + (numberIn(cell) ?? 0), 0) ||
-        !cells[column],
+      ({ name, cells }) =>
+        TOTAL.test(nameKey(name)) ||
+        cells.every((cell) => cell === '') ||
+        numberIn(cells[column] ?? '') === sumOf(cells.slice(0, column)),
     );
   return heading.cells.flatMap((cell, column) => {
     const name = nameKey(cell);
-    const isTotal = TOTAL.test(name) && (!labels.has(name) || sumsRows(column));
-    return name === '' || isTotal || (REMARK.test(name) && !labels.has(name)) ? [] : [column];
+    const isLeftOut = labels.has(name)
+      ? TOTAL.test(name) && column > 1 && addsUp(column)
+      : TOTAL.test(name) || REMARK.test(name);
+    return name === '' || isLeftOut ? [] : [column];
   });
 }
 
@@ -68,7 +73,8 @@ function isAside({ name, cells }: LabelledRow, size: number): boolean {
   return (
     /^(#|\/\/)/.test(name) ||
     TOTAL.test(nameKey(name)) ||
-    (cells.filter(Boolean).length < size && cells.every((cell) => resultIn(cell) === undefined))
+    (cells.filter((cell) => cell.length > 1).length < size &&
+      cells.every((cell) => resultIn(cell) === undefined))
   );
 }
 
