@@ -5,6 +5,7 @@ import type { Game } from '../domain/keeper/game.js';
 import { LIMITS } from '../domain/limits.js';
 import { seededRandom } from '../domain/random.js';
 import { grouped, listed, quoted } from '../domain/words.js';
+import { freshSeed } from '../platform/seed.js';
 
 export type { ThinkerId };
 
@@ -15,11 +16,17 @@ export interface ThinkerOptions {
 
 /** A fresh opponent for one match. The same seed and the same calls give the same throws. */
 export function createThinker(id: ThinkerId, game: Game, options: ThinkerOptions = {}): Thinker {
-  const { seed = crypto.getRandomValues(new Uint32Array(1))[0] } = options;
   if (!THINKER_IDS.includes(id)) {
     throw new RangeError(`There is no Thinker ${shown(id)}. Use ${listed(THINKER_IDS, 'or')}.`);
   }
   checkGame(game);
+  // A bare number would otherwise be ignored, and the match would not repeat.
+  if (Object(options) !== options) {
+    throw new TypeError(
+      `The options must be an object such as { seed: 1 }, not ${shown(options)}.`,
+    );
+  }
+  const { seed = freshSeed() } = options;
   checkWholeNumber('The seed', seed, LIMITS.seed);
 
   const thinker = THINKERS[id].create(game, seededRandom(seed));

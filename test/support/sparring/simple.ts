@@ -42,7 +42,10 @@ export const SIMPLE_BOTS = {
   'de Bruijn': repeating(({ size }) => deBruijn(size, size > 3 ? 3 : 4)),
   prose({ size, own }) {
     const words = PROSE.split(' ');
-    const text = Array.from({ length: 400 }, (_, at) => words[(at * at * at + (at >> 2)) % 37]);
+    const text = Array.from(
+      { length: 400 },
+      (_, at) => words[(at * at * at + (at >> 2)) % words.length],
+    );
     const letters = text.join(' ');
     return () => letters.charCodeAt(own.length % letters.length) % size;
   },

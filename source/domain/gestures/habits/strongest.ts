@@ -27,8 +27,11 @@ export function strongestHabit(families: readonly (readonly Candidate[])[]): str
 }
 
 function describe({ when, deed, times, occasions }: Candidate, seldom: boolean): string {
-  const count = `${seldom && times > 0 ? 'only ' : ''}${counted(times, 'time')}`;
-  return capitalized(`${when} you ${deed} ${count} in ${grouped(occasions)}.`.trimStart());
+  const claim =
+    times === 0
+      ? `never ${deed} in ${counted(occasions, 'throw')}`
+      : `${deed} ${seldom ? 'only ' : ''}${counted(times, 'time')} in ${grouped(occasions)}`;
+  return capitalized(`${when} you ${claim}.`.trimStart());
 }
 
 /**

@@ -1,0 +1,125 @@
+import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { fitHeadStart, lessonsOf } from '../scripts/head-start/fit.js';
+import { readRecordings } from '../scripts/head-start/recordings.js';
+import { seededRandom } from '../source/domain/random.js';
+import { grouped } from '../source/domain/words.js';
+import { createThinker } from '../source/index.js';
+import { cyclic, gameOf, randomMatrix } from '../test/domain/gestures/solver/games.js';
+import { builtIn, MAIN_GAMES } from '../test/domain/gestures/thinkers/games.js';
+import { BOTS } from '../test/support/sparring/population.js';
+import {
+  bot,
+  mean,
+  mindReader,
+  scoresAgainst,
+  scoresInReplay,
+} from '../test/support/sparring/spar.js';
+import { report, time } from './measure.js';
+
+const { HUMAN_THROWS, INIT_CWD = '.' } = process.env;
+const MATCHES = 3;
+const FOLDS = 4;
+
+const rps = builtIn('rps');
+const repeated = (length, measure) => Array.from({ length }, (_, seed) => measure(seed));
+
+/** The mean and its standard error. */
+function estimate(values, digits = 3) {
+  const middle = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+  return `${middle.toFixed(digits)} ± ${error.toFixed(digits)}`;
+}
+
+const matchScores = (opponent, game, matches) =>
+  repeated(matches, (seed) => mean(scoresAgainst(opponent, game, { seed })));
+
+/** A job that plays on against random throws, which fill the learner's tables fastest. */
+function randomPlay(game, seed) {
+  const [learner, random] = [createThinker('learner', game, { seed }), seededRandom(seed + 100)];
+  return (throws) => {
+    while (throws-- > 0) learner.observe(learner.choose(), random.below(game.gestures.length));
+  };
+}
+
+function timeAThrow(game, matches) {
+  randomPlay(game, matches)(2000);
+  const laps = repeated(matches, (seed) => time(() => randomPlay(game, seed)(1000)) / 1000);
+  return `${estimate(laps)} ms`;
+}
+
+/** Each match is replayed with a head start that was fitted without it. */
+function replayRows() {
+  const [opening, whole] = ['Replay of people, first 100 throws', 'The same, whole matches'];
+  if (!HUMAN_THROWS) return [[opening, 'not run: set HUMAN_THROWS to the recordings’ folder']];
+  const { adaptive, fixed } = readRecordings(resolve(INIT_CWD, HUMAN_THROWS));
+  const lessons = lessonsOf(rps, [...adaptive, ...fixed]);
+  const scores = repeated(FOLDS, (fold) => {
+    const heldOut = (_, match) => match < adaptive.length && match % FOLDS === fold;
+    const headStart = fitHeadStart(rps, lessons.filter((...entry) => !heldOut(...entry)).flat());
+    return adaptive.filter(heldOut).map((log) => scoresInReplay(log, rps, headStart));
+  }).flat();
+  return [
+    [opening, estimate(scores.map((match) => mean(match.slice(0, 100)))), '0.21', '0.26'],
+    [whole, estimate(scores.map(mean))],
+  ];
+}
+
+function memoryRow(name, game, throws) {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const megabytes = () => {
+    // Twice, because the first collection only starts to free array buffers.
+    repeated(2, () => collect());
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 1e6;
+  };
+  const before = megabytes();
+  const play = randomPlay(game, 1);
+  const held = repeated(4, () => {
+    play(throws);
+    return `${(megabytes() - before).toFixed(1)} MB`;
+  });
+  return [name, grouped(throws), ...held];
+}
+
+export default function measure() {
+  const timeRows = [
+    ['Time a throw, 3 gestures', timeAThrow(rps, 20), '0.15', '0.05'],
+    ['Time a throw, 101 gestures', timeAThrow(builtIn('rps101'), 4), '8', '1'],
+    ['The same in a random tournament', timeAThrow(gameOf(randomMatrix(101, 1)), 2)],
+  ];
+  report('The learner: memory held against random throws', [
+    ['Game', 'Throws a stage', 'Stage 1', 'Stage 2', 'Stage 3', 'Stage 4'],
+    memoryRow('3 gestures', rps, 10_000),
+    memoryRow('101 gestures', builtIn('rps101'), 2500),
+    memoryRow('255 gestures', gameOf(cyclic(255)), 1500),
+  ]);
+
+  const opponents = Object.entries(BOTS).map(([name, design]) => [name, bot(design)]);
+  const results = [...opponents, ['reading its odds', mindReader]].map(([name, opponent]) => ({
+    name,
+    byGame: MAIN_GAMES.map((game) => matchScores(opponent, game, MATCHES)),
+  }));
+  const overall = (game) => (match) => mean(results.map(({ byGame }) => byGame[game][match]));
+  report(`The learner: score a throw, ${MATCHES} matches of 1,000 throws, ± standard error`, [
+    ['Opponent', ...MAIN_GAMES.map(({ id }) => id)],
+    ...results.map(({ name, byGame }) => [name, ...byGame.map((scores) => estimate(scores))]),
+    ['Mean', ...MAIN_GAMES.map((_, game) => estimate(repeated(MATCHES, overall(game))))],
+  ]);
+
+  const worstRows = MAIN_GAMES.map(({ id }, game) => {
+    const [worst] = results.toSorted((a, b) => mean(a.byGame[game]) - mean(b.byGame[game]));
+    return [`Worst in ${id}: ${worst.name}`, estimate(worst.byGame[game]), '-0.03', '-0.01'];
+  });
+  const uniformScores = matchScores(bot(BOTS.random), builtIn('rpsfw'), 50);
+  report('The learner: targets', [
+    ['Test', 'Measured', 'Must reach', 'Aim'],
+    ...replayRows(),
+    ['Against uniform in rpsfw (at best 0.40)', estimate(uniformScores), '0.35', '0.39'],
+    ...worstRows,
+    ...timeRows,
+  ]);
+  if (HUMAN_THROWS) console.log('\nA replay flatters, because a recorded person cannot react.');
+}

@@ -1,0 +1,27 @@
+// `npm run fit -- FOLDER` fits the learner's head start on recorded matches; see docs/opponents.md.
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { format } from 'prettier';
+import { InputError } from '../source/domain/errors.js';
+import { builtInKeeper, inPackage } from '../source/platform/games.js';
+import { fitHeadStart, lessonsOf } from './head-start/fit.js';
+import { CREDIT, readRecordings } from './head-start/recordings.js';
+
+const TARGET = inPackage('source/domain/gestures/thinkers/learner/head-start.json');
+
+try {
+  const [folder] = process.argv.slice(2);
+  if (!folder) throw new InputError('Name the folder of recorded matches: npm run fit -- FOLDER');
+  const { adaptive, fixed } = readRecordings(resolve(process.env.INIT_CWD ?? '.', folder));
+  const game = builtInKeeper().get('rps');
+  const weights = fitHeadStart(game, lessonsOf(game, [...adaptive, ...fixed]).flat());
+  writeFileSync(
+    TARGET,
+    await format(JSON.stringify({ credit: CREDIT, weights }), { parser: 'json' }),
+  );
+  console.log(`Fitted on ${adaptive.length + fixed.length} matches; wrote ${TARGET}`);
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

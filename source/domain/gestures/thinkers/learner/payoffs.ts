@@ -1,0 +1,41 @@
+import type { GestureGame } from '../../game.js';
+import { clear, highest, type Vector } from './vectors.js';
+
+/** The payoff table, which is all that the learner knows of a game. */
+export class Payoffs {
+  readonly size: number;
+  /** `against[b][a]` is what a wins against b. */
+  readonly against: readonly Vector[];
+  /** For each gesture, the first that does best against it. */
+  readonly answer: readonly number[];
+  /** Each vector of `against` as the places where its value changes, and by how much. */
+  private readonly changes: readonly (readonly { at: number; by: number }[])[];
+
+  constructor({ matrix }: GestureGame) {
+    this.size = matrix.length;
+    this.against = matrix.map((_, b) => Float64Array.from(matrix, (row) => row[b]));
+    this.answer = this.against.map(highest);
+    this.changes = this.against.map((gains) =>
+      [...gains]
+        .map((gain, at) => ({ at, by: gain - (at > 0 ? gains[at - 1] : 0) }))
+        .filter(({ by }) => by !== 0),
+    );
+  }
+
+  vector(): Vector {
+    return new Float64Array(this.size);
+  }
+
+  /**
+   * Fills `gains` with what each gesture wins on average against `odds`. It adds up changes and
+   * then takes running sums, as a large table is mostly long runs: a cycle has four to a line.
+   */
+  weigh(gains: Vector, odds: Vector): void {
+    clear(gains);
+    for (let gesture = 0; gesture < odds.length; gesture++) {
+      const share = odds[gesture];
+      if (share !== 0) for (const { at, by } of this.changes[gesture]) gains[at] += by * share;
+    }
+    for (let at = 1; at < gains.length; at++) gains[at] += gains[at - 1];
+  }
+}

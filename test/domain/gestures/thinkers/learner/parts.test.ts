@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Bankroll } from '../../../../../source/domain/gestures/thinkers/learner/bankroll.js';
+import * as contexts from '../../../../../source/domain/gestures/thinkers/learner/contexts.js';
+import { Counter } from '../../../../../source/domain/gestures/thinkers/learner/counter.js';
+import { History } from '../../../../../source/domain/gestures/thinkers/learner/history.js';
+import { Matcher } from '../../../../../source/domain/gestures/thinkers/learner/matcher.js';
+import { Mixer } from '../../../../../source/domain/gestures/thinkers/learner/mixer.js';
+import { Payoffs } from '../../../../../source/domain/gestures/thinkers/learner/payoffs.js';
+import { isThreeCycle } from '../../../../../source/domain/gestures/thinkers/learner/reflexes.js';
+import { seededRandom } from '../../../../../source/domain/random.js';
+import { dot, matcher } from '../../../../support/sparring/parts.js';
+import { allMatrices, cyclic, gameOf } from '../../solver/games.js';
+import { anyMatrix } from '../../solver/reference.js';
+
+const cycleOf = (size) => new Payoffs(gameOf(cyclic(size)));
+
+function feed(predictor, history, theirs, mine = 0) {
+  history.add(mine, theirs);
+  predictor.update(history);
+}
+
+test('weighing by runs gives the plain product of the table and the odds', () => {
+  fc.assert(
+    fc.property(anyMatrix(9), fc.nat(), (matrix, seed) => {
+      const random = seededRandom(seed);
+      const odds = Float64Array.from(matrix, () => random.below(3) * random.fraction());
+      const gains = new Float64Array(matrix.length);
+      new Payoffs(gameOf(matrix)).weigh(gains, odds);
+      matrix.forEach((row, gesture) => expect(gains[gesture]).toBeCloseTo(dot(row, odds), 9));
+    }),
+  );
+});
+
+test('of all games of three gestures, two are cycles', () => {
+  const cycles = [...allMatrices(3)].filter((matrix) => isThreeCycle(new Payoffs(gameOf(matrix))));
+  expect(cycles.map(([first]) => first.join()).sort()).toEqual(['0,-1,1', '0,1,-1']);
+});
+
+test('a counter recalls what followed the context, with some doubt', () => {
+  const counter = new Counter(contexts.ladder('theirs', 1)[0], cycleOf(3));
+  const history = new History(3);
+  for (const theirs of [0, 1, 0, 1, 0, 2, 0]) feed(counter, history, theirs);
+  expect([...counter.unfaded('theirs').odds]).toEqual([0, 2 / 5, 1 / 5]);
+});
+
+test('a relative counter carries a habit over to gestures that it has not seen', () => {
+  const counter = new Counter(contexts.RELATIVE_CONTEXTS[0], cycleOf(101));
+  const history = new History(101);
+  for (const theirs of [80, 87, 94]) feed(counter, history, theirs);
+  expect(counter.unfaded('theirs').likeliest).toBe(0);
+  expect(counter.unfaded('theirs').confidence).toBe(0.5);
+});
+
+test('a full counter forgets its oldest context, so memory is bounded', () => {
+  const recallAfter = (others) => {
+    const key = ({ throws }) => (throws - 1) % (others + 1);
+    const counter = new Counter({ name: 'in turn', key }, cycleOf(101));
+    const history = new History(101);
+    for (let count = 0; count < others + 2; count++) feed(counter, history, 5);
+    return counter.unfaded('theirs').confidence;
+  };
+  expect([400, 600].map(recallAfter)).toEqual([1 / 3, 0]);
+});
+
+test('the matcher agrees with a plain search, also once the history is full', () => {
+  const random = seededRandom(1);
+  const [quick, history] = [new Matcher('theirs', cycleOf(3)), new History(3)];
+  const table = { own: [], other: [] };
+  const plain = matcher(table, 'other', { reach: 1022 });
+  for (let count = 0; count < 2500; count++) {
+    table.own.push(0);
+    table.other.push(random.below(3));
+    feed(quick, history, table.other.at(-1));
+    const [{ confidence, likeliest }] = quick.guesses;
+    expect(confidence > 0 ? likeliest : undefined).toBe(table.other[plain()]);
+  }
+});
+
+test('a mixer learns to follow a true hint, reverse a false one and ignore noise', () => {
+  const random = seededRandom(1);
+  const hints = [0, 1, 2].map(() => new Float64Array(2));
+  const mixer = new Mixer(hints, { rate: 0.2, experience: 1, memory: 1 });
+  for (let count = 0; count < 300; count++) {
+    const thrown = random.below(2);
+    [thrown, 1 - thrown, random.below(2)].forEach((said, at) => (hints[at].fill(0)[said] = 1));
+    mixer.predict();
+    mixer.learn(thrown);
+  }
+  expect([...mixer.weights].map((weight) => Math.sign(Math.trunc(weight)) + 0)).toEqual([1, -1, 0]);
+});
+
+test('a bankroll stakes less as it loses, never runs out, and recovers', () => {
+  const bankroll = new Bankroll();
+  expect(bankroll.stake(1)).toBe(1);
+  for (let count = 0; count < 100; count++) bankroll.record(-bankroll.stake(1));
+  expect(bankroll.stake(1)).toBeCloseTo(0.002, 4);
+  expect(bankroll.stake(0)).toBe(1);
+  for (let count = 0; count < 30; count++) bankroll.record(bankroll.stake(1));
+  expect(bankroll.stake(1)).toBe(1);
+});

@@ -1,0 +1,39 @@
+import { Learner } from '../../../source/domain/gestures/thinkers/learner/learner.js';
+import { seededRandom } from '../../../source/domain/random.js';
+import { dot, highest, seat } from './parts.js';
+
+// Scores here are what the learner's odds win against each throw. That has the same mean as what
+// its draws win, without the luck of the draw.
+
+/** The learner's score at each throw against the Thinker that `opponent(learner)` returns. */
+export function scoresAgainst(opponent, game, { seed = 1, throws = 1000 } = {}) {
+  const learner = new Learner(game, seededRandom(seed));
+  const other = opponent(learner, game, seededRandom(seed + 1_000_000));
+  return Array.from({ length: throws }, () => {
+    const [mine, theirs] = [learner.choose(), other.choose()];
+    const score = -dot(game.matrix[theirs], learner.odds);
+    learner.observe(mine, theirs);
+    other.observe(theirs, mine);
+    return score;
+  });
+}
+
+/** The learner's score at each throw of a recorded match, in which nobody can react to it. */
+export function scoresInReplay(log, game, headStart) {
+  const learner = new Learner(game, seededRandom(1), headStart);
+  return log.map(({ computer, friend }) => {
+    const score = -dot(game.matrix[friend], learner.odds);
+    learner.observe(computer, friend);
+    return score;
+  });
+}
+
+export const bot = (design) => (_, game, random) => seat(design, game, random);
+
+/** Reads the learner's odds before every throw, and makes the best reply. */
+export const mindReader = (learner, game) => ({
+  choose: () => highest(game.matrix.map((row) => dot(row, learner.odds))),
+  observe() {},
+});
+
+export const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
