@@ -1,4 +1,24 @@
 #!/usr/bin/env node
+/**
+ * The Runner. throwdown has five main parts:
+ *
+ *   GameKeeper  knows the rules. Every game is a JSON file, and no code knows one by name.
+ *   Thinker     chooses the Computer's throw, before the Friend's is known.
+ *   Talker      words what is said, and understands what is typed.
+ *   Reporter    sums a match up.
+ *   Studier     collects feedback.
+ *
+ * They are pure and live in source/domain, with the one Match engine, the exact solver, and a Pong
+ * catalogue that finds any game by counting instead of listing. Imports run one way:
+ *
+ *   cli.tsx → commands, ui → format, platform → domain
+ *
+ * Commands and screens never import each other; they meet here. React is loaded only when a
+ * screen is wanted, so the other commands start almost as quickly as Node does.
+ */
 import { runCommand } from './source/commands/program.js';
 
-await runCommand(process.argv.slice(2), () => Promise.reject(new Error('No screen is built yet.')));
+await runCommand(process.argv.slice(2), async (opening, options) => {
+  const { showScreens } = await import('./source/ui/show.js');
+  await showScreens(opening, options);
+});

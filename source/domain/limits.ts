@@ -10,3 +10,4 @@ export const LIMITS = {
 } as const;
 
 export const DEFAULT_ROUNDS = 100;
+export const DEFAULT_CUPS = 3;

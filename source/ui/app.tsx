@@ -1,0 +1,70 @@
+import { useState, type ComponentType } from 'react';
+import type { Size } from '../platform/terminal/painter.js';
+import type { Keyboard } from './input/keyboard.js';
+import type { Route, Routes } from './routes.js';
+import { AnalysisScreen } from './screens/analysis/screen.js';
+import { FeedbackScreen } from './screens/feedback/screen.js';
+import { HistoryScreen } from './screens/history/screen.js';
+import { MenuScreen } from './screens/menu/screen.js';
+import { PongScreen } from './screens/pong/screen.js';
+import { SummaryScreen } from './screens/summary/screen.js';
+import { ThrowScreen } from './screens/throw/screen.js';
+import { WelcomeScreen } from './screens/welcome/screen.js';
+import type { Services } from './services.js';
+import { ShellContext, type Question, type Shell } from './shell.js';
+
+const SCREENS: { [Name in keyof Routes]: ComponentType<Route<Name>> } = {
+  menu: MenuScreen,
+  welcome: WelcomeScreen,
+  analysis: AnalysisScreen,
+  throw: ThrowScreen,
+  summary: SummaryScreen,
+  pong: PongScreen,
+  history: HistoryScreen,
+  feedback: FeedbackScreen,
+};
+
+interface Props {
+  readonly opening: Route;
+  readonly services: Services;
+  readonly keyboard: Keyboard;
+  readonly size: Size;
+  readonly onVisit: (route: Route) => void;
+  readonly onQuit: () => void;
+}
+
+/** Routing, and nothing else: a stack of routes, of which the top one is shown. */
+export function App({ opening, services, keyboard, size, onVisit, onQuit }: Props) {
+  const [{ stack, visits }, setTrail] = useState({ stack: [opening], visits: 0 });
+  const [notice, notify] = useState<string>();
+  const [question, ask] = useState<Question>();
+  const route = stack.at(-1) ?? { screen: 'menu' };
+  const below = stack.slice(0, -1);
+
+  function show(routes: Route[], top?: Route) {
+    if (top) onVisit(top);
+    setTrail({ stack: top ? [...routes, top] : routes, visits: visits + 1 });
+    // Even a quick key may lead elsewhere, and then the next key belongs to the new screen.
+    keyboard.settle();
+  }
+
+  const shell: Shell = {
+    services,
+    keyboard,
+    size,
+    notice,
+    notify,
+    question,
+    ask,
+    open: (next, here = route) => show([...below, here], next),
+    replace: (next) => show(below, next),
+    back: () => show(below),
+    quit: onQuit,
+  };
+  const Current = SCREENS[route.screen] as ComponentType<Route>;
+  return (
+    <ShellContext value={shell}>
+      <Current key={visits} {...route} />
+    </ShellContext>
+  );
+}

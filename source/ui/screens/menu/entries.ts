@@ -1,0 +1,119 @@
+import type { SavedMatch } from '../../../domain/history/lifetime.js';
+import type { Game } from '../../../domain/keeper/game.js';
+import type { BrokenFile, GameKeeper } from '../../../domain/keeper/keeper.js';
+import { grouped, printable } from '../../../domain/words.js';
+import { localTime } from '../../../format/history.js';
+import type { Shell } from '../../shell.js';
+
+export interface Entry {
+  /** Finds the entry again when the menu is come back to. */
+  readonly id: string;
+  readonly label: string;
+  readonly title: string;
+  /** What the preview shows: a game, or paragraphs. */
+  readonly preview: Game | readonly string[];
+  readonly choose: (actions: Actions) => void;
+}
+
+export type Actions = Pick<Shell, 'open' | 'back' | 'quit' | 'notify' | 'services'>;
+
+const FIXED: readonly Entry[] = [
+  {
+    id: 'history',
+    label: 'History',
+    title: 'History',
+    preview: [
+      'Every throw is saved as it is made.',
+      'Open an old summary, resume a match, see your lifetime results, or copy the latest table of each game.',
+    ],
+    choose: ({ open }) => open({ screen: 'history' }),
+  },
+  {
+    id: 'feedback',
+    label: 'Feedback',
+    title: 'Feedback',
+    preview: [
+      'Six optional questions on how it went.',
+      'The answers stay on this machine. Whoever runs the study can add a decision to each, and print them all with "throwdown feedback".',
+    ],
+    choose: ({ open }) => open({ screen: 'feedback' }),
+  },
+  {
+    id: 'quit',
+    label: 'Quit',
+    title: 'Quit',
+    preview: [
+      'Your last summary stays in the terminal.',
+      'To invent a game of your own, start with "throwdown rules new my-game".',
+    ],
+    choose: ({ quit }) => quit(),
+  },
+];
+
+const BACK: Entry = {
+  id: 'back',
+  label: 'Back',
+  title: 'Back',
+  preview: ['To the main menu.'],
+  choose: ({ back }) => back(),
+};
+
+const labelOf = (game: Game) => game.menu.label ?? game.name;
+
+function gameEntry(game: Game): Entry {
+  return {
+    id: `game ${game.id}`,
+    label: labelOf(game),
+    title: game.name,
+    preview: game,
+    choose: ({ open }) =>
+      open(game.kind === 'pong' ? { screen: 'pong', game } : { screen: 'welcome', game }),
+  };
+}
+
+function groupEntry(group: string, games: readonly Game[]): Entry {
+  return {
+    id: `group ${group}`,
+    label: `${group}…`,
+    title: group,
+    preview: [games.map(labelOf).join(', ')],
+    choose: ({ open }) => open({ screen: 'menu', group }),
+  };
+}
+
+function brokenEntry({ file, reason }: BrokenFile): Entry {
+  return {
+    id: `broken ${file}`,
+    label: `✗ ${printable(file.replace(/.*[\\/]/, ''))}`,
+    title: 'This rule file cannot be used',
+    preview: [reason, printable(file), '"throwdown rules check" lists every problem in a file.'],
+    choose: ({ notify }) => notify(reason),
+  };
+}
+
+export function resumeEntry({ id, setup, tally, started }: SavedMatch): Entry {
+  return {
+    id: 'resume',
+    label: 'Resume match',
+    title: 'An unfinished match',
+    preview: [
+      `${setup.game.name}, against ${setup.thinker}, begun ${localTime(started)}.`,
+      `Round ${grouped(tally.rounds + 1)} of ${grouped(setup.rounds)} is next. You have won ${grouped(tally.friendWins)} and the Computer ${grouped(tally.computerWins)}.`,
+    ],
+    choose: ({ open, services }) => open({ screen: 'throw', sitting: services.matches.resume(id) }),
+  };
+}
+
+/** A group stands where its first game would. */
+export function entriesOf(keeper: GameKeeper, group: string | undefined): Entry[] {
+  const games = keeper.list();
+  const inGroup = (name: string) => games.filter((game) => game.menu.group === name);
+  if (group !== undefined) return [...inGroup(group).map(gameEntry), BACK];
+
+  const gamesAndGroups = games.flatMap((game) => {
+    if (game.menu.group === undefined) return gameEntry(game);
+    const members = inGroup(game.menu.group);
+    return members[0] === game ? groupEntry(game.menu.group, members) : [];
+  });
+  return [...gamesAndGroups, ...keeper.broken().map(brokenEntry), ...FIXED];
+}

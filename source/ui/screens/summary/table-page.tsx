@@ -1,0 +1,110 @@
+import type { MatchRecord } from '../../../domain/gestures/match.js';
+import {
+  circumstances,
+  luckSentence,
+  percentage,
+  shownTable,
+} from '../../../domain/gestures/reporter.js';
+import { tellResult } from '../../../domain/gestures/talker.js';
+import { counted, grouped } from '../../../domain/words.js';
+import { alignColumns } from '../../../format/columns.js';
+import { useArea } from '../../components/area.js';
+import { Lines } from '../../components/lines.js';
+import { Panel } from '../../components/panel.js';
+import { Region } from '../../components/region.js';
+import { ruledHeight, ScoreTable } from '../../components/score-table.js';
+import { headline } from '../../drawing/lettering.js';
+import { blanks, centred, paragraph } from '../../drawing/text.js';
+import type { GridScroller } from '../../hooks/scroller.js';
+import { paintFor, theme } from '../../theme.js';
+
+const WIDTH_FOR_PANEL = 78;
+const HEADLINES = ['I WIN', 'A DRAW', 'YOU WIN'] as const;
+const LEGEND = theme.quiet('+ the Computer won, - the Friend (you) won');
+
+interface Props {
+  readonly record: MatchRecord;
+  readonly scroller: GridScroller;
+}
+
+export function TablePage({ record, scroller }: Props) {
+  const { width, height } = useArea();
+  if (width < WIDTH_FOR_PANEL) {
+    const counts = briefCounts(record, width).slice(0, Math.max(2, height - 8));
+    return (
+      <>
+        <Region height={height - counts.length}>
+          <Showpiece record={record} scroller={scroller} />
+        </Region>
+        <Lines of={counts} />
+      </>
+    );
+  }
+  const panelWidth = Math.max(25, Math.floor(width / 4));
+  return (
+    <Region across>
+      <Region width={width - panelWidth}>
+        <Showpiece record={record} scroller={scroller} />
+      </Region>
+      <Panel title="Result" width={panelWidth} lines={(area) => resultLines(record, area.width)} />
+    </Region>
+  );
+}
+
+/** The table, with the result in large letters and a legend if it leaves room for them. */
+function Showpiece({ record, scroller }: Props) {
+  const { width, height } = useArea();
+  const lead = Math.sign(record.tally.friendWins - record.tally.computerWins);
+  const banner = headline(HEADLINES[lead + 1], lead === 0 ? theme.accent : paintFor(lead));
+  const tableHeight = Math.min(height, ruledHeight(shownTable(record).rows.length));
+  const below = tableHeight < height ? [LEGEND] : [];
+  const spare = height - tableHeight - below.length - banner.length;
+  const above =
+    spare < 0 || width < 40 ? [] : [...blanks(spare >> 1), ...banner, ...blanks(spare > 2 ? 1 : 0)];
+  return (
+    <>
+      <Lines of={centred(above, width)} />
+      <Region height={tableHeight}>
+        <ScoreTable record={record} scroller={scroller} />
+      </Region>
+      <Lines of={centred(below, width)} />
+    </>
+  );
+}
+
+function resultLines(record: MatchRecord, width: number): string[] {
+  const { rounds, throws, ties, computerWins, friendWins } = record.tally;
+  const counts = [
+    ['Rounds', grouped(rounds)],
+    ['Throws', grouped(throws)],
+    ['Ties', grouped(ties)],
+    [],
+    [theme.quiet('Wins')],
+    ['Computer', grouped(computerWins), percentage(computerWins, rounds)],
+    ['Friend', grouped(friendWins), percentage(friendWins, rounds)],
+  ];
+  return [
+    ...paragraph(tellResult(record.tally), width, theme.strong),
+    '',
+    ...alignColumns(counts, ['left', 'right', 'right']),
+    '',
+    ...paragraph(luckSentence(record.tally), width),
+    '',
+    ...circumstances(record)
+      .split(', ')
+      .map((fact) => theme.quiet(fact)),
+  ];
+}
+
+function briefCounts({ tally }: MatchRecord, width: number): string[] {
+  const wins = (count: number) => `${grouped(count)} (${percentage(count, tally.rounds)})`;
+  const sentences = [
+    `Computer ${wins(tally.computerWins)}, Friend ${wins(tally.friendWins)}`,
+    `${counted(tally.rounds, 'round')}, ${counted(tally.throws, 'throw')}, ${counted(tally.ties, 'tie')}`,
+    luckSentence(tally),
+  ];
+  return centred(
+    sentences.flatMap((sentence) => paragraph(sentence, width - 2)),
+    width,
+  );
+}
