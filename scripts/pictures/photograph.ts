@@ -25,12 +25,36 @@ const BLOCKS = {
   '█': [[0, 0, 1, 1]],
   '▀': [[0, 0, 1, 0.5]],
   '▄': [[0, 0.5, 1, 0.5]],
-  '▌': [[0, 0, 0.5, 1]],
-  '▜': [[0, 0, 1, 0.5], [0.5, 0.5, 0.5, 0.5]],
-  '▛': [[0, 0, 1, 0.5], [0, 0.5, 0.5, 0.5]],
-  '─': [[0, 0.5, 1, 0.05]],
+  '▆': [[0, 0.25, 1, 0.75]],
+  '▜': [
+    [0, 0, 1, 0.5],
+    [0.5, 0.5, 0.5, 0.5],
+  ],
+  '▛': [
+    [0, 0, 1, 0.5],
+    [0, 0.5, 0.5, 0.5],
+  ],
   '━': [[0, 0.45, 1, 0.15]],
-  '│': [[0.45, 0, 0.1, 1]],
+};
+
+/** Rules are paths from the cell's top left, so that they join up. */
+const [NORTH, SOUTH, WEST, EAST] = ['M5.5 0v11', 'M5.5 10v10', 'M0 10.5h6', 'M5 10.5h5'];
+const RULES = {
+  '─': WEST + EAST,
+  '│': NORTH + SOUTH,
+  '┌': SOUTH + EAST,
+  '┐': SOUTH + WEST,
+  '└': NORTH + EAST,
+  '┘': NORTH + WEST,
+  '├': NORTH + SOUTH + EAST,
+  '┤': NORTH + SOUTH + WEST,
+  '┬': WEST + EAST + SOUTH,
+  '┴': WEST + EAST + NORTH,
+  '┼': NORTH + SOUTH + WEST + EAST,
+  '╭': 'M10 10.5q-4.5 0-4.5 4.5v5',
+  '╮': 'M0 10.5h1q4.5 0 4.5 4.5v5',
+  '╰': 'M10 10.5q-4.5 0-4.5-4.5v-6',
+  '╯': 'M0 10.5h1q4.5 0 4.5-4.5v-6',
 };
 
 function drawCell(cell, left, top, colours) {
@@ -42,6 +66,10 @@ function drawCell(cell, left, top, colours) {
   const behind = cell.isInverse() ? block([0, 0, 1, 1], `fill="${colour}"`) : '';
   if (character.trim() === '') return behind;
   if (BLOCKS[character]) return BLOCKS[character].map((shape) => block(shape)).join('');
+  if (RULES[character]) {
+    const look = `fill="none" ${paint.replace('fill', 'stroke')}`;
+    return `<path transform="translate(${left} ${top})" d="${RULES[character]}" ${look}/>`;
+  }
   const weight = cell.isBold() ? 'bold' : 'normal';
   return `${behind}<text x="${left}" y="${top + 15.7}" font-weight="${weight}" ${paint}>&#${character.codePointAt(0)};</text>`;
 }
@@ -57,7 +85,9 @@ export function photograph(terminal, colours = DARK) {
   for (let y = 0; y < rows; y++) {
     const line = buffer.active.getLine(buffer.active.baseY + y);
     for (let x = 0; x < cols; x++) {
-      shapes.push(drawCell(line.getCell(x), MARGIN + x * CELL.width, MARGIN + y * CELL.height, colours));
+      shapes.push(
+        drawCell(line.getCell(x), MARGIN + x * CELL.width, MARGIN + y * CELL.height, colours),
+      );
     }
   }
   const [width, height] = [cols * CELL.width + 2 * MARGIN, rows * CELL.height + 2 * MARGIN];

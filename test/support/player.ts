@@ -114,7 +114,8 @@ export class Player {
 
   /** Waits until a whole frame shows each text or pattern. */
   sees(...expected) {
-    const shows = (one) => (one instanceof RegExp ? one.test(this.screen) : this.screen.includes(one));
+    const shows = (one) =>
+      one instanceof RegExp ? one.test(this.screen) : this.screen.includes(one);
     return this.until(() => expected.every(shows), expected.join(' and '));
   }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../domain/errors.js';
-import { LIMITS } from '../../domain/limits.js';
+import { DEFAULT_CUPS, LIMITS } from '../../domain/limits.js';
 import { likelyMeant, quoted } from '../../domain/words.js';
 import type { ShowScreens } from '../screens.js';
 import type { CountOptions } from './count.js';
@@ -16,8 +16,6 @@ import {
   winnerOption,
 } from './options.js';
 import type { VerifyOptions } from './verify.js';
-
-const DEFAULT_CUPS = 3;
 
 const examples = (...lines: string[]) =>
   `\nExamples:\n${lines.map((line) => `  throwdown pong ${line}`).join('\n')}`;

@@ -1,5 +1,5 @@
 import type { PongGame, Team } from './game.js';
-import { after, type Position, standing, STANDINGS, start, thrower, winnerAt } from './position.js';
+import { after, type Position, standing, STANDINGS, thrower, winnerAt } from './position.js';
 
 type Memo = (bigint | undefined)[];
 
@@ -55,16 +55,5 @@ export class Tally {
       if (next !== undefined) count -= this.wonByThrower(next);
     }
     return (this.wonMemo[standing(position)] = count);
-  }
-}
-
-/**
- * Does the counting that catalogues of up to `cups` need, a few milliseconds at a time, and yields
- * the share done. It is never required; it lets a screen stay alive under very large house rules.
- */
-export function* prepareCounts(rules: PongGame, cups: number): Generator<number, void> {
-  for (let size = 1; size <= cups; size++) {
-    Tally.of(rules).endings(start(size), 1);
-    yield (size / cups) ** 2;
   }
 }

@@ -23,8 +23,7 @@ export function halfBlocks(
 
 /** A bar that fills a share of a width. Anything above nothing shows. */
 export function bar(share: number, width: number, paint: Paint = theme.accent): string {
-  const halves = Math.max(share > 0 ? 1 : 0, Math.round(2 * share * width));
-  return paint('█'.repeat(halves >> 1) + '▌'.repeat(halves % 2));
+  return paint('▆'.repeat(Math.max(share > 0 ? 1 : 0, Math.round(share * width))));
 }
 
 export function progressBar(share: number, width: number): string {

@@ -20,8 +20,6 @@ export function ruleLines(game: GestureGame, { width, height }: Size): string[] 
   const rules = cycle
     ? paragraph(cycle, width)
     : game.gestures.slice(0, height + 1).flatMap(gesture);
-  if (rules.length > height)
-    return [...rules.slice(0, height - 1), theme.quiet('? shows the rest')];
-  const whole = [...rules, '', ...paragraph(ROUNDS, width, theme.quiet)];
-  return whole.length <= height ? whole : rules;
+  if (rules.length <= height) return rules;
+  return [...rules.slice(0, height - 1), theme.quiet('? shows the rest')];
 }

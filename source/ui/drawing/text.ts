@@ -1,4 +1,5 @@
-import { COLOUR_CODES, pad, widthOf } from '../../format/columns.js';
+import { COLOUR_CODES, pad, widest, widthOf } from '../../format/columns.js';
+import type { Size } from '../../platform/terminal/painter.js';
 import { theme, type Paint } from '../theme.js';
 
 let segmenter: Intl.Segmenter | undefined;
@@ -30,12 +31,6 @@ export function clip(text: string, width: number): string {
     .join('');
 }
 
-/** Cuts the middle out of ASCII text whose ending matters most. */
-export function clipMiddle(text: string, width: number, head: number): string {
-  if (text.length <= width) return text;
-  return `${text.slice(0, head)}…${text.slice(text.length - Math.max(0, width - head - 1))}`;
-}
-
 /** Breaks plain text at spaces, and within a word that is longer than a line. */
 export function paragraph(text: string, width: number, paint: Paint = theme.plain): string[] {
   const lines = [''];
@@ -65,6 +60,15 @@ export function spread(left: string, right: string, width: number): string {
 
 export function centred(lines: readonly string[], width: number): string[] {
   return lines.map((line) => pad(clip(line, width), width, 'center'));
+}
+
+/** Lines in the middle of an area, still aligned with one another. */
+export function centredBlock(lines: readonly string[], { width, height }: Size): string[] {
+  const indent = ' '.repeat(Math.max(0, width - widest(lines)) >> 1);
+  return midHeight(
+    lines.map((line) => indent + line),
+    height,
+  );
 }
 
 /** Blank lines above, so that the lines stand in the middle of a height. */

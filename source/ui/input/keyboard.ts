@@ -43,10 +43,12 @@ export class Keyboard {
   settle(): void {
     if (this.waiting) return;
     this.waiting = true;
-    unstable_scheduleCallback(unstable_IdlePriority, () => {
+    const resume = () => {
       this.waiting = this.stale = false;
       this.drain();
-    });
+    };
+    // React queues its work in a microtask, which must come first.
+    setImmediate(() => unstable_scheduleCallback(unstable_IdlePriority, resume));
   }
 
   private drain(): void {

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { Catalogue } from '../../../source/domain/pong/catalogue.js';
 import { countByLength } from '../../../source/domain/pong/lengths.js';
 import { writeGame } from '../../../source/domain/pong/notation.js';
-import { prepareCounts } from '../../../source/domain/pong/tally.js';
 import { filteredTables, houseRules, overkill, partyPong, turnsOf } from './reference.js';
 
 function runToEnd(steps) {
@@ -97,8 +96,7 @@ test('long counts pause often, with a share that only rises', () => {
   const byLength = runToEnd(countByLength(catalogue));
   expect([...byLength.result.values()].reduce((a, b) => a + b)).toBe(catalogue.size);
 
-  for (const { shares } of [byLength, runToEnd(prepareCounts(overkill, 60))]) {
-    expect(shares.length).toBeGreaterThan(10);
-    expect([0, ...shares, 1]).toEqual([0, ...shares, 1].sort((a, b) => a - b));
-  }
+  const { shares } = byLength;
+  expect(shares.length).toBeGreaterThan(10);
+  expect([0, ...shares, 1]).toEqual([0, ...shares, 1].sort((a, b) => a - b));
 });

@@ -1,7 +1,7 @@
 import type { GestureGame } from '../../../domain/gestures/game.js';
 import { pad, widest, widthOf } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
-import { clip } from '../../drawing/text.js';
+import { centredBlock, clip } from '../../drawing/text.js';
 import type { GridScroller } from '../../hooks/scroller.js';
 import { paintFor, theme } from '../../theme.js';
 
@@ -26,10 +26,11 @@ export function ruleTable(game: GestureGame, scroller: GridScroller, area: Size)
   const span = (shown: number[]) => `${shown[0] + 1} to ${shown[0] + shown.length}`;
   const place = ` Rows ${span(rows)}, columns ${span(columns)} of ${names.length}.`;
   const whole = rows.length === names.length && columns.length === names.length;
-  return [
+  const lines = [
     line('', (column) => theme.selected(names[column])),
     ...rows.map((row) => line(names[row], (column) => outcome(game.matrix[row][column]))),
     '',
     theme.quiet(`Read from the row's side.${whole ? '' : place}`),
   ];
+  return whole ? centredBlock(lines, area) : lines;
 }

@@ -6,7 +6,8 @@ export const TEAM_PAINT: Record<Team, Paint> = { 1: theme.team1, 2: theme.team2 
 
 /** From the finest to the plainest: a standing cup, and where one stood. */
 const STYLES = [
-  { cup: ['▜██▛', ' ██ '], gone: ['    ', ' ·· '] },
+  { cup: ['▜███▛', ' ███ ', ''], gone: ['     ', '  ·  ', ''] },
+  { cup: ['▜███▛', ' ▀▀▀ '], gone: ['  ·  ', '     '] },
   { cup: ['▜█▛'], gone: [' · '] },
   { cup: ['●'], gone: ['·'] },
 ];

@@ -9,11 +9,11 @@ import { useArea } from '../../components/area.js';
 import { Lines } from '../../components/lines.js';
 import { Panel } from '../../components/panel.js';
 import { Region } from '../../components/region.js';
-import { clipMiddle, listRow, paragraph, spread } from '../../drawing/text.js';
+import { listRow, paragraph, spread } from '../../drawing/text.js';
 import { theme } from '../../theme.js';
 import { cupRow, TEAM_PAINT } from './cups.js';
 import { countIn, shareOf } from './numbers.js';
-import { atIndex, isFiltered, selectedGame, type Place } from './place.js';
+import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './place.js';
 
 const LONGEST_NUMBER = 11;
 const MOST_CUPS_DRAWN = 10;
@@ -72,13 +72,9 @@ function totals(catalogue: Catalogue, width: number): string {
 }
 
 function listTitle({ catalogue, index }: Place): string {
-  const { winner, opening, size } = catalogue;
-  const conditions = [
-    winner && `won by Team ${winner}`,
-    opening.length > 0 && `opening ${writeTurns(opening).trimEnd()}`,
-  ].filter(Boolean);
+  const { size } = catalogue;
   const depth = size > 1n ? ` · ${Math.floor(100 * shareOf(index, size - 1n))}%` : '';
-  return `Games ${conditions.join(', ')}`.trimEnd() + depth;
+  return nameOf(catalogue) + depth;
 }
 
 /** Only these few games are ever computed. Neighbours differ at their ends, so the ends stay. */
@@ -93,17 +89,21 @@ function gameRows(place: Place, { width, height }: Size): string[] {
   const games = catalogue.slice(first, height);
   const numbers = games.map((game, row) => {
     const number = isFiltered(catalogue) ? catalogue.numberOf(game) : first + BigInt(row + 1);
-    return clipMiddle(String(number), LONGEST_NUMBER, 0);
+    return ending(String(number), LONGEST_NUMBER);
   });
   const numberWidth = widest(numbers);
   return games.map((game, row) => {
     const number = pad(numbers[row], numberWidth, 'right');
     const heading = writeHeading(game.winner);
-    const line = clipMiddle(writeGame(game).trimEnd(), width - numberWidth - 3, heading.length);
-    if (first + BigInt(row) === index) return listRow(`${number} ${line}`, true);
-    const painted = TEAM_PAINT[game.winner](heading) + line.slice(heading.length);
-    return listRow(`${theme.quiet(number)} ${painted}`, false);
+    const room = width - numberWidth - heading.length - 3;
+    const turns = ending(writeTurns(game.turns).trimEnd(), room).replace(/^…\S*/, '…');
+    if (first + BigInt(row) === index) return listRow(`${number} ${heading}${turns}`, true);
+    return listRow(`${theme.quiet(number)} ${TEAM_PAINT[game.winner](heading)}${turns}`, false);
   });
+}
+
+function ending(text: string, width: number): string {
+  return text.length <= width ? text : `…${text.slice(text.length - Math.max(0, width - 1))}`;
 }
 
 function cupsByTurn({ rules, cups }: Catalogue, game: Playthrough, height: number): string[] {

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../../domain/pong/catalogue.js';
 import { countByLength, type Lengths } from '../../../domain/pong/lengths.js';
 import { counted, grouped } from '../../../domain/words.js';
+import { pad } from '../../../format/columns.js';
 import type { Key } from '../../../platform/terminal/key-decoder.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { Panel } from '../../components/panel.js';
@@ -13,8 +14,10 @@ import { moved } from '../../input/key-table.js';
 import { theme } from '../../theme.js';
 import { LENGTH_KEYS } from './keys.js';
 import { countIn, shareOf } from './numbers.js';
+import { nameOf } from './place.js';
 
-const WIDEST_BAR = 6;
+const WIDEST_BAR = 8;
+const LABELLED_BAR = 3;
 
 interface Props {
   readonly title: string;
@@ -38,7 +41,7 @@ export function LengthsScreen({ title, catalogue, close }: Props) {
   };
   return (
     <Screen title={title} keys={LENGTH_KEYS} on={{ move, jump: move, back: close }}>
-      <Panel title="Games by length" lines={draw} />
+      <Panel title={`${nameOf(catalogue)}, by length`} lines={draw} />
     </Screen>
   );
 }
@@ -74,6 +77,9 @@ function chart({ size }: Catalogue, lengths: Lengths, pointed: number, { width, 
     '↑'.padStart(pointedColumn + Math.max(1, step >> 1)).padEnd(columns),
   );
   const ends = [entries[0][0], entries[entries.length - 1][0]].map(String);
-  const axis = spread(ends[0], `${ends[1]} turns`, Math.max(columns, 12));
+  const axis =
+    step >= LABELLED_BAR
+      ? entries.map(([length]) => pad(`${length} `, step, 'center')).join('')
+      : spread(ends[0], ends[1], columns);
   return [...centred([...bars, pointer, theme.quiet(axis)], width), '', ...caption];
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../../domain/errors.js';
 import { LIMITS } from '../../../domain/limits.js';
 import { Catalogue, type Filters } from '../../../domain/pong/catalogue.js';
 import type { Playthrough, PongGame } from '../../../domain/pong/game.js';
+import { writeTurns } from '../../../domain/pong/notation.js';
 import { readGame } from '../../../domain/pong/reading.js';
 import { counted, grouped, quoted } from '../../../domain/words.js';
 
@@ -19,6 +20,15 @@ export const selectedGame = ({ catalogue, index }: Place) => catalogue.at(index)
 
 export const isFiltered = ({ winner, opening }: Catalogue) =>
   winner !== undefined || opening.length > 0;
+
+/** "Games won by Team 1, opening 1:A" */
+export function nameOf({ winner, opening }: Catalogue): string {
+  const conditions = [
+    winner && `won by Team ${winner}`,
+    opening.length > 0 && `opening ${writeTurns(opening)}`,
+  ];
+  return `Games ${conditions.filter(Boolean).join(', ')}`.trimEnd();
+}
 
 export function atIndex({ catalogue }: Place, wanted: bigint): Place {
   const index = wanted < catalogue.size ? wanted : catalogue.size - 1n;

@@ -4,7 +4,14 @@ import { widest } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { picture } from '../../drawing/pictures.js';
 import { ruleLines } from '../../drawing/rules.js';
-import { blanks, centred, midHeight, paragraph, sideBySide } from '../../drawing/text.js';
+import {
+  blanks,
+  centred,
+  centredBlock,
+  midHeight,
+  paragraph,
+  sideBySide,
+} from '../../drawing/text.js';
 import { paintFor, theme } from '../../theme.js';
 
 /** Room for the Talker's sentence to wrap, so that the pictures never jump. */
@@ -19,9 +26,11 @@ export function arena({ setup: { game }, log }: MatchRecord, { width, height }: 
   const thrown = log.at(-1);
   if (!thrown) {
     const rules = ruleLines(game, { width, height: height - 2 });
-    const indent = ' '.repeat(Math.max(0, width - widest(rules)) >> 1);
-    const invitation = centred([theme.strong('I have chosen. Your throw!')], width);
-    return midHeight([...rules.map((line) => indent + line), '', ...invitation], height);
+    const invitation = centred(
+      [theme.strong('I have chosen. Your throw!')],
+      Math.max(26, widest(rules)),
+    );
+    return centredBlock([...rules, '', ...invitation], { width, height });
   }
 
   const outcome = game.matrix[thrown.friend][thrown.computer];

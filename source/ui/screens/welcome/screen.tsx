@@ -87,7 +87,8 @@ function settingLines({ row, thinker, rounds }: Form, width: number): string[] {
   return [
     listRow(setting('Opponent', thinker), row === 'thinker'),
     ...description.map((line) => indent + line),
-    listRow(setting('Rounds', grouped(rounds)), row === 'rounds'),
+    listRow(setting('Rounds', grouped(rounds)), row === 'rounds') +
+      theme.quiet('  ties are thrown again'),
     listRow('Analyse this game…', row === 'analysis'),
   ];
 }

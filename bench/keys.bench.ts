@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import { CLI, median, report, scratchFolder } from './measure.js';
+import { launch } from './terminal.js';
+
+const SIZES = [
+  [80, 24],
+  [120, 40],
+];
+const DOWN = '\x1b[B';
+const TIMED_KEYS = 200;
+const BURST = 1000;
+const MEMORY_STOPS = [5000, 10_000, 15_000, 20_000];
+
+/** Every key changes the screen. `afterBurst` is what shows only if no key of a burst was lost. */
+const SCREENS = {
+  'throw screen': {
+    args: ['play', 'rps', '--rounds', '1000000'],
+    key: (count) => 'rps'[count % 3],
+    afterBurst: 'Throw 1,000',
+  },
+  '100-cup browser': { args: ['pong', '100'], key: () => DOWN, afterBurst: 'Number 1001' },
+};
+
+async function open({ args }, size) {
+  const app = launch([CLI, ...args], { size, home: scratchFolder() });
+  await app.startsWith('esc');
+  return app;
+}
+
+async function keyToFrame(screen, size) {
+  const app = await open(screen, size);
+  const times = [];
+  for (let count = 0; count < TIMED_KEYS; count++) times.push(await app.press(screen.key(count)));
+  await app.close();
+  return `${median(times).toFixed(1)} ms`;
+}
+
+async function burst(screen) {
+  const app = await open(screen);
+  const keys = Array.from({ length: BURST }, (_, count) => screen.key(count));
+  const time = await app.press(keys.join(''), screen.afterBurst);
+  await app.close();
+  return `${time.toFixed(0)} ms`;
+}
+
+async function memory(screen) {
+  const app = await open(screen);
+  const sizes = [];
+  for (let count = 1; count <= MEMORY_STOPS.at(-1); count++) {
+    await app.press(screen.key(count));
+    if (!MEMORY_STOPS.includes(count)) continue;
+    const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.pid)]));
+    sizes.push(`${(kilobytes / 1024).toFixed(0)} MB`);
+  }
+  await app.close();
+  return sizes;
+}
+
+export default async function () {
+  const speeds = [['Screen', ...SIZES.map((size) => size.join('x')), `${BURST} keys in one write`]];
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    const medians = [];
+    for (const size of SIZES) medians.push(await keyToFrame(screen, size));
+    speeds.push([name, ...medians, await burst(screen)]);
+  }
+  report('Key to frame', speeds);
+
+  const memories = [['Screen', ...MEMORY_STOPS.map((keys) => `${keys} keys`)]];
+  for (const [name, screen] of Object.entries(SCREENS))
+    memories.push([name, ...(await memory(screen))]);
+  report('Resident memory, with a frame drawn for every key', memories);
+}
