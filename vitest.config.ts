@@ -8,6 +8,7 @@ export default defineConfig({
       transform: (source, path) => (INK_TABLE.test(path) ? inkTableAsModule(source) : undefined),
     },
   ],
+  oxc: { jsx: { runtime: 'automatic' } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],

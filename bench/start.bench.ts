@@ -7,11 +7,7 @@ import { launch } from './terminal.js';
 const RUNS = 21;
 const COMMANDS = ['--version', 'pong count 10', 'solve rps'];
 
-const row = (name, time, baseline) => [
-  name,
-  `${time.toFixed(0)} ms`,
-  `${(time / baseline).toFixed(2)}x`,
-];
+const row = (name, time, ratio) => [name, `${time.toFixed(0)} ms`, `${ratio.toFixed(2)}x`];
 
 async function firstFrame(script, text, home) {
   const app = launch([script], { home });
@@ -31,20 +27,25 @@ export default async function () {
   );
   report('Commands, against Node doing nothing', [
     ['Command', 'Median', 'Ratio'],
-    row('node -e 0', node, node),
-    ...COMMANDS.map((command, at) => row(command, commands[at], node)),
+    row('node -e 0', node, 1),
+    ...COMMANDS.map((command, at) => row(command, commands[at], commands[at] / node)),
   ]);
 
-  await bundle({ bare: 'bench/bare-ink.tsx' }, home);
+  await bundle({ bare: 'bench/bare-ink.tsx' }, join(home, 'same'));
+  await bundle({ bare: 'bench/bare-ink.tsx' }, join(home, 'plain'), []);
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-  const [bare, menu] = [[], []];
+  const [same, plain, menu] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
-    bare.push(await firstFrame(join(home, 'bare.js'), 'Hello', home));
+    same.push(await firstFrame(join(home, 'same', 'bare.js'), 'Hello', home));
+    plain.push(await firstFrame(join(home, 'plain', 'bare.js'), 'Hello', home));
     menu.push(await firstFrame(CLI, 'Feedback', home));
   }
   report('Start to the first frame', [
-    ['Program', 'Median', 'Ratio'],
-    row('bare Ink app', median(bare), median(bare)),
-    row('the menu', median(menu), median(bare)),
+    ['Program', 'Median', 'The menu takes'],
+    ...[
+      ['bare Ink app, bundled the same way', same],
+      ['bare Ink app, without our shortcuts', plain],
+      ['the menu', menu],
+    ].map(([name, times]) => row(name, median(times), median(menu) / median(times))),
   ]);
 }

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { INK_TABLE, inkTableAsModule } from './ink-table.js';
+import { shortcuts } from './shortcuts.js';
 
 const inkFixes = {
   name: 'ink-fixes',
@@ -13,7 +14,7 @@ const inkFixes = {
 };
 
 /** Split into chunks, so that a command without a screen never loads React. */
-export function bundle(entryPoints, outdir) {
+export function bundle(entryPoints, outdir, extras = [shortcuts]) {
   return build({
     entryPoints,
     outdir,
@@ -34,7 +35,7 @@ export function bundle(entryPoints, outdir) {
     banner: {
       js: `import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`,
     },
-    plugins: [inkFixes],
+    plugins: [inkFixes, ...extras],
     logLevel: 'warning',
   });
 }

@@ -2,17 +2,8 @@ import stringWidth from 'string-width';
 
 export type Align = 'left' | 'right' | 'center';
 
-/** ASCII, Latin letters and the shapes we draw with: one cell each, and no need to look them up. */
-const NARROW = /^[ -~\u00b7\u00c0-\u024f\u2013-\u2026\u2190-\u2193\u2500-\u259f●○❯✓✗‹›]*$/;
-
-// eslint-disable-next-line no-control-regex -- colour codes start with an escape
-export const COLOUR_CODES = /(\x1b\[[\d;]*m)/g;
-
-/** The number of terminal cells that the text takes. */
-export function widthOf(text: string): number {
-  const plain = text.replace(COLOUR_CODES, '');
-  return NARROW.test(plain) ? plain.length : stringWidth(plain);
-}
+/** The number of terminal cells that the text takes; colour codes take none. */
+export const widthOf = (text: string): number => stringWidth(text);
 
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);

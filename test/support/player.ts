@@ -4,26 +4,6 @@ import unicode from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
 import { CLI, home } from './command.js';
 
-export const KEY = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  home: '\x1b[H',
-  end: '\x1b[F',
-  pageUp: '\x1b[5~',
-  pageDown: '\x1b[6~',
-  enter: '\r',
-  tab: '\t',
-  esc: '\x1b',
-  backspace: '\x7f',
-  ctrlC: '\x03',
-  ctrlD: '\x04',
-  ctrlZ: '\x1a',
-};
-
-export const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
-
 /** Only a hang reaches this; it turns one into a report that shows the screen. */
 const GIVE_UP_MS = 60_000;
 

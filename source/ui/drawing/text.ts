@@ -1,13 +1,13 @@
-import { COLOUR_CODES, pad, widest, widthOf } from '../../format/columns.js';
+import { pad, widest, widthOf } from '../../format/columns.js';
 import type { Size } from '../../platform/terminal/painter.js';
 import { theme, type Paint } from '../theme.js';
 
-let segmenter: Intl.Segmenter | undefined;
+// eslint-disable-next-line no-control-regex -- colour codes start with an escape
+const COLOUR_CODES = /(\x1b\[[\d;]*m)/;
+const segmenter = new Intl.Segmenter();
 
-/** What a reader takes for single characters. Intl is slow to load, and ASCII does not need it. */
+/** What a reader takes for single characters. */
 export function charactersOf(text: string): string[] {
-  if (widthOf(text) === text.length && !/[^\0-\u27ff]|\p{M}/u.test(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 

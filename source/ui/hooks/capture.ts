@@ -44,9 +44,9 @@ export function useCapture<Kind extends Format>(subject: Capturable<Kind> | unde
     const path = services.save(`throwdown-${name}`, FORMATS[format].extension, write(format));
     notify(`Saved ${printable(path)}`);
   };
-  const askFormat = (title: string, use: (format: Kind) => void) => () => {
-    if (formats.length === 1) return use(formats[0]);
-    const choices = formats.map((id) => ({ label: FORMATS[id].label, run: () => use(id) }));
+  const askFormat = (title: string, take: (format: Kind) => void) => (): void => {
+    if (formats.length === 1) return take(formats[0]);
+    const choices = formats.map((id) => ({ label: FORMATS[id].label, run: () => take(id) }));
     ask({ title, choices });
   };
   return {

@@ -40,12 +40,12 @@ export function FormScreen({ title, blanks, save, cancel }: Props) {
   const choices = blank?.choices;
 
   const change = (edit: (field: Field) => Field) => update((now) => now.with(row, edit(now[row])));
-  function type(key: Key) {
+  function type(key: Key): void {
     if (!choices) return change((field) => edited(field, key));
     const typed = choices.find((choice) => choice.toLowerCase() === key.text.toLowerCase());
     if (typed !== undefined) change(() => fieldOf(typed));
   }
-  function leave() {
+  function leave(): void {
     if (answers.every((answer, at) => answer === blanks[at].initial)) return cancel();
     ask({
       title: 'Keep what you wrote?',

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { messageOf } from '../../../domain/errors.js';
 import { cannotOpen } from '../../../domain/stored.js';
 import { QUESTIONS } from '../../../domain/studier.js';
@@ -104,7 +104,7 @@ export function FeedbackScreen() {
   );
 }
 
-function Introduced({ children }: { readonly children: React.ReactNode }) {
+function Introduced({ children }: { readonly children: ReactNode }) {
   const { width, height } = useArea();
   const above = [...paragraph(INTRODUCTION, width, theme.quiet), ''].slice(
     0,

@@ -1,0 +1,122 @@
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { SaxesParser } from 'saxes';
+import { describe, expect, test } from 'vitest';
+import { fullTable } from '../../source/domain/gestures/reporter.js';
+import { widthOf } from '../../source/format/columns.js';
+import { escapeMarkdown } from '../../source/format/markdown.js';
+import { formatSummary } from '../../source/format/summary/index.js';
+import { everyPair, recordWith, workedExample } from '../support/matches.js';
+
+/** What Markdown shows, provided that it found no markup at all. */
+function plainText(tokens) {
+  expect(tokens.filter(({ type }) => type !== 'text' && type !== 'escape')).toEqual([]);
+  return tokens.map(({ text }) => text).join('');
+}
+
+function readSvg(svg) {
+  const [elements, texts] = [new Set(), []];
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name }) => elements.add(name));
+  parser.on('text', (text) => text.trim() && texts.push(text));
+  parser.write(svg).close();
+  return { elements, texts };
+}
+
+test('the worked example as text', () => {
+  expect(formatSummary(workedExample(), 'text')).toBe(`Rock, Paper, Scissors
+Computer: equilibrium, seed 7
+
+                       Friend
+                  R     P     S     Tot
+Computer    R     0   -15    19       4
+            P    17     0   -13       4
+            S   -15    21     0       6
+          Tot     2     6     6  14/100
+
+R rock, P paper, S scissors
+Each cell is the Computer's wins (+) or losses (-) with that pair.
+
+Rounds         100
+Throws         148
+Ties            48
+Computer wins   57  57%
+Friend wins     43  43%
+
+A fair coin gives a gap at least this wide 19.3% of the time (p = 0.193).
+`);
+});
+
+describe.each(['awkward-names.json', 'wide-names.json', 'rpskl'])('%s reads back', (name) => {
+  const record = everyPair(name);
+  const { gestures } = record.setup.game;
+  const { cells, rowTotals } = fullTable(record);
+  const rows = gestures.map((gesture, at) => [gesture, ...cells[at], rowTotals[at]]);
+  const rowsAsText = rows.map((row) => row.map(String));
+
+  test('from text, with straight columns', () => {
+    const lines = formatSummary(record, 'text').split('\n');
+    const table = lines.slice(4, 6 + gestures.length);
+    expect(new Set(table.map(widthOf)).size).toBe(1);
+    for (const gesture of gestures) expect(lines.join('\n')).toContain(gesture);
+  });
+
+  test('from Markdown', () => {
+    const table = marked
+      .lexer(formatSummary(record, 'markdown'))
+      .find(({ type }) => type === 'table');
+    const texts = (row) => row.map((cell) => plainText(cell.tokens));
+    expect(texts(table.header).slice(1, -1)).toEqual(gestures);
+    expect(table.rows.slice(0, -1).map(texts)).toEqual(rowsAsText);
+  });
+
+  test('from CSV, with numbers as numbers and no formula', () => {
+    const cast = (value, { quoting }) => (!quoting && /^-?\d/.test(value) ? Number(value) : value);
+    const sheet = parse(formatSummary(record, 'csv'), { cast });
+    expect(sheet.flat().filter((cell) => typeof cell === 'string' && /^[=+@-]/.test(cell))).toEqual(
+      [],
+    );
+    const shown = sheet.map(([label, ...numbers]) => [label.replace(/^'/, ''), ...numbers]);
+    expect(shown.slice(1, 1 + gestures.length)).toEqual(rows);
+  });
+
+  test('from JSON', () => {
+    const summary = JSON.parse(formatSummary(record, 'json'));
+    expect(summary).toMatchObject({ gestures, table: cells, throws: summary.log.length });
+    expect(summary.log.at(-1)).toEqual({ computer: gestures.at(-1), friend: gestures.at(-1) });
+  });
+
+  test('from SVG', () => {
+    const { elements, texts } = readSvg(formatSummary(record, 'svg'));
+    expect([...elements].sort()).toEqual(['rect', 'svg', 'text', 'title']);
+    expect(texts.join('\n')).toContain(rowsAsText.flat().join('\n'));
+  });
+
+  test('from the transcript', () => {
+    const transcript = formatSummary(record, 'transcript');
+    expect(transcript.match(/^Round \d+: /gm)).toHaveLength(record.log.length);
+    expect(transcript.endsWith(formatSummary(record, 'text'))).toBe(true);
+  });
+});
+
+test.each(['text', 'markdown', 'csv', 'svg'])('a match without a throw has a %s form', (format) => {
+  expect(formatSummary(recordWith('rps101', []), format)).toMatch(/^(?!.*(NaN|undefined)).*Tot/s);
+});
+
+test('escaped text is never Markdown', () => {
+  const pieces = fc.constantFrom(
+    ...'*_`[]()<>&#|\\!~-+=.:@1a ',
+    'www.a.org',
+    'http://a.org',
+    '&amp;',
+  );
+  fc.assert(
+    fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
+      const text = `${parts.join('').replace(/ +/g, ' ').trimStart()}z`;
+      const [block, ...others] = marked.lexer(escapeMarkdown(text));
+      expect([block.type, others, plainText(block.tokens)]).toEqual(['paragraph', [], text]);
+    }),
+    { numRuns: 500 },
+  );
+});

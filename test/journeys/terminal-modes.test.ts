@@ -1,0 +1,62 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, home } from '../support/command.js';
+import { friendThrows, KEY, Player } from '../support/journey.js';
+
+const THROWDOWN = `"${process.execPath}" "${CLI}"`;
+
+/** Runs the program between two looks at the terminal's settings, below a long scrollback. */
+function runInShell(env = {}) {
+  const script = `seq 100; before=$(stty -g)
+    sh -c 'echo "pid $$"; exec ${THROWDOWN} play rps'
+    echo "status $?"; [ "$before" = "$(stty -g)" ] && echo settings kept`;
+  return new Player([], { command: ['sh', '-c', script], env }).sees('Your throw');
+}
+
+async function expectAsFound(player, status) {
+  await player.ends();
+  expect(player.scrollback).toMatch(
+    new RegExp(`^1\\n2\\n[^]*\\n100\\n[^]*status ${status}\\nsettings kept`),
+  );
+  expect(player.terminal.buffer.active.type).toBe('normal');
+  expect(player.terminal.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+  expect(player.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
+    player.output.lastIndexOf('\x1b[?25l'),
+  );
+}
+
+const signal = (player, name) => process.kill(Number(/pid (\d+)/.exec(player.output)[1]), name);
+
+test.each([
+  ['quitting', (player) => player.press(KEY.esc, KEY.up, KEY.enter, 'q'), 0],
+  ['Ctrl+C', (player) => player.press(KEY.ctrlC), 0],
+  ['SIGTERM', (player) => signal(player, 'SIGTERM'), 143],
+  ['SIGHUP', (player) => signal(player, 'SIGHUP'), 129],
+])('the terminal is as it was found after %s', async (_, end, status) => {
+  const player = await runInShell();
+  await player.press('rp').sees('Throw 2');
+  end(player);
+  await expectAsFound(player, status);
+  expect(friendThrows()).toEqual(['rock', 'paper']);
+});
+
+test('and after a crash, whose report stays in view', async () => {
+  const fault = join(home(), 'fault.cjs');
+  writeFileSync(fault, `process.on('SIGUSR2', () => { throw new Error('planted fault'); });`);
+  const player = await runInShell({ NODE_OPTIONS: `--require "${fault}"` });
+  signal(player, 'SIGUSR2');
+  await expectAsFound(player, 1);
+  expect(player.scrollback).toContain('Error: planted fault');
+});
+
+test('Ctrl+Z gives the shell back, even from under a parent, and fg goes on', async () => {
+  const shell = { command: ['bash', '--norc', '-i'], env: { PS1: 'ready> ', HISTFILE: '' } };
+  const player = await new Player([], shell).sees('ready>');
+  await player.press(`sh -c '${THROWDOWN} play rps; true'\r`).sees('Your throw');
+  await player.press('r').sees('Throw 1');
+  await player.press(KEY.ctrlZ).sees(/Stopped[^]*ready>/);
+  await player.press('fg\r').sees('Throw 1');
+  await player.press('p').sees('Throw 2');
+  await player.press(KEY.ctrlC).sees(/history resume[^]*ready>/);
+});

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
+
+function decode(...chunks) {
+  const decoder = new KeyDecoder();
+  const keys = [...chunks.flatMap((chunk) => decoder.feed(chunk)), ...decoder.giveUp()];
+  return keys.map(({ name, text }) => (name === 'text' ? text : `<${name}${text}>`)).join('');
+}
+
+const WHOLE = [
+  ['letters', 'rPк😀', 'rPк😀'],
+  ['arrows in both modes', '\x1b[A\x1bOB\x1b[1;5C', '<up><down><right>'],
+  ['Home and End of every terminal', '\x1b[H\x1b[1~\x1bOF\x1b[8~', '<home><home><end><end>'],
+  ['both Backspace codes', '\x7f\b', '<backspace><backspace>'],
+  ['control keys', '\x03\r\t\0\x1f', '<ctrl+c><enter><tab>'],
+  ['unknown sequences', '\x1b[57;5~\x1b[15~\x1bOP\x1b[[A\x1b[2$\x1b[I\x1b[?1;2c', ''],
+  ['mouse reports', '\x1b[<0;10;5M\x1b[<0;10;5m\x1b[M rp', ''],
+  ["a terminal's replies", '\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\', ''],
+  ['Alt with a key', '\x1br\x1b\x7f', ''],
+  ['a paste', '\x1b[200~rps\r\x1b[A\x1b[201~', '<pasterps\r\x1b[A>'],
+  ['Esc just before an arrow', '\x1b\x1b[B', '<escape><down>'],
+];
+
+test.each(WHOLE)('%s', (_, input, keys) => expect(decode(input)).toBe(keys));
+
+test('the keys are the same however the input is cut up', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...WHOLE)),
+      fc.integer({ min: 1, max: 9 }),
+      (cases, size) => {
+        const characters = [...cases.map(([, input]) => input).join('')];
+        const chunks = [];
+        while (characters.length > 0) chunks.push(characters.splice(0, size).join(''));
+        expect(decode(...chunks)).toBe(cases.map(([, , keys]) => keys).join(''));
+      },
+    ),
+  );
+});
+
+test('what never ends is given up: Esc is a key, and a fragment is nothing', () => {
+  expect([decode('\x1b'), decode('\x1b[1;'), decode('\x1b[200~ab')]).toEqual([
+    '<escape>',
+    '',
+    '<pasteab>',
+  ]);
+});
+
+test('Ctrl+C gets through a broken sequence', () => {
+  expect(decode('\x1b[1;\x03') + decode('\x1b]52;\x03')).toBe('<ctrl+c><ctrl+c>');
+});

@@ -1,0 +1,48 @@
+import { cpSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { MatchStore } from '../../source/platform/matches/store.js';
+import { KEY, openApp } from '../support/app.js';
+import { fixture, home } from '../support/command.js';
+import { setupOf } from '../support/matches.js';
+
+const { up, down, left, right, enter, esc } = KEY;
+
+beforeEach(() => cpSync(fixture('stored/version-1'), home(), { recursive: true }));
+
+test('a summary opens, and a match resumes', async () => {
+  const app = await openApp({ screen: 'history' })
+    .press(down, enter, enter)
+    .sees('[Summary]', /Rounds +12/);
+  await app.press(esc).sees('Match 2 of 2');
+  await app.press(up, 'r').sees('Kitsune-ken', 'Throw 5');
+});
+
+test('a match is removed only after confirming', async () => {
+  const app = await openApp({ screen: 'history' }).press('d').sees('for good?');
+  await app.press(enter).sees('Match 1 of 2');
+  await app.press('d', down, enter).sees('Match 1 of 1');
+  await app.press('dy').sees('No match has been saved');
+  expect(app.services.matches.ids()).toEqual([]);
+});
+
+test('lifetime results, and the latest tables ready to copy', async () => {
+  const app = await openApp({ screen: 'history' })
+    .press(right)
+    .sees(/rpmfw +learner +1 /);
+  await app.press(left, left).sees('The latest table of each game', 'Tot');
+  await app.press('c').sees('Copied');
+  expect(app.services.copy.mock.calls[0][0]).toMatch(/Monkey[^]*Kitsune-ken/);
+});
+
+test('only the matches in view are read', async () => {
+  const store = new MatchStore();
+  for (let count = 0; count < 60; count++) {
+    const sitting = store.start(setupOf('rps'));
+    sitting.play(0);
+    sitting.finish();
+  }
+  const read = vi.spyOn(MatchStore.prototype, 'read');
+  await openApp({ screen: 'history' }).sees('Match 1 of 62');
+  expect(read.mock.calls.length).toBeLessThan(24);
+  read.mockRestore();
+});

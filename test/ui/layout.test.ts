@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { widthOf } from '../../source/format/columns.js';
+import { MatchStore } from '../../source/platform/matches/store.js';
+import { inAscii } from '../../source/ui/drawing/ascii.js';
+import { KEY, openApp } from '../support/app.js';
+import { everyPair, gameCalled, setupOf } from '../support/matches.js';
+
+function playing(name) {
+  const sitting = new MatchStore().start(setupOf(name));
+  for (const gesture of [0, 1, 2, 0]) sitting.play(gesture);
+  return { screen: 'throw', sitting };
+}
+function history() {
+  playing('rpskl').sitting.leave();
+  return { screen: 'history' };
+}
+const summary = (name) => () => ({ screen: 'summary', record: everyPair(name) });
+const about = (screen, name, cups) => () => ({ screen, game: gameCalled(name), cups });
+
+/** How to open each screen, the keys that lead on from there, and something that it shows. */
+const SCREENS = {
+  menu: [() => ({ screen: 'menu' }), [], 'Menu'],
+  help: [() => ({ screen: 'menu' }), ['?'], 'Help'],
+  welcome: [about('welcome', 'rpmfw'), [], 'Opponent'],
+  analysis: [about('analysis', 'rpsfw'), [], '1/9'],
+  'rule table': [about('analysis', 'rps101'), [KEY.tab], 'Who beats whom'],
+  throw: [() => playing('rpskl'), [], 'Throw 4'],
+  'throw, by names': [() => playing('rps101'), ['ch'], 'chainsaw'],
+  'table so far': [() => playing('rpsfw'), [KEY.tab], 'Tot'],
+  pause: [() => playing('rps'), [KEY.esc], 'Paused'],
+  summary: [summary('rpmfw'), [], 'Tot'],
+  'large summary': [summary('rps25'), [], 'Tot'],
+  habits: [summary('rpskl'), [KEY.tab], 'best'],
+  browser: [about('pong', 'party-pong', 10), [], 'Team 1 Wins'],
+  'long games': [about('pong', 'party-pong', 200), [KEY.end], '100%'],
+  replay: [about('pong', 'party-pong', 10), [KEY.enter, KEY.right], '10 v 9'],
+  filter: [about('pong', 'party-pong', 30), ['/'], 'Opening'],
+  lengths: [about('pong', 'party-pong', 30), ['l'], 'In all'],
+  history: [history, [], 'Match 1 of 1'],
+  lifetime: [history, [KEY.right], 'Opponent'],
+  feedback: [() => ({ screen: 'feedback' }), [KEY.enter], 'Your name'],
+};
+
+describe.each(['36x12', '60x20', '80x24', '100x36'])('at %s', (size) => {
+  const [width, height] = size.split('x').map(Number);
+
+  test.each(Object.keys(SCREENS))('%s fills the screen, with whole borders', async (name) => {
+    const [opening, keys, landmark] = SCREENS[name];
+    const { screen } = await openApp(opening(), [width, height])
+      .press(...keys)
+      .sees(landmark);
+    const rows = screen.split('\n');
+    expect(rows).toHaveLength(height);
+    expect(Math.max(...rows.map(widthOf))).toBeLessThanOrEqual(width);
+    expect(rows.at(-1)).toMatch(/esc|q quit/);
+    expect(new Set([...'╭╮╰╯'].map((corner) => screen.split(corner).length)).size).toBe(1);
+    expect(inAscii(screen)).toMatch(/^[\n -~]*$/);
+  });
+});

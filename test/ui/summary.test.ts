@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../../source/domain/errors.js';
+import { formatSummary } from '../../source/format/summary/index.js';
+import { KEY, openApp } from '../support/app.js';
+import { everyPair, workedExample } from '../support/matches.js';
+
+const { down, right, enter } = KEY;
+const open = (record = workedExample()) => openApp({ screen: 'summary', record });
+
+test('the worked example, right-aligned, with its counts and its luck', async () => {
+  await open().sees(
+    '│ Computer   │   R │   P │   S │    Tot │',
+    '│ R rock     │   0 │ -15 │  19 │      4 │',
+    '│ P paper    │  17 │   0 │ -13 │      4 │',
+    '│ S scissors │ -15 │  21 │   0 │      6 │',
+    '│ Tot        │   2 │   6 │   6 │ 14/100 │',
+    /Rounds +100[^]*Throws +148[^]*Ties +48[^]*Computer +57 +57%[^]*Friend +43 +43%/,
+    '19.3%',
+  );
+});
+
+test('a large table scrolls between its headings and its totals', async () => {
+  const app = await open(everyPair('rps25')).sees(/Computer +│ +rock/, /│ rock +│/);
+  await app.press(KEY.end, right.repeat(30)).sees(/Computer .* gun │ +Tot/, /│ gun .*\n.*│ Tot/);
+  expect(app.screen).not.toContain('rock');
+});
+
+test('a copy is claimed only when it is known, and else saving is offered', async () => {
+  const app = await open().press('C').sees('Copied to the clipboard');
+  expect(app.services.copy).toHaveBeenCalledWith(formatSummary(workedExample(), 'text'));
+  app.services.copy.mockResolvedValue('sent');
+  await app.press('c').sees('press s to save');
+  expect(app.screen).not.toContain('Copied');
+});
+
+test('arrows and Enter alone save a picture, and a failure is told', async () => {
+  const app = await open()
+    .press(enter, down.repeat(4), enter, down.repeat(4), enter)
+    .sees('Saved /saved/throwdown-rps.svg');
+  expect(app.services.save.mock.calls[0][2]).toBe(formatSummary(workedExample(), 'svg'));
+  app.services.save.mockImplementation(() => {
+    throw new InputError('Nothing was saved: the disk is full.');
+  });
+  await app.press('s', enter).sees('the disk is full', '14/100');
+});
+
+test('the habits page', async () => {
+  await open()
+    .press(KEY.tab)
+    .sees(/rock +32% ▆+ +33%/, /times +kept +up +down/, 'Your lead', /\d+ times in \d+/);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { MatchStore } from '../../source/platform/matches/store.js';
+import { KEY, openApp, pasted } from '../support/app.js';
+import { setupOf } from '../support/matches.js';
+
+const { down, left, enter, esc } = KEY;
+
+function start(name, terms) {
+  const sitting = new MatchStore().start(setupOf(name, terms));
+  const thrown = () =>
+    sitting.match.log.map(({ friend }) => sitting.match.setup.game.gestures[friend]);
+  return { app: openApp({ screen: 'throw', sitting }), thrown };
+}
+
+test('the rules come first; then a key, or the pointer and Enter, throws', async () => {
+  const { app, thrown } = start('rpskl');
+  await app.sees('rock crushes scissors and lizard');
+  await app.press('kL', left, left, enter).sees('Throw 3', /win!|A tie/);
+  expect(thrown()).toEqual(['Spock', 'lizard', 'scissors']);
+});
+
+test('other keys get a hint and cost nothing, and no letter is a command', async () => {
+  const { app, thrown } = start('rps');
+  await app
+    .press(pasted('rps'), '\x1b[<0;1;1M\x01', 'jkq')
+    .sees('"q" is no gesture. Press r, p or s');
+  expect(thrown()).toEqual([]);
+});
+
+test('a large game is played by typing names', async () => {
+  const { app, thrown } = start('rps101');
+  await app.press('DRA').sees('❯ dragon', 'dragon beats', 'tornado');
+  await app.press(enter, 'zzz', enter).sees('"zzz" is no gesture');
+  await app.press('chx\b', down, enter, enter).sees('Throw 3');
+  expect(thrown()).toEqual(['dragon', 'chainsaw', 'chainsaw']);
+});
+
+test('the pause can go on, leave or finish', async () => {
+  const { app, thrown } = start('rps');
+  await app.press('r', esc, 'ppp', enter, 's', esc, down, down, enter).sees('❯ Resume match');
+  expect(thrown()).toEqual(['rock', 'scissors']);
+  await app.press(enter, esc, down, enter).sees('[Summary]', /Throws +2/);
+});
+
+test('throws after the last round do nothing until an arrow is pressed', async () => {
+  const { app } = start('rps', { rounds: 1 });
+  await app.press('rps'.repeat(9), enter, 's', 'c').sees('Copied');
+  await app.press(left, 's').sees('Save as');
+});
+
+test('or until the typing pauses', async () => {
+  const { app } = start('rps', { rounds: 1 });
+  await app.press('rps'.repeat(9), '?').sees('Nothing, until you pause');
+  await app.sees(/^(?![^]*until you pause)/);
+  await app.press(esc, 's').sees('Save as');
+});
