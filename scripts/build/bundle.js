@@ -26,6 +26,8 @@ export function bundle(entryPoints, outdir, extras = [shortcuts]) {
     target: 'node20.19',
     minifySyntax: true,
     minifyWhitespace: true,
+    // Node prints the whole line on which a crash happened.
+    lineLimit: 200,
     metafile: true,
     // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
     mainFields: ['module', 'main'],

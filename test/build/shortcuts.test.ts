@@ -24,6 +24,7 @@ test('each shortcut answers as its library does', () => {
     fc.property(texts, (text) => {
       expect(narrowWidth(text) ?? stringWidth(text)).toBe(stringWidth(text));
       expect([...quick.segment(text)]).toEqual([...real.segment(text)]);
+      expect(quick.segment(text).containing(2)).toEqual(real.segment(text).containing(2));
       const characters = styledCharsFromTokens(tokenize(text));
       expect(styledCharsToString(inRuns(characters))).toBe(styledCharsToString(characters));
     }),

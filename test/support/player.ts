@@ -59,7 +59,7 @@ export class Player {
   get rows() {
     const buffer = this.terminal.buffer.active;
     return Array.from({ length: this.terminal.rows }, (_, row) =>
-      buffer.getLine(buffer.baseY + row).translateToString(true),
+      buffer.getLine(buffer.baseY + row).translateToString(true, 0, this.terminal.cols),
     );
   }
 

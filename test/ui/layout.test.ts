@@ -25,7 +25,7 @@ const SCREENS = {
   analysis: [about('analysis', 'rpsfw'), [], '1/9'],
   'rule table': [about('analysis', 'rps101'), [KEY.tab], 'Who beats whom'],
   throw: [() => playing('rpskl'), [], 'Throw 4'],
-  'throw, by names': [() => playing('rps101'), ['ch'], 'chainsaw'],
+  'throw, by names': [() => playing('rps101'), ['ch'], 'church'],
   'table so far': [() => playing('rpsfw'), [KEY.tab], 'Tot'],
   pause: [() => playing('rps'), [KEY.esc], 'Paused'],
   summary: [summary('rpmfw'), [], 'Tot'],

@@ -17,7 +17,7 @@ test('keys that arrive together choose what they point at, and Esc comes back to
   const app = await openApp({ screen: 'menu' })
     .press(down + down + enter)
     .sees('The match', 'Fire, Water');
-  await app.press(esc).sees('❯ Fire and Water', /fire +rock, paper, scissors ▆+ 1\/3/);
+  await app.press(esc).sees('❯ Fire and Water', /fire +rock, paper, scissors +▆+ 1\/3/);
 });
 
 test("a user's file is in the menu, and a broken one gives its reason", async () => {

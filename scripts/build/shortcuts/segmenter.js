@@ -6,7 +6,8 @@ export class QuickSegmenter {
 
   segment(input) {
     if (narrowWidth(input) !== undefined) {
-      return input.split('').map((segment, index) => ({ segment, index, input }));
+      const segments = input.split('').map((segment, index) => ({ segment, index, input }));
+      return Object.assign(segments, { containing: (index) => segments[index] });
     }
     this.#real ??= new globalThis.Intl.Segmenter();
     return this.#real.segment(input);

@@ -51,7 +51,7 @@ export function Frame({ title, status = '', warning, bindings, children }: Props
         notify(error.message);
       }
     };
-    return { run, quick: !binding || binding.quick === true };
+    return { run, quick: binding?.quick === true };
   }
   useLayoutEffect(() => keyboard.listen(react));
 

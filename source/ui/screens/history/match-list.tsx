@@ -1,13 +1,13 @@
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import { cannotOpen, type Unreadable } from '../../../domain/stored.js';
 import { grouped, printable } from '../../../domain/words.js';
-import { alignColumns, pad } from '../../../format/columns.js';
+import { alignColumns, pad, widest } from '../../../format/columns.js';
 import { localTime, resultOf } from '../../../format/history.js';
 import { gridOf, headingsOf } from '../../../format/summary/grid.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { useArea } from '../../components/area.js';
 import { Panel } from '../../components/panel.js';
-import { clip, firstShown, listRow, paragraph, sideBySide } from '../../drawing/text.js';
+import { centred, clip, firstShown, listRow, paragraph, sideBySide } from '../../drawing/text.js';
 import { theme } from '../../theme.js';
 
 export type Reading = SavedMatch | Unreadable;
@@ -85,5 +85,6 @@ function preview(match: Reading, { width, height }: Size): string[] {
     grid.map((cells, row) => cells.map((cell, at) => (row && at ? cell : theme.accent(cell)))),
     grid[0].map(() => 'right'),
   );
-  return sideBySide([table, ['', ...facts]], width >> 1);
+  const half = width >> 1;
+  return widest(table) > half ? centred(table, width) : sideBySide([table, ['', ...facts]], half);
 }

@@ -51,11 +51,8 @@ function table({ catalogue: { rules, cups }, game, played }: Props, { width, hei
   const over = played === game.turns.length;
   const told =
     turn?.told ?? `Each team has ${counted(cups, 'cup')}.${over ? '' : ' Team 1 throws first.'}`;
-  const sentence = paragraph(
-    over ? `${told} Team ${game.winner} wins!` : told,
-    width,
-    theme.strong,
-  );
+  const sentence = paragraph(told, width, theme.strong);
+  const score = left.join(' v ') + (over ? ` · Team ${game.winner} wins!` : '');
 
   const gap = blanks(height > 13 ? 1 : 0);
   const room = { width: width >> 1, height: height - SENTENCE_ROWS - 2 - 2 * gap.length };
@@ -64,11 +61,7 @@ function table({ catalogue: { rules, cups }, game, played }: Props, { width, hei
     ...gap,
     ...rack(team, left[team - 1], cups, room),
   ];
-  const words = [
-    theme.selected(left.join(' v ')),
-    ...sentence,
-    ...blanks(SENTENCE_ROWS - sentence.length),
-  ];
+  const words = [theme.selected(score), ...sentence, ...blanks(SENTENCE_ROWS - sentence.length)];
   return midHeight(
     [...sideBySide([side(1), side(2)], room.width), ...gap, ...centred(words, width)],
     height,

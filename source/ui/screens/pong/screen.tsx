@@ -44,8 +44,8 @@ export function PongScreen({ game: firstRules, cups = DEFAULT_CUPS }: Route<'pon
   }
   function chooseHouseRules() {
     const installed = services.keeper.list().filter((rules) => rules.kind === 'pong');
-    const all = installed.includes(firstRules) ? installed : [firstRules, ...installed];
-    const choices = all.map((rules) => ({
+    const others = installed.filter(({ id }) => id !== firstRules.id);
+    const choices = [firstRules, ...others].map((rules) => ({
       label: rules.name,
       run: () => showList(placeIn(rules, catalogue.cups)),
     }));

@@ -33,7 +33,7 @@ export function Board({ match, picker, table }: Props) {
   const above = hint || [` ${progressBar(match.tally.rounds / rounds, width - 2)}`];
   const below = named ? [] : keyRow(game, picker, width);
 
-  const listWidth = named ? Math.min(Math.max(18, widest(game.gestures) + 6), width / 3) : 0;
+  const listWidth = named ? Math.min(Math.max(18, widest(game.gestures) + 6), width * 0.4) : 0;
   const hasScore = width >= (named ? WIDTH_FOR_THREE_PANELS : WIDTH_FOR_SCORE);
   const scoreWidth = hasScore ? Math.max(28, Math.floor(width * 0.28)) : 0;
   return (
