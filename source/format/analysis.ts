@@ -1,4 +1,4 @@
-import type { GestureGame } from '../domain/gestures/game.js';
+import { isAllTies, type GestureGame } from '../domain/gestures/game.js';
 import type { Analysis } from '../domain/gestures/solver/analysis.js';
 import { cyclesIn } from '../domain/gestures/solver/cycles.js';
 import { counted, grouped, listed } from '../domain/words.js';
@@ -80,8 +80,8 @@ function uniqueness(_: GestureGame, { unique }: Analysis): string {
     : 'There are many equilibria. This one uses every gesture that any of them uses.';
 }
 
-function prospects({ matrix }: GestureGame, { balanced }: Analysis): string {
-  if (matrix.every((row) => !row.includes(1))) return 'Every throw is a tie, so no round can end.';
+function prospects(game: GestureGame, { balanced }: Analysis): string {
+  if (isAllTies(game)) return 'Every throw is a tie, so no round can end.';
   const winning = balanced
     ? 'It cannot win either: it breaks even whatever the other side does.'
     : 'It comes out ahead only if the other side throws what is never worth throwing.';

@@ -1,4 +1,9 @@
-import { type GestureGame, opponentsWith, type Outcome } from '../domain/gestures/game.js';
+import {
+  type GestureGame,
+  isAllTies,
+  opponentsWith,
+  type Outcome,
+} from '../domain/gestures/game.js';
 import type { Game } from '../domain/keeper/game.js';
 import type { Play, PongGame } from '../domain/pong/game.js';
 import { counted, listed } from '../domain/words.js';
@@ -41,10 +46,6 @@ export function rulesInWords(game: Game): string[] {
     .filter(({ length }) => length > 0)
     .flatMap((lines) => ['', ...lines])
     .slice(1);
-}
-
-export function isAllTies(game: GestureGame): boolean {
-  return game.matrix.every((row) => row.every((outcome) => outcome === 0));
 }
 
 function gestureParagraphs(game: GestureGame): string[][] {

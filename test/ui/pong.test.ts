@@ -38,7 +38,9 @@ test('the counts follow a filter as it is typed, and Esc undoes it', async () =>
 });
 
 test('a filter that hides the game gone to is dropped', async () => {
-  const app = await browse(2).press('/', right, enter).sees('opening 1:A', '8 games', 'enter replay');
+  const app = await browse(2)
+    .press('/', right, enter)
+    .sees('opening 1:A', '8 games', 'enter replay');
   await app.press(':22', enter).sees('22 games', 'Game 22');
 });
 

@@ -1,12 +1,13 @@
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../domain/errors.js';
+import { isAllTies } from '../../domain/gestures/game.js';
 import type { Game } from '../../domain/keeper/game.js';
 import { idFromFileName, stemOf } from '../../domain/keeper/ids.js';
 import type { GameKeeper } from '../../domain/keeper/keeper.js';
 import { toRuleFile } from '../../domain/keeper/rule-file.js';
 import { folded, listed, printable, quoted } from '../../domain/words.js';
 import { ruleFileText } from '../../format/rules-json.js';
-import { isAllTies, rulesInWords } from '../../format/rules.js';
+import { rulesInWords } from '../../format/rules.js';
 import { builtInKeeper, findGame, inPackage, loadKeeper } from '../../platform/games.js';
 import { printLines, tell } from '../../platform/output.js';
 import { installRuleFile, removeRuleFile, writeRuleFile } from '../../platform/rule-store.js';

@@ -28,3 +28,8 @@ export function opponentsWith(game: GestureGame, gesture: number, outcome: Outco
     cell === outcome && other !== gesture ? [other] : [],
   );
 }
+
+/** Such a game can be solved, but no round of it can end. */
+export function isAllTies({ matrix }: GestureGame): boolean {
+  return !matrix.some((row) => row.includes(1));
+}

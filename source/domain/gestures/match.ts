@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
 import { seededRandom } from '../random.js';
-import type { GestureGame, Throw } from './game.js';
+import { isAllTies, type GestureGame, type Throw } from './game.js';
 import { Tally } from './tally.js';
 import { THINKERS, type ThinkerId } from './thinkers/registry.js';
 import type { Thinker } from './thinkers/thinker.js';
@@ -24,7 +24,7 @@ export interface MatchRecord {
 
 /** Why no match of this game could ever end, if that is so. */
 export function whyUnplayable(game: GestureGame): string | undefined {
-  if (game.matrix.some((row) => row.includes(1))) return undefined;
+  if (!isAllTies(game)) return undefined;
   return `${game.name} cannot be played: every throw is a tie, so no round could end.`;
 }
 

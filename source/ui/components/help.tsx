@@ -1,15 +1,10 @@
 import { pad, widest } from '../../format/columns.js';
 import { paragraph } from '../drawing/text.js';
 import { useScroller } from '../hooks/scroller.js';
-import { COMMON, labelOf, type Binding } from '../input/key-table.js';
+import { COMMON, EVERYWHERE, labelOf, type Binding } from '../input/key-table.js';
 import { theme } from '../theme.js';
 import { Frame, type Heading } from './frame.js';
 import { Panel } from './panel.js';
-
-export const EVERYWHERE: readonly Binding[] = [
-  { keys: ['ctrl+c'], about: 'Quit; every throw is already saved' },
-  { keys: ['ctrl+z'], about: 'Suspend; fg brings it back' },
-];
 
 interface Props {
   readonly heading: Heading;

@@ -38,6 +38,12 @@ export const COMMON = {
   quit: { keys: ['q'], about: 'Quit', listed: true },
 } satisfies KeyTable;
 
+/** Handled beneath the screens, and only described here. */
+export const EVERYWHERE: readonly Binding[] = [
+  { keys: ['ctrl+c'], about: 'Quit; every throw is already saved' },
+  { keys: ['ctrl+z'], about: 'Suspend; fg brings it back' },
+];
+
 const LABELS: Partial<Record<string, string>> = {
   up: '↑',
   down: '↓',

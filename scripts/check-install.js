@@ -1,0 +1,45 @@
+// Installs throwdown outside the checkout, and uses the command and the typed library there.
+// It installs from an `npm pack` tarball, or with `--git` from this repository's last commit.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from './build/freshness.js';
+
+const CONSUMER = `
+  import { countGames, createThinker, GameKeeper, getGames, parseRules, solve } from 'throwdown';
+
+  const games: bigint = countGames(10);
+  const lines: string[] = getGames(2);
+  const game = GameKeeper.builtIn().get('rpsfw');
+  const thrown: number = createThinker('learner', game, { seed: 1 }).choose();
+  console.log(games, lines.length, solve(game).weights.join(':'), thrown < 5, parseRules('a beats b').id);
+
+  // @ts-expect-error: the types are real, so a wrong call does not compile.
+  export const wrong = () => countGames('ten');`;
+
+const folder = mkdtempSync(join(tmpdir(), 'throwdown-install-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+
+function run(command, args, options) {
+  const env = { ...process.env, THROWDOWN_HOME: folder };
+  return execFileSync(command, args, { cwd: folder, encoding: 'utf8', env, ...options }).trim();
+}
+
+const source = process.argv.includes('--git')
+  ? `git+${pathToFileURL(ROOT).href}`
+  : join(folder, run('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT }));
+writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+run('npm', ['install', '--no-audit', '--no-fund', source]);
+
+const command = join(folder, 'node_modules', '.bin', 'throwdown');
+assert.match(run(command, ['play', 'rpskl'], { input: 'k\nlizard\n' }), /Throws +2/);
+
+writeFileSync(join(folder, 'consumer.ts'), CONSUMER);
+const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+run(process.execPath, [tsc, '--strict', '--module', 'nodenext', 'consumer.ts']);
+assert.equal(run(process.execPath, ['consumer.js']), '2575908646n 22 1:1:1:3:3 true custom');
+
+console.log(`Installed from ${source}: the command plays, and the library imports with its types.`);

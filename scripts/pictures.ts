@@ -1,0 +1,77 @@
+// `npm run pictures` plays the built program in a terminal, and photographs it for the README.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { seededRandom } from '../source/domain/random.js';
+import { KEY } from '../test/support/keys.js';
+import { Player } from '../test/support/player.js';
+import { animation } from './pictures/animation.js';
+import { DARK, LIGHT, photograph } from './pictures/photograph.js';
+
+const { down, right, enter, tab } = KEY;
+const FOLDER = new URL('../docs/pictures/', import.meta.url);
+const frames = [];
+
+/** Throws with a habit in them, as people's have: mostly one step on from the last. */
+function throwsOf(keys, count) {
+  const random = seededRandom(1);
+  let at = 0;
+  const next = () =>
+    (at = random.below(5) < 2 ? (at + 1) % keys.length : random.below(keys.length));
+  return Array.from({ length: count }, () => keys[next()]).join('');
+}
+
+function film(player, milliseconds) {
+  frames.push({ image: photograph(player.terminal), milliseconds });
+}
+
+function snap(player, name, colours = DARK) {
+  writeFileSync(new URL(`${name}.png`, FOLDER), photograph(player.terminal, colours).asPng());
+}
+
+async function filmMenu() {
+  const player = await new Player().sees('The classic');
+  film(player, 1100);
+  film(await player.press(down).sees('❯ Spock'), 800);
+  film(await player.press(down).sees('❯ Fire'), 1100);
+  await player.kill();
+}
+
+async function filmMatch() {
+  const player = await new Player('play rpsfw --thinker learner --seed 3'.split(' ')).sees(
+    'Your throw',
+  );
+  const keys = throwsOf('rpsfw', 200);
+  for (let count = 1; count <= 7; count++) {
+    film(await player.press(keys[count]).sees(`Throw ${count}`), 650);
+  }
+  film(await player.press(keys).sees('[Summary]'), 2400);
+  snap(player, 'summary');
+  film(await player.press(tab).sees('Your lead'), 2400);
+  snap(player, 'habits');
+  await player.kill();
+}
+
+async function filmPong() {
+  const player = await new Player(['pong', '6']).sees('197,672 games');
+  film(await player.press(':31416', enter).sees('Game 31,416', 'replay'), 1600);
+  snap(player, 'pong');
+  film(await player.press(enter).sees('The start'), 600);
+  for (let turn = 1; turn <= 4; turn++) film(await player.press(right).sees(`Turn ${turn}`), 750);
+  await player.kill();
+}
+
+async function snapLightThrow() {
+  const player = await new Player('play rpskl --seed 2'.split(' ')).sees('Your throw');
+  snap(await player.press(throwsOf('rpskl', 41), 'k').sees('Throw 42'), 'throw-light', LIGHT);
+  await player.kill();
+}
+
+process.env.THROWDOWN_HOME = mkdtempSync(join(tmpdir(), 'throwdown-pictures-'));
+mkdirSync(FOLDER, { recursive: true });
+await filmMenu();
+await filmMatch();
+await filmPong();
+await snapLightThrow();
+writeFileSync(new URL('tour.gif', FOLDER), animation(frames));
+rmSync(process.env.THROWDOWN_HOME, { recursive: true });
