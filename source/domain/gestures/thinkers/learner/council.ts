@@ -5,7 +5,7 @@ const MEMORY = 0.997;
 const SHARPNESS = 1.5;
 
 /** Odds for my next throw, which are read afresh at every call, and the points they start with. */
-export interface Plan {
+interface Plan {
   readonly odds: Vector;
   readonly lead?: number;
 }

@@ -1,6 +1,6 @@
 import { addScaled, clear, dot, softmax, type Vector } from './vectors.js';
 
-export interface MixerSettings {
+interface MixerSettings {
   /** How far a weight moves in one step, before experience slows it. */
   readonly rate: number;
   /** The experience that each weight starts with. */

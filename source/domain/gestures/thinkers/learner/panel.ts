@@ -5,11 +5,11 @@ import type { Payoffs } from './payoffs.js';
 /** An expert this many points behind the leader has no voice. */
 const HOPELESS = 8;
 
-/** (1 - behind/8)^8, which is near enough to exp(-behind) and far quicker. */
+/** In proportion to (1 - behind/8)^8, which is near enough to exp(-behind) and far quicker. */
 function voice(behind: number): number {
-  const share = 1 - behind / HOPELESS;
-  // max(share, 0) with no branch for the processor to guess wrong.
-  const base = (share + Math.abs(share)) / 2;
+  const slack = HOPELESS - behind;
+  // Twice max(slack, 0), with no branch for the processor to guess wrong.
+  const base = slack + Math.abs(slack);
   const fourth = base * base * (base * base);
   return fourth * fourth;
 }
