@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 /**
  * The Runner. throwdown has five main parts:
  *
@@ -16,7 +15,7 @@
  * Commands and screens never import each other; they meet here. React is loaded only when a
  * screen is wanted, so the other commands start almost as quickly as Node does.
  */
-import { runCommand } from './source/commands/program.js';
+import { runCommand } from './source/commands/run.js';
 
 await runCommand(process.argv.slice(2), async (opening, options) => {
   const { showScreens } = await import('./source/ui/show.js');

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle } from '../scripts/build/bundle.js';
+import { bundleCommand, bundleModule } from '../scripts/build/bundle.js';
 import { CLI, median, program, race, report, scratchFolder } from './measure.js';
 import { launch } from './terminal.js';
 
@@ -12,7 +12,7 @@ const row = (name, time, ratio) => [name, `${time.toFixed(0)} ms`, `${ratio.toFi
 async function firstFrame(script, text, home) {
   const app = launch([script], { home });
   const time = await app.startsWith(text);
-  await app.close();
+  await (script === CLI ? app.close() : app.ended);
   return time;
 }
 
@@ -31,20 +31,20 @@ export default async function () {
     ...COMMANDS.map((command, at) => row(command, commands[at], commands[at] / node)),
   ]);
 
-  await bundle({ bare: 'bench/bare-ink.tsx' }, join(home, 'same'));
-  await bundle({ bare: 'bench/bare-ink.tsx' }, join(home, 'plain'), []);
+  await bundleCommand('bench/bare-ink.tsx', join(home, 'same'));
+  await bundleModule('bench/bare-ink.tsx', join(home, 'plain.js'));
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
   const [same, plain, menu] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
-    same.push(await firstFrame(join(home, 'same', 'bare.js'), 'Hello', home));
-    plain.push(await firstFrame(join(home, 'plain', 'bare.js'), 'Hello', home));
+    same.push(await firstFrame(join(home, 'same', 'cli.js'), 'Hello', home));
+    plain.push(await firstFrame(join(home, 'plain.js'), 'Hello', home));
     menu.push(await firstFrame(CLI, 'Feedback', home));
   }
   report('Start to the first frame', [
     ['Program', 'Median', 'The menu takes'],
     ...[
       ['bare Ink app, bundled the same way', same],
-      ['bare Ink app, without our shortcuts', plain],
+      ['bare Ink app, as an ordinary bundle', plain],
       ['the menu', menu],
     ].map(([name, times]) => row(name, median(times), median(menu) / median(times))),
   ]);

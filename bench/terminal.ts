@@ -1,6 +1,7 @@
 // A pseudo-terminal that only counts frames, so that it adds next to nothing to what it times.
 import { spawn } from '@lydell/node-pty';
 
+const CTRL_C = '\x03';
 const END_OF_FRAME = '\x1b[?2026l';
 
 export function launch(args, { size = [80, 24], home }) {
@@ -29,6 +30,7 @@ export function launch(args, { size = [80, 24], home }) {
 
   return {
     pid: pty.pid,
+    ended,
     startsWith: (text) => waitFor(text, started),
     /** Milliseconds until the keys are answered: by the next frame, or by a given text. */
     press(keys, answer = END_OF_FRAME) {
@@ -38,7 +40,7 @@ export function launch(args, { size = [80, 24], home }) {
       return waitFor(answer, since);
     },
     async close() {
-      pty.kill('SIGTERM');
+      pty.write(CTRL_C);
       await ended;
     },
   };

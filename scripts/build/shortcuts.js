@@ -29,11 +29,19 @@ const FRONTS = [
 /** Slow to load, and imported for functions that most runs never call. */
 const SELDOM_USED = /^(node:)?(child_process|crypto|os|tty)$/;
 
-/** Importing one of Node's modules loads all that it might ever need; requiring it does not. */
-const builtIn = (name) =>
-  SELDOM_USED.test(name)
-    ? `module.exports = Object.create(new Proxy({}, { get: (_, key) => require('${name}')[key] }));`
-    : `module.exports = require('${name}');`;
+/** A module that is loaded when something in it is first used. */
+const onFirstUse = (name) =>
+  `module.exports = Object.create(new Proxy({}, { get: (_, key) => require('${name}')[key] }));`;
+
+/** A module without its getters, which load much more as soon as an import touches them. */
+async function withoutGetters(name) {
+  const module = await import(name);
+  const isGetter = (key) => Object.getOwnPropertyDescriptor(module.default, key)?.get;
+  const keys = Object.keys(module).filter((key) => key !== 'default' && !isGetter(key));
+  return `const real = require('${name}'), get = (key) => real[key];
+    export default real;
+    ${keys.map((key) => `export const ${key} = /* @__PURE__ */ get('${key}');`).join('\n')}`;
+}
 
 export const shortcuts = {
   name: 'shortcuts',
@@ -45,10 +53,13 @@ export const shortcuts = {
       onLoad({ filter }, ({ suffix }) => (suffix ? undefined : { contents }));
     }
 
-    onResolve({ filter: /^[a-z_:/]+$/ }, ({ path, namespace }) =>
-      isBuiltin(path) && namespace === 'file' ? { path, namespace: 'built-in' } : undefined,
-    );
-    onLoad({ filter: /^/, namespace: 'built-in' }, ({ path }) => ({ contents: builtIn(path) }));
+    onResolve({ filter: /^[a-z_:/]+$/ }, ({ path, namespace, kind }) => {
+      const replaced = SELDOM_USED.test(path) || kind !== 'require-call';
+      return isBuiltin(path) && namespace === 'file' && replaced ? { path, namespace: 'built-in' } : undefined;
+    });
+    onLoad({ filter: /^/, namespace: 'built-in' }, async ({ path }) => ({
+      contents: SELDOM_USED.test(path) ? onFirstUse(path) : await withoutGetters(path),
+    }));
 
     // Yoga holds its WebAssembly in a string, and would load all of `fetch` to read it.
     onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, async ({ path }) => ({

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../domain/errors.js';
 import { likelyMeant, listed, printable, quoted } from '../domain/words.js';
-import { ClosedPipe, print, tell, writeMessage } from '../platform/output.js';
+import { print, tell, writeMessage } from '../platform/output.js';
 import { canShowScreens } from '../platform/terminal-kind.js';
 import { addFeedbackCommand } from './feedback.js';
 import { addHistoryCommands } from './history/index.js';
@@ -69,17 +69,12 @@ function unknownCommand({ args: [typed], commands }: Command): InputError {
   );
 }
 
-/** Runs one command line. Exit status: 0 done, 1 a check found problems, 2 unusable input. */
-export async function runCommand(args: string[], showScreens: ShowScreens): Promise<void> {
+export async function runProgram(args: string[], showScreens: ShowScreens): Promise<void> {
   try {
     await createProgram(showScreens).parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof ClosedPipe) return;
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : 2;
-    } else if (error instanceof InputError) {
-      tell(`throwdown: ${error.message}`);
-      process.exitCode = 2;
-    } else throw error;
+    // Commander has already had its say.
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { InputError } from '../domain/errors.js';
 import type { GestureGame } from '../domain/gestures/game.js';
 import type { Game } from '../domain/keeper/game.js';
@@ -32,7 +32,9 @@ function sourcesIn(folder: string, builtIn: boolean): RuleSource[] {
 
 /** A path within our own package, whether this runs from source, from a bundle or installed. */
 export function inPackage(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve('throwdown/package.json')), path);
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return join(folder, path);
 }
 
 export function builtInSources(): RuleSource[] {

@@ -6,9 +6,12 @@ import { LIMITS } from '../domain/limits.js';
 import { printable } from '../domain/words.js';
 import { explainFileError } from './file-errors.js';
 
+/** Shared, since a fresh one for each file would set off the garbage collector at start-up. */
+let scratch: Buffer | undefined;
+
 /** A rule file's text. Reading stops at the limit, so a huge or endless file is refused at once. */
 export function readRuleFile(path: string): string {
-  const bytes = Buffer.allocUnsafe(LIMITS.ruleFileBytes + 1);
+  const bytes = (scratch ??= Buffer.allocUnsafe(LIMITS.ruleFileBytes + 1));
   let size;
   try {
     size = readInto(bytes, path);

@@ -1,0 +1,18 @@
+import { InputError } from '../domain/errors.js';
+import { ClosedPipe, tell } from '../platform/output.js';
+import { canShowScreens } from '../platform/terminal-kind.js';
+import type { ShowScreens } from './screens.js';
+
+/** Runs one command line. Exit status: 0 done, 1 a check found problems, 2 unusable input. */
+export async function runCommand(args: string[], showScreens: ShowScreens): Promise<void> {
+  try {
+    // With nothing to parse, the menu need not wait for a parser.
+    if (args.length === 0 && canShowScreens()) await showScreens({ screen: 'menu' });
+    else await (await import('./program.js')).runProgram(args, showScreens);
+  } catch (error) {
+    if (error instanceof ClosedPipe) return;
+    if (!(error instanceof InputError)) throw error;
+    tell(`throwdown: ${error.message}`);
+    process.exitCode = 2;
+  }
+}
