@@ -18,6 +18,9 @@
 import { runCommand } from './source/commands/run.js';
 
 await runCommand(process.argv.slice(2), async (opening, options) => {
-  const { showScreens } = await import('./source/ui/show.js');
-  await showScreens(opening, options);
+  // The rule files are read while another thread compiles Ink's layout engine.
+  const screens = import('./source/ui/show.js');
+  const stores = (await import('./source/platform/stores.js')).openStores();
+  if (opening.screen === 'menu') stores.keeper.list();
+  await (await screens).showScreens(opening, stores, options);
 });

@@ -43,7 +43,10 @@ const COMMON = {
 
 /** ASCII is quicker to read and half the size in memory. esbuild escapes all but patterns. */
 const inAscii = (code) =>
-  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** One ordinary ES module. */
 export function bundleModule(entry, outfile) {

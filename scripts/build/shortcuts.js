@@ -55,7 +55,9 @@ export const shortcuts = {
 
     onResolve({ filter: /^[a-z_:/]+$/ }, ({ path, namespace, kind }) => {
       const replaced = SELDOM_USED.test(path) || kind !== 'require-call';
-      return isBuiltin(path) && namespace === 'file' && replaced ? { path, namespace: 'built-in' } : undefined;
+      return isBuiltin(path) && namespace === 'file' && replaced
+        ? { path, namespace: 'built-in' }
+        : undefined;
     });
     onLoad({ filter: /^/, namespace: 'built-in' }, async ({ path }) => ({
       contents: SELDOM_USED.test(path) ? onFirstUse(path) : await withoutGetters(path),

@@ -33,7 +33,8 @@ function sourcesIn(folder: string, builtIn: boolean): RuleSource[] {
 /** A path within our own package, whether this runs from source, from a bundle or installed. */
 export function inPackage(path: string): string {
   let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder)
+    folder = dirname(folder);
   return join(folder, path);
 }
 

@@ -1,13 +1,8 @@
-import type { GameKeeper } from '../domain/keeper/keeper.js';
 import type { CopyResult } from '../platform/clipboard.js';
-import type { FeedbackStore } from '../platform/feedback.js';
-import type { MatchStore } from '../platform/matches/store.js';
+import type { Stores } from '../platform/stores.js';
 
 /** All that screens need from the machine. They are handed it, so a test can hand them another. */
-export interface Services {
-  readonly keeper: GameKeeper;
-  readonly matches: MatchStore;
-  readonly feedback: FeedbackStore;
+export interface Services extends Stores {
   readonly freshSeed: () => number;
   readonly copy: (text: string) => Promise<CopyResult>;
   /** Returns the path of the new file. */

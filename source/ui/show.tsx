@@ -2,10 +2,8 @@ import { render } from 'ink';
 import type { Format } from '../format/summary/formats.js';
 import { copyText } from '../platform/clipboard.js';
 import { saveExport } from '../platform/exports.js';
-import { FeedbackStore } from '../platform/feedback.js';
-import { loadKeeper } from '../platform/games.js';
-import { MatchStore } from '../platform/matches/store.js';
 import { freshSeed } from '../platform/seed.js';
+import type { Stores } from '../platform/stores.js';
 import { Painter, type Size } from '../platform/terminal/painter.js';
 import { Terminal } from '../platform/terminal/terminal.js';
 import { App } from './app.js';
@@ -23,6 +21,7 @@ const LARGEST: Size = { width: 120, height: 36 };
 /** Joins the application to the real terminal and files, and runs it until it is quit. */
 export async function showScreens(
   opening: Route & { readonly format?: Format },
+  stores: Stores,
   { ascii } = { ascii: false },
 ): Promise<void> {
   chooseColour(process.env);
@@ -32,9 +31,7 @@ export async function showScreens(
   const stdin = new KeySource();
   const keyboard = new Keyboard(stdin.send);
   const services: Services = {
-    keeper: loadKeeper(),
-    matches: new MatchStore(),
-    feedback: new FeedbackStore(),
+    ...stores,
     freshSeed,
     copy: (text) => copyText(text, terminal),
     save: saveExport,

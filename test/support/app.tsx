@@ -1,9 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
-import { FeedbackStore } from '../../source/platform/feedback.js';
-import { loadKeeper } from '../../source/platform/games.js';
-import { MatchStore } from '../../source/platform/matches/store.js';
+import { openStores } from '../../source/platform/stores.js';
 import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
 import { App } from '../../source/ui/app.js';
 import { Keyboard } from '../../source/ui/input/keyboard.js';
@@ -13,9 +11,7 @@ export { KEY, pasted } from './keys.js';
 /** The application inside ink-testing-library, with a clipboard and exports that only take notes. */
 export function openApp(opening, [width, height] = [80, 24]) {
   const services = {
-    keeper: loadKeeper(),
-    matches: new MatchStore(),
-    feedback: new FeedbackStore(),
+    ...openStores(),
     freshSeed: () => 7,
     copy: vi.fn(async () => 'copied'),
     save: vi.fn((name, extension) => `/saved/${name}.${extension}`),
