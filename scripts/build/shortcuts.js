@@ -29,7 +29,7 @@ const FRONTS = [
 /** Slow to load, and imported for functions that most runs never call. */
 const SELDOM_USED = /^(node:)?(child_process|crypto|os|tty)$/;
 
-/** A module that is loaded when something in it is first used. */
+/** A module that is loaded when something in it is first used. It must be imported statically. */
 const onFirstUse = (name) =>
   `module.exports = Object.create(new Proxy({}, { get: (_, key) => require('${name}')[key] }));`;
 

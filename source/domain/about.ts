@@ -15,3 +15,6 @@ export interface MenuPlace {
   /** Low numbers come first, and games without one last. */
   readonly order?: number;
 }
+
+/** The name for menus and lists. */
+export const shortName = ({ name, menu }: About): string => menu.label ?? name;

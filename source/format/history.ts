@@ -1,3 +1,4 @@
+import type { About } from '../domain/about.js';
 import { percentage } from '../domain/gestures/reporter.js';
 import type { SavedMatch, Standing } from '../domain/history/lifetime.js';
 import { grouped, printable } from '../domain/words.js';
@@ -30,11 +31,14 @@ export function historyFields(match: SavedMatch) {
 }
 
 /** A heading, then a line for each game and opponent. */
-export function standingsTable(standings: readonly Standing[]): string[] {
+export function standingsTable(
+  standings: readonly Standing[],
+  nameOf: (game: About) => string,
+): string[] {
   const rows = standings.map(({ game, thinker, matches, won, drawn, lost, ...rounds }) => {
     const played = rounds.roundsWon + rounds.roundsLost;
     const counts = [matches, won, drawn, lost, played].map(grouped);
-    return [game, thinker, ...counts, percentage(rounds.roundsWon, played)];
+    return [nameOf(game), thinker, ...counts, percentage(rounds.roundsWon, played)];
   });
   const headings = ['Game', 'Opponent', 'Matches', 'Won', 'Drawn', 'Lost', 'Rounds', 'Yours'];
   return alignColumns(

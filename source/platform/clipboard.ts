@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import type { Terminal } from './terminal/terminal.js';
 
 /** `sent`: the terminal was asked to copy, and terminals do not answer. */
@@ -28,7 +29,6 @@ function hasOwnClipboard(): boolean {
 
 /** By default tmux ignores a program's OSC 52, but sends its own when asked. */
 async function passThroughTmux(text: string): Promise<void> {
-  const { execFile } = await import('node:child_process');
   await new Promise((done) => {
     const tmux = execFile('tmux', ['load-buffer', '-w', '-'], { timeout: PATIENCE_MS }, done);
     tmux.stdin?.on('error', done).end(text);

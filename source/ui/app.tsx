@@ -1,6 +1,4 @@
 import { useState, type ComponentType } from 'react';
-import type { Size } from '../platform/terminal/painter.js';
-import type { Keyboard } from './input/keyboard.js';
 import type { Route, Routes } from './routes.js';
 import { AnalysisScreen } from './screens/analysis/screen.js';
 import { FeedbackScreen } from './screens/feedback/screen.js';
@@ -10,7 +8,6 @@ import { PongScreen } from './screens/pong/screen.js';
 import { SummaryScreen } from './screens/summary/screen.js';
 import { ThrowScreen } from './screens/throw/screen.js';
 import { WelcomeScreen } from './screens/welcome/screen.js';
-import type { Services } from './services.js';
 import { ShellContext, type Question, type Shell } from './shell.js';
 
 const SCREENS: { [Name in keyof Routes]: ComponentType<Route<Name>> } = {
@@ -24,17 +21,13 @@ const SCREENS: { [Name in keyof Routes]: ComponentType<Route<Name>> } = {
   feedback: FeedbackScreen,
 };
 
-interface Props {
+interface Props extends Pick<Shell, 'services' | 'keyboard' | 'size' | 'ascii' | 'quit'> {
   readonly opening: Route;
-  readonly services: Services;
-  readonly keyboard: Keyboard;
-  readonly size: Size;
   readonly onVisit: (route: Route) => void;
-  readonly onQuit: () => void;
 }
 
 /** Routing, and nothing else: a stack of routes, of which the top one is shown. */
-export function App({ opening, services, keyboard, size, onVisit, onQuit }: Props) {
+export function App({ opening, onVisit, ...given }: Props) {
   const [{ stack, visits }, setTrail] = useState({ stack: [opening], visits: 0 });
   const [notice, notify] = useState<string>();
   const [question, ask] = useState<Question>();
@@ -45,13 +38,11 @@ export function App({ opening, services, keyboard, size, onVisit, onQuit }: Prop
     if (top) onVisit(top);
     setTrail({ stack: top ? [...routes, top] : routes, visits: visits + 1 });
     // Even a quick key may lead elsewhere, and then the next key belongs to the new screen.
-    keyboard.settle();
+    given.keyboard.settle();
   }
 
   const shell: Shell = {
-    services,
-    keyboard,
-    size,
+    ...given,
     notice,
     notify,
     question,
@@ -59,7 +50,6 @@ export function App({ opening, services, keyboard, size, onVisit, onQuit }: Prop
     open: (next, here = route) => show([...below, here], next),
     replace: (next) => show(below, next),
     back: () => show(below),
-    quit: onQuit,
   };
   const Current = SCREENS[route.screen] as ComponentType<Route>;
   return (

@@ -23,6 +23,7 @@ export interface Shell {
   readonly services: Services;
   readonly keyboard: Keyboard;
   readonly size: Size;
+  readonly ascii: boolean;
   readonly notice: string | undefined;
   readonly question: Question | undefined;
   /** Shows a message until the next key. */

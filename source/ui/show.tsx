@@ -46,8 +46,8 @@ export async function showScreens(
   );
   const app = () => {
     stdout.columns = size().width;
-    const parts = { opening, services, keyboard, size: size() };
-    return <App {...parts} onVisit={farewell.note} onQuit={quit} />;
+    const parts = { opening, services, keyboard, size: size(), ascii, quit };
+    return <App {...parts} onVisit={farewell.note} />;
   };
   function quit() {
     keyboard.stop();

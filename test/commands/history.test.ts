@@ -30,7 +30,8 @@ test('the list is newest first, and has times in place of the log', () => {
 
 test('a match resumes by its own rules, though its game is not installed, and becomes the last', () => {
   const before = json('history', 'show', UNFINISHED).log;
-  expect(throwdown(['history', 'resume', UNFINISHED], { input: '狐\n' }).status).toBe(0);
+  const { stdout } = throwdown(['history', 'resume', UNFINISHED], { input: '狐\n' });
+  expect(stdout).toContain('We go on from round 5 (you 1, me 3).');
   expect(json('history', 'show', 'last').log).toEqual([
     ...before,
     expect.objectContaining({ friend: '狐' }),

@@ -104,6 +104,15 @@ test.each(['text', 'markdown', 'csv', 'svg'])('a match without a throw has a %s 
   expect(formatSummary(recordWith('rps101', []), format)).toMatch(/^(?!.*(NaN|undefined)).*Tot/s);
 });
 
+test('a sprawling table is listed without its zeros, within 80 columns', () => {
+  const counts = [Array(40).fill(1), [2]];
+  const lines = formatSummary(recordWith('rps101', counts), 'text').split('\n');
+  expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(80);
+  expect(lines.join('\n')).toMatch(
+    /^dynamite +39 {2}tornado 1, quicksand 1,[^]*^tornado +-2 {2}dynamite -2\nTot +37\/41 {2}dynamite -2, /m,
+  );
+});
+
 test('escaped text is never Markdown', () => {
   const pieces = fc.constantFrom(
     ...'*_`[]()<>&#|\\!~-+=.:@1a ',

@@ -18,7 +18,7 @@ export function openApp(opening, [width, height] = [80, 24]) {
   };
   const keyboard = new Keyboard((sequence) => ink.stdin.write(sequence));
   const parts = { opening, services, keyboard, size: { width, height } };
-  const ink = render(<App {...parts} onVisit={() => {}} onQuit={() => ink.unmount()} />);
+  const ink = render(<App {...parts} onVisit={() => {}} quit={() => ink.unmount()} />);
   onTestFinished(() => ink.unmount());
 
   const app = {

@@ -28,7 +28,7 @@ test('a match is removed only after confirming', async () => {
 test('lifetime results, and the latest tables ready to copy', async () => {
   const app = await openApp({ screen: 'history' })
     .press(right)
-    .sees(/rpmfw +learner +1 /);
+    .sees(/Monkey, Fire and Wat.* +learner +1 /);
   await app.press(left, left).sees('The latest table of each game', 'Tot');
   await app.press('c').sees('Copied');
   expect(app.services.copy.mock.calls[0][0]).toMatch(/Monkey[^]*Kitsune-ken/);

@@ -44,6 +44,18 @@ test('a filter that hides the game gone to is dropped', async () => {
   await app.press(':22', enter).sees('22 games', 'Game 22');
 });
 
+test('Esc clears a filter before it leaves', async () => {
+  const app = await browse(5)
+    .press('/', down, down, '1:AB+ 2:A 1:AB', enter)
+    .sees('No game passes');
+  await app.press(esc).sees('19,105 games');
+  await app.press(esc).sees('Menu');
+});
+
+test('a count that must be shortened is rounded', async () => {
+  await browse(200).sees('7.62e209 games');
+});
+
 test('house rules, a random game and the lengths', async () => {
   const app = await browse(5).press('h', down, enter).sees('31,981 games');
   await app.press('r').sees(/Game (?!1 )[\d,]+ /);

@@ -19,6 +19,12 @@ test('the worked example, right-aligned, with its counts and its luck', async ()
   );
 });
 
+test.each(['rps7', 'rps9', 'awkward-names.json'])('%s is whole at 80 by 24', async (name) => {
+  const record = everyPair(name);
+  const { screen } = await open(record).sees('Tot', 'fair coin', ...record.setup.game.gestures);
+  expect(screen).not.toMatch(/of \d+ (rows|columns)/);
+});
+
 test('a large table scrolls between its headings and its totals', async () => {
   const app = await open(everyPair('rps25')).sees(/Computer +│ +rock/, /│ rock +│/);
   await app.press(KEY.end, right.repeat(30)).sees(/Computer .* gun │ +Tot/, /│ gun .*\n.*│ Tot/);

@@ -3,7 +3,7 @@ import type { Match } from '../../domain/gestures/match.js';
 import { notUnderstood, understand } from '../../domain/gestures/talker.js';
 import type { Format } from '../../format/summary/formats.js';
 import { formatSummary } from '../../format/summary/index.js';
-import { greeting, throwLine } from '../../format/summary/text.js';
+import { greeting, throwLine } from '../../format/summary/transcript.js';
 import { inputLines } from '../../platform/input-lines.js';
 import { print, printLines, tell } from '../../platform/output.js';
 import { isPersonTyping } from '../../platform/terminal-kind.js';

@@ -101,6 +101,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(rulesOption())
     .option('--lenient', 'let wrong spacing and letter case pass')
     .addOption(formatOption())
+    .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
     .addHelpText('after', examples('verify 3 games.txt', 'verify 3 - --lenient < games.txt'))
     .action(async (cups: number, file: string, options: VerifyOptions) => {
       (await import('./verify.js')).verify(cups, file, options);

@@ -1,5 +1,6 @@
 // The Talker words what the Computer says, and understands what is typed.
 import { folded, grouped, likelyMeant, listed, quoted } from '../words.js';
+import { cycleOf } from './cycle.js';
 import { opponentsWith, type GestureGame, type Throw } from './game.js';
 import type { Tally } from './tally.js';
 
@@ -33,13 +34,12 @@ export function powersOf(game: GestureGame, actor: number): string {
   return tied.length > 0 ? `${wins}; ${deeds(game, actor, tied)} (a tie)` : wins;
 }
 
-/** One sentence for a large game in which each gesture beats the half that follows it. */
-export function cycleRule({ gestures, keys, matrix }: GestureGame): string | undefined {
-  const reach = (gestures.length - 1) / 2;
-  const beatsNext = (row: readonly number[], actor: number) =>
-    row.every((_, step) => step < 1 || step > reach || row[(actor + step) % row.length] > 0);
-  if (keys.length > 0 || !Number.isInteger(reach) || !matrix.every(beatsNext)) return undefined;
-  return `Each gesture beats the next ${reach}, wrapping round: ${gestures.join(', ')}.`;
+/** One sentence for a large game in which each gesture beats the half on one side of it. */
+export function cycleRule(game: GestureGame): string | undefined {
+  const way = game.keys.length === 0 && cycleOf(game);
+  if (!way) return undefined;
+  const reach = (game.gestures.length - 1) / 2;
+  return `Each gesture beats the ${way} ${reach}, wrapping round: ${game.gestures.join(', ')}.`;
 }
 
 export function explainRules(game: GestureGame): string[] {

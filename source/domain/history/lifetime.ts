@@ -1,3 +1,4 @@
+import type { About } from '../about.js';
 import type { MatchFile } from './match-file.js';
 
 export interface SavedMatch extends MatchFile {
@@ -6,7 +7,7 @@ export interface SavedMatch extends MatchFile {
 
 /** The Friend's record in one game against one Thinker. */
 export interface Standing {
-  readonly game: string;
+  readonly game: About;
   readonly thinker: string;
   matches: number;
   /** Finished matches only. */
@@ -33,7 +34,7 @@ export class Lifetime {
     const { friendWins, computerWins } = match.tally;
     const key = `${game.id} ${thinker}`;
     const blank = { matches: 0, won: 0, drawn: 0, lost: 0, roundsWon: 0, roundsLost: 0 };
-    const standing = this.byOpponent.get(key) ?? { game: game.id, thinker, ...blank };
+    const standing = this.byOpponent.get(key) ?? { game, thinker, ...blank };
     this.byOpponent.set(key, standing);
     standing.matches++;
     standing.roundsWon += friendWins;

@@ -1,7 +1,7 @@
 import type { Outcome } from '../gestures/game.js';
 import { LIMITS } from '../limits.js';
 import { quoted } from '../words.js';
-import type { Cycle } from './cycle.js';
+import type { Cycle } from '../gestures/cycle.js';
 import type { Problems } from './problems.js';
 import { nameKey, tidy } from './text.js';
 

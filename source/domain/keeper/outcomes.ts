@@ -1,6 +1,6 @@
 import type { GestureGame, Outcome } from '../gestures/game.js';
 import { counted, listed, quoted } from '../words.js';
-import { outcomeInCycle } from './cycle.js';
+import { outcomeInCycle } from '../gestures/cycle.js';
 import type { Claim, Draft } from './draft.js';
 import type { Roster } from './roster.js';
 import { LONGEST_PHRASE } from './schema.js';

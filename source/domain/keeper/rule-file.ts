@@ -1,6 +1,6 @@
+import { cycleOf } from '../gestures/cycle.js';
 import { type GestureGame, opponentsWith, type Outcome } from '../gestures/game.js';
 import type { PongGame } from '../pong/game.js';
-import { CYCLES, outcomeInCycle } from './cycle.js';
 import type { Game } from './game.js';
 import { assignKeys, MOST_KEYS } from './keys.js';
 
@@ -62,12 +62,9 @@ function gestureEntries({ gestures, keys, plural }: GestureGame): unknown[] {
   });
 }
 
-function outcomesInBrief({ matrix }: GestureGame): RuleFile {
-  const size = matrix.length;
-  const cycle = CYCLES.find((way) =>
-    matrix.every((row, a) => row.every((cell, b) => cell === outcomeInCycle(way, size, a, b))),
-  );
-  return cycle ? { cycle } : { matrix };
+function outcomesInBrief(game: GestureGame): RuleFile {
+  const cycle = cycleOf(game);
+  return cycle ? { cycle } : { matrix: game.matrix };
 }
 
 function pairs(game: GestureGame, outcome: Outcome, isWritten: (a: number, b: number) => boolean) {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.js';
-import { CYCLES } from './cycle.js';
+import { CYCLES } from '../gestures/cycle.js';
 import { ID, ID_RULE } from './ids.js';
 import { isPlainText } from './text.js';
 

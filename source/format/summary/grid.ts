@@ -5,9 +5,9 @@ import { shownTable } from '../../domain/gestures/reporter.js';
 export const HOW_TO_READ = "Each cell is the Computer's wins (+) or losses (-) with that pair.";
 
 /** Capital keys as headings, unless some are digits and would pass for scores. */
-export function headingsOf({ keys, gestures }: GestureGame): readonly string[] {
+export function keyHeadings({ keys }: GestureGame): string[] | undefined {
   const lettered = keys.length > 0 && keys.every((key) => /[a-z]/.test(key));
-  return lettered ? keys.map((key) => key.toUpperCase()) : gestures;
+  return lettered ? keys.map((key) => key.toUpperCase()) : undefined;
 }
 
 /** The summary table as rows of text: headings first, totals last, and each row's label first. */

@@ -4,7 +4,8 @@ import type { Format } from './formats.js';
 import { summaryAsJson } from './json.js';
 import { summaryAsMarkdown } from './markdown.js';
 import { summaryAsSvg } from './svg.js';
-import { matchAsTranscript, summaryAsText } from './text.js';
+import { summaryAsText } from './text.js';
+import { matchAsTranscript } from './transcript.js';
 
 const WRITERS: Record<Format, (record: MatchRecord) => string[]> = {
   text: summaryAsText,

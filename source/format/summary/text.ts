@@ -1,17 +1,15 @@
-import type { Throw } from '../../domain/gestures/game.js';
 import type { MatchRecord } from '../../domain/gestures/match.js';
 import { circumstances, countsOf, luckSentence } from '../../domain/gestures/reporter.js';
-import { explainRules, howToThrow, tellThrow } from '../../domain/gestures/talker.js';
-import { Tally } from '../../domain/gestures/tally.js';
-import { counted, grouped } from '../../domain/words.js';
-import { alignColumns, pad, widest, widthOf } from '../columns.js';
-import { gridOf, headingsOf, HOW_TO_READ } from './grid.js';
+import { grouped } from '../../domain/words.js';
+import { alignColumns, pad, widest, widthOf, wrap } from '../columns.js';
+import { gridOf, keyHeadings, HOW_TO_READ } from './grid.js';
 
 const SIDE = 'Computer  ';
 const NARROWEST_COLUMN = 4;
+const LINE_WIDTH = 80;
 
 function tableLines(record: MatchRecord): string[] {
-  const grid = gridOf(record, headingsOf(record.setup.game));
+  const grid = gridOf(record, keyHeadings(record.setup.game) ?? record.setup.game.gestures);
   const labelWidth = widest(grid.map(([label]) => label));
   const lines = alignColumns(
     grid.map(([label, ...cells]) => [
@@ -26,11 +24,28 @@ function tableLines(record: MatchRecord): string[] {
   );
 }
 
+/** The same figures without the zeros, for a table so wide that a terminal would garble it. */
+function sparseLines(record: MatchRecord): string[] {
+  const [headings, ...rows] = gridOf(record, record.setup.game.gestures);
+  const starts = alignColumns(
+    [['Computer', 'Tot'], ...rows.map((row) => [row[0], row[row.length - 1]])],
+    ['left', 'right'],
+  );
+  const indent = ' '.repeat(widthOf(starts[0]));
+  const scores = rows.map((row) =>
+    row.slice(1, -1).flatMap((cell, at) => (cell === '0' ? [] : `${headings[at + 1]} ${cell}`)),
+  );
+  return [["against the Friend's"], ...scores].flatMap((items, row) =>
+    wrap(items.join(', '), LINE_WIDTH - indent.length - 2).map((line, at) =>
+      `${at === 0 ? starts[row] : indent}  ${line}`.trimEnd(),
+    ),
+  );
+}
+
 /** "R rock, P paper, S scissors", where the headings are not the names themselves. */
 function legend({ setup: { game } }: MatchRecord): string[] {
-  const headings = headingsOf(game);
-  if (headings === game.gestures) return [];
-  return [headings.map((heading, at) => `${heading} ${game.gestures[at]}`).join(', ')];
+  const keys = keyHeadings(game);
+  return keys ? [keys.map((key, at) => `${key} ${game.gestures[at]}`).join(', ')] : [];
 }
 
 export function summaryAsText(record: MatchRecord): string[] {
@@ -39,11 +54,13 @@ export function summaryAsText(record: MatchRecord): string[] {
     grouped(count),
     share,
   ]);
+  const table = tableLines(record);
+  const isSprawling = record.setup.game.keys.length === 0 && widest(table) > LINE_WIDTH;
   return [
     record.setup.game.name,
     circumstances(record),
     '',
-    ...tableLines(record),
+    ...(isSprawling ? sparseLines(record) : table),
     '',
     ...legend(record),
     HOW_TO_READ,
@@ -52,30 +69,4 @@ export function summaryAsText(record: MatchRecord): string[] {
     '',
     luckSentence(record.tally),
   ];
-}
-
-/** What the Computer says before the first throw of line-by-line play. */
-export function greeting({ setup: { game, rounds } }: MatchRecord): string[] {
-  return [
-    `Let's play ${game.name}: ${counted(rounds, 'round')}, and ties are thrown again.`,
-    ...explainRules(game).map((rule) => `  ${rule}`),
-    howToThrow(game),
-    '',
-  ];
-}
-
-/** The line for a throw that the tally has just counted. */
-export function throwLine({ setup: { game }, tally }: MatchRecord, thrown: Throw): string {
-  const tied = game.matrix[thrown.computer][thrown.friend] === 0;
-  const score = `you ${tally.friendWins}, me ${tally.computerWins}`;
-  return `Round ${tally.rounds + (tied ? 1 : 0)}: ${tellThrow(game, thrown)} (${score})`;
-}
-
-export function matchAsTranscript(record: MatchRecord): string[] {
-  const soFar = { ...record, tally: new Tally(record.setup.game) };
-  const throws = record.log.map((thrown) => {
-    soFar.tally.add(thrown);
-    return throwLine(soFar, thrown);
-  });
-  return [...throws, '', ...summaryAsText(record)];
 }

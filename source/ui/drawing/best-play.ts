@@ -2,10 +2,9 @@ import type { GestureGame } from '../../domain/gestures/game.js';
 import type { Analysis } from '../../domain/gestures/solver/analysis.js';
 import { hasShortFractions, percentage } from '../../format/analysis.js';
 import { pad, widest } from '../../format/columns.js';
-import { theme } from '../theme.js';
 import { bar } from './pixels.js';
 
-export const WORKING = theme.quiet('Working out the best play…');
+export const WORKING = 'Working out the best play…';
 
 /** For each gesture, a bar and the share of throws that best play gives it, in this width. */
 export function bestPlayBars(game: GestureGame, analysis: Analysis, width: number): string[] {

@@ -17,7 +17,9 @@ const LETTERS: Record<string, string> = {
   Y: '#...# .#.#. ..#.. ..#.. ..#..',
 };
 
-export function headline(text: 'THROWDOWN' | 'YOU WIN' | 'I WIN' | 'A DRAW', paint: Paint) {
+export type Headline = 'THROWDOWN' | 'YOU WIN' | 'I WIN' | 'A DRAW';
+
+export function headline(text: Headline, paint: Paint) {
   const letters = Array.from(text, (letter) => LETTERS[letter].split(' '));
   const rows = letters[0].map((_, y) => letters.map((letter) => letter[y]).join('.'));
   return halfBlocks(rows[0].length, rows.length, (x, y) =>

@@ -13,6 +13,7 @@ export const CAPTURE_KEYS = {
 
 const AFTER_COPYING = {
   copied: 'Copied to the clipboard.',
+  failed: 'Copying failed. Press s to save a file.',
   sent: "Sent to the terminal's clipboard. If pasting fails, press s to save a file.",
 };
 
@@ -39,7 +40,10 @@ export function useCapture<Kind extends Format>(subject: Capturable<Kind> | unde
   const { name, formats, write } = subject;
 
   const copy = (format: Kind | 'text') =>
-    void services.copy(write(format)).then((result) => notify(AFTER_COPYING[result]));
+    void services
+      .copy(write(format))
+      .catch(() => 'failed' as const)
+      .then((result) => notify(AFTER_COPYING[result]));
   const save = (format: Kind) => {
     const path = services.save(`throwdown-${name}`, FORMATS[format].extension, write(format));
     notify(`Saved ${printable(path)}`);

@@ -40,7 +40,7 @@ export const COMMON = {
 
 /** Handled beneath the screens, and only described here. */
 export const EVERYWHERE: readonly Binding[] = [
-  { keys: ['ctrl+c'], about: 'Quit; every throw is already saved' },
+  { keys: ['ctrl+c'], about: 'Quit at once' },
   { keys: ['ctrl+z'], about: 'Suspend; fg brings it back' },
 ];
 

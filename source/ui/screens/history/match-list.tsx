@@ -1,9 +1,10 @@
+import { shortName } from '../../../domain/about.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import { cannotOpen, type Unreadable } from '../../../domain/stored.js';
 import { grouped, printable } from '../../../domain/words.js';
 import { alignColumns, pad, widest } from '../../../format/columns.js';
 import { localTime, resultOf } from '../../../format/history.js';
-import { gridOf, headingsOf } from '../../../format/summary/grid.js';
+import { gridOf, keyHeadings } from '../../../format/summary/grid.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { useArea } from '../../components/area.js';
 import { Panel } from '../../components/panel.js';
@@ -59,7 +60,7 @@ function rows({ ids, selected, read }: Props, { width, height }: Size): string[]
   const describe = (match: Reading) => {
     if ('reason' in match) return `✗ ${printable(`${match.id}: ${match.reason}`)}`;
     const { game, thinker } = match.setup;
-    return line(localTime(match.started), game.menu.label ?? game.name, thinker, resultOf(match));
+    return line(localTime(match.started), shortName(game), thinker, resultOf(match));
   };
   const first = firstShown(selected, ids.length, height - 1);
   return [
@@ -80,7 +81,7 @@ function preview(match: Reading, { width, height }: Size): string[] {
     theme.quiet(`seed ${seed}`),
   ];
   if (game.gestures.length + 2 > height) return facts;
-  const grid = gridOf(match, headingsOf(game));
+  const grid = gridOf(match, keyHeadings(game) ?? game.gestures);
   const table = alignColumns(
     grid.map((cells, row) => cells.map((cell, at) => (row && at ? cell : theme.accent(cell)))),
     grid[0].map(() => 'right'),

@@ -1,4 +1,5 @@
 import { useCallback, useMemo } from 'react';
+import { shortName } from '../../../domain/about.js';
 import { Lifetime } from '../../../domain/history/lifetime.js';
 import { standingsTable } from '../../../format/history.js';
 import { formatSummaries } from '../../../format/summary/index.js';
@@ -8,6 +9,7 @@ import type { Size } from '../../../platform/terminal/painter.js';
 import { Panel } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
 import { progressBar } from '../../drawing/pixels.js';
+import { clip } from '../../drawing/text.js';
 import { useCapture } from '../../hooks/capture.js';
 import { useScroller } from '../../hooks/scroller.js';
 import { useTask } from '../../hooks/task.js';
@@ -15,6 +17,7 @@ import { useShell } from '../../shell.js';
 import { theme } from '../../theme.js';
 import { HISTORY_KEYS } from './keys.js';
 
+const LONGEST_NAME = 21;
 const LEGEND = 'Won, drawn and lost count finished matches. Yours is your share of rounds.';
 
 interface Props {
@@ -46,7 +49,9 @@ export function TotalsScreen({ page, status, ids, turnPage }: Props) {
   const lines = useMemo(() => {
     if (!lifetime) return undefined;
     if (onTables) return formatSummaries(lifetime.latest, 'text').trimEnd().split('\n');
-    const [headings, ...rows] = standingsTable(lifetime.standings);
+    const [headings, ...rows] = standingsTable(lifetime.standings, (game) =>
+      clip(shortName(game), LONGEST_NAME),
+    );
     return [theme.selected(headings), ...rows, '', theme.quiet(LEGEND)];
   }, [lifetime, onTables]);
   const capture = useCapture(

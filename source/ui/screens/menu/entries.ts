@@ -1,3 +1,4 @@
+import { shortName } from '../../../domain/about.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import type { Game } from '../../../domain/keeper/game.js';
 import type { BrokenFile, GameKeeper } from '../../../domain/keeper/keeper.js';
@@ -58,12 +59,10 @@ const BACK: Entry = {
   choose: ({ back }) => back(),
 };
 
-const labelOf = (game: Game) => game.menu.label ?? game.name;
-
 function gameEntry(game: Game): Entry {
   return {
     id: `game ${game.id}`,
-    label: labelOf(game),
+    label: shortName(game),
     title: game.name,
     preview: game,
     choose: ({ open }) =>
@@ -76,7 +75,7 @@ function groupEntry(group: string, games: readonly Game[]): Entry {
     id: `group ${group}`,
     label: `${group}…`,
     title: group,
-    preview: [games.map(labelOf).join(', ')],
+    preview: [games.map(shortName).join(', ')],
     choose: ({ open }) => open({ screen: 'menu', group }),
   };
 }

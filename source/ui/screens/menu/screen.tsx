@@ -5,8 +5,8 @@ import { Menu } from '../../components/menu.js';
 import { Panel } from '../../components/panel.js';
 import { Region } from '../../components/region.js';
 import { Screen } from '../../components/screen.js';
-import { headline } from '../../drawing/lettering.js';
 import { centred } from '../../drawing/text.js';
+import { useHeadline } from '../../hooks/headline.js';
 import type { Route } from '../../routes.js';
 import type { Services } from '../../services.js';
 import { useShell } from '../../shell.js';
@@ -66,8 +66,8 @@ export function MenuScreen(route: Route<'menu'>) {
 function Layout({ entry, children }: { readonly entry: Entry; readonly children: ReactNode }) {
   const { width, height } = useArea();
   const wide = width >= WIDTH_FOR_PREVIEW;
-  const logo =
-    wide && height >= HEIGHT_FOR_LOGO ? ['', ...headline('THROWDOWN', theme.accent)] : [];
+  const name = useHeadline('THROWDOWN', theme.accent);
+  const logo = wide && height >= HEIGHT_FOR_LOGO ? ['', ...name] : [];
   return (
     <>
       <Lines of={centred(logo, width)} />

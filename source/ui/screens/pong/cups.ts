@@ -1,5 +1,7 @@
 import type { Team } from '../../../domain/pong/game.js';
+import { pad } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
+import { bar } from '../../drawing/pixels.js';
 import { theme, type Paint } from '../../theme.js';
 
 export const TEAM_PAINT: Record<Team, Paint> = { 1: theme.team1, 2: theme.team2 };
@@ -17,7 +19,7 @@ export function cupRow(team: Team, left: number, cups: number): string {
   return TEAM_PAINT[team]('●'.repeat(left)) + theme.quiet('·'.repeat(cups - left));
 }
 
-/** The cups in a triangle, which empties from its tip; in plain rows if no triangle fits. */
+/** The cups in a triangle, which empties from its tip; else in rows, or at worst as a bar. */
 export function rack(team: Team, left: number, cups: number, { width, height }: Size): string[] {
   const longest = Math.ceil((Math.sqrt(8 * cups + 1) - 1) / 2);
   const style = STYLES.find(
@@ -34,7 +36,8 @@ export function rack(team: Team, left: number, cups: number, { width, height }: 
     return lines;
   }
   const perRow = Math.max(10, Math.ceil(cups / Math.max(1, height) / 5) * 5);
-  for (let first = 0; first < cups && perRow <= width; first += perRow) {
+  if (perRow >= width) return [pad(bar(left / cups, width - 4, TEAM_PAINT[team]), width - 4)];
+  for (let first = 0; first < cups; first += perRow) {
     const count = Math.min(perRow, cups - first);
     const standing = Math.max(0, Math.min(count, left - first));
     lines.push(cupRow(team, standing, count) + ' '.repeat(perRow - count));

@@ -47,7 +47,7 @@ export function FilterScreen({ title, place, close }: Props) {
 
   const choices = WINNERS.map((team) => {
     const count = countIn(
-      (size.width - 42) / 3,
+      (size.width - 41) / 3,
       new Catalogue(rules, cups, { winner: team, opening }).size,
     );
     const name = team ? `Team ${team}` : 'either';

@@ -28,9 +28,9 @@ export function GameList({ place, footer = [] }: { place: Place; footer?: readon
   const height = area.height - 1 - footer.length;
   const small = catalogue.cups <= MOST_CUPS_DRAWN;
   const sideWidth =
-    small && area.width >= WIDTH_FOR_SIDE_PANEL ? 2 * Math.max(7, catalogue.cups) + 13 : 0;
+    game && small && area.width >= WIDTH_FOR_SIDE_PANEL ? 2 * Math.max(7, catalogue.cups) + 13 : 0;
   const lowerHeight =
-    !small && height >= HEIGHT_FOR_LOWER_PANEL
+    game && !small && height >= HEIGHT_FOR_LOWER_PANEL
       ? Math.min(height - 8, Math.ceil((8.5 * catalogue.cups) / (area.width - 8)) + 4)
       : 0;
   return (

@@ -27,6 +27,7 @@ export const BROWSER_KEYS = {
   scroll: COMMON.scroll,
   jump: COMMON.jump,
   help: COMMON.help,
+  unfilter: { keys: ['escape'], does: 'all', about: 'Show all games again', listed: true },
   back: COMMON.back,
   quit: COMMON.quit,
 } satisfies KeyTable;

@@ -5,7 +5,9 @@ export function countIn(width: number, count: bigint): string {
   const digits = String(count);
   const exact = grouped(count);
   if (exact.length <= Math.max(width, 7)) return exact;
-  return `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
+  const leading = digits.slice(0, 15);
+  const [figures, power] = Number(leading).toExponential(2).split('e');
+  return `${figures}e${Number(power) + digits.length - leading.length}`;
 }
 
 /** `part / whole`, though both may be far too large for floating point. */

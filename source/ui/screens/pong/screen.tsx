@@ -15,7 +15,16 @@ import { FilterScreen } from './filter.js';
 import { GameList } from './game-list.js';
 import { BROWSER_KEYS, REPLAY_KEYS } from './keys.js';
 import { LengthsScreen } from './lengths.js';
-import { atIndex, placeIn, scrolled, selectedGame, withCups, type Place } from './place.js';
+import {
+  atIndex,
+  isFiltered,
+  placeIn,
+  scrolled,
+  selectedGame,
+  withCups,
+  withFilters,
+  type Place,
+} from './place.js';
 import { PromptScreen } from './prompt.js';
 import { Replay } from './replay.js';
 
@@ -87,11 +96,20 @@ export function PongScreen({ game: firstRules, cups = DEFAULT_CUPS }: Route<'pon
     update((now) => scrolled(now, distanceOf(key, size.height - ROWS_AROUND_LIST)));
   const changeCups = (key: Key) =>
     update((now) => withCups(now, now.catalogue.cups + distanceOf(key)));
+  const unfilter = isFiltered(catalogue) && (() => showList(withFilters(place, {})));
   function replay() {
     setPlayed(0);
     setMode('replay');
   }
-  const on = { ...tools, scroll, jump: scroll, cups: changeCups, replay: game && replay, back };
+  const on = {
+    ...tools,
+    scroll,
+    jump: scroll,
+    cups: changeCups,
+    replay: game && replay,
+    unfilter,
+    back: !unfilter && back,
+  };
   return (
     <Screen {...common} keys={BROWSER_KEYS} on={on}>
       <GameList place={place} />

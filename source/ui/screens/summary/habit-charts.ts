@@ -7,7 +7,8 @@ import { bar, halfBlocks } from '../../drawing/pixels.js';
 import { clip, paragraph } from '../../drawing/text.js';
 import { paintFor, theme } from '../../theme.js';
 
-const percent = (share: number) => pad(`${Math.round(100 * share)}%`, 4, 'right');
+const percent = (share: number) =>
+  pad(share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`, 4, 'right');
 
 /** Your share of each gesture beside the best one. A large game shows your favourites first. */
 export function mixLines(

@@ -1,10 +1,5 @@
 import type { MatchRecord } from '../../../domain/gestures/match.js';
-import {
-  circumstances,
-  luckSentence,
-  percentage,
-  shownTable,
-} from '../../../domain/gestures/reporter.js';
+import { circumstances, luckSentence, percentage } from '../../../domain/gestures/reporter.js';
 import { tellResult } from '../../../domain/gestures/talker.js';
 import { counted, grouped } from '../../../domain/words.js';
 import { alignColumns } from '../../../format/columns.js';
@@ -12,15 +7,15 @@ import { useArea } from '../../components/area.js';
 import { Lines } from '../../components/lines.js';
 import { Panel } from '../../components/panel.js';
 import { Region } from '../../components/region.js';
-import { ruledHeight, ScoreTable } from '../../components/score-table.js';
-import { headline } from '../../drawing/lettering.js';
+import { ScoreTable, scoreTableSize } from '../../components/score-table.js';
 import { blanks, centred, paragraph } from '../../drawing/text.js';
+import { useHeadline } from '../../hooks/headline.js';
 import type { GridScroller } from '../../hooks/scroller.js';
 import { paintFor, theme } from '../../theme.js';
 
-const WIDTH_FOR_PANEL = 78;
+const HEIGHT_FOR_PANEL = 17;
 const HEADLINES = ['I WIN', 'A DRAW', 'YOU WIN'] as const;
-const LEGEND = theme.quiet('+ the Computer won, - the Friend (you) won');
+const LEGEND = '+ the Computer won, - the Friend (you) won';
 
 interface Props {
   readonly record: MatchRecord;
@@ -29,7 +24,9 @@ interface Props {
 
 export function TablePage({ record, scroller }: Props) {
   const { width, height } = useArea();
-  if (width < WIDTH_FOR_PANEL) {
+  const panelWidth = Math.max(25, Math.floor(width / 4));
+  const room = { width: width - panelWidth, height };
+  if (height < HEIGHT_FOR_PANEL || scoreTableSize(record, room).width > room.width) {
     const counts = briefCounts(record, width).slice(0, Math.max(2, height - 8));
     return (
       <>
@@ -40,10 +37,9 @@ export function TablePage({ record, scroller }: Props) {
       </>
     );
   }
-  const panelWidth = Math.max(25, Math.floor(width / 4));
   return (
     <Region across>
-      <Region width={width - panelWidth}>
+      <Region {...room}>
         <Showpiece record={record} scroller={scroller} />
       </Region>
       <Panel title="Result" width={panelWidth} lines={(area) => resultLines(record, area.width)} />
@@ -55,9 +51,9 @@ export function TablePage({ record, scroller }: Props) {
 function Showpiece({ record, scroller }: Props) {
   const { width, height } = useArea();
   const lead = Math.sign(record.tally.friendWins - record.tally.computerWins);
-  const banner = headline(HEADLINES[lead + 1], lead === 0 ? theme.accent : paintFor(lead));
-  const tableHeight = Math.min(height, ruledHeight(shownTable(record).rows.length));
-  const below = tableHeight < height ? [LEGEND] : [];
+  const banner = useHeadline(HEADLINES[lead + 1], lead === 0 ? theme.accent : paintFor(lead));
+  const tableHeight = scoreTableSize(record, { width, height }).height;
+  const below = tableHeight < height ? [theme.quiet(LEGEND)] : [];
   const spare = height - tableHeight - below.length - banner.length;
   const above =
     spare < 0 || width < 40 ? [] : [...blanks(spare >> 1), ...banner, ...blanks(spare > 2 ? 1 : 0)];

@@ -8,6 +8,7 @@ import {
   blanks,
   centred,
   centredBlock,
+  clip,
   midHeight,
   paragraph,
   sideBySide,
@@ -34,20 +35,20 @@ export function arena({ setup: { game }, log }: MatchRecord, { width, height }: 
   }
 
   const outcome = game.matrix[thrown.friend][thrown.computer];
+  const paint = outcome === 0 ? theme.plain : paintFor(outcome);
+  const sentence = paragraph(tellThrow(game, thrown), width, (line) => theme.strong(paint(line)));
+  const said = [...centred(sentence, width), ...blanks(SENTENCE_ROWS - sentence.length)];
   const gap = blanks(height >= ROOMY ? 1 : 0);
-  const room = { width: width >> 1, height: height - SENTENCE_ROWS - 2 - 2 * gap.length };
+  const room = { width: width >> 1, height: height - said.length - 2 - 2 * gap.length };
   const side = (who: string, gesture: number, result: number, mirrored: boolean) => [
     theme.strong(who),
     ...gap,
     ...picture(game.gestures[gesture], room, mirrored),
-    `${markFor(result)} ${game.gestures[gesture]}`,
+    `${markFor(result)} ${clip(game.gestures[gesture], room.width - 4)}`,
   ];
   const sides = [
     side('You', thrown.friend, outcome, false),
     side('Computer', thrown.computer, -outcome, true),
   ];
-  const paint = outcome === 0 ? theme.plain : paintFor(outcome);
-  const sentence = paragraph(tellThrow(game, thrown), width, (line) => theme.strong(paint(line)));
-  const said = [...centred(sentence, width), ...blanks(SENTENCE_ROWS - sentence.length)];
   return midHeight([...sideBySide(sides, room.width), ...gap, ...said], height);
 }

@@ -7,7 +7,7 @@ import { Panel } from '../../components/panel.js';
 import { Region } from '../../components/region.js';
 import { ScoreTable } from '../../components/score-table.js';
 import { progressBar } from '../../drawing/pixels.js';
-import { centred } from '../../drawing/text.js';
+import { centred, clip } from '../../drawing/text.js';
 import type { GridScroller } from '../../hooks/scroller.js';
 import { theme } from '../../theme.js';
 import { arena } from './arena.js';
@@ -82,9 +82,9 @@ function Stage({ match, pointedAt, scored }: StageProps) {
   const score = `You ${grouped(friendWins)} · Computer ${grouped(computerWins)}`;
   const turn = throws === 0 ? 'The rules' : `Throw ${grouped(throws)}`;
 
-  const listed =
-    pointedAt === undefined ? 0 : Math.ceil(game.gestures.join(', ').length / 2 / (width - 8)) + 3;
-  const listHeight = Math.min(listed, height - LOWEST_ARENA);
+  // Sized for half of the names, whichever is pointed at, so that the arena keeps still.
+  const usualRows = Math.ceil(game.gestures.join(', ').length / 2 / (width - 8));
+  const listHeight = Math.min(usualRows + 3, height - LOWEST_ARENA);
   const lists = pointedAt !== undefined && listHeight > 2;
   return (
     <>
@@ -95,7 +95,7 @@ function Stage({ match, pointedAt, scored }: StageProps) {
       />
       {lists && (
         <Panel
-          title={`${game.gestures[pointedAt]} ${game.plural[pointedAt] ? 'beat' : 'beats'}`}
+          title={`${clip(game.gestures[pointedAt], width - 12)} ${game.plural[pointedAt] ? 'beat' : 'beats'}`}
           height={listHeight}
           lines={(area) => victims(game, pointedAt, area)}
         />
