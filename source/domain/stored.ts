@@ -15,6 +15,8 @@ export function cannotOpen({ file, reason }: Unreadable): string {
   return printable(`Cannot open ${file}: ${reason}.`);
 }
 
+export const Time = z.iso.datetime({ offset: true });
+
 const Versioned = z.object({ version: z.int().check(z.gte(1)) });
 
 export function jsonIn(text: string): unknown {

@@ -1,6 +1,6 @@
 // The Studier asks people what they thought, and keeps what was decided about each answer.
 import * as z from 'zod/mini';
-import { readVersioned } from './stored.js';
+import { readVersioned, Time } from './stored.js';
 
 const VERSION = 1;
 
@@ -21,7 +21,7 @@ export const QUESTIONS: readonly Question[] = [
 
 // Each answer keeps its question, so that rewording the form cannot change an old response.
 const Stored = z.looseObject({
-  recorded: z.iso.datetime(),
+  recorded: Time,
   who: z.string(),
   game: z.string(),
   answers: z.array(

@@ -73,6 +73,7 @@ test.each([
   ['newer version', (text) => text.replace('"version":1', '"version":2')],
   ['line 2 is not a throw', (text) => text.replace('\n', '\nnonsense\n')],
   ['line 7 has a gesture that the game lacks', (text) => `${text}{"computer":3,"friend":0}\n`],
+  ['line 7 is not a throw', (text) => `${text}{"computer":1,"friend":0,}\n`],
   ['follows the last round', (text) => text.replace('"rounds":100', '"rounds":1')],
   ['"thinker" is missing or wrong', (text) => text.replace('equilibrium', 'oracle')],
   ['its rules are no gesture game', (text) => text.replace('"rock"', '"stone"')],

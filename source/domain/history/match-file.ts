@@ -9,19 +9,19 @@ import { THINKER_IDS } from '../gestures/thinkers/registry.js';
 import { parseRules } from '../keeper/parse-rules.js';
 import { toRuleFile } from '../keeper/rule-file.js';
 import { LIMITS } from '../limits.js';
-import { jsonIn, readVersioned } from '../stored.js';
+import { jsonIn, readVersioned, Time } from '../stored.js';
 
 const VERSION = 1;
 
 const Header = z.object({
-  started: z.iso.datetime(),
+  started: Time,
   thinker: z.enum(THINKER_IDS),
   seed: z.int().check(z.gte(0), z.lte(LIMITS.seed)),
   rounds: z.int().check(z.gte(1), z.lte(LIMITS.rounds)),
   rules: z.looseObject({}),
 });
 const ThrowLine = z.object({ computer: z.uint32(), friend: z.uint32() });
-const EndLine = z.object({ finished: z.iso.datetime() });
+const EndLine = z.object({ finished: Time });
 
 export interface MatchFile extends MatchRecord {
   /** ISO times. A match that can be resumed has not finished. */
@@ -61,7 +61,7 @@ export class MatchFileReader {
     for (let at = first + 1; at <= last; at++) {
       const line = written[at];
       if (line === '') continue;
-      if (at === last && jsonIn(line) === undefined) break;
+      if (at === last && isTorn(line, at < written.length - 1)) break;
       if (finished) throw damaged(at, 'follows the end of the match');
       const thrown = this.throwIn(line);
       if (!thrown) {
@@ -93,6 +93,11 @@ export class MatchFileReader {
     this.games.set(text, game);
     return game;
   }
+}
+
+/** Only the start of a line, which an editor may since have given a line end. */
+function isTorn(line: string, hasLineEnd: boolean): boolean {
+  return !line.includes('}') && (!hasLineEnd || line.startsWith('{'));
 }
 
 function gestureGameIn(text: string): GestureGame {
