@@ -1,8 +1,10 @@
+// The library. Importing it loads no React and touches no terminal.
+export { GameKeeper, parseRules, RulesError } from './library/keeper.js';
+export { countGames, getGames, listGames, type PongOptions } from './library/pong.js';
+export { solve, type SolvedGame } from './library/solver.js';
+export { createThinker, type ThinkerId, type ThinkerOptions } from './library/thinkers.js';
+
 export type { GestureGame } from './domain/gestures/game.js';
 export type { Thinker } from './domain/gestures/thinkers/thinker.js';
 export type { Game } from './domain/keeper/game.js';
 export type { PongGame } from './domain/pong/game.js';
-export * from './library/pong.js';
-export * from './library/keeper.js';
-export * from './library/solver.js';
-export * from './library/thinkers.js';

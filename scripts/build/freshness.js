@@ -6,7 +6,15 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const STAMP = join(ROOT, 'dist', '.built-from');
-const INPUTS = ['cli.tsx', 'source', 'scripts/build', 'package.json', 'package-lock.json'];
+const INPUTS = [
+  'cli.tsx',
+  'source',
+  'scripts/build.js',
+  'scripts/build',
+  'tsconfig.json',
+  'package.json',
+  'package-lock.json',
+];
 
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];

@@ -20,9 +20,10 @@ function ifPossible(work) {
 const cachedData = ifPossible(() => readFileSync(cache));
 const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
 
+// Whole or not at all, even if the power fails: V8 trusts what it is given.
 function keepCompiledCode() {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+  writeFileSync(`${cache}.${process.pid}`, script.createCachedData(), { flush: true });
   renameSync(`${cache}.${process.pid}`, cache);
 }
 

@@ -29,18 +29,24 @@ const FRONTS = [
 /** Slow to load, and imported for functions that most runs never call. */
 const SELDOM_USED = /^(node:)?(child_process|crypto|os|tty)$/;
 
-/** A module that is loaded when something in it is first used. It must be imported statically. */
-const onFirstUse = (name) =>
-  `module.exports = Object.create(new Proxy({}, { get: (_, key) => require('${name}')[key] }));`;
+/** Stand-ins for Node's own modules, whose ordinary imports load all that they might ever need. */
+const BUILT_INS = {
+  onFirstUse: (name) =>
+    `module.exports = Object.create(new Proxy({}, { get: (_, key) => require('${name}')[key] }));`,
+  whole: (name) => `module.exports = require('${name}');`,
+  // The bundler drops each export that nothing imports, so its getter never runs.
+  async usedExports(name) {
+    const keys = Object.keys(await import(name)).filter((key) => key !== 'default');
+    return `const real = require('${name}'), get = (key) => real[key];
+      export default real;
+      ${keys.map((key) => `export const ${key} = /* @__PURE__ */ get('${key}');`).join('\n')}`;
+  },
+};
 
-/** A module without its getters, which load much more as soon as an import touches them. */
-async function withoutGetters(name) {
-  const module = await import(name);
-  const isGetter = (key) => Object.getOwnPropertyDescriptor(module.default, key)?.get;
-  const keys = Object.keys(module).filter((key) => key !== 'default' && !isGetter(key));
-  return `const real = require('${name}'), get = (key) => real[key];
-    export default real;
-    ${keys.map((key) => `export const ${key} = /* @__PURE__ */ get('${key}');`).join('\n')}`;
+function standInFor(name, importKind) {
+  if (importKind === 'dynamic-import') return 'whole';
+  if (SELDOM_USED.test(name)) return 'onFirstUse';
+  return importKind === 'require-call' ? 'whole' : 'usedExports';
 }
 
 export const shortcuts = {
@@ -53,15 +59,14 @@ export const shortcuts = {
       onLoad({ filter }, ({ suffix }) => (suffix ? undefined : { contents }));
     }
 
-    onResolve({ filter: /^[a-z_:/]+$/ }, ({ path, namespace, kind }) => {
-      const replaced = SELDOM_USED.test(path) || kind !== 'require-call';
-      return isBuiltin(path) && namespace === 'file' && replaced
-        ? { path, namespace: 'built-in' }
-        : undefined;
-    });
-    onLoad({ filter: /^/, namespace: 'built-in' }, async ({ path }) => ({
-      contents: SELDOM_USED.test(path) ? onFirstUse(path) : await withoutGetters(path),
-    }));
+    onResolve({ filter: /^[a-z_:/]+$/, namespace: 'file' }, ({ path, kind }) =>
+      isBuiltin(path) ? { path, namespace: standInFor(path, kind) } : undefined,
+    );
+    for (const [namespace, contentsOf] of Object.entries(BUILT_INS)) {
+      onLoad({ filter: /^/, namespace }, async ({ path }) => ({
+        contents: await contentsOf(path),
+      }));
+    }
 
     // Yoga holds its WebAssembly in a string, and would load all of `fetch` to read it.
     onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, async ({ path }) => ({

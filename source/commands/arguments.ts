@@ -1,5 +1,6 @@
+import type { Command } from 'commander';
 import { InputError } from '../domain/errors.js';
-import { grouped, listed, quoted } from '../domain/words.js';
+import { grouped, likelyMeant, listed, quoted } from '../domain/words.js';
 
 // Each returns a parser for commander, whose refusal says what is wrong and what is accepted.
 
@@ -19,4 +20,13 @@ export function oneOf<Choice extends string>(what: string, choices: readonly Cho
     if (choice !== undefined) return choice;
     throw new InputError(`${what} must be ${listed(choices, 'or')}, not ${quoted(text)}.`);
   };
+}
+
+export function unknownCommand({ commands }: Command, typed: string): InputError {
+  const names = commands.map((command) => command.name());
+  const meant = likelyMeant(typed, names);
+  return new InputError(
+    `There is no command ${quoted(typed)}${meant ? `; did you mean ${meant}?` : '.'} ` +
+      `The commands are ${listed(names)}.`,
+  );
 }

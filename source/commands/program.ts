@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { InputError } from '../domain/errors.js';
-import { likelyMeant, listed, printable, quoted } from '../domain/words.js';
+import { printable } from '../domain/words.js';
 import { print, tell, writeMessage } from '../platform/output.js';
 import { canShowScreens } from '../platform/terminal-kind.js';
+import { unknownCommand } from './arguments.js';
 import { addFeedbackCommand } from './feedback.js';
 import { addHistoryCommands } from './history/index.js';
 import { addMatchCommands } from './match/index.js';
@@ -52,21 +52,12 @@ function createProgram(show: ShowScreens): Command {
   // Set last, since commands inherit the settings that stand when they are added.
   program.helpCommand(true).allowExcessArguments();
   return program.action(async () => {
-    if (program.args.length > 0) throw unknownCommand(program);
+    if (program.args.length > 0) throw unknownCommand(program, program.args[0]);
     if (canShowScreens()) return showScreens({ screen: 'menu' });
     program.outputHelp({ error: true });
     tell(NO_SCREENS);
     process.exitCode = 2;
   });
-}
-
-function unknownCommand({ args: [typed], commands }: Command): InputError {
-  const names = commands.map((command) => command.name());
-  const meant = likelyMeant(typed, names);
-  return new InputError(
-    `There is no command ${quoted(typed)}${meant ? `; did you mean ${meant}?` : '.'} ` +
-      `The commands are ${listed(names)}.`,
-  );
 }
 
 export async function runProgram(args: string[], showScreens: ShowScreens): Promise<void> {

@@ -19,7 +19,7 @@ function section({ who, game, recorded, answers }: Response, index: number): str
     '',
     `## ${index + 1}. ${escapeMarkdown(who) || 'Anonymous'}`,
     '',
-    `- Game: ${escapeMarkdown(game)}`,
+    `- Game: ${escapeMarkdown(game) || 'not given'}`,
     `- Recorded: ${localTime(recorded)}`,
     '',
     ...markdownTable([['Question', 'Answer', 'Decision'], ...rows], ['left', 'left', 'left']),

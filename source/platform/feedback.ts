@@ -1,5 +1,4 @@
 import { mkdirSync } from 'node:fs';
-import { writeFileSync as writeAtomically } from 'atomically';
 import { InputError } from '../domain/errors.js';
 import type { Unreadable } from '../domain/stored.js';
 import {
@@ -12,7 +11,7 @@ import {
 } from '../domain/studier.js';
 import { explainFileError } from './file-errors.js';
 import { userFolder } from './folders.js';
-import { writeNewFile } from './new-file.js';
+import { replaceFile, writeNewFile } from './safe-writes.js';
 import { idAt, Shelf } from './shelf.js';
 
 export interface SavedResponse {
@@ -47,7 +46,7 @@ export class FeedbackStore {
     const reading = this.read(id);
     if ('reason' in reading) throw new InputError(`Nothing was saved: ${reading.reason}.`);
     const text = writeResponse(withDecision(reading.response, question, decision));
-    saving(() => writeAtomically(this.shelf.fileOf(id), text));
+    saving(() => replaceFile(this.shelf.fileOf(id), text));
   }
 
   private read(id: string): SavedResponse | Unreadable {

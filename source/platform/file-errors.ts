@@ -6,6 +6,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EEXIST: 'a file is in the way',
   EFBIG: 'the file has reached its size limit',
   EISDIR: 'it is a folder',
+  ELOOP: 'it is a link that leads back to itself',
   ENOENT: 'there is no such file or folder',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'part of the path is not a folder',

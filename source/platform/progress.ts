@@ -37,7 +37,7 @@ const UNITS = [
   ['minutes', 60],
 ] as const;
 
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   if (seconds > 1000 * YEAR) return 'over 1,000 years';
   const [unit, size] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ['s', 1];
   return `${Math.ceil(seconds / size)} ${unit}`;

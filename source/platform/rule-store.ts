@@ -1,21 +1,20 @@
 import { existsSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { InputError } from '../domain/errors.js';
 import { tooLarge } from '../domain/keeper/parse-rules.js';
 import { LIMITS } from '../domain/limits.js';
 import { printable } from '../domain/words.js';
 import { explainFileError } from './file-errors.js';
 import { userFolder } from './folders.js';
+import { replaceFile } from './safe-writes.js';
 
-/** Writes the whole file or nothing, so that a full disk cannot spoil the one that was there. */
 export function writeRuleFile(path: string, text: string, force: boolean): void {
   if (Buffer.byteLength(text) > LIMITS.ruleFileBytes) throw tooLarge('The converted file');
   if (!force && existsSync(path)) {
     throw new InputError(`${printable(path)} already exists. Use --force to overwrite it.`);
   }
   try {
-    writeFileSync(path, text, { timeout: 100 });
+    replaceFile(path, text);
   } catch (error) {
     throw new InputError(`Cannot write ${printable(path)}: ${explainFileError(error)}.`);
   }

@@ -28,6 +28,15 @@ export class Shelf {
     }
   }
 
+  /** When the file was last written; long ago, if that cannot be told. */
+  changed(id: string): number {
+    try {
+      return statSync(this.fileOf(id)).mtimeMs;
+    } catch {
+      return 0;
+    }
+  }
+
   read<Content>(
     id: string,
     parse: (text: string) => Content,

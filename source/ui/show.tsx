@@ -27,7 +27,7 @@ export async function showScreens(
   chooseColour(process.env);
   const terminal = new Terminal();
   const painter = new Painter();
-  const farewell = new Farewell();
+  const farewell = new Farewell(stores.matches, opening.format ?? 'text');
   const stdin = new KeySource();
   const keyboard = new Keyboard(stdin.send);
   const services: Services = {
@@ -66,7 +66,7 @@ export async function showScreens(
     isScreenReaderEnabled: false,
   });
   terminal.on('keys', (keys) => keyboard.press(keys));
-  terminal.on('dying', () => farewell.leaveMatch());
+  terminal.on('dying', () => farewell.rescueUnsaved());
   terminal.on('disturbed', () => {
     painter.forget();
     ink.rerender(app());
@@ -76,7 +76,7 @@ export async function showScreens(
     await ink.waitUntilExit();
   } finally {
     terminal.close();
-    farewell.leaveMatch();
+    farewell.rescueUnsaved();
   }
-  farewell.say(opening.format ?? 'text');
+  farewell.say();
 }

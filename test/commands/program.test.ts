@@ -30,6 +30,7 @@ test.each([
   ['play rps --format pdf', 'text, markdown, csv, json, svg or transcript'],
   ['play rps --round 3', 'Did you mean --rounds?'],
   ['simulate rps --against me', 'equilibrium, uniform or learner'],
+  ['history shw last', 'did you mean show?'],
   ['history show last', 'No match has been saved yet'],
   ['history remove ../rules/x', 'There is no match'],
 ])('%s is refused in one line', (line, words) => {

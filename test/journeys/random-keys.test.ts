@@ -49,6 +49,10 @@ test.each(SCREENS)(
 
     const store = new MatchStore();
     expect(store.ids().filter((id) => 'reason' in store.read(id))).toEqual([]);
+    const shown = [...player.output.matchAll(/Throw (\d+)/g)].map(([, count]) => Number(count));
+    const longest = Math.max(0, ...store.ids().map((id) => store.read(id).log.length));
+    if (!player.output.includes('for good?'))
+      expect(longest).toBeGreaterThanOrEqual(Math.max(0, ...shown));
     if (store.ids().includes(RESUMABLE)) {
       expect(store.read(RESUMABLE).log.slice(0, log.length)).toEqual(log);
     } else expect(player.output).toContain('Remove this match for good?');

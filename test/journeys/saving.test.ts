@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { THINKER_IDS } from '../../source/domain/gestures/thinkers/registry.js';
-import { home, throwdown } from '../support/command.js';
+import { CLI, home, throwdown } from '../support/command.js';
 import { friendThrows, KEY, lastSaved, Player, tableOf, tableOn } from '../support/journey.js';
 
 test.each(THINKER_IDS)(
@@ -49,6 +49,19 @@ test('where nothing can be saved, play goes on under a warning', async () => {
   await player.press('rps').sees('Throw 3', 'Warning: This match is not being saved');
   await player.press(KEY.ctrlC).ends();
   expect(player.scrollback).toMatch(/Throws +3/);
+});
+
+test('when the file can grow no more, it keeps its throws, and the whole table is printed', async () => {
+  const limited = ['sh', '-c', 'ulimit -f 4; exec "$@"', 'sh', process.execPath, CLI];
+  const player = await new Player(['play', 'rps'], { command: limited }).sees('Your throw');
+  await player.press('r'.repeat(400)).sees('[Summary]', 'reached its size limit');
+  await player.press('nr').sees('Throw 1');
+  await player.kill('SIGTERM');
+  expect(player.scrollback).toMatch(/Rounds +100[^]*not being saved/);
+
+  const [, first] = JSON.parse(throwdown(['history', '--format', 'json']).stdout);
+  expect(first.finished).toBeNull();
+  expect(first.throws).toBeGreaterThan(50);
 });
 
 test.each([

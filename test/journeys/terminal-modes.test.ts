@@ -5,6 +5,7 @@ import { CLI, home } from '../support/command.js';
 import { friendThrows, KEY, Player } from '../support/journey.js';
 
 const THROWDOWN = `"${process.execPath}" "${CLI}"`;
+const BASH = { command: ['bash', '--norc', '-i'], env: { PS1: 'ready> ', HISTFILE: '' } };
 
 /** Runs the program between two looks at the terminal's settings, below a long scrollback. */
 function runInShell(env = {}) {
@@ -51,12 +52,18 @@ test('and after a crash, whose report stays in view', async () => {
 });
 
 test('Ctrl+Z gives the shell back, even from under a parent, and fg goes on', async () => {
-  const shell = { command: ['bash', '--norc', '-i'], env: { PS1: 'ready> ', HISTFILE: '' } };
-  const player = await new Player([], shell).sees('ready>');
+  const player = await new Player([], BASH).sees('ready>');
   await player.press(`sh -c '${THROWDOWN} play rps; true'\r`).sees('Your throw');
   await player.press('r').sees('Throw 1');
   await player.press(KEY.ctrlZ).sees(/Stopped[^]*ready>/);
   await player.press('fg\r').sees('Throw 1');
   await player.press('p').sees('Throw 2');
   await player.press(KEY.ctrlC).sees(/history resume[^]*ready>/);
+});
+
+test('a suspended program can be killed', async () => {
+  const player = await new Player([], BASH).sees('ready>');
+  await player.press(`set -b; ${THROWDOWN} play rps\r`).sees('Your throw');
+  await player.press(KEY.ctrlZ).sees(/Stopped[^]*ready>/);
+  await player.press('kill %1\r').sees('Terminated');
 });

@@ -47,6 +47,15 @@ test('what never ends is given up: Esc is a key, and a fragment is nothing', () 
   ]);
 });
 
+test('typing does not put off the end of a broken sequence, but a long paste may go on', () => {
+  const deadlines = (start) => {
+    const decoder = new KeyDecoder();
+    return [start, 'r', 'r'].map((chunk, at) => decoder.feed(chunk, 50 * at) && decoder.deadline);
+  };
+  expect(deadlines('\x1bP')).toEqual([200, 200, 200]);
+  expect(deadlines('\x1b[200~')).toEqual([1000, 1050, 1100]);
+});
+
 test('Ctrl+C gets through a broken sequence', () => {
   expect(decode('\x1b[1;\x03') + decode('\x1b]52;\x03')).toBe('<ctrl+c><ctrl+c>');
 });

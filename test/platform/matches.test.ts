@@ -4,6 +4,7 @@ import {
   openSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -13,7 +14,7 @@ import { Lifetime } from '../../source/domain/history/lifetime.js';
 import { Journal } from '../../source/platform/matches/journal.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { home } from '../support/command.js';
-import { setupOf } from '../support/matches.js';
+import { gameCalled, setupOf } from '../support/matches.js';
 
 const fileOf = (id) => join(home(), 'matches', `${id}.jsonl`);
 
@@ -109,6 +110,28 @@ test('play goes on where nothing can be written, and the file catches up later',
   sitting.play(1);
   expect(sitting.warning).toBeUndefined();
   expect(new MatchStore().read(sitting.id).log).toEqual(sitting.match.log);
+});
+
+test('lines that were given up are never written after a later sitting', () => {
+  writeFileSync(join(home(), 'matches'), 'in the way');
+  const sitting = saveMatch(5);
+  rmSync(join(home(), 'matches'));
+  sitting.leave();
+  expect(sitting.warning).toContain('not being saved');
+  expect(new MatchStore().ids()).toEqual([]);
+});
+
+test('a link that leads nowhere hides no other match', () => {
+  const { id } = saveMatch(1);
+  symlinkSync(fileOf('loop'), fileOf('loop'));
+  expect(new MatchStore().idsByLastThrow()).toEqual([id, 'loop']);
+});
+
+test('different games with one id are summed up apart', () => {
+  saveMatch(3);
+  saveMatch(3, setupOf('rps', { game: { ...gameCalled('cycle.json'), id: 'rps' } }));
+  const store = new MatchStore();
+  expect(Lifetime.of(store.ids().map((id) => store.read(id))).latest).toHaveLength(2);
 });
 
 test.runIf(process.platform === 'linux')('a full disk is named', () => {

@@ -28,7 +28,9 @@ export function recordWith(name, counts) {
   const log = counts.flatMap((row, computer) =>
     row.flatMap((count, friend) => Array(count).fill({ computer, friend })),
   );
-  return { setup, log, tally: new Tally(setup.game, log) };
+  const tally = new Tally(setup.game);
+  for (const thrown of log) tally.add(thrown);
+  return { setup, log, tally };
 }
 
 /** 57 to 43, with 48 ties. */

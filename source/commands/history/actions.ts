@@ -72,6 +72,6 @@ function find(idOrLast: string): SavedMatch {
 }
 
 function known(id: string): string {
-  if (store.ids().includes(id)) return id;
+  if (store.has(id)) return id;
   throw new InputError(`There is no match ${quoted(id)}. "throwdown history" lists their ids.`);
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { unknownCommand } from '../arguments.js';
 import { choiceOption, formatOption, plainOption, type ShowOptions } from '../match/options.js';
 import type { ShowScreens } from '../screens.js';
 
@@ -22,7 +23,11 @@ export function addHistoryCommands(program: Command, showScreens: ShowScreens): 
     .command('list', { isDefault: true })
     .description('list the matches, newest first, and sum them up')
     .addOption(choiceOption('--format <format>', 'the list as', ['text', 'json']))
-    .action(async ({ format }: { format: 'text' | 'json' }) => (await actions()).list(format));
+    .allowExcessArguments()
+    .action(async ({ format }: { format: 'text' | 'json' }, { args }: Command) => {
+      if (args.length > 0) throw unknownCommand(history, args[0]);
+      (await actions()).list(format);
+    });
 
   history
     .command('show')

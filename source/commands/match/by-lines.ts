@@ -3,7 +3,7 @@ import type { Match } from '../../domain/gestures/match.js';
 import { notUnderstood, understand } from '../../domain/gestures/talker.js';
 import type { Format } from '../../format/summary/formats.js';
 import { formatSummary } from '../../format/summary/index.js';
-import { greeting, throwLine } from '../../format/summary/transcript.js';
+import { commentary, greeting } from '../../format/summary/transcript.js';
 import { inputLines } from '../../platform/input-lines.js';
 import { print, printLines, tell } from '../../platform/output.js';
 import { isPersonTyping } from '../../platform/terminal-kind.js';
@@ -26,7 +26,7 @@ export async function playByLines(
   if (interactive) tell('Press Enter after each throw. Ctrl+D stops early.');
   for await (const line of inputLines()) {
     const gesture = understand(game, line);
-    if (gesture !== undefined) say([throwLine(match, play(gesture))]);
+    if (gesture !== undefined) say([commentary(match, play(gesture))]);
     else if (line.trim() !== '') tell(notUnderstood(game, line));
     if (match.over) break;
   }

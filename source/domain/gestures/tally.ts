@@ -8,12 +8,8 @@ export class Tally {
   friendWins = 0;
   ties = 0;
 
-  constructor(
-    private readonly game: GestureGame,
-    log: readonly Throw[] = [],
-  ) {
+  constructor(private readonly game: GestureGame) {
     this.counts = game.matrix.map((row) => row.map(() => 0));
-    for (const thrown of log) this.add(thrown);
   }
 
   add({ computer, friend }: Throw): void {

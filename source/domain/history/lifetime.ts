@@ -32,7 +32,9 @@ export class Lifetime {
   add(match: SavedMatch): void {
     const { game, thinker } = match.setup;
     const { friendWins, computerWins } = match.tally;
-    const key = `${game.id} ${thinker}`;
+    // Files in different folders can give different games one id.
+    const gameKey = [game.id, ...game.gestures, ...game.matrix].join(' ');
+    const key = `${gameKey} ${thinker}`;
     const blank = { matches: 0, won: 0, drawn: 0, lost: 0, roundsWon: 0, roundsLost: 0 };
     const standing = this.byOpponent.get(key) ?? { game, thinker, ...blank };
     this.byOpponent.set(key, standing);
@@ -42,8 +44,8 @@ export class Lifetime {
     const result = (['lost', 'drawn', 'won'] as const)[Math.sign(friendWins - computerWins) + 1];
     if (match.finished) standing[result]++;
 
-    const latest = this.latestByGame.get(game.id);
-    if (!latest || recency(match) > recency(latest)) this.latestByGame.set(game.id, match);
+    const latest = this.latestByGame.get(gameKey);
+    if (!latest || recency(match) > recency(latest)) this.latestByGame.set(gameKey, match);
   }
 
   get standings(): Standing[] {

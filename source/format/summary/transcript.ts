@@ -20,7 +20,7 @@ export function greeting({ setup: { game, rounds }, tally }: MatchRecord): strin
 }
 
 /** The line for a throw that the tally has just counted. */
-export function throwLine({ setup: { game }, tally }: MatchRecord, thrown: Throw): string {
+export function commentary({ setup: { game }, tally }: MatchRecord, thrown: Throw): string {
   const tied = game.matrix[thrown.computer][thrown.friend] === 0;
   return `Round ${tally.rounds + (tied ? 1 : 0)}: ${tellThrow(game, thrown)} (${score(tally)})`;
 }
@@ -29,7 +29,7 @@ export function matchAsTranscript(record: MatchRecord): string[] {
   const soFar = { ...record, tally: new Tally(record.setup.game) };
   const throws = record.log.map((thrown) => {
     soFar.tally.add(thrown);
-    return throwLine(soFar, thrown);
+    return commentary(soFar, thrown);
   });
   return [...throws, '', ...summaryAsText(record)];
 }

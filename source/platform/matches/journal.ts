@@ -20,8 +20,10 @@ export class Journal {
     this.flush();
   }
 
+  /** The last try. What still waits is given up, since another sitting may add to the file next. */
   close(): void {
-    this.flush();
+    if (this.waiting.length > 0) this.flush();
+    this.waiting = Buffer.alloc(0);
     if (this.descriptor !== undefined) closeSync(this.descriptor);
     this.descriptor = undefined;
   }

@@ -1,6 +1,5 @@
-import { mkdirSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
-import { writeFileSync as writeAtomically } from 'atomically';
 import { InputError } from '../../domain/errors.js';
 import { Match, type Setup } from '../../domain/gestures/match.js';
 import type { SavedMatch } from '../../domain/history/lifetime.js';
@@ -9,7 +8,7 @@ import { cannotOpen, type Unreadable } from '../../domain/stored.js';
 import { printable } from '../../domain/words.js';
 import { explainFileError } from '../file-errors.js';
 import { userFolder } from '../folders.js';
-import { writeNewFile } from '../new-file.js';
+import { replaceFile, writeNewFile } from '../safe-writes.js';
 import { idAt, Shelf } from '../shelf.js';
 import { claim, isOpenElsewhere, release } from './locks.js';
 import { Sitting, type OpenFile } from './sitting.js';
@@ -29,12 +28,14 @@ export class MatchStore {
 
   /** The last played first. */
   idsByLastThrow(): string[] {
-    const changed = (id: string) =>
-      statSync(this.shelf.fileOf(id), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return this.ids()
-      .map((id) => ({ id, time: changed(id) }))
+      .map((id) => ({ id, time: this.shelf.changed(id) }))
       .sort((a, b) => b.time - a.time)
       .map(({ id }) => id);
+  }
+
+  has(id: string): boolean {
+    return this.shelf.ids().includes(id);
   }
 
   read(id: string): SavedMatch | Unreadable {
@@ -99,7 +100,7 @@ export class MatchStore {
   private reopen({ id, lines }: SavedMatch): OpenFile {
     const file = this.shelf.fileOf(id);
     const tidy = `${lines.join('\n')}\n`;
-    if (readFileSync(file, 'utf8') !== tidy) writeAtomically(file, tidy);
+    if (readFileSync(file, 'utf8') !== tidy) replaceFile(file, tidy);
     return { id, descriptor: openSync(file, 'a') };
   }
 }

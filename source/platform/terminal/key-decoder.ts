@@ -47,21 +47,19 @@ const BY_ENDING: Partial<Record<string, string>> = {
 
 /** Splits terminal input into whole keys, however it was chunked. Unknown sequences are dropped. */
 export class KeyDecoder {
+  /** When to stop waiting for the rest of a sequence and call `giveUp`, if one is unfinished. */
+  deadline: number | undefined;
   private pending = '';
 
-  /** How long to wait for the rest of a sequence before calling `giveUp`, if one is unfinished. */
-  get patience(): number | undefined {
-    if (this.pending === '') return undefined;
-    if (this.pending === ESC) return ESCAPE_PATIENCE_MS;
-    return this.pending.startsWith(PASTE_START) ? PASTE_PATIENCE_MS : SEQUENCE_PATIENCE_MS;
-  }
-
-  feed(chunk: string): Key[] {
+  feed(chunk: string, now = 0): Key[] {
     const input = this.pending + chunk;
     const keys: Key[] = [];
     let at = 0;
     for (let token; (token = tokenAt(input, at)); at += token.length) keys.push(...keysIn(token));
+    // Typing must not keep an unfinished sequence alive, or all of it would be swallowed.
+    const isSameFragment = at === 0 && this.pending.length > 1 && !input.startsWith(PASTE_START);
     this.pending = input.slice(at);
+    if (!isSameFragment) this.deadline = this.pending ? now + patienceFor(this.pending) : undefined;
     return keys;
   }
 
@@ -69,8 +67,14 @@ export class KeyDecoder {
   giveUp(): Key[] {
     const keys = keysIn(this.pending);
     this.pending = '';
+    this.deadline = undefined;
     return keys;
   }
+}
+
+function patienceFor(fragment: string): number {
+  if (fragment === ESC) return ESCAPE_PATIENCE_MS;
+  return fragment.startsWith(PASTE_START) ? PASTE_PATIENCE_MS : SEQUENCE_PATIENCE_MS;
 }
 
 /** The character, sequence or paste that starts here; nothing if it is not all there yet. */

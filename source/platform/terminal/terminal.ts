@@ -6,7 +6,8 @@ import type { Size } from './painter.js';
 // The alternate screen, no cursor, no wrapping at the edge, and pastes in brackets.
 const ENTER_MODES = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE_MODES = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM'] as const;
+const SIGNAL_GRACE_MS = 30;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 
 interface TerminalEvents {
@@ -21,6 +22,7 @@ interface TerminalEvents {
 export class Terminal extends EventEmitter<TerminalEvents> {
   private readonly decoder = new KeyDecoder();
   private borrowed = false;
+  private closed = false;
   private waiting: NodeJS.Timeout | undefined;
 
   get size(): Size {
@@ -33,6 +35,8 @@ export class Terminal extends EventEmitter<TerminalEvents> {
     process.on('exit', () => this.giveBack());
     for (const signal of FATAL_SIGNALS) process.on(signal, () => this.die(signal));
     if (HAS_JOB_CONTROL) process.on('SIGTSTP', this.suspend).on('SIGCONT', this.reclaim);
+    // Ink would die of this one. Unheeded, a file-size limit is only a write that fails.
+    process.on('SIGXFSZ', () => undefined);
     process.stdout.on('resize', () => this.emit('disturbed'));
 
     this.borrow();
@@ -45,6 +49,7 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   }
 
   close(): void {
+    this.closed = true;
     clearTimeout(this.waiting);
     process.stdin.off('data', this.receive).pause();
     this.giveBack();
@@ -72,10 +77,11 @@ export class Terminal extends EventEmitter<TerminalEvents> {
 
   private readonly receive = (chunk: string): void => {
     clearTimeout(this.waiting);
-    this.deliver(this.decoder.feed(chunk));
-    const { patience } = this.decoder;
-    if (patience === undefined) return;
-    this.waiting = setTimeout(() => this.deliver(this.decoder.giveUp()), patience);
+    const now = performance.now();
+    this.deliver(this.decoder.feed(chunk, now));
+    const { deadline } = this.decoder;
+    if (deadline === undefined) return;
+    this.waiting = setTimeout(() => this.deliver(this.decoder.giveUp()), deadline - now);
   };
 
   private deliver(keys: Key[]): void {
@@ -90,21 +96,28 @@ export class Terminal extends EventEmitter<TerminalEvents> {
     // The whole group, or a parent such as npm keeps the terminal. This returns after `fg`.
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', this.suspend);
-    this.borrow();
-    this.emit('disturbed');
+    // After `kill`, the signal must be heard first: touching the terminal would stop us again.
+    setTimeout(this.resume, SIGNAL_GRACE_MS);
   };
 
-  /** While we were stopped, a shell may have reset the terminal, or the window changed size. */
-  private readonly reclaim = (): void => {
-    if (!this.borrowed) return;
-    process.stdin.setRawMode(false).setRawMode(true);
+  private readonly resume = (): void => {
+    if (this.closed) return;
+    this.borrow();
+    // The window may have changed size unheard.
     process.kill(process.pid, 'SIGWINCH');
     this.emit('disturbed');
   };
 
+  /** While SIGSTOP held us, a shell may have reset the terminal. */
+  private readonly reclaim = (): void => {
+    if (!this.borrowed) return;
+    this.giveBack();
+    setTimeout(this.resume, SIGNAL_GRACE_MS);
+  };
+
   private die(signal: NodeJS.Signals): void {
     this.giveBack();
-    this.emit('dying');
+    unlessGone(() => this.emit('dying'));
     // Dying of the signal itself tells the parent the truth.
     process.removeAllListeners(signal).kill(process.pid, signal);
   }

@@ -7,9 +7,9 @@ import { SPRITES } from './sprites.js';
 import { blanks, centred, midHeight, paragraph, sideBySide } from './text.js';
 
 const PIXELS = 18;
-export const PICTURE: Size = { width: PIXELS, height: PIXELS / 2 };
+const PICTURE: Size = { width: PIXELS, height: PIXELS / 2 };
 
-export function hasPicture(name: string): boolean {
+function hasPicture(name: string): boolean {
   return SPRITES.has(folded(name));
 }
 
@@ -25,7 +25,7 @@ export function picture(name: string, room: Size, mirrored = false): string[] {
   });
 }
 
-export function card(name: string, room: Size, paint: Paint = theme.accent): string[] {
+function card(name: string, room: Size, paint: Paint = theme.accent): string[] {
   const width = Math.min(room.width - 2, Math.max(PICTURE.width, widthOf(name) + 2));
   const height = Math.min(room.height, PICTURE.height) - 2;
   if (height < 1) return [];

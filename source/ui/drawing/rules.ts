@@ -2,7 +2,7 @@ import type { GestureGame } from '../../domain/gestures/game.js';
 import { cycleRule, explainRules, powersOf } from '../../domain/gestures/talker.js';
 import type { Size } from '../../platform/terminal/painter.js';
 import { theme } from '../theme.js';
-import { paragraph } from './text.js';
+import { cutTo, paragraph } from './text.js';
 
 const ROUNDS = 'A tie is thrown again; a round ends when somebody wins.';
 
@@ -11,7 +11,7 @@ export function rulesInFull(game: GestureGame): string[] {
 }
 
 /** As much of the Talker's explanation as fits, each gesture after its key. */
-export function ruleLines(game: GestureGame, { width, height }: Size): string[] {
+export function ruleLines(game: GestureGame, { width, height }: Size): readonly string[] {
   const cycle = cycleRule(game);
   const gesture = (name: string, at: number) =>
     paragraph(`${name} ${powersOf(game, at)}.`, width - 3).map(
@@ -20,6 +20,5 @@ export function ruleLines(game: GestureGame, { width, height }: Size): string[] 
   const rules = cycle
     ? paragraph(cycle, width)
     : game.gestures.slice(0, height + 1).flatMap(gesture);
-  if (rules.length <= height) return rules;
-  return [...rules.slice(0, height - 1), theme.quiet('? shows the rest')];
+  return cutTo(rules, height, '? shows the rest');
 }

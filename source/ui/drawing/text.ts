@@ -109,3 +109,8 @@ export function tabs(names: readonly string[], current: number): string {
 export function paragraphs(texts: readonly string[], width: number): string[] {
   return texts.flatMap((text) => ['', ...paragraph(text, width)]).slice(1);
 }
+
+/** The lines that fit a height, the last of them saying so if some do not. */
+export function cutTo(lines: readonly string[], height: number, notice = '…'): readonly string[] {
+  return lines.length <= height ? lines : [...lines.slice(0, height - 1), theme.quiet(notice)];
+}

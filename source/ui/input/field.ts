@@ -10,7 +10,8 @@ export interface Field {
   readonly after: string;
 }
 
-const LONGEST = 5000;
+/** More code units than any one character takes, so that long text need not be taken apart. */
+const MARGIN = 32;
 
 export const TYPING = {
   keys: ['text', 'paste', 'backspace', 'delete', 'ctrl+u'],
@@ -32,8 +33,8 @@ export const textOf = ({ before, after }: Field): string => before + after;
 
 export function edited(field: Field, key: Key): Field {
   const { before, after } = field;
-  const previous = charactersOf(before.slice(-32)).at(-1) ?? '';
-  const next = charactersOf(after.slice(0, 32)).at(0) ?? '';
+  const previous = charactersOf(before.slice(-MARGIN)).at(-1) ?? '';
+  const next = charactersOf(after.slice(0, MARGIN)).at(0) ?? '';
   const shorter = before.slice(0, before.length - previous.length);
   const edits: Partial<Record<string, Field>> = {
     backspace: { before: shorter, after },
@@ -45,14 +46,14 @@ export function edited(field: Field, key: Key): Field {
     'ctrl+u': fieldOf(''),
   };
   const typed = key.text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ');
-  return edits[key.name] ?? { before: (before + typed).slice(0, LONGEST), after };
+  return edits[key.name] ?? { before: before + typed, after };
 }
 
 /** The field with its cursor, slid sideways as far as it takes to keep the cursor in view. */
 export function fieldLine({ before, after }: Field, width: number): string {
-  const shown = charactersOf(before).slice(-width);
+  const shown = charactersOf(before.slice(-MARGIN * width)).slice(-width);
   const room = width - (after ? 6 : 2);
   while (shown.length > 0 && widthOf(shown.join('')) > room) shown.shift();
   const tail = shown.join('');
-  return `${tail === before ? '' : '…'}${tail}${theme.selected('▏')}${after}`;
+  return `${tail === before ? '' : '…'}${tail}${theme.selected('▏')}${after.slice(0, MARGIN * width)}`;
 }

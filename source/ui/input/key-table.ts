@@ -24,7 +24,7 @@ export type Handlers<Action extends string = string> = Partial<
 >;
 
 export const ARROWS = ['up', 'down', 'left', 'right'];
-export const JUMPS = ['pageup', 'pagedown', 'home', 'end'];
+const JUMPS = ['pageup', 'pagedown', 'home', 'end'];
 
 /** Screens pick from these, so that a key means the same everywhere. */
 export const COMMON = {

@@ -3,7 +3,7 @@ import type { Key } from '../../../platform/terminal/key-decoder.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { Panel } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
-import { firstShown, listRow, paragraph } from '../../drawing/text.js';
+import { cutTo, firstShown, listRow, paragraph } from '../../drawing/text.js';
 import { useLatest } from '../../hooks/latest.js';
 import { edited, fieldLine, fieldOf, textOf, type Field } from '../../input/field.js';
 import { moved, turned } from '../../input/key-table.js';
@@ -30,7 +30,7 @@ interface Props {
   readonly cancel: () => void;
 }
 
-/** Questions one beneath another, then a Save button. Nothing typed is dropped unasked. */
+/** Questions one beneath another, then a Save button. Esc asks before it drops anything. */
 export function FormScreen({ title, blanks, save, cancel }: Props) {
   const { ask } = useShell();
   const [fields, update] = useLatest(() => blanks.map(({ initial }) => fieldOf(initial)));
@@ -88,7 +88,7 @@ function formLines(
     const text = textOf(fields[at]);
     const typed = at === row ? fieldLine(fields[at], room) : text || theme.quiet('·');
     const answer = choices ? `‹ ${text || 'no answer'} ›` : typed;
-    const notes = note === undefined ? [] : paragraph(note, room);
+    const notes = note === undefined ? [] : cutTo(paragraph(note, room), Math.max(2, height - 4));
     return [
       ...paragraph(question, width - 2, theme.strong).map((line, at2) =>
         listRow(line, at === row && at2 === 0),
@@ -99,5 +99,6 @@ function formLines(
   sections.push(['', listRow('[ Save ]', row === blanks.length)]);
   const lines = sections.flat();
   const cursorLine = sections.slice(0, row + 1).flat().length - 1;
-  return lines.slice(firstShown(cursorLine, lines.length, height));
+  const questionLine = cursorLine + 1 - sections[row].length;
+  return lines.slice(Math.min(questionLine, firstShown(cursorLine, lines.length, height)));
 }

@@ -47,7 +47,7 @@ export function FeedbackScreen() {
     const games = services.keeper.list().map(({ name }) => name);
     const blanks = [
       { question: 'Your name or ID (optional)', initial: '' },
-      { question: 'Which game did you try?', initial: games[0], choices: games },
+      { question: 'Which game did you try?', initial: '', choices: ['', ...games] },
       ...QUESTIONS.map(({ text, choices }) => ({
         question: text,
         initial: '',
@@ -80,7 +80,7 @@ export function FeedbackScreen() {
 
   const labels = responses.map(
     (saved) =>
-      `${localTime(saved.response.recorded)}  ${nameOf(saved)}, on ${printable(saved.response.game)}`,
+      `${localTime(saved.response.recorded)}  ${nameOf(saved)}  ${printable(saved.response.game)}`,
   );
   const { forward } = keyboard;
   return (

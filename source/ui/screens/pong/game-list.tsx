@@ -9,7 +9,7 @@ import { useArea } from '../../components/area.js';
 import { Lines } from '../../components/lines.js';
 import { Panel } from '../../components/panel.js';
 import { Region } from '../../components/region.js';
-import { listRow, paragraph, spread } from '../../drawing/text.js';
+import { cutTo, listRow, paragraph, spread } from '../../drawing/text.js';
 import { theme } from '../../theme.js';
 import { cupRow, TEAM_PAINT } from './cups.js';
 import { countIn, shareOf } from './numbers.js';
@@ -122,12 +122,10 @@ function cupsByTurn({ rules, cups }: Catalogue, game: Playthrough, height: numbe
   return alignColumns([['', TEAM_PAINT[1]('Team 1'), TEAM_PAINT[2]('Team 2')], ...shown]);
 }
 
-function wholeGame(catalogue: Catalogue, game: Playthrough, { width, height }: Size): string[] {
+function wholeGame(catalogue: Catalogue, game: Playthrough, { width, height }: Size) {
   const lines = [
     ...paragraph(`Number ${String(catalogue.numberOf(game))}`, width, theme.accent),
     ...paragraph(writeGame(game).trimEnd(), width),
   ];
-  return lines.length <= height
-    ? lines
-    : lines.with(height - 1, theme.quiet('… Enter shows the rest'));
+  return cutTo(lines, height, '… Enter shows the rest');
 }

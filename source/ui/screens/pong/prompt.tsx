@@ -8,7 +8,7 @@ import { GameList } from './game-list.js';
 import { PROMPT_KEYS } from './keys.js';
 import { goneTo, withTypedCups, type Place } from './place.js';
 
-export const PROMPTS = {
+const PROMPTS = {
   goTo: { label: 'Go to', example: 'a number, 50%, or a pasted game', follow: goneTo },
   setCups: { label: 'Cups', example: 'from 0 to 200', follow: withTypedCups },
 };

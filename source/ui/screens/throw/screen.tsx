@@ -55,7 +55,7 @@ export function ThrowScreen({ sitting }: Route<'throw'>) {
         { label: 'Go on' },
         { label: 'Finish now and see the summary', run: finish },
         {
-          label: sitting.warning ? 'Leave, and lose this match' : 'Leave, to resume later',
+          label: sitting.warning ? 'Leave; it cannot be resumed' : 'Leave, to resume later',
           run: leave,
         },
       ],

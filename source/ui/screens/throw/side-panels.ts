@@ -4,7 +4,7 @@ import { grouped } from '../../../domain/words.js';
 import { pad, widthOf } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { bar } from '../../drawing/pixels.js';
-import { centred, clip, firstShown, listRow, paragraph } from '../../drawing/text.js';
+import { centred, clip, cutTo, firstShown, listRow, paragraph } from '../../drawing/text.js';
 import { fieldLine, fieldOf } from '../../input/field.js';
 import { theme, type Paint } from '../../theme.js';
 import { markFor } from './arena.js';
@@ -65,8 +65,7 @@ export function nameList(game: GestureGame, picker: Picker, { width, height }: S
   return [`${theme.accent('›')} ${prompt}`, ...(names.length > 0 ? names : ['  no such name'])];
 }
 
-export function victims(game: GestureGame, gesture: number, { width, height }: Size): string[] {
+export function victims(game: GestureGame, gesture: number, { width, height }: Size) {
   const names = opponentsWith(game, gesture, 1).map((other) => game.gestures[other]);
-  const lines = paragraph(names.join(', ') || 'nothing', width);
-  return lines.length <= height ? lines : lines.with(height - 1, theme.quiet('and more…'));
+  return cutTo(paragraph(names.join(', ') || 'nothing', width), height, 'and more…');
 }

@@ -4,7 +4,7 @@ import type { Key } from '../../../platform/terminal/key-decoder.js';
 import { distanceOf, turned } from '../../input/key-table.js';
 import type { Terms } from '../../routes.js';
 
-export const ROWS = ['thinker', 'rounds', 'analysis'] as const;
+const ROWS = ['thinker', 'rounds', 'analysis'] as const;
 const USUAL_ROUNDS = [1, 3, 5, 10, 12, 20, 50, 100, 200, 500, 1000];
 
 export interface Form extends Terms {

@@ -1,6 +1,34 @@
-import { closeSync, openSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 import { errorCode } from './file-errors.js';
 import { writeAll } from './output.js';
+
+/**
+ * Writes the whole file or nothing, so that a full disk cannot spoil the one that was there.
+ * The libraries for this hook fatal signals, and would turn a file-size limit into a crash.
+ */
+export function replaceFile(path: string, text: string): void {
+  const exists = existsSync(path);
+  const target = exists ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(draft, text, { flush: true, mode: exists ? statSync(target).mode : 0o666 });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
 
 /** Writes under the first free name and returns it. It never overwrites or leaves half a file. */
 export function writeNewFile(pathWith: (suffix: string) => string, text: string): string {
