@@ -25,7 +25,6 @@ async function visit(home) {
   const times = {
     'Start to the menu': menu,
     'Open History': await app.press(KEY.enter, 'Match 1 of'),
-    'Jump to the oldest match': await app.press(KEY.end),
     'Lifetime results, read between keys': await app.press(KEY.right, 'Opponent'),
   };
   await app.close();

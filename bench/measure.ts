@@ -29,11 +29,10 @@ export const program = (command, ...args) => {
   };
 };
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'throwdown-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const SCRATCH = mkdtempSync(join(tmpdir(), 'throwdown-bench-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+export const scratchFolder = () => mkdtempSync(join(SCRATCH, 'work-'));
 
 /** Prints a table whose first row is its heading. */
 export function report(title, rows) {

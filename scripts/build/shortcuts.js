@@ -26,8 +26,8 @@ const FRONTS = [
   },
 ];
 
-/** Slow to load, and imported for functions that most runs never call. */
-const SELDOM_USED = /^(node:)?(child_process|crypto|os|tty)$/;
+/** Slow to load, and imported for functions that are called late or never. */
+const SELDOM_USED = /^(node:)?(child_process|crypto|os|tty|v8)$/;
 
 /** Stand-ins for Node's own modules, whose ordinary imports load all that they might ever need. */
 const BUILT_INS = {
@@ -59,7 +59,7 @@ export const shortcuts = {
       onLoad({ filter }, ({ suffix }) => (suffix ? undefined : { contents }));
     }
 
-    onResolve({ filter: /^[a-z_:/]+$/, namespace: 'file' }, ({ path, kind }) =>
+    onResolve({ filter: /^[a-z0-9_:/]+$/, namespace: 'file' }, ({ path, kind }) =>
       isBuiltin(path) ? { path, namespace: standInFor(path, kind) } : undefined,
     );
     for (const [namespace, contentsOf] of Object.entries(BUILT_INS)) {
