@@ -196,6 +196,7 @@ test.each([
   ['many', 'from 0 to 200, not "many"'],
   ['count 201', 'from 0 to 200, not "201"'],
   ['3 4', '"4" is one too many'],
+  ['--rules party-pong count 2', 'Put "count" straight after pong'],
   ['lsit 3', 'Did you mean "list"?'],
   ['list 2 --skip -1', '--skip must be a whole number'],
   ['list 2 --winner 3', '--winner must be 1 or 2'],

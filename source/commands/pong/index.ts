@@ -114,6 +114,8 @@ function cupsOrSlip(pong: Command) {
     const names = pong.commands.map((command) => command.name());
     const meant = likelyMeant(text, names);
     if (meant === undefined) return parseCups(text);
+    if (meant === text)
+      throw new InputError(`Put "${meant}" straight after pong, before any option.`);
     throw new InputError(`pong has no command ${quoted(text)}. Did you mean "${meant}"?`);
   };
 }

@@ -107,12 +107,18 @@ describe('the way a listing was printed or pasted does not matter', () => {
     ['a list cut at 80 columns', java.replace(/.{80}/g, '$&\n'), 0],
     ['a list of strings that end their lines', `[${games.join('\n, ')}\n]`, 0],
     ['a Python list', `['${games.join("', '")}']`, 0],
+    ['a Python set', `{'${games.join("', '")}'}`, 0],
     ['a JSON array', JSON.stringify(games, null, 2), 0],
   ])('%s', (_, text, skipped) => {
     const verdict = verify(text);
     expect(totals(verdict)).toEqual(CLEAN);
     expect([verdict.ledger.skipped.count, verdict.ledger.inOrder]).toEqual([skipped, true]);
   });
+});
+
+test('a game whose heading comes last is illegal, not skipped', () => {
+  const { ledger } = verify('1:A 2:AB Team 2 Wins\n');
+  expect([ledger.illegal.count, ledger.skipped.count]).toEqual([1, 0]);
 });
 
 describe('a legal game written wrongly is found, but passes only when lenient', () => {

@@ -4,8 +4,11 @@ import type { Entry } from './findings.js';
 export const LONGEST_ENTRY = 8192;
 
 const LINE_END = /\r\n?|\n/g;
-const MARK = /\r\n?|\n|[[\]]|, ?|team *\d *wins/gi;
-const LIST_START = /^\[[\s"']*team\s*\d/i;
+const MARK = /\r\n?|\n|[[\]{}]|, ?|team *\d *wins/gi;
+const LIST_START = /^[[{][\s"']*team\s*\d/i;
+
+const opens = (mark: string) => mark === '[' || mark === '{';
+const closes = (mark: string) => mark === ']' || mark === '}';
 
 export interface Cut extends Entry {
   /** Whether another game stands on the same line, outside any list. */
@@ -16,7 +19,7 @@ export interface Cut extends Entry {
 
 /**
  * A place in a listing that arrives in pieces, and the rules for cutting it into entries. An entry
- * is a line, or an item of a list as Java, Python or JSON print one, which may be wrapped.
+ * is a line, or an item of a list or set as Java, Python or JSON print one, which may be wrapped.
  * Before the end of the listing, `next` needs `LONGEST_ENTRY` characters ahead of it.
  */
 export class Cursor {
@@ -42,7 +45,7 @@ export class Cursor {
     const taken = atGame ? end : end + mark.length;
     this.at += taken;
     this.line += lineEnds(ahead.slice(0, taken));
-    this.inList = mark === '[' || (inList && mark !== ']');
+    this.inList = opens(mark) || (inList && !closes(mark));
     if (mark === '') this.midLine = 'overlong';
     else this.midLine = atGame && !inList ? 'crowded' : undefined;
 
@@ -64,8 +67,8 @@ export class Cursor {
     for (let match; (match = MARK.exec(ahead));) {
       const [mark] = match;
       let ends: boolean;
-      if (mark === '[') ends = games === 0 && LIST_START.test(ahead.slice(match.index));
-      else if (mark[0] === ',' || mark === ']') ends = this.inList;
+      if (opens(mark)) ends = games === 0 && LIST_START.test(ahead.slice(match.index));
+      else if (mark[0] === ',' || closes(mark)) ends = this.inList;
       else if (mark.trim() === '') ends = !this.inList;
       else ends = ++games > 1;
       // A CR at the very end may be half of a CRLF, so it waits for the next entry.

@@ -23,7 +23,7 @@ const NO_HEADING = `it does not begin with "${writeHeading(1)}" or "${writeHeadi
 
 /** Judges one entry of any shape, and can say what is wrong with it. */
 export class Inspector {
-  private readonly endsInTurn: RegExp;
+  private readonly turnAtAnEnd: RegExp;
   private readonly upToLastTurn: RegExp;
 
   constructor(
@@ -33,7 +33,7 @@ export class Inspector {
   ) {
     const codes = catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
     const turn = `[12]:(?:${codes.sort((a, b) => b.length - a.length).join('|')})`;
-    this.endsInTurn = new RegExp(`(?:^|\\s)${turn}\\s*$`);
+    this.turnAtAnEnd = new RegExp(`^\\s*${turn}\\s|(?:^|\\s)${turn}\\s*$`);
     this.upToLastTurn = new RegExp(`^.*(?:${turn}|Wins:) ?`, 'i');
   }
 
@@ -55,7 +55,9 @@ export class Inspector {
   private looksLikeGame(text: string): boolean {
     const heading = text.search(HEADING);
     if (heading < 0) {
-      return !PROMPT_SIGN.test(text) && (HEADING_AND_TURN.test(text) || this.endsInTurn.test(text));
+      return (
+        !PROMPT_SIGN.test(text) && (HEADING_AND_TURN.test(text) || this.turnAtAnEnd.test(text))
+      );
     }
     const quotedInCommand =
       /["']/.test(text.charAt(heading - 1)) && PROMPT_SIGN.test(text.slice(0, heading));
