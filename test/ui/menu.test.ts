@@ -32,6 +32,11 @@ test('a menu taller than the screen scrolls', async () => {
   await openApp({ screen: 'menu' }, [40, 12]).press(down.repeat(11)).sees('❯ Quit');
 });
 
+test('Home and End lead to the ends, and the arrows go on from there', async () => {
+  const app = await openApp({ screen: 'menu' }).press(KEY.end, up).sees('❯ Feedback');
+  await app.press(KEY.home, down, enter).sees('The match', 'Spock');
+});
+
 test('the welcome sets the opponent and the rounds', async () => {
   const app = openApp({ screen: 'welcome', game: gameCalled('rps') });
   await app.press(left, down, right).sees('‹ learner ›', '‹ 200 ›');

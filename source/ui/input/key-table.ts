@@ -29,6 +29,7 @@ const JUMPS = ['pageup', 'pagedown', 'home', 'end'];
 /** Screens pick from these, so that a key means the same everywhere. */
 export const COMMON = {
   move: { keys: ['up', 'down'], does: 'move', about: 'Move the pointer' },
+  leap: { keys: JUMPS, about: 'Point at the first or the last' },
   choose: { keys: ['enter'], does: 'choose', about: 'Choose' },
   scroll: { keys: ['up', 'down'], does: 'scroll', about: 'Scroll', quick: true },
   jump: { keys: JUMPS, about: 'Jump a page, or to either end', quick: true },

@@ -3,6 +3,7 @@ import { COMMON, type KeyTable } from '../../input/key-table.js';
 
 export const FEEDBACK_KEYS = {
   move: COMMON.move,
+  leap: COMMON.leap,
   choose: COMMON.choose,
   help: COMMON.help,
   back: COMMON.back,

@@ -12,6 +12,7 @@ import { Panel } from '../../components/panel.js';
 import { Region } from '../../components/region.js';
 import { Screen } from '../../components/screen.js';
 import { paragraph } from '../../drawing/text.js';
+import { moved } from '../../input/key-table.js';
 import { useShell } from '../../shell.js';
 import { theme } from '../../theme.js';
 import { FormScreen } from './form.js';
@@ -88,7 +89,12 @@ export function FeedbackScreen() {
       title="Feedback"
       warning={trouble}
       keys={FEEDBACK_KEYS}
-      on={{ move: forward, choose: forward, back }}
+      on={{
+        move: forward,
+        leap: (key) => select(moved(selected, key, labels.length + 1, Infinity)),
+        choose: forward,
+        back,
+      }}
     >
       <Panel title="The study">
         <Introduced>

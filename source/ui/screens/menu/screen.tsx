@@ -7,6 +7,7 @@ import { Region } from '../../components/region.js';
 import { Screen } from '../../components/screen.js';
 import { centred } from '../../drawing/text.js';
 import { useHeadline } from '../../hooks/headline.js';
+import { moved } from '../../input/key-table.js';
 import type { Route } from '../../routes.js';
 import type { Services } from '../../services.js';
 import { useShell } from '../../shell.js';
@@ -46,6 +47,7 @@ export function MenuScreen(route: Route<'menu'>) {
       keys={MENU_KEYS}
       on={{
         move: shell.keyboard.forward,
+        leap: (key) => select(moved(selected, key, entries.length, Infinity)),
         choose: shell.keyboard.forward,
         analyse: game && (() => actions.open({ screen: 'analysis', game })),
         back: route.group !== undefined && shell.back,
