@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import { counted, grouped, printable } from '../words.js';
+import { counted, grouped, listed, printable } from '../words.js';
 
 export interface Problem {
   /** Counted from 1. */
@@ -33,10 +33,12 @@ function describe({ line, message }: Problem): string {
 }
 
 const MOST_PROBLEMS = 1000;
+const MOST_LINES_SHOWN = 5;
 
 /** Gathers a file's problems, so that all of them can be reported at once. */
 export class Problems {
   private readonly found = new Map<string, Problem>();
+  private readonly recurrences = new Map<string, Set<number>>();
 
   constructor(private readonly file?: string) {}
 
@@ -51,6 +53,13 @@ export class Problems {
     this.record({ line, message });
   }
 
+  /** For a mistake that every record is likely to repeat. It is reported once, with its lines. */
+  addRecurring(line: number, message: string): void {
+    const lines = this.recurrences.get(printable(message)) ?? new Set();
+    if (lines.size === 0) this.add(line, message);
+    this.recurrences.set(printable(message), lines.add(line));
+  }
+
   /** For a problem after which nothing more can be understood. */
   stop(line: number, message: string): never {
     this.record({ line, message });
@@ -59,7 +68,20 @@ export class Problems {
 
   toError(): RulesError {
     const inOrder = [...this.found.values()].sort((a, b) => a.line - b.line);
-    return new RulesError(inOrder, this.file);
+    return new RulesError(
+      inOrder.map((problem) => this.withRecurrences(problem)),
+      this.file,
+    );
+  }
+
+  private withRecurrences({ line, message }: Problem): Problem {
+    const others = [...(this.recurrences.get(message) ?? [])].slice(1);
+    if (others.length === 0) return { line, message };
+    const where =
+      others.length > MOST_LINES_SHOWN
+        ? counted(others.length, 'more line')
+        : `${others.length > 1 ? 'lines' : 'line'} ${listed(others.map(String))}`;
+    return { line, message: `${message} It is also on ${where}.` };
   }
 
   private record({ line, message }: Problem): void {

@@ -136,7 +136,7 @@ describe.each(
       [{ beats: { bear: { ninja: 'Ninja hits bear' } } }, /each beat the other/],
       [lines('bear;ninja;hunter', '1;-1;', ';1;-1', '-1;;1'), /No rules were found/],
       ['rock paper scissors', /No rules were found/],
-      ['rock > scissors > paper > rock', /No rules were found/],
+      ['rock -> scissors -> paper -> rock', /No rules were found/],
       ['Our rules\n{"a":["b"]}', /No rules were found/],
       [lines('Loses to', 'bear: hunter', 'ninja: bear', 'hunter: ninja'), /^1: It is not clear/],
       [lines('The column wins', ',a,b', 'a,0,1', 'b,-1,0'), /^1: .*suggests that the column wins/],

@@ -3,6 +3,7 @@ import type { Problems } from '../problems.js';
 import { nameKey } from '../text.js';
 import { type FieldSet, isNote } from './fields.js';
 import { type Entry, type Node, textOf } from './json.js';
+import { namesListedIn } from './opponents.js';
 
 /** With one of these, a file keeps its gestures under a field. */
 const HOLDS_GESTURES = ['gestures', 'beats', 'outcomes', 'cycle'];
@@ -20,6 +21,10 @@ export function gesturesAtTop(
   const others = entries.filter((entry) => !isField(entry));
   const keys = new Set(entries.map(({ name }) => nameKey(name)));
   const named = new Set(others.flatMap(({ value }) => wordsIn(value)));
+  for (const { value } of others) {
+    if (value.type === 'scalar')
+      namesListedIn(textOf(value)).forEach((name) => named.add(nameKey(name)));
+  }
   // A gesture with a field's name has opponents too.
   for (const { name, value } of entries.filter(isField)) {
     if (named.has(nameKey(name))) wordsIn(value).forEach((word) => named.add(word));

@@ -14,6 +14,8 @@ interface Cell {
 
 const DASH = /^[-\u2010-\u2015\u2212]$/;
 const CROSSED_OUT = /^([-\u2010-\u2015\u2212x×/\\.*·]+|n\/?a)$/i;
+const WINS_ONLY =
+  'This table has 1 and 0 but no -1, and 0 means a tie. Write -1 where the row loses.';
 
 /** Reads the cells of a table or matrix. An empty cell says nothing, and leaves it to its mirror. */
 export function readCells(
@@ -48,7 +50,9 @@ export function readCells(
   // Beside 2 and 0.5, a 1 is no win: the whole table is on another scale.
   const isOtherScale =
     unreadable.filter(({ text }) => numberIn(text) !== undefined).length >= names.length;
-  for (const cell of filled) claim(cell, isOtherScale ? undefined : outcomeOf(cell));
+  const isBinary = unreadable.length === 0 && marksWinsOnly(filled, outcomeOf);
+  if (isBinary) draft.problems.add(rows[0].line, WINS_ONLY);
+  for (const cell of filled) claim(cell, isOtherScale || isBinary ? undefined : outcomeOf(cell));
   for (const row of rows) claim({ row, column: row.name });
 }
 
@@ -71,6 +75,17 @@ function chooseNotation(cells: readonly Cell[]): Notation {
     cells.filter((cell) => cell.text !== '' && notation(cell) === undefined).length;
   const missed = misses(byResult);
   return missed > 0 && misses(byWinner) < missed ? byWinner : byResult;
+}
+
+/** Whether no cell is a loss, and a 0 faces a win. */
+function marksWinsOnly(cells: readonly Cell[], outcomeOf: Notation): boolean {
+  if (cells.some((cell) => outcomeOf(cell) === -1)) return false;
+  const pair = (a: string, b: string) => `${nameKey(a)}\n${nameKey(b)}`;
+  const ones = cells.filter(({ text }) => numberIn(text) === 1);
+  const wins = new Set(ones.map(({ row, column }) => pair(row.name, column)));
+  return cells.some(
+    ({ text, row, column }) => numberIn(text) === 0 && wins.has(pair(column, row.name)),
+  );
 }
 
 function isEmpty(cell: Cell, outcomeOf: Notation): boolean {

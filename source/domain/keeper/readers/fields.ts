@@ -3,7 +3,7 @@ import { likelyMeant, listed, quoted } from '../../words.js';
 import type { Problems } from '../problems.js';
 import { tidy } from '../text.js';
 import { type Entry, type Node, shown } from './json.js';
-import { NOTE_FIELDS, squashed } from './vocabulary.js';
+import { isRelation, NOTE_FIELDS, squashed } from './vocabulary.js';
 
 export interface Field<Role extends string = string> extends Entry {
   readonly role: Role;
@@ -28,7 +28,10 @@ export class FieldSet<Role extends string> {
   }
 
   roleOf(name: string): Role | undefined {
-    return this.roles.get(squashed(name));
+    const word = squashed(name);
+    // A spreadsheet spreads a list over "Beats 1" and "Beats 2".
+    const numbered = this.roles.get(word.replace(/\d{1,3}$/, ''));
+    return isRelation(numbered) ? numbered : this.roles.get(word);
   }
 
   likelyMeant(name: string): string | undefined {
@@ -51,7 +54,7 @@ export class FieldSet<Role extends string> {
       const mend = meant
         ? `; did you mean "${meant}"?`
         : `. Remove it, or use ${listed(this.usual, 'or')}.`;
-      problems.add(entry.line, `There is no field ${quoted(entry.name)}${mend}`);
+      problems.addRecurring(entry.line, `There is no field ${quoted(entry.name)}${mend}`);
       const likely = this.roleOf(meant ?? '');
       const isFree = entries.every(({ name }) => this.roleOf(name) !== likely);
       return likely !== undefined && isFree ? [{ ...entry, role: likely }] : [];

@@ -22,6 +22,7 @@ export const GESTURE = new FieldSet({
   ...RELATION_FIELDS,
   verb: VERB_FIELDS,
   id: ['id'],
+  title: ['title'],
 });
 
 /** Whether an object is a value in a map, or a record that names its own gesture. */

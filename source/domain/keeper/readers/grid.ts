@@ -1,7 +1,7 @@
 import { nameKey } from '../text.js';
-import { winnerNamed } from './phrases.js';
+import { holdsOutcomes } from './likeness.js';
 import type { Row } from './rows.js';
-import { numberIn, resultIn } from './vocabulary.js';
+import { resultIn } from './vocabulary.js';
 
 /** A row under a heading: its label, and its cells in the order of the heading's names. */
 export interface LabelledRow extends Row {
@@ -43,7 +43,7 @@ function unlabelledGrid(all: readonly Row[], isTyped: boolean): Grid | undefined
   return { heading, corner: '', rows, isTyped, size: heading.cells.length };
 }
 
-function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
+export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
   const corner = findCorner(rows);
   if (corner.names.length < 2) return undefined;
   const grid = cutOut(rows, corner, isTyped);
@@ -121,20 +121,4 @@ function cutOut(all: readonly Row[], { row, column, names }: Corner, isTyped: bo
     isTyped,
     size: names.length,
   };
-}
-
-/** Tells a table from sentences or records, in which names also come back. */
-function holdsOutcomes({ heading, rows }: Grid): boolean {
-  const names = new Set(heading.cells.map(nameKey));
-  let lead = 0;
-  for (const { name, cells } of rows) {
-    if (!names.has(nameKey(name))) continue;
-    cells.forEach((cell, column) => {
-      const outcome =
-        numberIn(cell) ?? resultIn(cell) ?? winnerNamed(cell, name, heading.cells[column] ?? '');
-      if (cell !== '' && outcome !== undefined) lead++;
-      else if (cell.length > 1) lead--;
-    });
-  }
-  return lead > 0;
 }

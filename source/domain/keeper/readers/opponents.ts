@@ -1,20 +1,22 @@
 import type { Outcome } from '../../gestures/game.js';
 import type { Draft, Mention } from '../draft.js';
-import { FieldSet, sole } from './fields.js';
+import { FieldSet, isNote, sole } from './fields.js';
 import { mentionOf, type Node, type Scalar, shown, textOf } from './json.js';
 import { readPhrase } from './phrases.js';
-import { NAME_FIELDS, VERB_FIELDS, words } from './vocabulary.js';
+import { NAME_FIELDS, squashed, VERB_FIELDS, words } from './vocabulary.js';
 
 const OPPONENT = new FieldSet({
   name: [...NAME_FIELDS, ...words('target opponent loser against')],
   verb: VERB_FIELDS,
 });
+const PHRASE_FIELDS = [...VERB_FIELDS, 'result', 'outcome'];
 
-/** A verb or a result, alone or as { "verb": "crushes" }. */
+/** A verb or a result, alone or as { "verb": "crushes" } or { "result": "win" }. */
 export function phraseIn(node: Node, draft: Draft): string {
   if (node.type === 'scalar') return textOf(node);
-  const only = node.type === 'object' && node.entries.length === 1 ? node.entries[0] : undefined;
-  if (only && OPPONENT.roleOf(only.name) === 'verb') return phraseIn(only.value, draft);
+  const said = node.type === 'object' ? node.entries.filter(({ name }) => !isNote(name)) : [];
+  if (said.length === 1 && PHRASE_FIELDS.includes(squashed(said[0].name)))
+    return phraseIn(said[0].value, draft);
   draft.problems.add(node.line, `Expected a verb such as "crushes", not ${shown(node)}.`);
   return 'yes';
 }
@@ -53,10 +55,13 @@ export function readOpponents(
 function namesIn(node: Scalar, draft: Draft): Mention[] {
   const text = textOf(node);
   if (draft.knows(text)) return [mentionOf(node)];
-  const names = text
+  return namesListedIn(text).map((name) => ({ name, line: node.line }));
+}
+
+export function namesListedIn(text: string): string[] {
+  return text
     .split(/[,;|/\n]| and | & /)
     .filter((name) => !/^\s*(-|none|nothing)?\s*$/i.test(name));
-  return names.map((name) => ({ name, line: node.line }));
 }
 
 /** ["crushes", "scissors"], in either order. */

@@ -2,7 +2,7 @@ import type { Outcome } from '../../gestures/game.js';
 import { quoted } from '../../words.js';
 import type { Draft, Mention, Pair } from '../draft.js';
 import { nameKey, tidy } from '../text.js';
-import { isDoubtful, numberIn, relationIn, resultIn } from './vocabulary.js';
+import { isDoubtful, isNeutral, numberIn, relationIn, resultIn } from './vocabulary.js';
 
 type Meaning = { outcome: Outcome; verb?: string } | { fault: string } | 'nothing';
 
@@ -78,7 +78,8 @@ function meaningAlone(phrase: string, pair: Pair): Meaning {
 
   const relation = relationIn(phrase);
   if (relation === 0 || relation === -1) return { outcome: relation };
-  if (!isVague && (relation === 1 || !isDoubtful(word))) return { outcome: 1, verb: phrase };
+  const isUnsure = isDoubtful(word) || isNeutral(word);
+  if (!isVague && (relation === 1 || !isUnsure)) return { outcome: 1, verb: phrase };
   return { fault: 'does not say who wins. Write "beats", "loses to" or "ties with".' };
 }
 

@@ -1,18 +1,26 @@
 import { LIMITS } from '../../limits.js';
 import type { Draft } from '../draft.js';
 import { nameKey } from '../text.js';
-import { findGrid, MOST_TITLE_ROWS } from './grid.js';
+import { readAsides } from './asides.js';
+import { checkCaptions } from './direction.js';
+import { findGrid, type Grid } from './grid.js';
 import type { Node } from './json.js';
-import { isRecordHeading, readRecords } from './records.js';
-import { type Line, linesOf, type Row, SPLITTERS } from './rows.js';
+import { readRecords } from './records.js';
+import { type Line, linesOf, type Row } from './rows.js';
 import { readSentences } from './sentences.js';
-import { COLUMN_WINS, readTable } from './table.js';
+import {
+  COMMENT,
+  linesOfGrid,
+  recordHeadingIn,
+  refuseSecondTable,
+  refuseUnmatchedHeading,
+  trialsOn,
+} from './table-search.js';
+import { readTable } from './table.js';
 import { readTuples } from './tuples.js';
 import { resultIn } from './vocabulary.js';
 
-const COMMENT = /^\s*(#|\/\/)/;
 const MOST_LINES = 2 * LIMITS.gestures ** 2;
-const SAMPLE = { lines: 4 * MOST_TITLE_ROWS, characters: 200_000 };
 
 const TOO_MANY_LINES = `There are too many lines: a game has at most ${LIMITS.gestures} gestures.`;
 const NO_RULES =
@@ -26,54 +34,54 @@ export function readPlainText(text: string, draft: Draft): void {
   const extra = lines.at(MOST_LINES);
   if (extra) draft.problems.stop(extra.line, TOO_MANY_LINES);
 
-  // Every separator is tried on the first lines, and only the one that fits on the whole file.
-  const sample = text
-    .slice(0, SAMPLE.characters)
-    .split('\n', lines.at(SAMPLE.lines)?.line)
-    .join('\n');
-  const trials = SPLITTERS.map((splitter) => {
-    const rows = splitter.split(sample);
-    return { splitter, rows: splitter.isTyped ? [] : rows, grid: findGrid(rows, splitter.isTyped) };
-  });
+  const trials = trialsOn(text);
+  const delimited = trials.filter(({ splitter }) => !splitter.isTyped);
   const table = trials.reduce((best, trial) =>
     (trial.grid?.size ?? 0) > (best.grid?.size ?? 0) ? trial : best,
   );
-  const records = trials.find(
-    ({ rows }) => (headingOf(rows)?.line ?? Infinity) < (table.grid?.heading.line ?? Infinity),
+  const records = delimited.find(
+    ({ rows }) =>
+      (recordHeadingIn(rows)?.line ?? Infinity) < (table.grid?.heading.line ?? Infinity),
   );
-  const triples = trials.find(({ rows }) => areTriples(filledRows(rows)));
-
+  const triples = delimited.find(({ rows }) => areTriples(filledRows(rows)));
   const grid =
     !records && table.grid && findGrid(table.splitter.split(text), table.splitter.isTyped);
 
-  const reversal = grid && lines.find((line) => saysColumnWins(line.text));
-  if (reversal) draft.problems.add(reversal.line, COLUMN_WINS);
-
-  if (records) readRecords(recordsIn(records.splitter.split(text)), draft);
-  else if (grid) readTable(grid, draft);
-  else if (triples) readTuples(filledRows(triples.splitter.split(text)), draft);
-  else if (!readSentences(lines.filter(isNoComment), draft)) draft.problems.stop(1, NO_RULES);
+  const said = lines.filter(isNoComment);
+  const readTitles = (first?: Row) =>
+    readAsides(
+      said.filter(({ line }) => line < (first?.line ?? 0)),
+      draft,
+    );
+  if (records) {
+    readRecords(recordsIn(records.splitter.split(text)), draft);
+    readTitles(recordHeadingIn(records.rows));
+  } else if (grid) {
+    readTableAmong(lines, grid, draft);
+  } else if (triples) {
+    readTuples(filledRows(triples.splitter.split(text)), draft);
+    readTitles(filledRows(triples.rows).at(0));
+  } else if (!readSentences(said, draft)) {
+    for (const { rows } of trials) refuseUnmatchedHeading(rows, draft.problems);
+    draft.problems.stop(1, NO_RULES);
+  }
 }
 
-/** Unlike a legend, such as "+1: the row wins; -1: the column wins". */
-function saysColumnWins(text: string): boolean {
-  return (
-    /\bcolumns? (wins?|beats?|defeats?)\b/i.test(text) &&
-    !/\brows? (win|beat|defeat)|[-−]1|\blos[es]/i.test(text)
-  );
+/** Reads a table, and makes sure that the lines around it say nothing else. */
+function readTableAmong(lines: readonly Line[], grid: Grid, draft: Draft): void {
+  const own = new Set(linesOfGrid(grid));
+  const asides = lines.filter((line) => !own.has(line.line) && isNoComment(line));
+  refuseSecondTable(grid, asides, draft.problems);
+  checkCaptions(grid, lines, draft.problems);
+  readTable(grid, draft);
+  readAsides(asides, draft);
 }
 
 const isNoComment = ({ text }: Line) => !COMMENT.test(text);
 
-function headingOf(rows: readonly Row[]): Row | undefined {
-  return rows
-    .slice(0, MOST_TITLE_ROWS)
-    .find(({ cells }) => !COMMENT.test(cells[0]) && isRecordHeading(cells));
-}
-
 /** Rows under a heading such as "winner, verb, loser", as the objects that JSON would give. */
 function recordsIn(rows: readonly Row[]): Node[] {
-  const { line: headingLine, cells: names } = headingOf(rows) ?? rows[0];
+  const { line: headingLine, cells: names } = recordHeadingIn(rows) ?? rows[0];
   return rows
     .filter(
       ({ line, cells }) =>

@@ -51,6 +51,7 @@ export function subjectOf(record: Node): Mention | undefined {
   const { entries } = record;
   const { value } =
     entryWith('name', entries) ??
+    entryWith('title', entries) ??
     entryWith('id', entries) ??
     entries.find(({ name }) => GESTURE.likelyMeant(name) === 'name') ??
     {};

@@ -12,7 +12,7 @@ export interface Line {
   readonly text: string;
 }
 
-interface Splitter {
+export interface Splitter {
   /** Whether it is for a table that was lined up with spaces. */
   readonly isTyped: boolean;
   /** The rows that are not empty. */

@@ -2,13 +2,26 @@ import type { Outcome } from '../../gestures/game.js';
 import { quoted } from '../../words.js';
 import type { Draft } from '../draft.js';
 import { nameKey } from '../text.js';
-import { clausesIn, cutAtRelation, cutPlainly, cutsOf, type Sentence } from './clauses.js';
+import {
+  clausesIn,
+  cutAtRelation,
+  cutPlainly,
+  cutsOf,
+  isSweeping,
+  lacksSubject,
+  type Sentence,
+} from './clauses.js';
 import { MOST_TITLE_ROWS } from './grid.js';
 import { readPhrase } from './phrases.js';
 import type { Line } from './rows.js';
+import { looksLikeVerb, relationIn } from './vocabulary.js';
 
 /** A title that would turn the lines below it round. */
 const REVERSING = /\b(los[et]\w*|beaten|defeated|weak\w*|counter\w*)\b/i;
+const NOTHING = /^(nothing|none|nobody|no one)$/i;
+const NO_VERB = /^(also|even|only|then|plus|except|unlike|\w+ly) /i;
+
+type IsName = (text: string) => boolean;
 
 /**
  * Reads "rock crushes scissors" and "paper beats rock and Spock", but only where it is certain
@@ -23,36 +36,69 @@ export function readSentences(lines: readonly Line[], draft: Draft, stated?: Out
   const isName = (text: string) => names.has(nameKey(text));
   const start = opening.findIndex((line) => draft.gestures.size > 0 || !isTitle(line, mentions));
 
-  for (const { line, text } of lines.slice(Math.max(0, start))) {
-    let last: Sentence | undefined;
-    for (const words of clausesIn(text)) {
-      const clause = words.join(' ');
-      last =
-        last && (isName(clause) || words.length === 1)
-          ? [last[0], last[1], clause]
-          : (cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b)) ?? cutPlainly(words));
-      if (!last || isName(last[1])) {
-        draft.problems.add(
-          line,
-          `It is not clear who beats whom in ${quoted(clause)}. Write it like "bear beats ninja".`,
-        );
-        break;
-      }
-      const [subject, phrase, other] = last;
-      readPhrase(
-        { subject: { name: subject, line }, other: { name: other, line } },
-        phrase,
-        draft,
-        stated,
-      );
-    }
+  const rules = lines
+    .slice(Math.max(0, start))
+    .flatMap((line) => sentencesIn(line, isName, draft).map((sentence) => ({ ...line, sentence })));
+  const meansNone = nothingTest(rules.map(({ sentence }) => sentence));
+  for (const { line, sentence } of rules) {
+    const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
+    if (meansNone(other.name) && !draft.knows(other.name))
+      draft.claims.push({ subject, other: subject });
+    else readPhrase({ subject, other }, sentence[1], draft, stated);
   }
   return true;
 }
 
+/** A line's clauses as whole sentences, up to the first that is not clear, which is reported. */
+function sentencesIn({ line, text }: Line, isName: IsName, { problems }: Draft): Sentence[] {
+  const sentences: Sentence[] = [];
+  for (const words of clausesIn(text)) {
+    const sentence = sentenceOf(words, isName, sentences.at(-1));
+    if (!sentence || isName(sentence[1])) {
+      problems.add(
+        line,
+        `It is not clear who beats whom in ${quoted(words.join(' '))}. Write it like "bear beats ninja".`,
+      );
+      break;
+    }
+    sentences.push(sentence);
+  }
+  return sentences;
+}
+
+/** A clause may take its subject, or its subject and verb, from the one before. */
+function sentenceOf(words: string[], isName: IsName, last?: Sentence): Sentence | undefined {
+  const clause = words.join(' ');
+  if (last && (isName(clause) || words.length === 1)) return [last[0], last[1], clause];
+  const whole = cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b));
+  if (whole) return whole;
+  if (!last || !lacksSubject(words)) return cutPlainly(words);
+  if (isName(words[0]) || NO_VERB.test(clause)) return undefined;
+
+  // After a plural subject a verb has no ending to be known by: "scissors cut paper".
+  const [subject, verb] = last;
+  const isPlural = /s$/i.test(subject) && !looksLikeVerb(verb) && relationIn(verb) === undefined;
+  const isVerb = (phrase: string) => looksLikeVerb(phrase) || isPlural;
+  return cutsOf([subject, ...words]).find(
+    ([a, phrase, b]) =>
+      a === subject && (relationIn(phrase) !== undefined || (isName(b) && isVerb(phrase))),
+  );
+}
+
+/** "Nothing" is a gesture only if it is a subject, or if what beats it beats something else too. */
+function nothingTest(sentences: readonly Sentence[]): IsName {
+  const startOf = ([subject, phrase]: Sentence) => nameKey(`${subject} ${phrase}`);
+  const starts = new Set(sentences.filter(([, , other]) => NOTHING.test(other)).map(startOf));
+  const isGesture = sentences.some(
+    (it) => NOTHING.test(it[0]) || (!NOTHING.test(it[2]) && starts.has(startOf(it))),
+  );
+  return (name) => !isGesture && NOTHING.test(name);
+}
+
 function namesIn(lines: readonly Line[]): string[] {
   return lines
-    .flatMap(({ text }) => clausesIn(text).map(cutPlainly))
+    .flatMap(({ text }) => clausesIn(text).filter((words, at) => at === 0 || !lacksSubject(words)))
+    .map(cutPlainly)
     .flatMap((sentence) => (sentence ? [nameKey(sentence[0]), nameKey(sentence[2])] : []));
 }
 
@@ -72,6 +118,7 @@ function isTitle(line: Line, mentions: readonly string[]): boolean {
   const words = clausesIn(line.text).flat().map(nameKey);
   if (words.every((word) => mentions.includes(word))) return true;
   if (REVERSING.test(line.text) || statesRule(line)) return false;
+  if (line.text.includes(' > ') || clausesIn(line.text).some(isSweeping)) return false;
 
   const own = namesIn([line]);
   const count = (names: readonly string[], name: string) =>

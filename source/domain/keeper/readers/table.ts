@@ -2,21 +2,17 @@ import { likelyMeant, quoted } from '../../words.js';
 import type { Draft } from '../draft.js';
 import { nameKey } from '../text.js';
 import { readCells } from './cells.js';
+import { checkCorner } from './direction.js';
 import type { Grid, LabelledRow } from './grid.js';
-import { numberIn, relationIn, resultIn } from './vocabulary.js';
+import { numberIn, resultIn } from './vocabulary.js';
 
 const TOTAL = /^(tot|totals?|grand total|sum):?$/;
 const REMARK = /^(notes?|comments?|remarks?|description|score|wins|losses)$/;
 
-export const COLUMN_WINS =
-  'This suggests that the column wins, but in a table the row wins. Swap rows and columns, or reword it.';
-
 /** Reads a table of gestures against gestures. The heading gives their order, and the row wins. */
 export function readTable(grid: Grid, draft: Draft): void {
-  const { heading, corner } = grid;
-  if (relationIn(corner) === -1 || /^los(er|ing)\b/i.test(corner)) {
-    draft.problems.add(heading.line, COLUMN_WINS);
-  }
+  const { heading } = grid;
+  checkCorner(grid, draft.problems);
   const columns = gestureColumns(grid);
   const names = columns.map((column) => heading.cells[column]);
   for (const name of names) draft.declare({ name, line: heading.line });

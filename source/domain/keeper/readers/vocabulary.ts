@@ -39,7 +39,8 @@ export const VERB_FIELDS = words('verb action how reason method');
 export const NOTE_FIELDS =
   words(`$schema $comment // # comment comments note notes remark remarks author authors
   credit credits source url license licence created updated date description emoji icon symbol
-  image img color colour label`);
+  image img color colour label displayname tooltip message picture imageurl sound audio classname
+  css position shortcut`);
 
 function byOutcome(wins: string[], losses: string[], ties: string[]): Map<string, Outcome> {
   const meaning = (list: string[], outcome: Outcome) =>
@@ -76,7 +77,9 @@ export function resultIn(text: string): Outcome | undefined {
 
 const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/;
 const RETREAT =
-  /\b(fears?|flees?|afraid|avoids?|los(es?|t)|yields?|surrenders?|succumbs?|weak(er)?|(runs?|hides?) (away|from)|(falls?|bows?|dies?) to)\b/;
+  /\b(fears?|flees?|afraid|avoids?|los(es?|t)|yields?|obeys?|submits?|surrenders?|succumbs?|weak(er)?|(runs?|hides?) (away|from)|(falls?|bows?|dies?|looses?|gives? (in|way)) to)\b/;
+const NEUTRAL =
+  /^(ignore|befriend|like|love|help|serve|feed|respect|meet|join|greet|mirror|match|resemble|equal)(e?s)?$|^(counter|enemy|rival|nemesis|predator|prey|threat|friend|ally|neutral|same|stalemate)$|^(is|are) (friends|equal|even|level|the same)\b/;
 const NO_VERB = /^(and|or|is|vs?\.?|versus|against|with)$|\b(than|by|(tie|draw)s?( with)?\W*)$/;
 const SIDE = /^(you|i|me|user|player|computer|opponent|first|second|p[12]|[ab])(\b|\d)/;
 
@@ -91,4 +94,18 @@ export function relationIn(phrase: string): Outcome | undefined {
 export function isDoubtful(verb: string): boolean {
   const hasLetter = /[a-z]/.test(verb) || /\p{L}/u.test(verb);
   return !hasLetter || [NEGATION, RETREAT, NO_VERB, SIDE].some((pattern) => pattern.test(verb));
+}
+
+/** Whether a word between two names takes no side, as "befriends" and "rival" take none. */
+export function isNeutral(verb: string): boolean {
+  return NEUTRAL.test(verb);
+}
+
+/** Whether a phrase starts as "crushes" does, and not as the words of a title do. */
+export function looksLikeVerb(phrase: string): boolean {
+  const [word] = nameKey(phrase).split(' ');
+  return (
+    /[^su']s$/.test(word) &&
+    !/^([aiv]s|[hw]as|this|its|always|sometimes|means|rules|results)$/.test(word)
+  );
 }
