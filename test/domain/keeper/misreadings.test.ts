@@ -80,6 +80,7 @@ test.each([
   'Row beats column',
   'What beats bear?',
   'Rules for bear',
+  'Bear ties with itself',
   'Fun for everyone',
   'Example: bear beats ninja',
   'W means that bear beats ninja',

@@ -5,8 +5,9 @@ import { clausesIn, cutAtRelation, cutsOf, isSweeping, type Sentence } from './c
 import type { Line } from './rows.js';
 import { isDoubtful, isNeutral, looksLikeVerb, relationIn } from './vocabulary.js';
 
-/** As in "What beats rock?", or "rock beats the column" in a legend. */
-const NO_GESTURE = /\b(what|who|which|nothing|it|that|rows?|columns?|means?)\b|=/i;
+/** As in "What beats rock?", "Rock wins most often", or "rock beats the column" in a legend. */
+const NO_GESTURE =
+  /\b(what|who|which|nothing|it|itself|that|most|more|less|\d+|rows?|columns?|means?)\b|=/i;
 
 type IsName = (text: string) => boolean;
 
@@ -18,16 +19,19 @@ export function readAsides(lines: readonly Line[], draft: Draft): void {
   const mentions = draft.isClosed ? [] : draft.claims.flatMap((it) => [it.subject, it.other]);
   const names = new Set([...draft.gestures.keys(), ...mentions.map(({ name }) => nameKey(name))]);
   const isName = (text: string) => names.has(nameKey(text));
+  const firstWords = new Set([...names].map((name) => name.split(' ')[0]));
 
   for (const { line, text } of lines) {
     let last: Sentence | undefined;
     for (const words of clausesIn(text.replace(/[:|()]/g, ','))) {
       const clause = words.join(' ');
-      last = last && isName(clause) ? [last[0], last[1], clause] : ruleIn(words, isName);
+      const hasName = words.some((word) => firstWords.has(nameKey(word)));
+      if (last && isName(clause)) last = [last[0], last[1], clause];
+      else last = hasName ? ruleIn(words, isName) : undefined;
       if (last) {
         const [subject, other] = [last[0], last[2]].map((name) => ({ name, line }));
         draft.claims.push({ subject, other, outcome: outcomeOf(last[1]) });
-      } else if (isSweeping(words) || bringsInAnother(words, isName)) {
+      } else if (isSweeping(words) || (hasName && bringsInAnother(words, isName))) {
         draft.problems.add(
           line,
           `${quoted(clause)} reads like a rule, but is outside the table. Put it in the table, or start the line with # to make it a comment.`,
