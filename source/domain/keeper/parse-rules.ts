@@ -37,7 +37,15 @@ export function parseRules(text: string, { file }: ParseOptions = {}): Game {
 
   const id = idFromFileName(file ?? UNNAMED);
   const name = tidy(printable(stemOf(file ?? '')).slice(0, LONGEST_PHRASE)) || id;
-  return { id, name, description: '', menu: {}, ...about, ...rules };
+  return frozen({ id, name, description: '', menu: {}, ...about, ...rules });
+}
+
+/** One game is handed to every caller, and what is worked out from it is remembered. */
+function frozen<Value extends object>(value: Value): Value {
+  for (const part of Object.values(value) as unknown[]) {
+    if (typeof part === 'object' && part !== null) frozen(part);
+  }
+  return Object.freeze(value);
 }
 
 function readTextRules(text: string, problems: Problems) {

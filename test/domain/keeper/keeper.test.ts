@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { InputError } from '../../../source/domain/errors.js';
 import { GameKeeper } from '../../../source/domain/keeper/keeper.js';
+import { read } from './support.js';
 
 function source(file, fields = {}, builtIn = false) {
   const text = JSON.stringify({ gestures: ['a', 'b', 'c'], cycle: 'next', ...fields });
@@ -76,4 +77,13 @@ test('an id goes to a built-in game, and then to the file that is named after it
     { file: 'mine/rps.json', reason: expect.stringContaining('belongs to a built-in game') },
     { file: 'mine/copy.json', reason: expect.stringContaining('belongs to mine/pub.json') },
   ]);
+});
+
+test('a game cannot be changed, at any depth', () => {
+  const game = read({ gestures: ['a', 'b', 'c'], cycle: 'next' });
+  const pong = read({ plays: [{ code: 'A', opponentLoses: 1 }] });
+  expect(() => game.gestures.reverse()).toThrow(TypeError);
+  expect(() => game.matrix[0].fill(1)).toThrow(TypeError);
+  expect(() => (game.id = 'other')).toThrow(TypeError);
+  expect(() => (pong.plays[0].opponentLoses = 0)).toThrow(TypeError);
 });
