@@ -1,8 +1,8 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { InputError } from '../domain/errors.js';
 import { grouped, likelyMeant, listed, quoted } from '../domain/words.js';
 
-// Each returns a parser for commander, whose refusal says what is wrong and what is accepted.
+// What commands share in reading arguments. Each refusal says what is wrong and what is accepted.
 
 export function wholeNumber(what: string, least: number, most: number) {
   return (text: string): number => {
@@ -21,6 +21,11 @@ export function oneOf<Choice extends string>(what: string, choices: readonly Cho
     throw new InputError(`${what} must be ${listed(choices, 'or')}, not ${quoted(text)}.`);
   };
 }
+
+export const textOrJsonOption = () =>
+  new Option('--format <format>', 'text or json')
+    .argParser(oneOf('--format', ['text', 'json']))
+    .default('text');
 
 export function unknownCommand({ commands }: Command, typed: string): InputError {
   const names = commands.map((command) => command.name());

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { oneOf } from './arguments.js';
+import { textOrJsonOption } from './arguments.js';
 import type { SolveOptions } from './solve-game.js';
 
 const EXAMPLES = `
@@ -13,7 +13,7 @@ export function addSolveCommand(program: Command): void {
     .command('solve')
     .description("work out a gesture game's exact best play, and whether it is fair and balanced")
     .argument('<game>', "a game's id or the path of a rule file")
-    .option('--format <format>', 'text or json', oneOf('--format', ['text', 'json']), 'text')
+    .addOption(textOrJsonOption())
     .option('--exact', 'print the fractions in the text however long they are')
     .addHelpText('after', EXAMPLES)
     .action(async (game: string, options: SolveOptions) => {

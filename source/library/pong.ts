@@ -6,8 +6,9 @@ import { openCatalogue } from '../domain/pong/filters.js';
 import { DEFAULT_RULES, type PongGame } from '../domain/pong/game.js';
 import { writeListing } from '../domain/pong/listing/listing.js';
 import { writeGame } from '../domain/pong/notation.js';
-import { counted, quoted } from '../domain/words.js';
+import { counted } from '../domain/words.js';
 import { findPongGame } from '../platform/games.js';
+import { checkWholeNumber, refusal } from './arguments.js';
 
 export interface PongOptions {
   /** House rules: a Pong game, its id, or the path of a rule file. Party Pong unless given. */
@@ -64,11 +65,8 @@ export function countGames(cups: number, options?: PongOptions): bigint {
   return catalogueFor(cups, options).size;
 }
 
-/** Callers may have no type checker, so nothing is taken on trust. */
 function catalogueFor(cups: number, options: unknown = {}): Catalogue {
-  if (!Number.isInteger(cups) || cups < 0 || cups > LIMITS.cups) {
-    throw refusal('cups', `a whole number from 0 to ${LIMITS.cups}`, cups);
-  }
+  checkWholeNumber('cups', cups, LIMITS.cups);
   if (typeof options !== 'object' || !options) throw refusal('options', 'an object', options);
   const { rules = DEFAULT_RULES, winner, opening, ...rest } = options as Record<string, unknown>;
   const stray = Object.keys(rest).at(0);
@@ -91,9 +89,4 @@ function pongRules(rules: unknown): PongGame {
   const game = rules as Game | null;
   if (game?.kind === 'pong') return game;
   throw refusal('rules', 'a Pong game, its id or the path of a rule file', game?.id ?? rules);
-}
-
-function refusal(what: string, accepted: string, given: unknown): RangeError {
-  const shown = typeof given === 'string' ? quoted(given) : String(given);
-  return new RangeError(`${what} must be ${accepted}, not ${shown}.`);
 }

@@ -4,8 +4,9 @@ import type { Thinker } from '../domain/gestures/thinkers/thinker.js';
 import type { Game } from '../domain/keeper/game.js';
 import { LIMITS } from '../domain/limits.js';
 import { seededRandom } from '../domain/random.js';
-import { grouped, listed, quoted } from '../domain/words.js';
+import { listed, quoted } from '../domain/words.js';
 import { freshSeed } from '../platform/seed.js';
+import { checkWholeNumber, shown } from './arguments.js';
 
 export type { ThinkerId };
 
@@ -49,13 +50,3 @@ function checkGame(game: Game | undefined): asserts game is GestureGame {
       : `A Thinker needs a game from GameKeeper or parseRules, not ${shown(game)}.`,
   );
 }
-
-function checkWholeNumber(what: string, value: number, most: number): void {
-  if (Number.isInteger(value) && value >= 0 && value <= most) return;
-  throw new RangeError(
-    `${what} must be a whole number from 0 to ${grouped(most)}, not ${shown(value)}.`,
-  );
-}
-
-const shown = (value: unknown): string =>
-  typeof value === 'string' ? quoted(value) : String(value);

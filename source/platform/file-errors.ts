@@ -22,3 +22,9 @@ export function errorCode(error: unknown): string | undefined {
 export function explainFileError(error: unknown): string {
   return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
 }
+
+/** Another process can leave a shared pipe non-blocking; then we wait. Other errors are thrown. */
+export function waitIfBusy(error: unknown): void {
+  if (errorCode(error) !== 'EAGAIN') throw error;
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+}

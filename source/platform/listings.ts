@@ -4,7 +4,7 @@ import { isatty } from 'node:tty';
 import { detectEncoding, type Encoding } from '../domain/encoding.js';
 import { InputError } from '../domain/errors.js';
 import { printable } from '../domain/words.js';
-import { errorCode, explainFileError } from './file-errors.js';
+import { errorCode, explainFileError, waitIfBusy } from './file-errors.js';
 import { tell } from './output.js';
 import { Progress } from './progress.js';
 
@@ -74,10 +74,9 @@ function fill(descriptor: number, buffer: Buffer): number {
       if (read === 0) break;
       filled += read;
     } catch (error) {
-      // Windows ends a pipe with an error, and another process can leave one non-blocking.
+      // Windows ends a pipe with an error.
       if (errorCode(error) === 'EOF') break;
-      if (errorCode(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      waitIfBusy(error);
     }
   }
   return filled;

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { InputError } from '../domain/errors.js';
-import { errorCode, explainFileError } from './file-errors.js';
+import { errorCode, explainFileError, waitIfBusy } from './file-errors.js';
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -44,9 +44,7 @@ export function writeAll(descriptor: number, bytes: Uint8Array): void {
     try {
       done += writeSync(descriptor, bytes, done);
     } catch (error) {
-      // Another process can leave a shared pipe non-blocking; wait for it to drain.
-      if (errorCode(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      waitIfBusy(error);
     }
   }
 }

@@ -2,12 +2,12 @@ import type { Command } from 'commander';
 import { InputError } from '../../domain/errors.js';
 import { DEFAULT_CUPS, LIMITS } from '../../domain/limits.js';
 import { likelyMeant, quoted } from '../../domain/words.js';
+import { textOrJsonOption } from '../arguments.js';
 import type { ShowScreens } from '../screens.js';
 import type { CountOptions } from './count.js';
 import type { ListOptions } from './list.js';
 import {
   cupsArgument,
-  formatOption,
   numberOfGames,
   openingOption,
   parseCups,
@@ -76,7 +76,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(winnerOption())
     .addOption(openingOption())
     .option('--by-length', 'also count the games of each number of turns')
-    .addOption(formatOption())
+    .addOption(textOrJsonOption())
     .addHelpText('after', examples('count 10', 'count 6 --by-length', 'count 200 --format json'))
     .action(async (cups: number, options: CountOptions) => {
       (await import('./count.js')).count(cups, options);
@@ -100,7 +100,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .argument('<file>', 'the listing, in any order; - for standard input')
     .addOption(rulesOption())
     .option('--lenient', 'let wrong spacing and letter case pass')
-    .addOption(formatOption())
+    .addOption(textOrJsonOption())
     .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
     .addHelpText('after', examples('verify 3 games.txt', 'verify 3 - --lenient < games.txt'))
     .action(async (cups: number, file: string, options: VerifyOptions) => {

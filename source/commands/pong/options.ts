@@ -29,11 +29,6 @@ export const winnerOption = () =>
 export const openingOption = () =>
   new Option('--opening <turns>', "only the games that begin so, such as '1:A 2:X'");
 
-export const formatOption = () =>
-  new Option('--format <format>', 'text or json')
-    .argParser(oneOf('--format', ['text', 'json']))
-    .default('text');
-
 /** A count of any size. It may have the commas with which `pong count` prints it. */
 export function numberOfGames(flag: string) {
   return (text: string): bigint => {
