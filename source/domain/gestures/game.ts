@@ -15,7 +15,16 @@ export interface GestureGame extends About {
   readonly matrix: readonly (readonly Outcome[])[];
   /** `verbs[a][b]` is what a does to b in a win or a tie, where the rule file says. */
   readonly verbs: readonly (readonly (string | undefined)[])[];
+  /** Only in a game where some win is worth more than 1. Read it through `payoffsOf`. */
+  readonly payoffs?: Payoffs;
+  /** Only in a game whose rule file gives some. */
+  readonly emoji?: readonly (string | undefined)[];
 }
+
+/** `payoffs[a][b]` is the points that a wins against b, and always `-payoffs[b][a]`. */
+export type Payoffs = readonly (readonly number[])[];
+
+export const payoffsOf = (game: GestureGame): Payoffs => game.payoffs ?? game.matrix;
 
 export interface Throw {
   readonly computer: number;
