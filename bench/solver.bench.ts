@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analysing } from '../source/domain/gestures/solver/analysis.js';
+import { analyse } from '../source/domain/gestures/solver/analysis.js';
 import { equilibriumOf } from '../source/domain/gestures/solver/equilibrium.js';
 import * as make from '../test/domain/gestures/solver/games.js';
 import { CLI, median, program, race, report, scratchFolder, time } from './measure.js';
@@ -65,7 +65,7 @@ function againstGlpsol() {
 
 /** The longest that a screen would wait for the analysis to pause. */
 function longestStep(matrix) {
-  const steps = analysing(gameOf(matrix));
+  const steps = analyse(gameOf(matrix));
   let [longest, done] = [0, false];
   while (!done)
     longest = Math.max(

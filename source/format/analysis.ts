@@ -1,13 +1,12 @@
 import { isAllTies, type GestureGame } from '../domain/gestures/game.js';
-import type { Analysis } from '../domain/gestures/solver/analysis.js';
-import { cyclesIn } from '../domain/gestures/solver/cycles.js';
+import { cyclesIn, type Analysis } from '../domain/gestures/solver/analysis.js';
 import { counted, grouped, listed } from '../domain/words.js';
 import { alignColumns, wrap } from './columns.js';
 
 const WIDTH = 79;
 const MOST_NAMES = 8;
 const MOST_CYCLES = 5;
-/** Fractions over a longer total than this tell a reader nothing. */
+/** Fractions with a longer denominator than this are too long to read. */
 const READABLE_DIGITS = 9;
 
 /** Best play as a table, and the findings. Long fractions are left out unless `exact`. */
@@ -43,9 +42,9 @@ export function percentage(share: number): string {
   return share > 0 && share < 0.0005 ? '<0.1%' : `${(share * 100).toFixed(1)}%`;
 }
 
-/** What the analysis says, a short paragraph a finding. The last is the count of cycles. */
+/** What the analysis says, in short paragraphs. The last is the count of cycles. */
 export function findings(game: GestureGame, analysis: Analysis): string[] {
-  return [fairness, balance, uniqueness, prospects, cycleCount].map((say) => say(game, analysis));
+  return [fairness, balance, uniqueness, longRun, cycleCount].map((say) => say(game, analysis));
 }
 
 /** The first few cycles, each as "rock > scissors > paper > rock". */
@@ -80,7 +79,7 @@ function uniqueness(_: GestureGame, { unique }: Analysis): string {
     : 'There are many equilibria. This one uses every gesture that any of them uses.';
 }
 
-function prospects(game: GestureGame, { balanced }: Analysis): string {
+function longRun(game: GestureGame, { balanced }: Analysis): string {
   if (isAllTies(game)) return 'Every throw is a tie, so no round can end.';
   const winning = balanced
     ? 'It cannot win either: it breaks even whatever the other side does.'

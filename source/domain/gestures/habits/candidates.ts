@@ -1,4 +1,4 @@
-import { bestMixOf } from '../best-mix.js';
+import { bestMixOf } from '../solver/equilibrium.js';
 import type { GestureGame, Throw } from '../game.js';
 import {
   type Move,

@@ -1,21 +1,19 @@
 import type { GestureGame } from '../game.js';
-import { countingCycles } from './cycles.js';
-import { solving, type Equilibrium } from './equilibrium.js';
-import { fractionText } from './fractions.js';
-import { netWins } from './matrix.js';
-import { finish, remembered, type Steps } from './steps.js';
+import { findEquilibrium, rowSums, sharesOf, type Equilibrium } from './equilibrium.js';
+import { lowestTerms } from './proof.js';
+import { finish, memoize, type Steps } from './steps.js';
 
 /** Best play, and what it says about a game. Gestures are indices. */
 export interface Analysis extends Equilibrium {
   /** Exact and in lowest terms: "1/9", "0", "1". */
   readonly probabilities: readonly string[];
-  /** The same from 0 to 1, rounded, for drawing. */
+  /** The probabilities in floating point, for drawing. */
   readonly shares: readonly number[];
   /** Every gesture beats as many as it loses to. */
   readonly fair: boolean;
   /** Every gesture is worth throwing. */
   readonly balanced: boolean;
-  /** The gestures that no equilibrium throws. They are the ones that lose to this one. */
+  /** The gestures that no equilibrium throws. Each of them loses to best play. */
   readonly neverThrow: readonly number[];
   /** The best replies to uniform play, and their exact net wins a throw: "0" in a fair game. */
   readonly againstUniform: { readonly replies: readonly number[]; readonly gain: string };
@@ -23,8 +21,8 @@ export interface Analysis extends Equilibrium {
   readonly cycles: number;
 }
 
-export const analysing = remembered(function* (game: GestureGame): Steps<Analysis> {
-  const equilibrium = yield* solving(game);
+export const analyse = memoize(function* (game: GestureGame): Steps<Analysis> {
+  const equilibrium = yield* findEquilibrium(game);
   const { weights, total } = equilibrium;
   const probabilities: string[] = [];
   for (const weight of weights) {
@@ -32,12 +30,12 @@ export const analysing = remembered(function* (game: GestureGame): Steps<Analysi
   }
   const gestures = [...weights.keys()];
   const neverThrow = gestures.filter((gesture) => weights[gesture] === 0n);
-  const nets = netWins(game.matrix);
+  const nets = rowSums(game.matrix);
   const best = Math.max(...nets);
   return {
     ...equilibrium,
     probabilities,
-    shares: weights.map((weight) => Number((weight << 1000n) / total) / 2 ** 1000),
+    shares: sharesOf(equilibrium),
     fair: best === 0,
     balanced: neverThrow.length === 0,
     neverThrow,
@@ -45,10 +43,54 @@ export const analysing = remembered(function* (game: GestureGame): Steps<Analysi
       replies: gestures.filter((gesture) => nets[gesture] === best),
       gain: fractionText(BigInt(best), BigInt(gestures.length)),
     },
-    cycles: yield* countingCycles(game.matrix),
+    cycles: yield* countCycles(game.matrix),
   };
 });
 
 export function analysisOf(game: GestureGame): Analysis {
-  return finish(analysing(game));
+  return finish(analyse(game));
+}
+
+/** "1/3", "0" or "1" */
+function fractionText(part: bigint, whole: bigint): string {
+  const [numerator, denominator] = lowestTerms([part, whole]);
+  return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
+}
+
+type Matrix = GestureGame['matrix'];
+
+/** Each gesture beats the next, and the last beats the first. */
+export type Cycle = readonly [number, number, number];
+
+/** Every three-gesture cycle once, starting at its earliest gesture. */
+export function* cyclesIn(matrix: Matrix): Generator<Cycle, void> {
+  for (const first of matrix.keys()) {
+    const { beaten, beating } = laterOpponents(matrix, first);
+    for (const second of beaten) {
+      for (const third of beating) if (matrix[second][third] > 0) yield [first, second, third];
+    }
+  }
+}
+
+/** Faster than listing them: a game of 255 gestures can hold 690,880. */
+function* countCycles(matrix: Matrix): Steps<number> {
+  let count = 0;
+  for (const first of matrix.keys()) {
+    const { beaten, beating } = laterOpponents(matrix, first);
+    for (const second of beaten) count += winsAgainst(matrix[second], beating);
+    if (first % 16 === 0) yield;
+  }
+  return count;
+}
+
+function winsAgainst(row: Matrix[number], opponents: readonly number[]): number {
+  return opponents.reduce((wins, opponent) => wins + ((row[opponent] + 1) >> 1), 0);
+}
+
+function laterOpponents(matrix: Matrix, gesture: number) {
+  const later = [...matrix.keys()].slice(gesture + 1);
+  return {
+    beaten: later.filter((other) => matrix[gesture][other] > 0),
+    beating: later.filter((other) => matrix[gesture][other] < 0),
+  };
 }

@@ -1,14 +1,14 @@
-import { dot, factorize } from './linear-system.js';
-import type { Matrix } from './matrix.js';
+import type { Payoffs } from '../game.js';
 import type { Steps } from './steps.js';
 
 /** A gesture is settled once its weight and its loss are this many times apart. */
 const SETTLED = 1e6;
-/** Below this mean of weight × loss, rounding errors drown what is left to learn. */
+/** Below this mean of weight × loss, rounding errors are larger than the progress. */
 const SMALLEST_GAP = 1e-20;
 const MOST_ITERATIONS = 40;
 /** How much of the way to the boundary a step goes. */
-const CAUTION = 0.99;
+const STEP_LENGTH = 0.99;
+const COLUMNS_PER_STEP = 32;
 
 /** Each gesture's weight, and what it loses against those weights; or a change to both. */
 interface Point {
@@ -18,7 +18,7 @@ interface Point {
 
 /**
  * An equilibrium's weights in floating point, with exactly 0 for the gestures that seem to be in
- * none. It is only a guess: nothing is believed until it has been proved.
+ * none. This is a guess, which the caller must check.
  *
  * An equilibrium solves `matrix × weight + loss = 0` with neither negative. That is a homogeneous
  * self-dual linear program, and Mehrotra's interior-point method follows its central path, which
@@ -26,22 +26,21 @@ interface Point {
  * such as YALPS is about as quick but does not serve: it ends at a corner, which in a degenerate
  * game leaves out most of the gestures worth throwing.
  */
-export function* estimating(matrix: Matrix): Steps<number[]> {
+export function* estimateWeights(matrix: Payoffs): Steps<number[]> {
   const rows = matrix.map((row) => new Float64Array(row));
   const ones = new Float64Array(rows.length).fill(1);
   let point: Point = { weight: ones, loss: ones };
   for (let iteration = 0; iteration < MOST_ITERATIONS && !isSettled(point); iteration++) {
-    const next = yield* improving(rows, point);
+    const next = yield* predictAndCorrect(rows, point);
     const gap = gapOf(next);
     if (!Number.isFinite(gap) || gap < SMALLEST_GAP) break;
     point = next;
   }
-  // A gesture still in doubt is more often a very rare throw than a very narrow loser.
+  // An unsettled gesture is kept: it is more often thrown very rarely than beaten very narrowly.
   return Array.from(point.weight, (weight, i) => (weight * SETTLED > point.loss[i] ? weight : 0));
 }
 
-/** One predictor-corrector step. */
-function* improving(rows: readonly Float64Array[], point: Point): Steps<Point> {
+function* predictAndCorrect(rows: readonly Float64Array[], point: Point): Steps<Point> {
   const { weight, loss } = point;
   const residual = loss.map((value, i) => value + dot(rows[i], weight));
   const solve = yield* factorize(
@@ -63,23 +62,23 @@ function* improving(rows: readonly Float64Array[], point: Point): Steps<Point> {
 
   const gap = gapOf(point);
   const predictor = towards(() => 0, 1);
-  const left = gapOf(moved(point, predictor)) / gap;
+  const left = gapOf(advance(point, predictor)) / gap;
   const centring = left * left * left;
   const corrector = towards(
     (i) => centring * gap - predictor.weight[i] * predictor.loss[i],
     1 - centring,
   );
-  return moved(point, corrector);
+  return advance(point, corrector);
 }
 
 /** The whole change, or as much of it as keeps everything positive. */
-function moved(point: Point, change: Point): Point {
+function advance(point: Point, change: Point): Point {
   const room = (values: Float64Array, changes: Float64Array) =>
     changes.reduce((most, by, i) => (by < 0 ? Math.min(most, values[i] / -by) : most), Infinity);
   const length = Math.min(
     1,
-    CAUTION * room(point.weight, change.weight),
-    CAUTION * room(point.loss, change.loss),
+    STEP_LENGTH * room(point.weight, change.weight),
+    STEP_LENGTH * room(point.loss, change.loss),
   );
   return {
     weight: point.weight.map((value, i) => value + length * change.weight[i]),
@@ -93,4 +92,52 @@ function gapOf({ weight, loss }: Point): number {
 
 function isSettled({ weight, loss }: Point): boolean {
   return weight.every((value, i) => value > SETTLED * loss[i] || loss[i] > SETTLED * value);
+}
+
+/**
+ * Gaussian elimination with partial pivoting, in floating point. It overwrites the rows with their
+ * LU factors, and returns a function that solves the system for any right-hand side.
+ */
+function* factorize(rows: Float64Array[]): Steps<(right: Float64Array) => Float64Array> {
+  const order = rows.map((_, row) => row);
+  for (let column = 0; column < rows.length; column++) {
+    const best = largestBelow(rows, column);
+    [rows[column], rows[best]] = [rows[best], rows[column]];
+    [order[column], order[best]] = [order[best], order[column]];
+    eliminateBelow(rows, column);
+    if (column % COLUMNS_PER_STEP === 0) yield;
+  }
+  return (right) => {
+    const x = new Float64Array(rows.length);
+    for (let i = 0; i < x.length; i++) x[i] = right[order[i]] - dot(rows[i], x, 0, i);
+    for (let i = x.length - 1; i >= 0; i--) x[i] = (x[i] - dot(rows[i], x, i + 1)) / rows[i][i];
+    return x;
+  };
+}
+
+function dot(a: Float64Array, b: Float64Array, from = 0, to = a.length): number {
+  let total = 0;
+  for (let i = from; i < to; i++) total += a[i] * b[i];
+  return total;
+}
+
+function largestBelow(rows: Float64Array[], column: number): number {
+  let best = column;
+  for (let row = column + 1; row < rows.length; row++) {
+    if (Math.abs(rows[row][column]) > Math.abs(rows[best][column])) best = row;
+  }
+  return best;
+}
+
+function eliminateBelow(rows: Float64Array[], column: number): void {
+  const pivot = rows[column];
+  for (let below = column + 1; below < rows.length; below++) {
+    const row = rows[below];
+    const factor = (row[column] /= pivot[column]);
+    if (factor !== 0) subtract(row, factor, pivot, column + 1);
+  }
+}
+
+function subtract(row: Float64Array, factor: number, other: Float64Array, from: number): void {
+  for (let i = from; i < row.length; i++) row[i] -= factor * other[i];
 }

@@ -1,10 +1,10 @@
-import type { Matrix } from './matrix.js';
+import type { Payoffs } from '../game.js';
 import { isWidestEquilibrium, type Solution } from './proof.js';
 import type { Steps } from './steps.js';
-import { Tableau } from './tableau.js';
 
-/** What the smallest free weight is rounded to. Coarse comes first: it gives simpler fractions. */
+/** Values to try for the smallest free weight. Small ones come first, for simpler fractions. */
 const SCALES = [1, 2, 3, 4, 6, 12, 60, 1e3, 1e6, 1e12];
+const ROWS_PER_STEP = 16;
 
 /** `denominator × weight[gesture] = Σ factor × weight[other]`, over gestures eliminated later. */
 interface Equation {
@@ -14,18 +14,18 @@ interface Equation {
 }
 
 /**
- * The exact equilibrium that an estimate points to, proved; or nothing if the estimate was wrong.
+ * The exact, checked equilibrium near an estimate, or nothing if the estimate was wrong.
  *
  * The gestures thrown must all break even, so their weights lie in the null space of the game
  * among themselves. Around a strictly complementary equilibrium all of that space is equilibria,
  * so there is just one exactly when elimination leaves just one weight free.
  */
-export function* confirming(
-  matrix: Matrix,
+export function* solveFromEstimate(
+  matrix: Payoffs,
   estimate: readonly number[],
 ): Steps<Solution | undefined> {
   const support = [...estimate.keys()].filter((gesture) => estimate[gesture] > 0);
-  const { equations, free, denominator } = yield* eliminating(matrix, support);
+  const { equations, free, denominator } = yield* eliminate(matrix, support);
   const smallest = Math.min(...free.map((gesture) => estimate[gesture]));
   const unique = free.length === 1;
 
@@ -45,7 +45,7 @@ export function* confirming(
   return undefined;
 }
 
-function* eliminating(matrix: Matrix, support: readonly number[]) {
+function* eliminate(matrix: Payoffs, support: readonly number[]) {
   const tableau = new Tableau(matrix);
   const equations: Equation[] = [];
   let free = support;
@@ -54,11 +54,73 @@ function* eliminating(matrix: Matrix, support: readonly number[]) {
     const partner = free.find((other) => tableau.at(gesture, other) !== 0n);
     if (partner === undefined) continue;
     free = free.filter((other) => other !== gesture && other !== partner);
-    yield* tableau.exchanging(gesture, partner, free);
+    yield* tableau.pivot(gesture, partner, free);
     for (const solved of [gesture, partner]) {
       const terms = free.map((other) => [other, tableau.at(solved, other)] as const);
       equations.push({ gesture: solved, denominator: tableau.denominator, terms });
     }
   }
   return { equations, free, denominator: tableau.denominator };
+}
+
+/**
+ * A skew-symmetric matrix of fractions over one positive denominator. Pivoting on two indices at
+ * once keeps it skew-symmetric, and every number in it a Pfaffian of the first matrix. So each
+ * division is exact, as in Bareiss's elimination, with half the cells and half the digits.
+ */
+export class Tableau {
+  denominator = 1n;
+  /** The cells below the diagonal. */
+  private readonly cells: bigint[][];
+
+  constructor(matrix: Payoffs) {
+    this.cells = matrix.map((row, index) => row.slice(0, index).map(BigInt));
+  }
+
+  /** A cell's numerator. */
+  at(row: number, column: number): bigint {
+    if (row === column) return 0n;
+    return row > column ? this.cells[row][column] : -this.cells[column][row];
+  }
+
+  set(row: number, column: number, numerator: bigint): void {
+    if (row > column) this.cells[row][column] = numerator;
+    else this.cells[column][row] = -numerator;
+  }
+
+  private row(index: number): bigint[] {
+    return this.cells.map((_, column) => this.at(index, column));
+  }
+
+  /**
+   * Where the tableau says `v = T u`, solves equations i and j for u[i] and u[j], which change
+   * places with v[i] and v[j]. Cell (i, j) must not be 0. Of the other rows and columns, only
+   * those in `others`, an ascending list, are kept up to date.
+   */
+  *pivot(i: number, j: number, others: readonly number[]): Steps<void> {
+    if (this.at(i, j) < 0n) [i, j] = [j, i];
+    const [first, second] = [this.row(i), this.row(j)];
+    for (const [done, row] of others.entries()) {
+      this.eliminate(row, others.slice(0, done), first, second, first[j]);
+      this.set(i, row, second[row]);
+      this.set(j, row, -first[row]);
+      if (done % ROWS_PER_STEP === ROWS_PER_STEP - 1) yield;
+    }
+    this.set(j, i, this.denominator);
+    this.denominator = first[j];
+  }
+
+  private eliminate(
+    row: number,
+    columns: readonly number[],
+    first: readonly bigint[],
+    second: readonly bigint[],
+    pivot: bigint,
+  ): void {
+    const cells = this.cells[row];
+    for (const column of columns) {
+      const cross = second[row] * first[column] - first[row] * second[column];
+      cells[column] = (pivot * cells[column] + cross) / this.denominator;
+    }
+  }
 }

@@ -1,6 +1,5 @@
-import { sum } from './fractions.js';
-import { among, type Matrix } from './matrix.js';
-import type { Solution } from './proof.js';
+import type { Payoffs } from '../game.js';
+import { sum, type Solution } from './proof.js';
 import type { Steps } from './steps.js';
 
 /**
@@ -9,8 +8,8 @@ import type { Steps } from './steps.js';
  */
 type Group = readonly number[];
 
-/** Divides all the gestures into groups, unless that would leave a game as large as this one. */
-export type Grouping = (matrix: Matrix) => Group[] | undefined;
+/** Divides the gestures into groups, or gives nothing if that would not make the game smaller. */
+export type Grouping = (matrix: Payoffs) => Group[] | undefined;
 
 /** Twins do the same against every gesture, and so tie with each other. */
 export const byTwins: Grouping = (matrix) => {
@@ -35,17 +34,17 @@ export const byInnerGames: Grouping = (matrix) => {
  * Solves the game between the groups, then shares out each group's weight by the game within it.
  * Every equilibrium is made so, and strictly complementary parts make a strictly complementary whole.
  */
-export function* solvingByGroups(
-  matrix: Matrix,
+export function* solveByGroups(
+  matrix: Payoffs,
   groups: readonly Group[],
-  solving: (part: Matrix) => Steps<Solution>,
+  solvePart: (part: Payoffs) => Steps<Solution>,
 ): Steps<Solution> {
-  const leaders = groups.map(([first]) => first);
-  const between = yield* solving(among(matrix, leaders));
+  const representatives = groups.map(([first]) => first);
+  const between = yield* solvePart(subgame(matrix, representatives));
   const thrown = [];
   for (const [index, group] of groups.entries()) {
     if (between.weights[index] === 0n) continue;
-    const within = yield* solving(among(matrix, group));
+    const within = yield* solvePart(subgame(matrix, group));
     thrown.push({ group, within, share: between.weights[index], total: sum(within.weights) });
   }
 
@@ -60,26 +59,30 @@ export function* solvingByGroups(
   return { weights, unique: between.unique && thrown.every(({ within }) => within.unique) };
 }
 
-function ifSmaller(matrix: Matrix, groups: Group[]): Group[] | undefined {
+function subgame(matrix: Payoffs, gestures: Group): Payoffs {
+  return gestures.map((row) => gestures.map((column) => matrix[row][column]));
+}
+
+function ifSmaller(matrix: Payoffs, groups: Group[]): Group[] | undefined {
   return groups.length > 1 && groups.length < matrix.length ? groups : undefined;
 }
 
-function largestGroupsIn(matrix: Matrix, gestures: Group): Group[] {
+function largestGroupsIn(matrix: Payoffs, gestures: Group): Group[] {
   if (gestures.length === 0) return [];
-  const outsider = whoTellsApart(matrix, gestures);
-  if (outsider < 0) return [gestures];
+  const splitter = findSplitter(matrix, gestures);
+  if (splitter < 0) return [gestures];
   return [1, 0, -1]
-    .map((outcome) => gestures.filter((gesture) => matrix[outsider][gesture] === outcome))
+    .map((outcome) => gestures.filter((gesture) => matrix[splitter][gesture] === outcome))
     .flatMap((part) => largestGroupsIn(matrix, part));
 }
 
-function smallestGroupAround(matrix: Matrix, gestures: Group): Group {
-  const outsider = whoTellsApart(matrix, gestures);
-  return outsider < 0 ? gestures : smallestGroupAround(matrix, [...gestures, outsider]);
+function smallestGroupAround(matrix: Payoffs, gestures: Group): Group {
+  const splitter = findSplitter(matrix, gestures);
+  return splitter < 0 ? gestures : smallestGroupAround(matrix, [...gestures, splitter]);
 }
 
-/** The first other gesture that does not treat these alike, or -1. */
-function whoTellsApart(matrix: Matrix, gestures: Group): number {
+/** The first gesture outside these that does better against one of them than another, or -1. */
+function findSplitter(matrix: Payoffs, gestures: Group): number {
   const inside = new Set(gestures);
   return matrix.findIndex(
     (row, other) =>

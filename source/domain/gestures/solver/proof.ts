@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix.js';
+import type { Payoffs } from '../game.js';
 
 export interface Solution {
   /** How often to throw each gesture, in proportion. */
@@ -9,10 +9,10 @@ export interface Solution {
 
 /**
  * Whether the weights are a strictly complementary equilibrium: every gesture is either thrown and
- * breaks even against them, or not thrown and loses to them. Nothing wins, so it is an equilibrium;
- * and no equilibrium can throw a gesture that loses to another, so it throws all that any does.
+ * breaks even against them, or not thrown and loses to them. Nothing beats them, so they are an
+ * equilibrium. No equilibrium throws a gesture that loses to them, so none throws more gestures.
  */
-export function isWidestEquilibrium(matrix: Matrix, weights: readonly bigint[]): boolean {
+export function isWidestEquilibrium(matrix: Payoffs, weights: readonly bigint[]): boolean {
   return matrix.every((row, gesture) => {
     let score = 0n;
     for (let other = 0; other < row.length; other++) {
@@ -21,4 +21,17 @@ export function isWidestEquilibrium(matrix: Matrix, weights: readonly bigint[]):
     }
     return weights[gesture] > 0n ? score === 0n : weights[gesture] === 0n && score < 0n;
   });
+}
+
+export function sum(values: readonly bigint[]): bigint {
+  return values.reduce((total, value) => total + value, 0n);
+}
+
+/** The smallest whole numbers in the same proportions. None may be negative. */
+export function lowestTerms(weights: readonly bigint[]): bigint[] {
+  const divisor = weights.reduce((a, b) => {
+    while (b !== 0n) [a, b] = [b, a % b];
+    return a;
+  });
+  return weights.map((weight) => weight / divisor);
 }

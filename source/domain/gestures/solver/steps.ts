@@ -1,4 +1,4 @@
-/** Long work that pauses every few milliseconds at most, so that a screen can go on answering. */
+/** Long work that pauses every few milliseconds at most, so that a screen can answer keys. */
 export type Steps<Result> = Generator<void, Result, void>;
 
 /** Does the work in one go. */
@@ -9,8 +9,8 @@ export function finish<Result>(steps: Steps<Result>): Result {
   }
 }
 
-/** Work that is done once for each object. Work abandoned half way leaves nothing behind. */
-export function remembered<Key extends object, Result>(
+/** Caches the result for each key. Work that is abandoned half way caches nothing. */
+export function memoize<Key extends object, Result>(
   work: (key: Key) => Steps<Result>,
 ): (key: Key) => Steps<Result> {
   const results = new WeakMap<Key, Result>();

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { GestureGame } from '../../../domain/gestures/game.js';
-import { analysing, type Analysis } from '../../../domain/gestures/solver/analysis.js';
+import { analyse, type Analysis } from '../../../domain/gestures/solver/analysis.js';
 import { cycleExamples, findings } from '../../../format/analysis.js';
 import { pad, widest } from '../../../format/columns.js';
 import type { Key } from '../../../platform/terminal/key-decoder.js';
@@ -25,7 +25,7 @@ const MOST_CYCLES = 20;
 export function AnalysisScreen({ game }: Route<'analysis'>) {
   const { back } = useShell();
   const [onTable, showTable] = useState(false);
-  const { result: analysis } = useTask(analysing, game);
+  const { result: analysis } = useTask(analyse, game);
   const [table, chart, words] = [useGridScroller(), useScroller(), useScroller()];
   const scroll = (key: Key) => {
     for (const scroller of onTable ? [table] : [chart, words]) scroller.move(key);

@@ -1,5 +1,5 @@
 import { opponentsWith, type GestureGame } from '../../../domain/gestures/game.js';
-import { analysing, type Analysis } from '../../../domain/gestures/solver/analysis.js';
+import { analyse, type Analysis } from '../../../domain/gestures/solver/analysis.js';
 import { cycleRule } from '../../../domain/gestures/talker.js';
 import { writeGame } from '../../../domain/pong/notation.js';
 import { Catalogue } from '../../../domain/pong/catalogue.js';
@@ -23,7 +23,7 @@ export function Preview({ of: subject }: { readonly of: Entry['preview'] }) {
 }
 
 function GesturePreview({ game }: { readonly game: GestureGame }) {
-  const { result: analysis } = useTask(analysing, game);
+  const { result: analysis } = useTask(analyse, game);
   const draw = ({ width, height }: Size) => {
     const cycle = cycleRule(game);
     const words = [

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { habitsOf } from '../../../domain/gestures/habits/habits.js';
 import type { MatchRecord } from '../../../domain/gestures/match.js';
-import { analysing } from '../../../domain/gestures/solver/analysis.js';
+import { analyse } from '../../../domain/gestures/solver/analysis.js';
 import { useArea } from '../../components/area.js';
 import { Lines } from '../../components/lines.js';
 import { Panel } from '../../components/panel.js';
@@ -25,7 +25,7 @@ export function HabitsPage({ record: { setup, log }, scroller }: Props) {
   const { game } = setup;
   const { width, height } = useArea();
   const habits = useMemo(() => habitsOf(game, log), [game, log]);
-  const best = useTask(analysing, game).result?.shares;
+  const best = useTask(analyse, game).result?.shares;
   const mix = (room: number) => (best ? mixLines(game, habits, best, room) : [WORKING]);
   const finding = (room: number) => paragraph(habits.strongest ?? NO_HABIT, room, theme.selected);
 

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { InputError } from '../../../domain/errors.js';
 import type { GestureGame } from '../../../domain/gestures/game.js';
 import { whyUnplayable } from '../../../domain/gestures/match.js';
-import { solving } from '../../../domain/gestures/solver/equilibrium.js';
+import { findEquilibrium } from '../../../domain/gestures/solver/equilibrium.js';
 import { THINKER_IDS, THINKERS } from '../../../domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS } from '../../../domain/limits.js';
 import { grouped } from '../../../domain/words.js';
@@ -29,7 +29,7 @@ export function WelcomeScreen({ game, terms = USUAL_TERMS }: Route<'welcome'>) {
   const [form, setForm] = useState<Form>({ ...terms, row: 'thinker', typing: false });
   const { thinker, rounds } = form;
   // A large game is solved while its rules are being read, so that starting it is instant.
-  useTask(solving, game);
+  useTask(findEquilibrium, game);
 
   const analyse = () =>
     open({ screen: 'analysis', game }, { screen: 'welcome', game, terms: { thinker, rounds } });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { analysisOf } from '../../../../source/domain/gestures/solver/analysis.js';
-import { cyclesIn } from '../../../../source/domain/gestures/solver/cycles.js';
+import { analysisOf, cyclesIn } from '../../../../source/domain/gestures/solver/analysis.js';
 import { builtInKeeper } from '../../../../source/platform/games.js';
 import { cyclic, gameOf, ladder, nested } from './games.js';
 import { anyMatrix } from './reference.js';

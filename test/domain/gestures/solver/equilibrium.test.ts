@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { equilibriumOf, solving } from '../../../../source/domain/gestures/solver/equilibrium.js';
+import {
+  equilibriumOf,
+  findEquilibrium,
+} from '../../../../source/domain/gestures/solver/equilibrium.js';
 import * as make from './games.js';
 import { anyMatrix, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 
@@ -113,14 +116,14 @@ test('refuses to return an answer that fails its check', () => {
 describe('solving in steps', () => {
   test('pauses often in a large game, and is remembered afterwards', () => {
     const game = gameOf(randomMatrix(101, 1));
-    expect([...solving(game)].length).toBeGreaterThan(20);
-    expect(solving(game).next()).toEqual({ done: true, value: equilibriumOf(game) });
+    expect([...findEquilibrium(game)].length).toBeGreaterThan(20);
+    expect(findEquilibrium(game).next()).toEqual({ done: true, value: equilibriumOf(game) });
     expect(equilibriumOf(game)).toBe(equilibriumOf(game));
   });
 
   test('can be abandoned half way', () => {
     const game = gameOf(randomMatrix(41, 1));
-    const steps = solving(game);
+    const steps = findEquilibrium(game);
     for (let step = 0; step < 5; step++) expect(steps.next().done).toBe(false);
     expect(equilibriumOf(game)).toEqual(solve(game.matrix));
   });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimating } from '../../../../source/domain/gestures/solver/estimate.js';
-import { confirming } from '../../../../source/domain/gestures/solver/exact.js';
+import { estimateWeights } from '../../../../source/domain/gestures/solver/estimate.js';
+import { solveFromEstimate } from '../../../../source/domain/gestures/solver/exact.js';
 import { finish } from '../../../../source/domain/gestures/solver/steps.js';
 import { cyclic, nested, randomMatrix, ring, withSpoiler } from './games.js';
 import { anyMatrix, expectWidestEquilibrium } from './reference.js';
 
-const confirmed = (matrix, estimate = finish(estimating(matrix))) =>
-  finish(confirming(matrix, estimate));
+const confirmed = (matrix, estimate = finish(estimateWeights(matrix))) =>
+  finish(solveFromEstimate(matrix, estimate));
 
 test('the estimate is good enough for ordinary games, degenerate or not', () => {
   fc.assert(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { byInnerGames, solvingByGroups } from '../../../../source/domain/gestures/solver/groups.js';
-import { pivoting } from '../../../../source/domain/gestures/solver/pivoting.js';
+import { byInnerGames, solveByGroups } from '../../../../source/domain/gestures/solver/groups.js';
+import { solveBySimplex } from '../../../../source/domain/gestures/solver/simplex.js';
 import { finish } from '../../../../source/domain/gestures/solver/steps.js';
 import { anyMatrix, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 
@@ -26,12 +26,10 @@ test('finds a game within the game exactly when there is one', () => {
 });
 
 test('the solutions of the parts make a solution of the whole', () => {
-  const solvingPart = (part) => pivoting(part, Array(part.length).fill(0));
+  const solvePart = (part) => solveBySimplex(part, Array(part.length).fill(0));
   fc.assert(
     fc.property(anyMatrix(9).filter(byInnerGames), (matrix) => {
-      const { weights, unique } = finish(
-        solvingByGroups(matrix, byInnerGames(matrix), solvingPart),
-      );
+      const { weights, unique } = finish(solveByGroups(matrix, byInnerGames(matrix), solvePart));
       expectWidestEquilibrium(matrix, weights);
       expect(unique).toBe(isOnlyEquilibrium(matrix, weights));
     }),

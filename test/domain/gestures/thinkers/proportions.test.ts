@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestMixOf } from '../../../../source/domain/gestures/best-mix.js';
-import { equilibriumOf } from '../../../../source/domain/gestures/solver/equilibrium.js';
+import { bestMixOf, equilibriumOf } from '../../../../source/domain/gestures/solver/equilibrium.js';
 import { THINKERS } from '../../../../source/domain/gestures/thinkers/registry.js';
 import { seededRandom } from '../../../../source/domain/random.js';
 import { gameOf, ladder, randomMatrix } from '../solver/games.js';

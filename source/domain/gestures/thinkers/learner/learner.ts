@@ -1,5 +1,5 @@
 import type { Random } from '../../../random.js';
-import { bestMixOf } from '../../best-mix.js';
+import { bestMixOf } from '../../solver/equilibrium.js';
 import type { GestureGame } from '../../game.js';
 import type { Thinker } from '../thinker.js';
 import { Bankroll } from './bankroll.js';

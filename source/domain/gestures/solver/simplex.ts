@@ -1,29 +1,28 @@
 import { seededRandom } from '../../random.js';
-import { lowestTerms } from './fractions.js';
-import type { Matrix } from './matrix.js';
-import type { Solution } from './proof.js';
+import type { Payoffs } from '../game.js';
+import { Tableau } from './exact.js';
+import { lowestTerms, type Solution } from './proof.js';
 import type { Steps } from './steps.js';
-import { Tableau } from './tableau.js';
 
 /**
- * Solves any game in whole numbers alone, for when floating point cannot see the answer: a game
+ * Solves any game in whole numbers alone, for when floating point is not precise enough: a game
  * can throw one gesture 10^60 times as often as another. The estimate only says where to start.
  *
  * A gesture is settled by an equilibrium that throws it or beats it. The sum of equilibria that
  * settle every gesture is strictly complementary. Each of them is a corner of the set of
  * equilibria, and a corner settles every gesture only when it is the whole set.
  */
-export function* pivoting(matrix: Matrix, estimate: readonly number[]): Steps<Solution> {
+export function* solveBySimplex(matrix: Payoffs, estimate: readonly number[]): Steps<Solution> {
   const basis = new Basis(matrix);
   const likeliest = [...matrix.keys()].sort((a, b) => estimate[b] - estimate[a]);
-  const spare = yield* basis.admitting(likeliest.filter((gesture) => estimate[gesture] > 0));
+  const spare = yield* basis.makeBasic(likeliest.filter((gesture) => estimate[gesture] > 0));
 
   const settled = new Set<number>();
   let weights = matrix.map(() => 0n);
   let corners = 0;
   for (const target of [...spare, ...likeliest]) {
     if (settled.has(target)) continue;
-    const corner = basis.corner(yield* basis.settling(target));
+    const corner = basis.corner(yield* basis.pivotToSettle(target));
     weights = weights.map((weight, gesture) => weight + corner.weights[gesture]);
     for (const gesture of corner.settles) settled.add(gesture);
     corners++;
@@ -39,57 +38,58 @@ class Basis {
   private readonly tableau: Tableau;
   private readonly gestures: number[];
   private readonly weightIsBasic: boolean[];
-  /** The index of one more column: a subsidy that keeps the basic values from being negative. */
-  private readonly subsidy: number;
+  /** The index of an artificial column, which is added to keep the basic values from being negative. */
+  private readonly artificial: number;
 
-  constructor(matrix: Matrix) {
+  constructor(matrix: Payoffs) {
     this.gestures = [...matrix.keys()];
     this.weightIsBasic = matrix.map(() => false);
-    this.subsidy = matrix.length;
+    this.artificial = matrix.length;
     const losses = this.gestures.map((gesture) => matrix.map((row) => row[gesture]));
     this.tableau = new Tableau([...losses, matrix.map(() => 0)]);
   }
 
   /** Makes as many of these gestures' weights basic as can be, last first. Returns the rest. */
-  *admitting(gestures: readonly number[]): Steps<number[]> {
+  *makeBasic(gestures: readonly number[]): Steps<number[]> {
     const waiting = () => gestures.filter((gesture) => !this.weightIsBasic[gesture]);
     for (const gesture of gestures.toReversed()) {
       if (this.weightIsBasic[gesture]) continue;
       const partner = waiting().findLast((other) => this.tableau.at(gesture, other) !== 0n);
-      if (partner !== undefined) yield* this.exchanging(gesture, partner);
+      if (partner !== undefined) yield* this.pivot(gesture, partner);
     }
     return waiting();
   }
 
   /**
    * Pivots until some column has nothing negative and settles the target, and returns that column.
-   * This is Dantzig's self-dual parametric simplex method: the target's column plus the subsidy is
-   * never negative, and the subsidy only falls. Ties go to the least index, so it cannot cycle.
+   * This is Dantzig's self-dual parametric simplex method: the target's column plus a multiple of
+   * the artificial one is never negative, and that multiple only falls.
+   * Ties go to the least index, so it cannot cycle.
    */
-  *settling(target: number): Steps<number> {
-    const { tableau, gestures, subsidy } = this;
-    // Equal subsidies make ties everywhere, and games within games then take 2^depth pivots.
-    const uneven = seededRandom(target);
+  *pivotToSettle(target: number): Steps<number> {
+    const { tableau, gestures, artificial } = this;
+    // Random entries avoid ties, with which games within games take 2^depth pivots.
+    const random = seededRandom(target);
     for (const gesture of gestures) {
-      tableau.set(gesture, subsidy, tableau.denominator * (1n + uneven.bigBelow(1_000_000n)));
+      tableau.set(gesture, artificial, tableau.denominator * (1n + random.bigBelow(1_000_000n)));
     }
     for (;;) {
       const value = (gesture: number) => tableau.at(gesture, target);
-      const aid = (gesture: number) => tableau.at(gesture, subsidy);
+      const shift = (gesture: number) => tableau.at(gesture, artificial);
       const negative = gestures.filter((gesture) => value(gesture) < 0n);
       if (negative.length === 0) return target;
-      const neediest = leastRatio(negative, value, aid);
+      const leaving = leastRatio(negative, value, shift);
 
-      const fall = (gesture: number) => tableau.at(neediest, gesture);
+      const fall = (gesture: number) => tableau.at(leaving, gesture);
       const falling = gestures.filter((gesture) => fall(gesture) > 0n);
-      if (falling.length === 0) return neediest;
-      const subsidised = (gesture: number) =>
-        value(gesture) * aid(neediest) - aid(gesture) * value(neediest);
-      yield* this.exchanging(neediest, leastRatio(falling, subsidised, fall));
+      if (falling.length === 0) return leaving;
+      const shifted = (gesture: number) =>
+        value(gesture) * shift(leaving) - shift(gesture) * value(leaving);
+      yield* this.pivot(leaving, leastRatio(falling, shifted, fall));
     }
   }
 
-  /** The equilibrium in which this column's variable alone is not basic and not 0. */
+  /** The equilibrium made by raising this column's variable from 0, while the others stay there. */
   corner(column: number): { weights: bigint[]; settles: number[] } {
     const { tableau, gestures } = this;
     const values = gestures.map((row) =>
@@ -102,9 +102,11 @@ class Basis {
     };
   }
 
-  private *exchanging(i: number, j: number): Steps<void> {
-    const others = [...this.gestures, this.subsidy].filter((index) => index !== i && index !== j);
-    yield* this.tableau.exchanging(i, j, others);
+  private *pivot(i: number, j: number): Steps<void> {
+    const others = [...this.gestures, this.artificial].filter(
+      (index) => index !== i && index !== j,
+    );
+    yield* this.tableau.pivot(i, j, others);
     for (const gesture of [i, j]) this.weightIsBasic[gesture] = !this.weightIsBasic[gesture];
   }
 }

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pivoting } from '../../../../source/domain/gestures/solver/pivoting.js';
+import { solveBySimplex } from '../../../../source/domain/gestures/solver/simplex.js';
 import { finish } from '../../../../source/domain/gestures/solver/steps.js';
 import { allMatrices, cyclic, nested } from './games.js';
 import { anyMatrix, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 
 function expectSolved(matrix, estimate = matrix.map(() => 0)) {
-  const { weights, unique } = finish(pivoting(matrix, estimate));
+  const { weights, unique } = finish(solveBySimplex(matrix, estimate));
   expectWidestEquilibrium(matrix, weights);
   expect(unique).toBe(isOnlyEquilibrium(matrix, weights));
 }
@@ -27,7 +27,7 @@ test('solves any game, however wrong the estimate', () => {
 
 test('does not take exponentially many pivots on games within games', () => {
   const matrix = nested(cyclic(3), 16);
-  const steps = pivoting(
+  const steps = solveBySimplex(
     matrix,
     matrix.map(() => 0),
   );
