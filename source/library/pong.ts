@@ -1,10 +1,9 @@
 import { InputError } from '../domain/errors.js';
 import type { Game } from '../domain/keeper/game.js';
 import { LIMITS } from '../domain/limits.js';
-import type { Catalogue } from '../domain/pong/catalogue.js';
-import { openCatalogue } from '../domain/pong/filters.js';
+import { type Catalogue, openCatalogue } from '../domain/pong/catalogue.js';
 import { DEFAULT_RULES, type PongGame } from '../domain/pong/game.js';
-import { writeListing } from '../domain/pong/listing/listing.js';
+import { writeListing } from '../domain/pong/listing.js';
 import { writeGame } from '../domain/pong/notation.js';
 import { counted } from '../domain/words.js';
 import { findPongGame } from '../platform/games.js';

@@ -4,8 +4,7 @@ import { DEFAULT_CUPS, LIMITS } from '../../domain/limits.js';
 import { likelyMeant, quoted } from '../../domain/words.js';
 import { textOrJsonOption } from '../arguments.js';
 import type { ShowScreens } from '../screens.js';
-import type { CountOptions } from './count.js';
-import type { ListOptions } from './list.js';
+import type { CountOptions, ListOptions } from './games.js';
 import {
   cupsArgument,
   numberOfGames,
@@ -33,7 +32,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
   pong
     .command('browse', { isDefault: true })
     .description('open the browser, or list the games when the output is piped')
-    .argument('[cups]', `cups a team, 0 to ${LIMITS.cups}`, cupsOrSlip(pong), DEFAULT_CUPS)
+    .argument('[cups]', `cups a team, 0 to ${LIMITS.cups}`, cupsOrCommand(pong), DEFAULT_CUPS)
     .addOption(rulesOption())
     // So that "pong lsit 3" is answered about its first word.
     .allowExcessArguments()
@@ -44,7 +43,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
           `pong takes one number of cups, so ${quoted(args[1])} is one too many.`,
         );
       }
-      await (await import('./browse.js')).browse(cups, options, showScreens);
+      await (await import('./games.js')).browse(cups, options, showScreens);
     });
 
   pong
@@ -65,7 +64,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       ),
     )
     .action(async (cups: number, options: ListOptions) => {
-      (await import('./list.js')).list(cups, options);
+      (await import('./games.js')).list(cups, options);
     });
 
   pong
@@ -79,7 +78,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(textOrJsonOption())
     .addHelpText('after', examples('count 10', 'count 6 --by-length', 'count 200 --format json'))
     .action(async (cups: number, options: CountOptions) => {
-      (await import('./count.js')).count(cups, options);
+      (await import('./games.js')).count(cups, options);
     });
 
   pong
@@ -90,7 +89,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(rulesOption())
     .addHelpText('after', examples("explain 2 'Team 2 Wins: 1:A 2:AB'", 'explain 3 1:X 2:AB'))
     .action(async (cups: number, words: string[], options: RulesOption) => {
-      (await import('./explain.js')).explain(cups, words.join(' '), options);
+      (await import('./games.js')).explain(cups, words.join(' '), options);
     });
 
   pong
@@ -109,7 +108,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
 }
 
 /** Any word after "pong" that is no command is taken for the cups, misspelt commands included. */
-function cupsOrSlip(pong: Command) {
+function cupsOrCommand(pong: Command) {
   return (text: string): number => {
     const names = pong.commands.map((command) => command.name());
     const meant = likelyMeant(text, names);

@@ -1,6 +1,16 @@
+import { InputError } from '../errors.js';
+import { counted, quoted } from '../words.js';
 import type { Play, Playthrough, PongGame, Team } from './game.js';
-import { after, type Position, trail, winnerAt } from './position.js';
-import { Tally } from './tally.js';
+import {
+  after,
+  type Position,
+  scoreOf,
+  SCORES,
+  thrower,
+  positionsAlong,
+  winnerAt,
+} from './position.js';
+import { readOpening } from './reading.js';
 
 export interface Filters {
   readonly winner?: Team;
@@ -12,7 +22,6 @@ export interface Filters {
  * The games that pass the filters, in listing order, without ever holding them. The games that
  * begin with a given play lie together, so exact counts lead straight to any one of them.
  * An *index* counts from 0 in this list; a game's *number* counts from 1 among all the games.
- * Catalogues are cheap to make: those of the same rules share their counts.
  */
 export class Catalogue {
   readonly winner: Team | undefined;
@@ -20,7 +29,7 @@ export class Catalogue {
   /** Where the opening leads, if anywhere. */
   readonly root: Position | undefined;
   readonly size: bigint;
-  private readonly tally: Tally;
+  private readonly counts: EndingCounts;
 
   constructor(
     readonly rules: PongGame,
@@ -29,20 +38,20 @@ export class Catalogue {
   ) {
     this.winner = winner;
     this.opening = opening;
-    this.tally = Tally.of(rules);
-    this.root = trail(rules, cups, opening).at(opening.length);
+    this.counts = EndingCounts.of(rules);
+    this.root = positionsAlong(rules, cups, opening).at(opening.length);
     this.size = this.endings(this.root);
   }
 
   /** How many of these games a team wins. */
   wins(team: Team): bigint {
     if (this.root === undefined || (this.winner ?? team) !== team) return 0n;
-    return this.tally.endings(this.root, team);
+    return this.counts.endings(this.root, team);
   }
 
   /** The ways to finish from a position that pass the winner filter. */
   endings(position: Position | undefined): bigint {
-    return position === undefined ? 0n : this.tally.endings(position, this.winner);
+    return position === undefined ? 0n : this.counts.endings(position, this.winner);
   }
 
   /** The game at an index, or nothing outside the list. */
@@ -101,7 +110,7 @@ export class Catalogue {
 
   /** At each turn, every earlier play's games come first. */
   private gamesBefore({ turns }: Playthrough): bigint {
-    const positions = trail(this.rules, this.cups, turns);
+    const positions = positionsAlong(this.rules, this.cups, turns);
     let before = 0n;
     for (let turn = this.opening.length; turn < turns.length; turn++) {
       for (const play of this.rules.plays) {
@@ -110,5 +119,82 @@ export class Catalogue {
       }
     }
     return before;
+  }
+}
+
+export interface WrittenFilters {
+  readonly winner?: Team;
+  readonly opening?: string;
+}
+
+/** The catalogue for filters as people write them. An illegal opening is refused. */
+export function openCatalogue(
+  rules: PongGame,
+  cups: number,
+  { winner, opening = '' }: WrittenFilters,
+): Catalogue {
+  const reading = readOpening(rules, cups, opening);
+  if ('fault' in reading) {
+    throw new InputError(
+      `No game of ${counted(cups, 'cup')} opens with ${quoted(opening)}: ${reading.fault}.`,
+    );
+  }
+  return new Catalogue(rules, cups, { winner, opening: reading.turns });
+}
+
+type Memo = (bigint | undefined)[];
+
+/**
+ * How many ways there are to finish from each position, by memoised recursion: the endings of a
+ * position are those of the positions that its plays lead to. No count depends on the cups at the
+ * start, so they are shared by all the catalogues of the same rules.
+ */
+class EndingCounts {
+  private static readonly known = new WeakMap<PongGame, EndingCounts>();
+
+  static of(rules: PongGame): EndingCounts {
+    const counts = EndingCounts.known.get(rules) ?? new EndingCounts(rules);
+    EndingCounts.known.set(rules, counts);
+    return counts;
+  }
+
+  private readonly allMemo: Memo = new Array<undefined>(SCORES);
+  private readonly wonMemo: Memo = new Array<undefined>(SCORES);
+
+  private constructor(private readonly rules: PongGame) {}
+
+  /** The endings from a position: all of them, or those that `winner` wins. */
+  endings(position: Position, winner?: Team): bigint {
+    if (winner === undefined) return this.all(position);
+    const won = this.wonByThrower(position);
+    return winner === thrower(position) ? won : this.all(position) - won;
+  }
+
+  private all(position: Position): bigint {
+    if (winnerAt(position)) return 1n;
+    let count = this.allMemo[scoreOf(position)];
+    if (count !== undefined) return count;
+
+    count = 0n;
+    for (const play of this.rules.plays) {
+      const next = after(this.rules, position, play);
+      if (next !== undefined) count += this.all(next);
+    }
+    return (this.allMemo[scoreOf(position)] = count);
+  }
+
+  /** The thrower wins every ending but those that the next thrower wins. */
+  private wonByThrower(position: Position): bigint {
+    const winner = winnerAt(position);
+    if (winner) return winner === thrower(position) ? 1n : 0n;
+    let count = this.wonMemo[scoreOf(position)];
+    if (count !== undefined) return count;
+
+    count = this.all(position);
+    for (const play of this.rules.plays) {
+      const next = after(this.rules, position, play);
+      if (next !== undefined) count -= this.wonByThrower(next);
+    }
+    return (this.wonMemo[scoreOf(position)] = count);
   }
 }

@@ -11,8 +11,8 @@ const SECOND_TEAM = 1 << 16;
 /** Every position is below this. */
 export const POSITIONS = 2 * SECOND_TEAM;
 
-/** The number of different `standing`s. */
-export const STANDINGS = SECOND_TEAM;
+/** Every `scoreOf` is below this. */
+export const SCORES = SECOND_TEAM;
 
 export const start = (cups: number): Position => (cups << 8) | cups;
 
@@ -21,7 +21,7 @@ export const thrower = (position: Position): Team => (position < SECOND_TEAM ? 1
 const rival = (team: Team): Team => (team === 1 ? 2 : 1);
 
 /** The cups as the thrower sees them, whichever team that is. The rules treat both alike. */
-export const standing = (position: Position): number => position % SECOND_TEAM;
+export const scoreOf = (position: Position): number => position % SECOND_TEAM;
 
 const ownCups = (position: Position) => (position >> 8) & 0xff;
 const otherCups = (position: Position) => position & 0xff;
@@ -52,7 +52,7 @@ export function after(rules: PongGame, position: Position, play: Play): Position
 }
 
 /** The start and the position after each turn, as far as the turns keep to the rules. */
-export function trail(rules: PongGame, cups: number, turns: readonly Play[]): Position[] {
+export function positionsAlong(rules: PongGame, cups: number, turns: readonly Play[]): Position[] {
   const positions = [start(cups)];
   for (const play of turns) {
     const here = positions[positions.length - 1];

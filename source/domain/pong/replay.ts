@@ -1,7 +1,7 @@
 import { counted } from '../words.js';
 import type { Play, PongGame, Team } from './game.js';
 import { teamOfTurn } from './notation.js';
-import { cupsOf, lossFrom, type Position, trail, winnerAt } from './position.js';
+import { cupsOf, lossFrom, type Position, positionsAlong, winnerAt } from './position.js';
 
 export interface ReplayedTurn {
   readonly team: Team;
@@ -14,7 +14,7 @@ export interface ReplayedTurn {
 
 /** A game or an opening turn by turn, as far as it keeps to the rules. */
 export function replay(rules: PongGame, cups: number, turns: readonly Play[]): ReplayedTurn[] {
-  const [, ...positions] = trail(rules, cups, turns);
+  const [, ...positions] = positionsAlong(rules, cups, turns);
   return positions.map((position, turn) => ({
     team: teamOfTurn(turn),
     play: turns[turn],

@@ -1,10 +1,9 @@
-import type { Entry, Findings } from '../../domain/pong/verify/findings.js';
-import type { Slip } from '../../domain/pong/verify/slips.js';
+import type { Entry, FormatFault, Occurrences } from '../../domain/pong/verify/findings.js';
 import type { Verdict } from '../../domain/pong/verify/verify.js';
 import { capitalized, counted, grouped, listed, printable } from '../../domain/words.js';
 
 /** What one line does, and what several do. */
-const SLIPS: Record<Slip, readonly [string, string]> = {
+const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
   'trailing-space': ['line lacks the trailing space', 'lines lack the trailing space'],
   spacing: ['line has wrong spacing', 'lines have wrong spacing'],
   'letter-case': ['line has wrong letter case', 'lines have wrong letter case'],
@@ -15,31 +14,35 @@ const SLIPS: Record<Slip, readonly [string, string]> = {
 const LONGEST_QUOTE = 160;
 
 export function verdictAsJson(verdict: Verdict) {
-  const { catalogue, missing, ledger, hints } = verdict;
+  const { catalogue, missing, findings, hints } = verdict;
   return {
     ok: verdict.ok,
     expected: String(catalogue.size),
     missing: String(missing.count),
-    duplicates: ledger.repeats.count,
-    illegal: ledger.illegal.count,
-    misformatted: ledger.misformatted,
-    skipped: ledger.skipped.count,
-    inOrder: verdict.complete && ledger.inOrder,
+    duplicates: findings.repeats.count,
+    illegal: findings.illegal.count,
+    misformatted: findings.misformatted,
+    skipped: findings.skipped.count,
+    inOrder: verdict.complete && findings.inOrder,
     likelyCups: hints.cups ?? null,
     examples: {
       missing: missing.examples.map(({ number, text }) => ({ number: String(number), text })),
-      duplicates: ledger.repeats.examples,
-      illegal: ledger.illegal.examples,
-      skipped: ledger.skipped.examples,
+      duplicates: findings.repeats.examples,
+      illegal: findings.illegal.examples,
+      skipped: findings.skipped.examples,
     },
-    formatting: [...ledger.slips].map(([kind, { count, examples }]) => ({ kind, count, examples })),
+    formatting: [...findings.formatFaults].map(([kind, { count, examples }]) => ({
+      kind,
+      count,
+      examples,
+    })),
     notes: notes(verdict),
   };
 }
 
 export function verdictAsText(verdict: Verdict): string[] {
-  const { missing, ledger } = verdict;
-  const { repeats, illegal, slips } = ledger;
+  const { missing, findings } = verdict;
+  const { repeats, illegal, formatFaults } = findings;
   const paragraphs = [
     [headline(verdict), ...notes(verdict)],
     section(
@@ -53,35 +56,35 @@ export function verdictAsText(verdict: Verdict): string[] {
       illegal,
       (entry) => `${cite(entry)}\n    ${entry.reason}`,
     ),
-    ...(verdict.ok ? [] : [...slips]).map(([slip, findings]) =>
-      section(`Misformatted: ${describe([slip, findings])}`, findings, cite),
+    ...(verdict.ok ? [] : [...formatFaults]).map(([fault, lines]) =>
+      section(`Misformatted: ${describe([fault, lines])}`, lines, cite),
     ),
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-function headline({ catalogue, ok, complete, missing, ledger }: Verdict): string {
+function headline({ catalogue, ok, complete, missing, findings }: Verdict): string {
   const status = ok ? 'PASS' : 'FAIL';
   const { size, cups } = catalogue;
   if (!complete) {
     const faults = [
       [missing.count, 'missing'],
-      [ledger.repeats.count, 'repeated'],
-      [ledger.illegal.count, 'illegal'],
-      [ledger.misformatted, 'misformatted'],
+      [findings.repeats.count, 'repeated'],
+      [findings.illegal.count, 'illegal'],
+      [findings.misformatted, 'misformatted'],
     ] as const;
     const found = faults.flatMap(([count, what]) => (count > 0 ? `${grouped(count)} ${what}` : []));
-    const share = `${grouped(ledger.found)} of the ${counted(size, 'game')}`;
+    const share = `${grouped(findings.found)} of the ${counted(size, 'game')}`;
     return `${status}: found ${share} for ${counted(cups, 'cup')}; ${listed(found)}.`;
   }
   if (size === 0n) return `${status}: these rules allow no game, and none is listed.`;
   const there = size === 1n ? 'the only game is there' : `all ${grouped(size)} games are there`;
-  if (ledger.misformatted === 0) return `${status}: ${there}.`;
-  return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...ledger.slips].map(describe))}.`;
+  if (findings.misformatted === 0) return `${status}: ${there}.`;
+  return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...findings.formatFaults].map(describe))}.`;
 }
 
-function notes({ catalogue, ok, complete, ledger, hints }: Verdict): string[] {
-  const { skipped } = ledger;
+function notes({ catalogue, ok, complete, findings, hints }: Verdict): string[] {
+  const { skipped } = findings;
   const lines = skipped.examples.map(({ line }) => grouped(line));
   if (skipped.count > lines.length) lines.push(`${grouped(skipped.count - lines.length)} more`);
   return [
@@ -90,7 +93,7 @@ function notes({ catalogue, ok, complete, ledger, hints }: Verdict): string[] {
     hints.overshootWins &&
       'a play that takes more cups than a team has makes no game, but this listing lets it win.',
     complete && !ok && 'a grader that compares exactly would refuse this; --lenient lets it pass.',
-    ok && !ledger.inOrder && 'the order differs from that of pong list, which is allowed.',
+    ok && !findings.inOrder && 'the order differs from that of pong list, which is allowed.',
     skipped.count === 1 && `skipped ${cite(skipped.examples[0])}, which is nothing like a game.`,
     skipped.count > 1 && `skipped lines ${listed(lines)}, which are nothing like games.`,
   ].flatMap((note) => (note ? capitalized(note) : []));
@@ -107,7 +110,8 @@ function section<Example>(
   return [title, ...rows.map((row) => `  ${row}`)];
 }
 
-const describe = ([slip, { count }]: [Slip, Findings]) => counted(count, ...SLIPS[slip]);
+const describe = ([fault, { count }]: [FormatFault, Occurrences]) =>
+  counted(count, ...FORMAT_FAULTS[fault]);
 
 const cite = ({ line, text }: Entry) => `line ${grouped(line)}: ${quote(text)}`;
 

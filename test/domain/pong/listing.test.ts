@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Catalogue } from '../../../source/domain/pong/catalogue.js';
-import { Blocks } from '../../../source/domain/pong/listing/blocks.js';
-import { writeListing } from '../../../source/domain/pong/listing/listing.js';
+import { Blocks, writeListing } from '../../../source/domain/pong/listing.js';
 import { writeGame } from '../../../source/domain/pong/notation.js';
 import { start } from '../../../source/domain/pong/position.js';
 import { asText, filteredTables, partyPong, referenceGames } from './reference.js';

@@ -13,11 +13,11 @@ function verify(text, { rules = partyPong, cups = 4, piece = 9973, lenient = fal
   return verifyListing(new Catalogue(rules, cups), pieces, { lenient });
 }
 
-const totals = ({ missing, ledger }) => ({
+const totals = ({ missing, findings }) => ({
   missing: Number(missing.count),
-  repeats: ledger.repeats.count,
-  illegal: ledger.illegal.count,
-  misformatted: ledger.misformatted,
+  repeats: findings.repeats.count,
+  illegal: findings.illegal.count,
+  misformatted: findings.misformatted,
 });
 const CLEAN = { missing: 0, repeats: 0, illegal: 0, misformatted: 0 };
 const linesOf = ({ examples }) => examples.map(({ line }) => line);
@@ -79,8 +79,8 @@ test('a mangled, shuffled listing gets the findings of a plain comparison', () =
         expect(totals(verdict)).toEqual(expected);
         expect(verdict.ok).toBe(Object.values(expected).every((count) => count === 0));
         expect(verdict.missing.examples.map(({ text }) => text)).toEqual(missing.slice(0, 5));
-        expect(linesOf(verdict.ledger.repeats)).toEqual(repeats.slice(0, 5));
-        expect(linesOf(verdict.ledger.illegal)).toEqual(illegal.slice(0, 5));
+        expect(linesOf(verdict.findings.repeats)).toEqual(repeats.slice(0, 5));
+        expect(linesOf(verdict.findings.illegal)).toEqual(illegal.slice(0, 5));
       },
     ),
     { numRuns: 200 },
@@ -112,13 +112,13 @@ describe('the way a listing was printed or pasted does not matter', () => {
   ])('%s', (_, text, skipped) => {
     const verdict = verify(text);
     expect(totals(verdict)).toEqual(CLEAN);
-    expect([verdict.ledger.skipped.count, verdict.ledger.inOrder]).toEqual([skipped, true]);
+    expect([verdict.findings.skipped.count, verdict.findings.inOrder]).toEqual([skipped, true]);
   });
 });
 
 test('a game whose heading comes last is illegal, not skipped', () => {
-  const { ledger } = verify('1:A 2:AB Team 2 Wins\n');
-  expect([ledger.illegal.count, ledger.skipped.count]).toEqual([1, 0]);
+  const { findings } = verify('1:A 2:AB Team 2 Wins\n');
+  expect([findings.illegal.count, findings.skipped.count]).toEqual([1, 0]);
 });
 
 describe('a legal game written wrongly is found, but passes only when lenient', () => {
@@ -134,10 +134,10 @@ describe('a legal game written wrongly is found, but passes only when lenient', 
     [['other-text'], asText(games.map((game) => `"${game}",`))],
     [['shared-line'], games.join('')],
     [['shared-line'], games.join(', ')],
-  ])('%j, case %#', (slips, text) => {
+  ])('%j, case %#', (formatFaults, text) => {
     const verdict = verify(text);
     expect(totals(verdict)).toEqual({ ...CLEAN, misformatted: games.length });
-    expect([...verdict.ledger.slips.keys()]).toEqual(slips);
+    expect([...verdict.findings.formatFaults.keys()]).toEqual(formatFaults);
     expect([verdict.ok, verify(text, { lenient: true }).ok]).toEqual([false, true]);
   });
 });
@@ -149,18 +149,18 @@ test.each([
   ['a remark', 'Team 1 Wins: 1:AB 2:A 1:AB # quick', 'turn 4 should look like 2:A'],
   ['a game that never ends', `Team 1 Wins: ${'1:A 2:A '.repeat(50_000)}`, 'turn 8 comes after'],
 ])('%s is one illegal line, even when lenient', (_, text, reason) => {
-  const { ok, ledger } = verify(asText(games.toSpliced(100, 0, text)), { lenient: true });
-  expect([ok, ledger.found]).toEqual([false, games.length]);
-  expect(ledger.illegal.examples).toMatchObject([
+  const { ok, findings } = verify(asText(games.toSpliced(100, 0, text)), { lenient: true });
+  expect([ok, findings.found]).toEqual([false, games.length]);
+  expect(findings.illegal.examples).toMatchObject([
     { line: 101, reason: expect.stringContaining(reason) },
   ]);
 });
 
 test('an item of a wrapped list is placed on the line where it starts', () => {
-  const { ledger } = verify('[Team 1 Wins: 1:A , Team 1\nWins: 1:B ,\nTeam 1 Wins:\n1:A ]', {
+  const { findings } = verify('[Team 1 Wins: 1:A , Team 1\nWins: 1:B ,\nTeam 1 Wins:\n1:A ]', {
     cups: 1,
   });
-  expect(ledger.repeats.examples).toEqual([{ line: 3, text: 'Team 1 Wins: 1:A ' }]);
+  expect(findings.repeats.examples).toEqual([{ line: 3, text: 'Team 1 Wins: 1:A ' }]);
 });
 
 test.each([
@@ -183,8 +183,8 @@ test.each([10, 11, 100])('games are told apart exactly at %i cups', (cups) => {
   const catalogue = new Catalogue(partyPong, cups);
   const last = catalogue.slice(catalogue.size - 300n, 300);
   const text = asText([...catalogue.slice(1n, 300), ...last, last[299]].map(writeGame));
-  const { missing, ledger } = verify(text, { cups });
+  const { missing, findings } = verify(text, { cups });
   expect(missing.count).toBe(catalogue.size - 600n);
   expect(missing.examples.map(({ number }) => number)).toEqual([1n, 302n, 303n, 304n, 305n]);
-  expect(linesOf(ledger.repeats)).toEqual([601]);
+  expect(linesOf(findings.repeats)).toEqual([601]);
 });

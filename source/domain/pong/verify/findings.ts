@@ -7,12 +7,51 @@ export interface Entry {
   readonly text: string;
 }
 
+/** Ways to write a legal game that a grader's exact comparison would refuse. */
+export type FormatFault =
+  'trailing-space' | 'spacing' | 'letter-case' | 'other-text' | 'shared-line';
+
 /** An exact count of one kind of finding, with the first few. */
-export class Findings<Example = Entry> {
+export class Occurrences<Example = Entry> {
   count = 0;
   readonly examples: Example[] = [];
 
   add(example: Example): void {
     if (this.count++ < EXAMPLES) this.examples.push(example);
+  }
+}
+
+/** What has been found in a listing so far. */
+export class Findings {
+  /** Different legal games. */
+  found = 0;
+  /** Whether they have come in listing order from the first on. */
+  inOrder = true;
+  readonly repeats = new Occurrences();
+  readonly illegal = new Occurrences<Entry & { readonly reason: string }>();
+  /** Entries with any format fault; one entry can have several. */
+  misformatted = 0;
+  readonly formatFaults = new Map<FormatFault, Occurrences>();
+  /** Text that is nothing like a game, such as a prompt. */
+  readonly skipped = new Occurrences();
+  private lastSkippedLine = 0;
+
+  addGame(index: number): void {
+    if (index !== this.found++) this.inOrder = false;
+  }
+
+  skip(entry: Entry): void {
+    if (entry.text.trim() === '' || entry.line === this.lastSkippedLine) return;
+    this.lastSkippedLine = entry.line;
+    this.skipped.add(entry);
+  }
+
+  addFormatFaults(faults: readonly FormatFault[], entry: Entry): void {
+    if (faults.length > 0) this.misformatted++;
+    for (const fault of faults) {
+      let occurrences = this.formatFaults.get(fault);
+      if (!occurrences) this.formatFaults.set(fault, (occurrences = new Occurrences()));
+      occurrences.add(entry);
+    }
   }
 }

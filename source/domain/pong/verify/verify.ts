@@ -1,12 +1,13 @@
+import { LIMITS } from '../../limits.js';
 import type { Catalogue } from '../catalogue.js';
+import type { PongGame } from '../game.js';
 import { writeGame } from '../notation.js';
-import { Cursor, LONGEST_ENTRY } from './cursor.js';
-import { EXAMPLES } from './findings.js';
-import { type Hints, hintsFor } from './hints.js';
-import { Inspector } from './inspector.js';
-import { Ledger } from './ledger.js';
+import { readGame } from '../reading.js';
+import { Checker } from './checker.js';
+import { FastChecker } from './fast-checker.js';
+import { EXAMPLES, Findings } from './findings.js';
 import { DenseSeen, type Seen, SparseSeen } from './seen.js';
-import { Skimmer } from './skimmer.js';
+import { LONGEST_ENTRY, Splitter } from './splitter.js';
 
 export interface MissingGame {
   readonly number: bigint;
@@ -21,7 +22,7 @@ export interface Verdict {
   /** The listing held nothing at all. */
   readonly blank: boolean;
   readonly missing: { readonly count: bigint; readonly examples: readonly MissingGame[] };
-  readonly ledger: Readonly<Ledger>;
+  readonly findings: Readonly<Findings>;
   readonly hints: Hints;
 }
 
@@ -34,27 +35,27 @@ export function verifyListing(
   pieces: Iterable<string>,
   { lenient = false } = {},
 ): Verdict {
-  const ledger = new Ledger();
+  const findings = new Findings();
   const dense = catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
   const seen = dense ?? new SparseSeen();
-  const skimmer = dense && new Skimmer(catalogue, dense, ledger);
-  const inspector = new Inspector(catalogue, seen, ledger);
-  const cursor = new Cursor();
+  const fastChecker = dense && new FastChecker(catalogue, dense, findings);
+  const checker = new Checker(catalogue, seen, findings);
+  const splitter = new Splitter();
 
   function readUpTo(limit: number): void {
-    skimmer?.load(cursor.text);
-    while (cursor.at < limit) {
-      skimmer?.skim(cursor, limit);
-      if (cursor.at < limit) inspector.inspect(cursor.next());
+    fastChecker?.load(splitter.text);
+    while (splitter.at < limit) {
+      fastChecker?.checkUpTo(splitter, limit);
+      if (splitter.at < limit) checker.check(splitter.next());
     }
   }
   for (const piece of pieces) {
-    cursor.append(piece);
-    if (cursor.text.length > LONGEST_ENTRY) readUpTo(cursor.text.length - LONGEST_ENTRY);
+    splitter.append(piece);
+    if (splitter.text.length > LONGEST_ENTRY) readUpTo(splitter.text.length - LONGEST_ENTRY);
   }
-  readUpTo(cursor.text.length);
+  readUpTo(splitter.text.length);
 
-  const { found, repeats, illegal, skipped, misformatted } = ledger;
+  const { found, repeats, illegal, skipped, misformatted } = findings;
   const missing = catalogue.size - BigInt(found);
   const complete = missing === 0n && repeats.count === 0 && illegal.count === 0;
   return {
@@ -63,8 +64,8 @@ export function verifyListing(
     complete,
     blank: found + illegal.count + skipped.count === 0,
     missing: { count: missing, examples: missing > 0n ? firstMissing(catalogue, seen) : [] },
-    ledger,
-    hints: hintsFor(catalogue, ledger),
+    findings,
+    hints: hintsFor(catalogue, findings),
   };
 }
 
@@ -78,4 +79,33 @@ function firstMissing(catalogue: Catalogue, seen: Seen): MissingGame[] {
     games.push({ number: index + 1n, text: writeGame(game) });
   }
   return games;
+}
+
+/** Likely causes of a listing's illegal games, judged by the first few of them. */
+interface Hints {
+  /** The listing looks like one for this many cups. */
+  readonly cups?: number;
+  /** The games would be legal if a play that takes too many cups won. */
+  readonly overshootWins?: boolean;
+}
+
+/** With fewer illegal games than one in this many, the cup count is not in doubt. */
+const RARE = 4;
+
+function hintsFor({ rules, cups }: Catalogue, { found, illegal }: Findings): Hints {
+  if (illegal.count === 0) return {};
+  const explains = (otherRules: PongGame, otherCups: number) => {
+    const unexplained = illegal.examples.filter(
+      ({ text }) => 'fault' in readGame(otherRules, otherCups, text),
+    );
+    return unexplained.length <= illegal.examples.length / RARE;
+  };
+
+  // A wrong rule leaves the legal games as they are, and adds more than one.
+  if (found > 0 && illegal.count > 1 && explains({ ...rules, overshoot: 'win' }, cups)) {
+    return { overshootWins: true };
+  }
+  if (illegal.count * RARE < found) return {};
+  const sizes = Array.from({ length: LIMITS.cups + 1 }, (_, size) => size);
+  return { cups: sizes.find((size) => size !== cups && explains(rules, size)) };
 }

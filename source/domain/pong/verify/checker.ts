@@ -1,11 +1,9 @@
 import type { Catalogue } from '../catalogue.js';
 import { writeGame, writeHeading } from '../notation.js';
 import { readGame } from '../reading.js';
-import type { Cut } from './cursor.js';
-import type { Entry } from './findings.js';
-import type { Ledger } from './ledger.js';
+import type { Entry, Findings, FormatFault } from './findings.js';
 import type { Seen } from './seen.js';
-import { slipsIn } from './slips.js';
+import type { SplitEntry } from './splitter.js';
 
 /** Byte-order marks, the colours of a captured terminal, and the end-of-file mark of DOS. */
 // eslint-disable-next-line no-control-regex -- these are the characters to drop
@@ -21,15 +19,15 @@ const PUNCTUATION = /["',;|][\s"',;|]*$/;
 
 const NO_HEADING = `it does not begin with "${writeHeading(1)}" or "${writeHeading(2)}"`;
 
-/** Judges one entry of any shape, and can say what is wrong with it. */
-export class Inspector {
+/** Checks one entry of any shape, and says what is wrong with it. */
+export class Checker {
   private readonly turnAtAnEnd: RegExp;
   private readonly upToLastTurn: RegExp;
 
   constructor(
     private readonly catalogue: Catalogue,
     private readonly seen: Seen,
-    private readonly ledger: Ledger,
+    private readonly findings: Findings,
   ) {
     const codes = catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
     const turn = `[12]:(?:${codes.sort((a, b) => b.length - a.length).join('|')})`;
@@ -37,18 +35,18 @@ export class Inspector {
     this.upToLastTurn = new RegExp(`^.*(?:${turn}|Wins:) ?`, 'i');
   }
 
-  inspect(cut: Cut): void {
-    const { line, crowded, following } = cut;
-    let text = cut.text.replace(INVISIBLE, '');
+  check(entry: SplitEntry): void {
+    const { line, crowded, following } = entry;
+    let text = entry.text.replace(INVISIBLE, '');
     if (!this.looksLikeGame(text)) {
-      this.ledger.skip({ line, text });
+      this.findings.skip({ line, text });
     } else if (!HEADING.test(text)) {
-      this.ledger.illegal.add({ line, text, reason: NO_HEADING });
+      this.findings.illegal.add({ line, text, reason: NO_HEADING });
     } else {
-      const isFirst = this.ledger.found + this.ledger.illegal.count === 0;
+      const isFirst = this.findings.found + this.findings.illegal.count === 0;
       if (isFirst) text = this.afterQuestion({ line, text });
       if (!HEADING.test(following)) text = this.beforePrompt({ line, text });
-      this.judge({ line, text }, crowded);
+      this.checkGame({ line, text }, crowded);
     }
   }
 
@@ -68,7 +66,7 @@ export class Inspector {
   private afterQuestion({ line, text }: Entry): string {
     const before = text.slice(0, text.search(HEADING));
     if (!/\p{L}.*\W$/u.test(before) && !PROMPT_SIGN.test(before)) return text;
-    this.ledger.skip({ line, text: before });
+    this.findings.skip({ line, text: before });
     return text.slice(before.length);
   }
 
@@ -77,12 +75,12 @@ export class Inspector {
     const game = this.upToLastTurn.exec(text)?.[0] ?? text;
     const after = text.slice(game.length);
     if (!PROMPT_SIGN.test(after)) return text;
-    this.ledger.skip({ line, text: after });
+    this.findings.skip({ line, text: after });
     return game;
   }
 
-  private judge(entry: Entry, crowded: boolean): void {
-    const { catalogue, ledger } = this;
+  private checkGame(entry: Entry, crowded: boolean): void {
+    const { catalogue, findings } = this;
     const { line, text } = entry;
     const heading = text.search(HEADING);
     // Mere indentation stays, to be reported as spacing.
@@ -90,16 +88,30 @@ export class Inspector {
     const written = text.slice(from).replace(PUNCTUATION, '');
     const game = readGame(catalogue.rules, catalogue.cups, written);
     if ('fault' in game) {
-      ledger.illegal.add({ line, text, reason: game.fault });
+      findings.illegal.add({ line, text, reason: game.fault });
       return;
     }
 
     const index = catalogue.numberOf(game) - 1n;
-    if (this.seen.add(index)) ledger.addGame(Number(index));
-    else ledger.repeats.add(entry);
-    const slips = slipsIn(written, writeGame(game));
-    if (crowded) slips.push('shared-line');
-    else if (written !== text) slips.push('other-text');
-    ledger.addSlips(slips, entry);
+    if (this.seen.add(index)) findings.addGame(Number(index));
+    else findings.repeats.add(entry);
+    const faults = formatFaultsIn(written, writeGame(game));
+    if (crowded) faults.push('shared-line');
+    else if (written !== text) faults.push('other-text');
+    findings.addFormatFaults(faults, entry);
   }
+}
+
+const unspaced = (text: string) => text.replace(/\s+/g, '');
+
+/** How a game's text differs from its proper line. */
+function formatFaultsIn(written: string, proper: string): FormatFault[] {
+  const faults: FormatFault[] = [];
+  const mended = written.trimEnd() === written ? `${written} ` : written;
+  if (mended !== written) faults.push('trailing-space');
+  const sameSpacing = mended.toLowerCase() === proper.toLowerCase();
+  if (!sameSpacing) faults.push('spacing');
+  const sameCase = sameSpacing ? mended === proper : unspaced(mended) === unspaced(proper);
+  if (!sameCase) faults.push('letter-case');
+  return faults;
 }

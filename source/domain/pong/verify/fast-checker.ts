@@ -2,6 +2,85 @@ import type { Catalogue } from '../catalogue.js';
 import type { Play } from '../game.js';
 import { HEADING_LENGTH, writeHeading } from '../notation.js';
 import { after, type Position, start, winnerAt } from '../position.js';
+import type { Findings } from './findings.js';
+import type { DenseSeen } from './seen.js';
+import type { Splitter } from './splitter.js';
+
+const SPACE = 0x20;
+const LF = 0x0a;
+const CR = 0x0d;
+const COMMA = 0x2c;
+
+/** Zeros after the text, since the recognizer reads whole words before it looks at them. */
+const PADDING = 32;
+
+const encoder = new TextEncoder();
+
+/**
+ * Checks the entries that make up nearly all of a long listing: well-written games, with or without
+ * the trailing space, on lines of their own or in a Java list. It is only a short cut, and records
+ * exactly what the Checker would.
+ */
+export class FastChecker {
+  private readonly recognizer: Recognizer;
+  private bytes = new Uint8Array();
+  private view = new DataView(this.bytes.buffer);
+
+  constructor(
+    catalogue: Catalogue,
+    private readonly seen: DenseSeen,
+    private readonly findings: Findings,
+  ) {
+    this.recognizer = new Recognizer(catalogue);
+  }
+
+  /** Copies the splitter's text, a byte a character, because bytes are read twice as fast. */
+  load(text: string): void {
+    if (this.bytes.length < text.length + PADDING) {
+      this.bytes = new Uint8Array(2 * text.length + PADDING);
+      this.view = new DataView(this.bytes.buffer);
+    }
+    const { read, written } = encoder.encodeInto(text, this.bytes);
+    if (read !== written) encoder.encodeInto(text.replace(/[\x80-\uffff]/g, '?'), this.bytes);
+    this.bytes.fill(0, text.length, text.length + PADDING);
+  }
+
+  /** Moves the splitter on over plain entries, as long as they start before `limit`. */
+  checkUpTo(splitter: Splitter, limit: number): void {
+    const { bytes, view, recognizer, seen, findings } = this;
+    while (splitter.at < limit && !splitter.midLine) {
+      let end = recognizer.match(view, splitter.at);
+      if (end < 0) return;
+      const spaced = bytes[end] === SPACE;
+      if (spaced) end++;
+      const gap = splitter.inList ? commaAt(bytes, end) : lineEndAt(bytes, end);
+      if (gap === 0) return;
+
+      const index = recognizer.found[0];
+      if (seen.mark(index)) findings.addGame(index);
+      else findings.repeats.add(entryAt(splitter, end));
+      if (!spaced) findings.addFormatFaults(['trailing-space'], entryAt(splitter, end));
+      splitter.at = end + gap;
+      if (!splitter.inList) splitter.line++;
+    }
+  }
+}
+
+const entryAt = ({ line, text, at }: Splitter, end: number) => ({
+  line,
+  text: text.slice(at, end),
+});
+
+// Each gives the length of the separator, or 0 if it is not there.
+
+function lineEndAt(bytes: Uint8Array, at: number): number {
+  if (bytes[at] === CR) return bytes[at + 1] === LF ? 2 : 1;
+  return bytes[at] === LF ? 1 : 0;
+}
+
+function commaAt(bytes: Uint8Array, at: number): number {
+  return bytes[at] === COMMA && bytes[at + 1] === SPACE ? 2 : 0;
+}
 
 /** Rows 1 and 2 of the table of moves mean that this team has won, and row 0 leads to no game. */
 const DEAD_END = 0;
@@ -12,11 +91,10 @@ const word = (text: string) =>
   new DataView(new TextEncoder().encode(text.padEnd(4, '\0')).buffer).getInt32(0, true);
 
 /**
- * The fast path: recognises a well-written legal game and adds up its index in one pass, without
- * allocating. What it does not recognise goes to the forgiving reader, which can say why.
+ * Recognizes a well-written legal game and adds up its index in one pass, without allocating.
  * Every index must fit in 32 bits.
  */
-export class Matcher {
+class Recognizer {
   /** The index of the game last matched. */
   readonly found = new Uint32Array(1);
   private readonly codes: Trie;

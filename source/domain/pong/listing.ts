@@ -1,6 +1,49 @@
-import type { Catalogue } from '../catalogue.js';
-import { HEADING_LENGTH, writeHeading, writeTurn } from '../notation.js';
-import { after, type Position, POSITIONS, thrower, winnerAt } from '../position.js';
+import type { Catalogue } from './catalogue.js';
+import { HEADING_LENGTH, writeHeading, writeTurn, writeTurns } from './notation.js';
+import { after, type Position, POSITIONS, thrower, winnerAt } from './position.js';
+
+export interface Range {
+  readonly skip?: bigint;
+  readonly limit?: bigint;
+}
+
+/** Takes whole lines, and must be done with the bytes when it returns. */
+export type WriteLines = (bytes: Uint8Array, lines: number) => void;
+
+/** How many games of a catalogue lie in a range. */
+export function sizeOfRange({ size }: Catalogue, { skip = 0n, limit = size }: Range): bigint {
+  const left = skip < size ? size - skip : 0n;
+  return limit < left ? limit : left;
+}
+
+/** Streams a catalogue's lines in constant memory, stepping over skipped branches whole. */
+export function writeListing(catalogue: Catalogue, range: Range, write: WriteLines): void {
+  const { rules, root, opening } = catalogue;
+  const blocks = new Blocks(catalogue);
+  let toSkip = range.skip ?? 0n;
+  let toWrite = sizeOfRange(catalogue, range);
+
+  function visit(position: Position | undefined, turns: string): void {
+    if (position === undefined || toWrite === 0n) return;
+    const games = catalogue.endings(position);
+    if (games <= toSkip) {
+      toSkip -= games;
+    } else if (games > blocks.mostGames) {
+      for (const play of rules.plays) {
+        visit(after(rules, position, play), turns + writeTurn(thrower(position), play));
+      }
+    } else {
+      const { bytes, starts } = blocks.get(position, turns);
+      const first = Number(toSkip);
+      const lines = Math.min(Number(games) - first, Number(toWrite));
+      write(bytes.subarray(starts[first], starts[first + lines]), lines);
+      toSkip = 0n;
+      toWrite -= BigInt(lines);
+    }
+  }
+
+  visit(root, writeTurns(opening));
+}
 
 /** Large enough to be worth a system call, and small enough to stay in the processor's cache. */
 const BLOCK_BYTES = 256 * 1024;
@@ -13,7 +56,7 @@ const GAP = '*';
 const encoder = new TextEncoder();
 
 /** Finished lines: every ending of one position, each after the same first turns. */
-export interface Block {
+interface Block {
   readonly bytes: Uint8Array;
   readonly view: DataView;
   /** Where each line starts, and then where the last one ends. */
@@ -21,10 +64,9 @@ export interface Block {
 }
 
 /**
- * Late in a game the same few positions come up again and again. If two ways to one position are
- * equally long when written, their blocks differ in nothing but those first turns, and neighbours
- * in the listing in just the last two or three of them. So a block is written out once, and from
- * then on only the changed bytes of each line are overwritten, a machine word at a time.
+ * A cache of blocks. "1:A 2:A " and "1:A 2:B " lead to the same position, so their blocks differ by
+ * one byte a line. A block is therefore written out once for each position and length of opening,
+ * and after that only the changed bytes of each line are overwritten, eight at a time.
  */
 export class Blocks {
   /** A position with more endings than this is too large for a block. */
@@ -39,14 +81,14 @@ export class Blocks {
   constructor(private readonly catalogue: Catalogue) {
     const { rules, cups } = catalogue;
     const longestTurn = Math.max(...rules.plays.map((play) => writeTurn(1, play).length));
-    // Every turn takes a cup.
+    // Every turn takes a cup, so a game has at most 2 × cups turns.
     const longestLine = HEADING_LENGTH + 2 * cups * longestTurn + 1;
     this.mostGames = BigInt(Math.floor(BLOCK_BYTES / longestLine));
     this.beginning = new Uint8Array(longestLine);
     this.beginningView = new DataView(this.beginning.buffer);
   }
 
-  /** The games that go on from a position, which `turns` led to. Good until the next call. */
+  /** The games that go on from a position, which `turns` led to. Valid until the next call. */
   get(position: Position, turns: string): Block {
     const key = turns.length * POSITIONS + position;
     let block = this.kept.get(key);

@@ -10,7 +10,7 @@ const LIST_START = /^[[{][\s"']*team\s*\d/i;
 const opens = (mark: string) => mark === '[' || mark === '{';
 const closes = (mark: string) => mark === ']' || mark === '}';
 
-export interface Cut extends Entry {
+export interface SplitEntry extends Entry {
   /** Whether another game stands on the same line, outside any list. */
   readonly crowded: boolean;
   /** A stretch of the text that comes next. */
@@ -18,11 +18,11 @@ export interface Cut extends Entry {
 }
 
 /**
- * A place in a listing that arrives in pieces, and the rules for cutting it into entries. An entry
- * is a line, or an item of a list or set as Java, Python or JSON print one, which may be wrapped.
+ * Splits a listing, which arrives in pieces, into entries. An entry is a line, or an item of a
+ * list or set as Java, Python or JSON print one, which may be wrapped.
  * Before the end of the listing, `next` needs `LONGEST_ENTRY` characters ahead of it.
  */
-export class Cursor {
+export class Splitter {
   text = '';
   at = 0;
   line = 1;
@@ -35,7 +35,7 @@ export class Cursor {
     this.at = 0;
   }
 
-  next(): Cut {
+  next(): SplitEntry {
     const { line, inList, midLine } = this;
     const ahead = this.text.slice(this.at, this.at + LONGEST_ENTRY);
     const { end, mark } = this.findEnd(ahead);
@@ -88,7 +88,7 @@ function unwrapped(item: string): string {
   });
 }
 
-/** A printed string's own line end is spelt out inside the quotes. */
+/** Takes off the quotes, and a spelt-out line end: `'Team 1 Wins: 1:A \n'`. */
 function unquoted(item: string): string {
   return /^(["'])(.*?)(?:\\r)?(?:\\n)?\1 *$/.exec(item)?.[2] ?? item;
 }
