@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 /**
  * The Runner. throwdown has five main parts:
  *
@@ -15,7 +16,10 @@
  * Commands and screens never import each other; they meet here. React is loaded only when a
  * screen is wanted, so the other commands start almost as quickly as Node does.
  */
-import { runCommand } from './source/commands/run.js';
+import { prepareNode } from './source/platform/runtime.js';
+
+prepareNode();
+const { runCommand } = await import('./source/commands/run.js');
 
 await runCommand(process.argv.slice(2), async (opening, options) => {
   // The rule files are read while another thread compiles Ink's layout engine.

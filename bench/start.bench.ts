@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleCommand, bundleModule } from '../scripts/build/bundle.js';
+import { bundle } from '../scripts/build/bundle.js';
 import { CLI, median, program, race, report, scratchFolder } from './measure.js';
 import { launch } from './terminal.js';
 
@@ -31,21 +31,16 @@ export default async function () {
     ...COMMANDS.map((command, at) => row(command, commands[at], commands[at] / node)),
   ]);
 
-  await bundleCommand('bench/bare-ink.tsx', join(home, 'same'));
-  await bundleModule('bench/bare-ink.tsx', join(home, 'plain.js'));
+  await bundle({ bare: 'bench/bare-ink.tsx' }, home);
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-  const [same, plain, menu] = [[], [], []];
+  const [bare, menu] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    same.push(await firstFrame(join(home, 'same', 'cli.js'), 'Hello', home));
-    plain.push(await firstFrame(join(home, 'plain.js'), 'Hello', home));
+    bare.push(await firstFrame(join(home, 'bare.js'), 'Hello', home));
     menu.push(await firstFrame(CLI, 'Feedback', home));
   }
   report('Start to the first frame', [
-    ['Program', 'Median', 'The menu takes'],
-    ...[
-      ['bare Ink app, bundled the same way', same],
-      ['bare Ink app, as an ordinary bundle', plain],
-      ['the menu', menu],
-    ].map(([name, times]) => row(name, median(times), median(menu) / median(times))),
+    ['Program', 'Median', 'Ratio'],
+    row('bare Ink app', median(bare), 1),
+    row('the menu', median(menu), median(menu) / median(bare)),
   ]);
 }

@@ -1,17 +1,19 @@
-// Writes dist/: the command, the library with its types, and the bundled packages' licences.
-import { execFileSync } from 'node:child_process';
+// Writes dist/: the command, the library, and the bundled packages' licences.
 import { rmSync, writeFileSync } from 'node:fs';
-import { bundleCommand, bundleModule } from './build/bundle.js';
+import { bundle } from './build/bundle.js';
 import { markBuilt, ROOT } from './build/freshness.js';
 import { licenceNotices } from './build/notices.js';
+
+/** Whatever Node starts by its path, as a process or a worker thread. Each is dist/NAME.js. */
+const PROGRAMS = { cli: 'cli.tsx' };
 
 process.chdir(ROOT);
 rmSync('dist', { recursive: true, force: true });
 
-const { metafile } = await bundleCommand('cli.tsx', 'dist');
-await bundleModule('source/index.ts', 'dist/index.js');
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile));
-
-const tsc = ['node_modules/typescript/bin/tsc', '-p', 'scripts/build/tsconfig.types.json'];
-execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+const bundles = await Promise.all([
+  bundle(PROGRAMS, 'dist'),
+  bundle({ index: 'source/index.ts' }, 'dist', { splitting: false }),
+]);
+const bundledFiles = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(bundledFiles));
 markBuilt();

@@ -1,17 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-/** The licence of every package that has code in the bundle. */
-export function licenceNotices(metafile) {
-  const folders = Object.keys(metafile.inputs).flatMap(
-    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-  );
+/** The licences of packages that are published without theirs, as NAME.txt. */
+const SUPPLIED = fileURLToPath(new URL('licences', import.meta.url));
+
+/** The licence of every package that one of these files belongs to. */
+export function licenceNotices(files) {
+  const folders = files.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   return [...new Set(folders)].sort().map(notice).join('\n\n');
 }
 
 function notice(folder) {
-  const read = (file) => readFileSync(join(folder, file), 'utf8');
-  const { name, version, license } = JSON.parse(read('package.json'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `== ${name} ${version} (${license})\n\n${file ? read(file).trim() : ''}`;
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const own = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
+  const file = own ? join(folder, own) : join(SUPPLIED, `${name}.txt`);
+  if (!existsSync(file)) throw new Error(`${name} comes without its licence. Put it in ${file}.`);
+  return `== ${name} ${version} (${license})\n\n${readFileSync(file, 'utf8').trim()}`;
 }

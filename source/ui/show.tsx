@@ -2,7 +2,6 @@ import { render } from 'ink';
 import type { Format } from '../format/summary/formats.js';
 import { copyText } from '../platform/clipboard.js';
 import { saveExport } from '../platform/exports.js';
-import { keepHeapSmall } from '../platform/heap.js';
 import { freshSeed } from '../platform/seed.js';
 import type { Stores } from '../platform/stores.js';
 import { Painter, type Size } from '../platform/terminal/painter.js';
@@ -73,11 +72,9 @@ export async function showScreens(
     ink.rerender(app());
   });
 
-  const restoreHeap = keepHeapSmall();
   try {
     await ink.waitUntilExit();
   } finally {
-    restoreHeap();
     terminal.close();
     farewell.rescueUnsaved();
   }
