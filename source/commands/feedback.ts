@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { printLines, tell } from '../platform/output.js';
 
 const EXAMPLES = `
 Answers and decisions are entered under Feedback in the menu.
@@ -11,5 +12,15 @@ export function addFeedbackCommand(program: Command): void {
     .command('feedback')
     .description('print the collected feedback as Markdown')
     .addHelpText('after', EXAMPLES)
-    .action(async () => (await import('./feedback-report.js')).printFeedback());
+    .action(printFeedback);
+}
+
+async function printFeedback(): Promise<void> {
+  const { cannotOpen } = await import('../domain/stored.js');
+  const { feedbackAsMarkdown } = await import('../format/feedback.js');
+  const { FeedbackStore } = await import('../platform/feedback.js');
+
+  const { responses, unreadable } = new FeedbackStore().all();
+  for (const file of unreadable) tell(cannotOpen(file));
+  printLines(feedbackAsMarkdown(responses.map(({ response }) => response)));
 }

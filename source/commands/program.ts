@@ -1,8 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { printable } from '../domain/words.js';
-import { print, tell, writeMessage } from '../platform/output.js';
-import { canShowScreens } from '../platform/terminal-kind.js';
+import { canShowScreens, print, tell, writeMessage } from '../platform/output.js';
 import { unknownCommand } from './arguments.js';
 import { addFeedbackCommand } from './feedback.js';
 import { addHistoryCommands } from './history/index.js';

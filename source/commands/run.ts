@@ -1,6 +1,5 @@
 import { InputError } from '../domain/errors.js';
-import { ClosedPipe, tell } from '../platform/output.js';
-import { canShowScreens } from '../platform/terminal-kind.js';
+import { canShowScreens, ClosedPipe, tell } from '../platform/output.js';
 import type { ShowScreens } from './screens.js';
 
 /** Runs one command line. Exit status: 0 done, 1 a check found problems, 2 unusable input. */

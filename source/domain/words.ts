@@ -25,12 +25,39 @@ export function folded(name: string): string {
   return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
-/** Somebody's text with control characters spelt out, so that it cannot steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Invisible characters that shape what stands before them: in flags, keycaps, emoji and scripts. */
+const SHAPING = [
+  String.raw`\u{1f3f4}[\u{e0020}-\u{e007f}]+`,
+  String.raw`[#*\d]\ufe0f\u20e3`,
+  String.raw`(?![\p{sc=Latin}\p{DI}])[\p{L}\p{M}\p{ExtPict}\p{EMod}](?:\p{VS}\p{Join_C}?|\p{Join_C})`,
+].join('|');
+const INVISIBLE = String.raw`(?! )[\p{Cc}\p{Z}\p{DI}]`;
+
+function spellOut(characters: string): string {
+  return characters.replace(
+    /[^]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+/** Spells out only what could steer a terminal. Text that this leaves alone is fit to be a name. */
+export function escapeControls(text: string): string {
+  return text.replace(CONTROLS, spellOut);
+}
+
+/** Somebody's text with control and invisible characters spelt out: a tab is "\u0009". */
+export function printable(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
+  return text.replace(new RegExp(`${SHAPING}|(${INVISIBLE})`, 'gu'), (match, invisible?: string) =>
+    invisible ? spellOut(invisible) : match,
+  );
+}
+
+/** JSON.stringify, with invisible characters escaped. It parses to the same value. */
+export function jsonText(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(/[#*\d]?[^\n -~]+/g, printable);
 }
 
 /** Somebody's text, made safe and short enough to stand in a one-line message. */

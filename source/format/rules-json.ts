@@ -1,4 +1,5 @@
 import type { RuleFile } from '../domain/keeper/rule-file.js';
+import { jsonText } from '../domain/words.js';
 
 /** A rule file laid out for editing: a line for each field, and for each gesture, row or play. */
 export function ruleFileText(file: RuleFile): string {
@@ -16,11 +17,11 @@ function isCollection(value: unknown): value is object {
 
 function parts(value: object, write: (part: unknown) => string): string[] {
   if (Array.isArray(value)) return value.map(write);
-  return Object.entries(value).map(([key, part]) => `${JSON.stringify(key)}: ${write(part)}`);
+  return Object.entries(value).map(([key, part]) => `${jsonText(key)}: ${write(part)}`);
 }
 
 function inline(value: unknown): string {
-  if (!isCollection(value)) return JSON.stringify(value);
+  if (!isCollection(value)) return jsonText(value);
   const inside = parts(value, inline).join(', ');
   return Array.isArray(value) ? `[${inside}]` : `{ ${inside} }`;
 }

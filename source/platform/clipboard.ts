@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import type { Terminal } from './terminal/terminal.js';
 
 /** `sent`: the terminal was asked to copy, and terminals do not answer. */
-export type CopyResult = 'copied' | 'sent';
+export type CopyResult = 'copied' | 'sent' | 'impossible';
 
 const PATIENCE_MS = 2000;
 

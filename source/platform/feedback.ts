@@ -10,8 +10,7 @@ import {
   type Response,
 } from '../domain/studier.js';
 import { explainFileError } from './file-errors.js';
-import { userFolder } from './folders.js';
-import { replaceFile, writeNewFile } from './safe-writes.js';
+import { replaceFile, userFolder, writeNewFile } from './files.js';
 import { idAt, Shelf } from './shelf.js';
 
 export interface SavedResponse {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../domain/errors.js';
@@ -9,19 +9,25 @@ import { parseRules } from '../domain/keeper/parse-rules.js';
 import type { PongGame } from '../domain/pong/game.js';
 import { listed, quoted } from '../domain/words.js';
 import { explainFileError } from './file-errors.js';
-import { namesIn, userFolder } from './folders.js';
+import { namesIn, userFolder } from './files.js';
 import { readRuleFile } from './rule-files.js';
 
 /** Not editors' backups. A workbook or YAML file is tried, so that its owner learns why it fails. */
 const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md|xlsx?|ods|ya?ml)$/i;
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
 
+/** Opening a named pipe would wait for ever. Only a path that the user gives may be one. */
+function readListedFile(file: string): string {
+  if (existsSync(file) && !statSync(file).isFile()) throw new InputError('It is not a file.');
+  return readRuleFile(file);
+}
+
 function sourcesIn(folder: string, builtIn: boolean): RuleSource[] {
   try {
     return namesIn(folder)
       .filter((name) => RULE_FILE_NAME.test(name))
       .map((name) => join(folder, name))
-      .map((file) => ({ file, builtIn, read: () => readRuleFile(file) }));
+      .map((file) => ({ file, builtIn, read: () => readListedFile(file) }));
   } catch (error) {
     const read = () => {
       throw new InputError(`Cannot read this folder: ${explainFileError(error)}.`);

@@ -5,8 +5,7 @@ import { detectEncoding, type Encoding } from '../domain/encoding.js';
 import { InputError } from '../domain/errors.js';
 import { printable } from '../domain/words.js';
 import { errorCode, explainFileError, waitIfBusy } from './file-errors.js';
-import { tell } from './output.js';
-import { Progress } from './progress.js';
+import { Progress, tell } from './output.js';
 
 const STDIN = 0;
 const CHUNK_BYTES = 96 * 1024;

@@ -5,8 +5,7 @@ import { tooLarge } from '../domain/keeper/parse-rules.js';
 import { LIMITS } from '../domain/limits.js';
 import { printable } from '../domain/words.js';
 import { explainFileError } from './file-errors.js';
-import { userFolder } from './folders.js';
-import { replaceFile } from './safe-writes.js';
+import { replaceFile, userFolder } from './files.js';
 
 export function writeRuleFile(path: string, text: string, force: boolean): void {
   if (Buffer.byteLength(text) > LIMITS.ruleFileBytes) throw tooLarge('The converted file');

@@ -4,7 +4,7 @@ import { decodeText } from '../domain/encoding.js';
 import { InputError } from '../domain/errors.js';
 import type { Unreadable } from '../domain/stored.js';
 import { explainFileError } from './file-errors.js';
-import { namesIn } from './folders.js';
+import { namesIn } from './files.js';
 
 /** A folder of the user's files of one kind, each known by an id: its name without the ending. */
 export class Shelf {

@@ -1,7 +1,7 @@
 import { render } from 'ink';
 import type { Format } from '../format/summary/formats.js';
 import { copyText } from '../platform/clipboard.js';
-import { saveExport } from '../platform/exports.js';
+import { saveExport } from '../platform/files.js';
 import { freshSeed } from '../platform/seed.js';
 import type { Stores } from '../platform/stores.js';
 import { Painter, type Size } from '../platform/terminal/painter.js';

@@ -4,9 +4,8 @@ import { notUnderstood, understand } from '../../domain/gestures/talker.js';
 import type { Format } from '../../format/summary/formats.js';
 import { formatSummary } from '../../format/summary/index.js';
 import { commentary, greeting } from '../../format/summary/transcript.js';
-import { inputLines } from '../../platform/input-lines.js';
+import { inputLines, isPersonTyping } from '../../platform/input.js';
 import { print, printLines, tell } from '../../platform/output.js';
-import { isPersonTyping } from '../../platform/terminal-kind.js';
 
 /** Reads a throw a line, until the match or the input ends, and prints the summary. */
 export async function playByLines(

@@ -4,8 +4,7 @@ import type { ThinkerId } from '../../domain/gestures/thinkers/registry.js';
 import { counted, grouped } from '../../domain/words.js';
 import { formatSummary } from '../../format/summary/index.js';
 import { findGestureGame } from '../../platform/games.js';
-import { print, tell } from '../../platform/output.js';
-import { Progress } from '../../platform/progress.js';
+import { print, Progress, tell } from '../../platform/output.js';
 import { freshSeed } from '../../platform/seed.js';
 import type { MatchOptions } from './options.js';
 

@@ -3,11 +3,14 @@ import { countByLength, type Lengths } from '../../domain/pong/lengths.js';
 import { type Range, sizeOfRange, writeListing } from '../../domain/pong/listing.js';
 import { readGame } from '../../domain/pong/reading.js';
 import { countsAsJson, countsAsText, explanation } from '../../format/pong/games.js';
-import { BulkOutput } from '../../platform/bulk-output.js';
+import {
+  BulkOutput,
+  canShowScreens,
+  printJson,
+  printLines,
+  Progress,
+} from '../../platform/output.js';
 import { findPongGame } from '../../platform/games.js';
-import { printJson, printLines } from '../../platform/output.js';
-import { Progress } from '../../platform/progress.js';
-import { canShowScreens } from '../../platform/terminal-kind.js';
 import type { ShowScreens } from '../screens.js';
 import type { FormatOption, RulesOption } from './options.js';
 

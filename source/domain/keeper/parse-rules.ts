@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { printable } from '../words.js';
+import { escapeControls, printable } from '../words.js';
 import { Draft } from './draft.js';
 import type { Game } from './game.js';
 import { gestureRules } from './gesture-rules.js';
@@ -36,7 +36,7 @@ export function parseRules(text: string, { file }: ParseOptions = {}): Game {
   if (problems.any) throw problems.toError();
 
   const id = idFromFileName(file ?? UNNAMED);
-  const name = tidy(printable(stemOf(file ?? '')).slice(0, LONGEST_PHRASE)) || id;
+  const name = tidy(escapeControls(stemOf(file ?? '')).slice(0, LONGEST_PHRASE)) || id;
   return frozen({ id, name, description: '', menu: {}, ...about, ...rules });
 }
 

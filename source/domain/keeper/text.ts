@@ -1,4 +1,4 @@
-import { folded, printable } from '../words.js';
+import { escapeControls, folded } from '../words.js';
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
@@ -19,7 +19,7 @@ export function nameKey(name: string): string {
 
 /** Control characters could steer a terminal, and half a surrogate pair cannot be saved. */
 export function isPlainText(text: string): boolean {
-  return /^[ -~]*$/.test(text) || (printable(text) === text && !/\p{Cs}/u.test(text));
+  return /^[ -~]*$/.test(text) || (escapeControls(text) === text && !/\p{Cs}/u.test(text));
 }
 
 export function lengthOf(text: string): number {

@@ -1,6 +1,7 @@
 import { luck } from '../../domain/gestures/luck.js';
 import type { MatchRecord } from '../../domain/gestures/match.js';
 import { fullTable } from '../../domain/gestures/reporter.js';
+import { jsonText } from '../../domain/words.js';
 
 /** The fields that every command's JSON for a match has. Scripts depend on them. */
 export function summaryFields(record: MatchRecord) {
@@ -30,5 +31,5 @@ export function summaryAsJson(record: MatchRecord): string[] {
     friend: game.gestures[friend],
   }));
   const ending = against ? { against } : { log };
-  return [JSON.stringify({ ...summaryFields(record), ...ending }, null, 2)];
+  return [jsonText({ ...summaryFields(record), ...ending }, 2)];
 }

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from '../file-errors.js';
-import { namesIn, userFolder } from '../folders.js';
+import { namesIn, userFolder } from '../files.js';
 
 const claimFile = (id: string, pid: number) => join(userFolder('locks'), `${id}.${pid}`);
 

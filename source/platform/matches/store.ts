@@ -7,8 +7,7 @@ import { headerLine, MatchFileReader } from '../../domain/history/match-file.js'
 import { cannotOpen, type Unreadable } from '../../domain/stored.js';
 import { printable } from '../../domain/words.js';
 import { explainFileError } from '../file-errors.js';
-import { userFolder } from '../folders.js';
-import { replaceFile, writeNewFile } from '../safe-writes.js';
+import { replaceFile, userFolder, writeNewFile } from '../files.js';
 import { idAt, Shelf } from '../shelf.js';
 import { claim, isOpenElsewhere, release } from './locks.js';
 import { Sitting, type OpenFile } from './sitting.js';

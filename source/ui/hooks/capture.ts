@@ -14,6 +14,7 @@ export const CAPTURE_KEYS = {
 const AFTER_COPYING = {
   copied: 'Copied to the clipboard.',
   failed: 'Copying failed. Press s to save a file.',
+  impossible: 'This terminal cannot copy. Press s to save a file.',
   sent: "Sent to the terminal's clipboard. If pasting fails, press s to save a file.",
 };
 

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { TextDecoder } from 'node:util';
 import { detectEncoding } from '../domain/encoding.js';
 import { InputError } from '../domain/errors.js';
@@ -5,6 +6,8 @@ import { explainFileError } from './file-errors.js';
 
 /** No gesture is this long, and input without a line end must not fill the memory. */
 const LONGEST_LINE = 1000;
+
+export const isPersonTyping = (): boolean => isatty(0);
 
 /** The lines of stdin as they arrive, however they were saved. Ctrl+C ends them, as Ctrl+D does. */
 export async function* inputLines(): AsyncGenerator<string> {

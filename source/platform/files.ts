@@ -1,0 +1,99 @@
+// Where the user's files live, and ways to write them that never leave half a file.
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { InputError } from '../domain/errors.js';
+import { errorCode, explainFileError } from './file-errors.js';
+
+/** Where the user's things of one kind live. The folder may not exist yet. */
+export function userFolder(kind: 'rules' | 'matches' | 'feedback' | 'locks'): string {
+  const home = process.env.THROWDOWN_HOME;
+  return join(home ? resolve(home) : envPaths('throwdown', { suffix: '' }).data, kind);
+}
+
+/** The names in a folder, sorted. A folder that was never made is empty. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return [];
+    throw error;
+  }
+}
+
+/**
+ * Writes the whole file or nothing, so that a full disk cannot spoil the one that was there.
+ * The libraries for this hook fatal signals, and would turn a file-size limit into a crash.
+ */
+export function replaceFile(path: string, text: string): void {
+  const exists = existsSync(path);
+  const target = exists ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    const mode = exists ? statSync(target).mode : undefined;
+    writeFileSync(draft, text, { flush: true, mode });
+    // The umask has taken bits away from a new file's mode.
+    if (mode !== undefined && statSync(draft).mode !== mode) chmodSync(draft, mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Writes under the first free name and returns it. It never overwrites or leaves half a file. */
+export function writeNewFile(pathWith: (suffix: string) => string, text: string): string {
+  for (let attempt = 1; ; attempt++) {
+    const path = pathWith(attempt === 1 ? '' : `-${attempt}`);
+    const descriptor = createNew(path);
+    if (descriptor === undefined) continue;
+    try {
+      writeFileSync(descriptor, text);
+      return path;
+    } catch (error) {
+      rmSync(path);
+      throw error;
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+}
+
+function createNew(path: string): number | undefined {
+  try {
+    return openSync(path, 'wx');
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') return undefined;
+    throw error;
+  }
+}
+
+/** Saves in the working folder, or else in the home folder, and returns the path. */
+export function saveExport(name: string, extension: string, text: string): string {
+  // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
+  const contents = extension === 'csv' ? `\ufeff${text}` : text;
+  const saveIn = (folder: string) =>
+    writeNewFile((suffix) => join(folder, `${name}${suffix}.${extension}`), contents);
+  try {
+    return saveIn(process.cwd());
+  } catch (error) {
+    try {
+      return saveIn(homedir());
+    } catch {
+      throw new InputError(`Nothing was saved: ${explainFileError(error)}.`);
+    }
+  }
+}
