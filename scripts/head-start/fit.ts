@@ -1,10 +1,12 @@
-import { Evidence } from '../../source/domain/gestures/thinkers/learner/evidence.js';
-import { hintsOf } from '../../source/domain/gestures/thinkers/learner/forecasters.js';
-import { Mixer } from '../../source/domain/gestures/thinkers/learner/mixer.js';
+import { Ensemble } from '../../source/domain/gestures/thinkers/learner/ensemble.js';
+import {
+  featuresOf,
+  Regression,
+} from '../../source/domain/gestures/thinkers/learner/regression.js';
 import { Payoffs } from '../../source/domain/gestures/thinkers/learner/payoffs.js';
 import { seededRandom } from '../../source/domain/random.js';
 
-const SETTINGS = { rate: 0.1, experience: 10, memory: 1 };
+const SETTINGS = { rate: 0.1, damping: 10, decay: 1 };
 const PASSES = 3;
 /** Most matches are short, so a match's opening counts double. */
 const OPENING = 100;
@@ -16,36 +18,36 @@ const OPENING = 100;
 export function lessonsOf(game, matches) {
   return matches.map((match, turn) => {
     const turned = (gesture) => (gesture + turn) % 3;
-    const evidence = new Evidence(new Payoffs(game));
-    const hints = hintsOf(evidence.all);
+    const ensemble = new Ensemble(new Payoffs(game));
+    const features = featuresOf(ensemble.all);
     return match.flatMap(({ computer, friend }, index) => {
-      const lesson = { known: new Float32Array(3 * hints.length), thrown: turned(friend) };
-      hints.forEach((hint, at) => lesson.known.set(hint, 3 * at));
-      evidence.observe(turned(computer), lesson.thrown);
+      const lesson = { known: new Float32Array(3 * features.length), thrown: turned(friend) };
+      features.forEach((feature, at) => lesson.known.set(feature, 3 * at));
+      ensemble.observe(turned(computer), lesson.thrown);
       return index < OPENING ? [lesson, lesson] : [lesson];
     });
   });
 }
 
-/** Trains one mixer on the lessons in random order, and averages its weights after the first pass. */
+/** Trains a regression on lessons in random order, and averages its weights after the first pass. */
 export function fitHeadStart(game, lessons) {
-  const guesses = new Evidence(new Payoffs(game)).all;
+  const predictions = new Ensemble(new Payoffs(game)).all;
   const known = new Float64Array(lessons[0].known.length);
-  const hints = hintsOf(guesses).map((_, at) => known.subarray(3 * at, 3 * at + 3));
-  const mixer = new Mixer(hints, SETTINGS);
+  const features = featuresOf(predictions).map((_, at) => known.subarray(3 * at, 3 * at + 3));
+  const regression = new Regression(features, SETTINGS);
   const random = seededRandom(1);
-  const mean = new Float64Array(hints.length);
+  const mean = new Float64Array(features.length);
   const averaged = (PASSES - 1) * lessons.length;
 
   for (let step = -lessons.length; step < averaged; step++) {
     const lesson = lessons[random.below(lessons.length)];
     known.set(lesson.known);
-    mixer.predict();
-    mixer.learn(lesson.thrown);
-    if (step >= 0) mixer.weights.forEach((weight, at) => (mean[at] += weight / averaged));
+    regression.predict();
+    regression.learn(lesson.thrown);
+    if (step >= 0) regression.weights.forEach((weight, at) => (mean[at] += weight / averaged));
   }
   const rounded = [...mean].map((weight) => Number(weight.toFixed(3)));
   return Object.fromEntries(
-    guesses.map(({ name }, at) => [name, rounded.slice(2 * at, 2 * at + 2)]),
+    predictions.map(({ name }, at) => [name, rounded.slice(2 * at, 2 * at + 2)]),
   );
 }

@@ -2,27 +2,24 @@ import type { Random } from '../../../random.js';
 import { bestMixOf } from '../../solver/equilibrium.js';
 import type { GestureGame } from '../../game.js';
 import type { Thinker } from '../thinker.js';
-import { Bankroll } from './bankroll.js';
-import { Council } from './council.js';
-import { Evidence } from './evidence.js';
-import { type HeadStart, mixersFor } from './forecasters.js';
+import { Ensemble } from './ensemble.js';
 import fitted from './head-start.json' with { type: 'json' };
-import type { Mixer } from './mixer.js';
 import { Payoffs } from './payoffs.js';
-import { dot, highest, softmax, type Vector } from './vectors.js';
+import { type HeadStart, type Regression, regressionsFor } from './regression.js';
+import { addScaled, clear, dot, highest, normalize, softmax, type Vector } from './vectors.js';
 
 /** In a reply to a forecast, a gesture that wins 0.02 less a throw is e times less likely. */
 const REPLY_SHARPNESS = 50;
-/** The points by which the last mixer starts ahead of the other plans, as it is usually the best. */
+/** The points by which the last regression starts ahead in Hedge, as it is usually the best. */
 const LEAD = 8;
 
 /**
  * After every throw:
  *
- * 1. the Evidence makes many guesses at both sides' next gestures, and has experts vote on them;
- * 2. Mixers weigh all that into forecasts of their gesture, and each forecast gets a reply;
- * 3. the Council blends those replies, the experts' advice and the equilibrium;
- * 4. the Bankroll says how far that blend may stray from the equilibrium.
+ * 1. the Ensemble predicts both sides' next gestures in many ways, and has experts vote on that;
+ * 2. Regressions weigh all that into forecasts of their gesture, and each forecast gets a reply;
+ * 3. Hedge blends those replies, the experts' votes and the equilibrium;
+ * 4. the RiskBudget says how far that blend may stray from the equilibrium.
  */
 export class Learner implements Thinker {
   /** The probability of each gesture in the next throw. */
@@ -30,11 +27,11 @@ export class Learner implements Thinker {
 
   private readonly payoffs: Payoffs;
   private readonly equilibrium: Vector;
-  private readonly evidence: Evidence;
-  private readonly mixers: readonly Mixer[];
+  private readonly ensemble: Ensemble;
+  private readonly regressions: readonly Regression[];
   private readonly replies: readonly Vector[];
-  private readonly council: Council;
-  private readonly bankroll = new Bankroll();
+  private readonly hedge: Hedge;
+  private readonly budget = new RiskBudget();
   private readonly gains: Vector;
 
   constructor(
@@ -46,12 +43,12 @@ export class Learner implements Thinker {
     this.odds = this.payoffs.vector();
     this.gains = this.payoffs.vector();
     this.equilibrium = Float64Array.from(bestMixOf(game));
-    this.evidence = new Evidence(this.payoffs);
-    this.mixers = mixersFor(this.evidence, headStart);
-    this.replies = this.mixers.map(() => this.payoffs.vector());
-    this.council = new Council([
+    this.ensemble = new Ensemble(this.payoffs);
+    this.regressions = regressionsFor(this.ensemble, headStart);
+    this.replies = this.regressions.map(() => this.payoffs.vector());
+    this.hedge = new Hedge([
       { odds: this.equilibrium },
-      ...this.evidence.advice,
+      ...this.ensemble.myChoices,
       ...this.replies.map((odds, at, { length }) => ({ odds, lead: at === length - 1 ? LEAD : 0 })),
     ]);
     this.think();
@@ -66,26 +63,91 @@ export class Learner implements Thinker {
 
   observe(mine: number, theirs: number): void {
     const gains = this.payoffs.against[theirs];
-    this.bankroll.record(dot(this.odds, gains));
-    this.council.score(gains);
-    for (const mixer of this.mixers) mixer.learn(theirs);
-    this.evidence.observe(mine, theirs);
+    this.budget.record(dot(this.odds, gains));
+    this.hedge.score(gains);
+    for (const regression of this.regressions) regression.learn(theirs);
+    this.ensemble.observe(mine, theirs);
     this.think();
   }
 
   private think(): void {
     const { odds, gains, payoffs, equilibrium } = this;
-    this.mixers.forEach((mixer, at) => {
-      mixer.predict();
-      payoffs.weigh(gains, mixer.forecast);
+    this.regressions.forEach((regression, at) => {
+      regression.predict();
+      payoffs.weigh(gains, regression.forecast);
       softmax(this.replies[at], gains, REPLY_SHARPNESS);
     });
-    this.council.decide(odds);
+    this.hedge.decide(odds);
 
     payoffs.weigh(gains, odds);
-    const stake = this.bankroll.stake(gains[highest(gains)]);
+    const stake = this.budget.stake(gains[highest(gains)]);
     for (let at = 0; at < odds.length; at++) {
       odds[at] = stake * odds[at] + (1 - stake) * equilibrium[at];
     }
+  }
+}
+
+const HEDGE_DECAY = 0.997;
+/** A point of score multiplies a strategy's share by e to this power. */
+const HEDGE_RATE = 1.5;
+
+/** Odds for my next throw, which are read afresh at every call, and the points they start with. */
+interface Strategy {
+  readonly odds: Vector;
+  readonly lead?: number;
+}
+
+/** The Hedge algorithm: blends strategies by what each would have won so far. */
+class Hedge {
+  private readonly scores: Float64Array;
+  private readonly shares: Float64Array;
+
+  constructor(private readonly strategies: readonly Strategy[]) {
+    this.scores = Float64Array.from(strategies, ({ lead = 0 }) => lead);
+    this.shares = new Float64Array(strategies.length);
+  }
+
+  /** `gains` is what each gesture would have won in this throw. */
+  score(gains: Vector): void {
+    this.strategies.forEach(({ odds }, at) => {
+      this.scores[at] = HEDGE_DECAY * this.scores[at] + dot(odds, gains);
+    });
+  }
+
+  /** Fills `blend` with the weighted mean of the strategies' odds. */
+  decide(blend: Vector): void {
+    softmax(this.shares, this.scores, HEDGE_RATE);
+    clear(blend);
+    this.strategies.forEach(({ odds }, at) => addScaled(blend, odds, this.shares[at]));
+    // The experts' votes are all 0 before the first throw.
+    normalize(blend);
+  }
+}
+
+/** The points that the learner may lose of its own, at the start and for each throw. */
+const ALLOWANCE = 7;
+const INCOME = 0.002;
+/** The balance stops here, so that an opponent who starts to win takes back no more than this. */
+const MOST_AT_RISK = 40;
+/** The largest share of the balance that one throw can lose. */
+const MOST_STAKED = 1 / 4;
+
+/**
+ * Leaving the equilibrium risks a loss, which is paid for from winnings ("safe exploitation",
+ * Ganzfried and Sandholm). The balance never falls below 0, so whatever the opponent knows or does,
+ * the learner's expected loss over n throws is at most ALLOWANCE + INCOME × n.
+ */
+export class RiskBudget {
+  private balance = ALLOWANCE;
+
+  /** How far, from 0 to 1, it can follow a strategy that at worst loses `risk` a throw. */
+  stake(risk: number): number {
+    const affordable = MOST_STAKED * this.balance;
+    return risk > affordable ? affordable / risk : 1;
+  }
+
+  /** `gain` is what the learner's odds won on average against the throw, not what its draw won. */
+  record(gain: number): void {
+    this.balance = Math.min(MOST_AT_RISK, this.balance + gain + INCOME);
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Evidence } from '../../../../../source/domain/gestures/thinkers/learner/evidence.js';
+import { Ensemble } from '../../../../../source/domain/gestures/thinkers/learner/ensemble.js';
 import fitted from '../../../../../source/domain/gestures/thinkers/learner/head-start.json';
 import { Learner } from '../../../../../source/domain/gestures/thinkers/learner/learner.js';
 import { Payoffs } from '../../../../../source/domain/gestures/thinkers/learner/payoffs.js';
@@ -78,8 +78,8 @@ test.each(EVERY_KIND_OF_GAME.slice(0, -1))('its odds stay probabilities: %s', (_
 });
 
 describe('the head start', () => {
-  test('has weights for exactly the guesses there are; if not, run `npm run fit`', () => {
-    const names = new Evidence(new Payoffs(rps)).all.map(({ name }) => name);
+  test('has weights for exactly the predictions there are; if not, run `npm run fit`', () => {
+    const names = new Ensemble(new Payoffs(rps)).all.map(({ name }) => name);
     expect(Object.keys(fitted.weights)).toEqual(names);
   });
 

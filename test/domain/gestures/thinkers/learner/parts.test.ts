@@ -1,13 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Bankroll } from '../../../../../source/domain/gestures/thinkers/learner/bankroll.js';
-import * as contexts from '../../../../../source/domain/gestures/thinkers/learner/contexts.js';
-import { Counter } from '../../../../../source/domain/gestures/thinkers/learner/counter.js';
-import { History } from '../../../../../source/domain/gestures/thinkers/learner/history.js';
-import { Matcher } from '../../../../../source/domain/gestures/thinkers/learner/matcher.js';
-import { Mixer } from '../../../../../source/domain/gestures/thinkers/learner/mixer.js';
+import { RiskBudget } from '../../../../../source/domain/gestures/thinkers/learner/learner.js';
+import {
+  lastThrowContexts,
+  MarkovModel,
+  RELATIVE_CONTEXTS,
+} from '../../../../../source/domain/gestures/thinkers/learner/markov.js';
+import { History } from '../../../../../source/domain/gestures/thinkers/learner/prediction.js';
+import {
+  HistoryMatcher,
+  isThreeCycle,
+} from '../../../../../source/domain/gestures/thinkers/learner/predictors.js';
+import { Regression } from '../../../../../source/domain/gestures/thinkers/learner/regression.js';
 import { Payoffs } from '../../../../../source/domain/gestures/thinkers/learner/payoffs.js';
-import { isThreeCycle } from '../../../../../source/domain/gestures/thinkers/learner/reflexes.js';
 import { seededRandom } from '../../../../../source/domain/random.js';
 import { dot, matcher } from '../../../../support/sparring/parts.js';
 import { allMatrices, cyclic, gameOf } from '../../solver/games.js';
@@ -37,65 +42,67 @@ test('of all games of three gestures, two are cycles', () => {
   expect(cycles.map(([first]) => first.join()).sort()).toEqual(['0,-1,1', '0,1,-1']);
 });
 
-test('a counter recalls what followed the context, with some doubt', () => {
-  const counter = new Counter(contexts.ladder('theirs', 1)[0], cycleOf(3));
+test('a model recalls what followed the context, with some smoothing', () => {
+  const model = new MarkovModel(lastThrowContexts('theirs', 1)[0], cycleOf(3));
   const history = new History(3);
-  for (const theirs of [0, 1, 0, 1, 0, 2, 0]) feed(counter, history, theirs);
-  expect([...counter.unfaded('theirs').odds]).toEqual([0, 2 / 5, 1 / 5]);
+  for (const theirs of [0, 1, 0, 1, 0, 2, 0]) feed(model, history, theirs);
+  expect([...model.undecayed('theirs').odds]).toEqual([0, 2 / 5, 1 / 5]);
 });
 
-test('a relative counter carries a habit over to gestures that it has not seen', () => {
-  const counter = new Counter(contexts.RELATIVE_CONTEXTS[0], cycleOf(101));
+test('a relative model carries a habit over to gestures that it has not seen', () => {
+  const model = new MarkovModel(RELATIVE_CONTEXTS[0], cycleOf(101));
   const history = new History(101);
-  for (const theirs of [80, 87, 94]) feed(counter, history, theirs);
-  expect(counter.unfaded('theirs').likeliest).toBe(0);
-  expect(counter.unfaded('theirs').confidence).toBe(0.5);
+  for (const theirs of [80, 87, 94]) feed(model, history, theirs);
+  expect(model.undecayed('theirs').likeliest).toBe(0);
+  expect(model.undecayed('theirs').confidence).toBe(0.5);
 });
 
-test('a full counter forgets its oldest context, so memory is bounded', () => {
+test('a full model forgets its oldest context, so memory is bounded', () => {
   const recallAfter = (others) => {
     const key = ({ throws }) => (throws - 1) % (others + 1);
-    const counter = new Counter({ name: 'in turn', key }, cycleOf(101));
+    const model = new MarkovModel({ name: 'in turn', key }, cycleOf(101));
     const history = new History(101);
-    for (let count = 0; count < others + 2; count++) feed(counter, history, 5);
-    return counter.unfaded('theirs').confidence;
+    for (let count = 0; count < others + 2; count++) feed(model, history, 5);
+    return model.undecayed('theirs').confidence;
   };
   expect([400, 600].map(recallAfter)).toEqual([1 / 3, 0]);
 });
 
 test('the matcher agrees with a plain search, also once the history is full', () => {
   const random = seededRandom(1);
-  const [quick, history] = [new Matcher('theirs', cycleOf(3)), new History(3)];
+  const [quick, history] = [new HistoryMatcher('theirs', cycleOf(3)), new History(3)];
   const table = { own: [], other: [] };
   const plain = matcher(table, 'other', { reach: 1022 });
   for (let count = 0; count < 2500; count++) {
     table.own.push(0);
     table.other.push(random.below(3));
     feed(quick, history, table.other.at(-1));
-    const [{ confidence, likeliest }] = quick.guesses;
+    const [{ confidence, likeliest }] = quick.predictions;
     expect(confidence > 0 ? likeliest : undefined).toBe(table.other[plain()]);
   }
 });
 
-test('a mixer learns to follow a true hint, reverse a false one and ignore noise', () => {
+test('a regression learns to follow a true feature, reverse a false one and ignore noise', () => {
   const random = seededRandom(1);
-  const hints = [0, 1, 2].map(() => new Float64Array(2));
-  const mixer = new Mixer(hints, { rate: 0.2, experience: 1, memory: 1 });
+  const features = [0, 1, 2].map(() => new Float64Array(2));
+  const regression = new Regression(features, { rate: 0.2, damping: 1, decay: 1 });
   for (let count = 0; count < 300; count++) {
     const thrown = random.below(2);
-    [thrown, 1 - thrown, random.below(2)].forEach((said, at) => (hints[at].fill(0)[said] = 1));
-    mixer.predict();
-    mixer.learn(thrown);
+    [thrown, 1 - thrown, random.below(2)].forEach((said, at) => (features[at].fill(0)[said] = 1));
+    regression.predict();
+    regression.learn(thrown);
   }
-  expect([...mixer.weights].map((weight) => Math.sign(Math.trunc(weight)) + 0)).toEqual([1, -1, 0]);
+  expect([...regression.weights].map((weight) => Math.sign(Math.trunc(weight)) + 0)).toEqual([
+    1, -1, 0,
+  ]);
 });
 
-test('a bankroll stakes less as it loses, never runs out, and recovers', () => {
-  const bankroll = new Bankroll();
-  expect(bankroll.stake(1)).toBe(1);
-  for (let count = 0; count < 100; count++) bankroll.record(-bankroll.stake(1));
-  expect(bankroll.stake(1)).toBeCloseTo(0.002, 4);
-  expect(bankroll.stake(0)).toBe(1);
-  for (let count = 0; count < 30; count++) bankroll.record(bankroll.stake(1));
-  expect(bankroll.stake(1)).toBe(1);
+test('a budget stakes less as it loses, never runs out, and recovers', () => {
+  const budget = new RiskBudget();
+  expect(budget.stake(1)).toBe(1);
+  for (let count = 0; count < 100; count++) budget.record(-budget.stake(1));
+  expect(budget.stake(1)).toBeCloseTo(0.002, 4);
+  expect(budget.stake(0)).toBe(1);
+  for (let count = 0; count < 30; count++) budget.record(budget.stake(1));
+  expect(budget.stake(1)).toBe(1);
 });

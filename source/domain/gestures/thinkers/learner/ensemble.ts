@@ -1,0 +1,158 @@
+import type { Payoffs } from './payoffs.js';
+import { History, Prediction, type Predictor } from './prediction.js';
+import { isThreeCycle, predictorsFor, Reactions } from './predictors.js';
+
+const LEVELS = 3;
+
+/**
+ * Six experts for each prediction, each of whom picks a gesture. Two trust the prediction: one
+ * beats its likeliest gesture, one makes the best reply. The others second-guess them, answering
+ * those picks and then the answers, as Iocaine Powder does.
+ */
+class Experts {
+  /** An expert with nothing to go on passes, by picking one past the last gesture. */
+  readonly picks: Uint16Array;
+
+  constructor(
+    private readonly predictions: readonly Prediction[],
+    private readonly payoffs: Payoffs,
+  ) {
+    this.picks = new Uint16Array(2 * LEVELS * predictions.length).fill(payoffs.size);
+  }
+
+  pick(): void {
+    const { answer, size } = this.payoffs;
+    let expert = 0;
+    for (const { likeliest, bestReply, confidence } of this.predictions) {
+      const isBlank = confidence === 0;
+      for (let level = 0, one = answer[likeliest], other = bestReply; level < LEVELS; level++) {
+        this.picks[expert++] = isBlank ? size : one;
+        this.picks[expert++] = isBlank ? size : other;
+        one = answer[one];
+        other = answer[other];
+      }
+    }
+  }
+}
+
+/** An expert this many points behind the leader has no weight. */
+const CUTOFF = 8;
+
+/** In proportion to (1 - behind/8)^8, which is near enough to exp(-behind) and far quicker. */
+function weightOf(behind: number): number {
+  const slack = CUTOFF - behind;
+  // Twice max(slack, 0), with no branch for the processor to mispredict.
+  const base = slack + Math.abs(slack);
+  const fourth = base * base * (base * base);
+  return fourth * fourth;
+}
+
+/** The experts' weighted vote, in which a point of score multiplies a weight by e (Hedge). */
+class WeightedVote {
+  readonly prediction: Prediction;
+  private readonly scores: Float64Array;
+  /** A number for each gesture, and one more for experts who pass. */
+  private readonly byPick: Float64Array;
+
+  /** After each throw, scores are multiplied by `decay`. */
+  constructor(
+    name: string,
+    private readonly experts: Experts,
+    private readonly decay: number,
+    private readonly payoffs: Payoffs,
+  ) {
+    this.prediction = new Prediction(`${name} ${decay}`, payoffs);
+    this.scores = new Float64Array(experts.picks.length);
+    this.byPick = new Float64Array(payoffs.size + 1);
+  }
+
+  /** Credits each expert with what its pick would have won against `thrown`. */
+  score(thrown: number): void {
+    const { scores, decay, byPick: gains } = this;
+    const { picks } = this.experts;
+    gains.fill(0).set(this.payoffs.against[thrown]);
+    for (let expert = 0; expert < picks.length; expert++) {
+      scores[expert] = decay * scores[expert] + gains[picks[expert]];
+    }
+  }
+
+  count(): void {
+    const { scores, prediction, byPick: weights } = this;
+    const { picks } = this.experts;
+    const { size } = this.payoffs;
+    let top = -Infinity;
+    for (let expert = 0; expert < picks.length; expert++) {
+      if (scores[expert] > top && picks[expert] < size) top = scores[expert];
+    }
+    weights.fill(0);
+    for (let expert = 0; expert < picks.length; expert++) {
+      weights[picks[expert]] += weightOf(top - scores[expert]);
+    }
+    for (let gesture = 0; gesture < size; gesture++) prediction.odds[gesture] = weights[gesture];
+    prediction.settle();
+  }
+}
+
+const MY_DECAYS = [1, 0.98, 0.92, 0.7];
+const THEIR_DECAYS = [1, 0.95];
+
+/** All the predictors, and the votes of both sides' experts on what they predict. */
+export class Ensemble {
+  /** What the predictors expect of either side. */
+  readonly predictions: readonly Prediction[];
+  /** What they would throw if they followed the experts who do best against me. */
+  readonly theirChoices: readonly Prediction[];
+  /** What the experts who do best against them would have me throw. */
+  readonly myChoices: readonly Prediction[];
+  /** Only in a three-gesture cycle. */
+  readonly reactions: Reactions | undefined;
+
+  private readonly history: History;
+  private readonly predictors: readonly Predictor[];
+  private readonly theirExperts: Experts;
+  private readonly theirVotes: readonly WeightedVote[];
+  private readonly myExperts: Experts;
+  private readonly myVotes: readonly WeightedVote[];
+
+  constructor(payoffs: Payoffs) {
+    this.history = new History(payoffs.size);
+    this.predictors = predictorsFor(payoffs);
+    this.predictions = this.predictors.flatMap(({ predictions }) => predictions);
+    this.reactions = isThreeCycle(payoffs) ? new Reactions(payoffs) : undefined;
+
+    this.theirExperts = new Experts(this.predictions, payoffs);
+    this.theirVotes = THEIR_DECAYS.map(
+      (decay) => new WeightedVote('their vote', this.theirExperts, decay, payoffs),
+    );
+    this.theirChoices = this.theirVotes.map(({ prediction }) => prediction);
+
+    this.myExperts = new Experts([...this.predictions, ...this.theirChoices], payoffs);
+    this.myVotes = MY_DECAYS.map(
+      (decay) => new WeightedVote('my vote', this.myExperts, decay, payoffs),
+    );
+    this.myChoices = this.myVotes.map(({ prediction }) => prediction);
+  }
+
+  get all(): Prediction[] {
+    return [
+      ...this.predictions,
+      ...this.theirChoices,
+      ...this.myChoices,
+      ...(this.reactions?.predictions ?? []),
+    ];
+  }
+
+  observe(mine: number, theirs: number): void {
+    for (const vote of this.theirVotes) vote.score(mine);
+    for (const vote of this.myVotes) vote.score(theirs);
+
+    this.history.add(mine, theirs);
+    for (const predictor of this.predictors) predictor.update(this.history);
+    this.reactions?.update(this.history);
+
+    this.theirExperts.pick();
+    for (const vote of this.theirVotes) vote.count();
+    this.myExperts.pick();
+    for (const vote of this.myVotes) vote.count();
+  }
+}

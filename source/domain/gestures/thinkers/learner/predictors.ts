@@ -1,0 +1,148 @@
+import {
+  type Context,
+  lastThrowContexts,
+  MarkovModel,
+  MostConfident,
+  OVERALL,
+  RELATIVE_CONTEXTS,
+} from './markov.js';
+import type { Payoffs } from './payoffs.js';
+import {
+  type History,
+  HISTORY_LENGTH,
+  Prediction,
+  type Predictor,
+  type Side,
+  SIDES,
+} from './prediction.js';
+
+/** A repeat's vote is its length cubed, up to this length. */
+const FULL_LENGTH = 12;
+const REPEAT_SMOOTHING = 3;
+
+/** Finds the earlier moments that the latest throws repeat, and predicts what followed them. */
+export class HistoryMatcher implements Predictor {
+  readonly predictions: readonly Prediction[];
+  /** What followed the longest repeat (the latest of equals), and what all of them vote for. */
+  private readonly longest: readonly Prediction[];
+  private readonly voted: readonly Prediction[];
+  /** By age, how many throws earlier the same was thrown: a chain through its occurrences. */
+  private readonly gaps = new Uint16Array(HISTORY_LENGTH);
+  /** By lag, the length of the repeat that was last found that many throws back. */
+  private readonly lengths = new Int32Array(HISTORY_LENGTH);
+
+  constructor(
+    private readonly watched: Side | 'both',
+    payoffs: Payoffs,
+  ) {
+    [this.longest, this.voted] = ['longest repeat', 'all repeats'].map((kind) =>
+      SIDES.map((side) => new Prediction(`${kind} of ${watched}: ${side}`, payoffs)),
+    );
+    this.predictions = [...this.longest, ...this.voted];
+  }
+
+  update(history: History): void {
+    const { gaps, lengths } = this;
+    const { theirs, mine, throws } = history;
+    const watched = history[this.watched];
+    const gap = watched.indexOf(watched[0], 1);
+    gaps.copyWithin(1, 0)[0] = gap < 0 ? HISTORY_LENGTH : gap;
+
+    for (const prediction of this.predictions) prediction.reset();
+    const [theirVotes, myVotes] = this.voted.map(({ odds }) => odds);
+    const horizon = Math.min(throws, HISTORY_LENGTH - 1);
+    let best = 0;
+    for (let lag = gaps[0]; lag < horizon; lag += gaps[lag]) {
+      lengths[lag] = watched[lag + 1] === watched[1] ? lengths[lag] + 1 : 1;
+      const length = Math.min(lengths[lag], FULL_LENGTH);
+      theirVotes[theirs[lag - 1]] += length * length * length;
+      myVotes[mine[lag - 1]] += length * length * length;
+      if (lengths[lag] > lengths[best]) best = lag;
+    }
+    if (best > 0) {
+      SIDES.forEach((side, at) => (this.longest[at].odds[history[side][best - 1]] = lengths[best]));
+    }
+    for (const prediction of this.predictions) prediction.settle(REPEAT_SMOOTHING);
+  }
+}
+
+const SMOOTHING = 2;
+
+/**
+ * How many more times a side has thrown each gesture than its rarest. A lead of 2 in 900 hardly
+ * shows in frequencies, but it predicts a player who keeps their counts level.
+ */
+class Imbalance implements Predictor {
+  readonly predictions: readonly Prediction[];
+  private readonly leads: number[][];
+
+  constructor(payoffs: Payoffs) {
+    this.predictions = SIDES.map((side) => new Prediction(`imbalance: ${side}`, payoffs));
+    this.leads = SIDES.map(() => payoffs.answer.map(() => 0));
+  }
+
+  update(history: History): void {
+    SIDES.forEach((side, at) => {
+      this.leads[at][history[side][0]]++;
+      if (!this.leads[at].includes(0)) this.leads[at] = this.leads[at].map((lead) => lead - 1);
+      this.predictions[at].odds.set(this.leads[at]);
+      this.predictions[at].settle(SMOOTHING);
+    });
+  }
+}
+
+/** Three gestures, each of which beats one and loses to one: the head start's game. */
+export function isThreeCycle({ size, against }: Payoffs): boolean {
+  return size === 3 && against.every((gains) => gains.includes(1) && gains.includes(-1));
+}
+
+const AGES = [0, 1, 2];
+const STEPS = ['stepped down', 'stayed', 'stepped up'];
+const RESULTS = ['lost', 'tied', 'won'];
+const EPISODES = STEPS.flatMap((step) => RESULTS.map((result) => `${step} and ${result}`));
+
+/**
+ * What they did in the last few throws and how it went, which people react to much alike. An
+ * episode's prediction is their last gesture if that episode happened, and else blank; the head
+ * start knows where people go from there. "Up" is to what beats, in any order of the gestures.
+ */
+export class Reactions implements Predictor {
+  readonly predictions: readonly Prediction[];
+
+  constructor(private readonly payoffs: Payoffs) {
+    this.predictions = AGES.flatMap((age) =>
+      EPISODES.map((episode) => new Prediction(`${age + 1} ago: ${episode}`, payoffs)),
+    );
+  }
+
+  update({ theirs, mine, throws }: History): void {
+    const { against } = this.payoffs;
+    for (const prediction of this.predictions) prediction.reset();
+    for (const age of AGES) {
+      if (age + 1 >= throws) break;
+      const step = against[theirs[age + 1]][theirs[age]] + 1;
+      const result = against[mine[age]][theirs[age]] + 1;
+      this.predictions[age * EPISODES.length + step * RESULTS.length + result].odds[theirs[0]] = 1;
+    }
+    for (const prediction of this.predictions) prediction.settle();
+  }
+}
+
+export function predictorsFor(payoffs: Payoffs): Predictor[] {
+  const model = (context: Context) => new MarkovModel(context, payoffs);
+  const overall = model(OVERALL);
+  const theirs = lastThrowContexts('theirs', 3).map(model);
+  const both = lastThrowContexts('both', 3).map(model);
+  return [
+    overall,
+    ...theirs,
+    ...both,
+    ...[...lastThrowContexts('mine', 2), ...RELATIVE_CONTEXTS].map(model),
+    new MostConfident('theirs', [overall, ...theirs], payoffs),
+    new MostConfident('both', [overall, ...both], payoffs),
+    new HistoryMatcher('theirs', payoffs),
+    new HistoryMatcher('mine', payoffs),
+    new HistoryMatcher('both', payoffs),
+    new Imbalance(payoffs),
+  ];
+}
