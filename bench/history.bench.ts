@@ -1,18 +1,17 @@
 import { MatchStore } from '../source/platform/matches/store.js';
 import { KEY } from '../test/support/keys.js';
-import { MAIN_GAMES, setupOf } from '../test/support/matches.js';
+import { MAIN_GAMES, setupOf, throwInTurn } from '../test/support/matches.js';
 import { CLI, median, program, report, scratchFolder, time } from './measure.js';
 import { launch } from './terminal.js';
 
 const SIZES = [20, 2000];
 const RUNS = 11;
 
-function homeWith(matches) {
+async function homeWith(matches) {
   const home = (process.env.THROWDOWN_HOME = scratchFolder());
   const store = new MatchStore();
   for (let seed = 0; seed < matches; seed++) {
-    const sitting = store.start(setupOf(MAIN_GAMES[seed % MAIN_GAMES.length], { seed }));
-    while (!sitting.finished) sitting.play(sitting.match.log.length % 3);
+    await throwInTurn(store.start(setupOf(MAIN_GAMES[seed % MAIN_GAMES.length], { seed })));
   }
   return home;
 }
@@ -33,7 +32,8 @@ async function visit(home) {
 }
 
 export default async function () {
-  const homes = SIZES.map(homeWith);
+  const homes = [];
+  for (const size of SIZES) homes.push(await homeWith(size));
   const visits = SIZES.map(() => []);
   for (let run = 0; run < RUNS; run++) {
     for (const [at, home] of homes.entries()) visits[at].push(await visit(home));

@@ -1,11 +1,11 @@
 import type { PongGame } from '../domain/pong/game.js';
 import type { Format } from '../format/summary/formats.js';
-import type { Sitting } from '../platform/matches/sitting.js';
+import type { Session } from '../platform/matches/session.js';
 
 /** The screen at which the application opens. `format` is for the summary printed on quitting. */
 export type Opening =
   | { readonly screen: 'menu' }
-  | { readonly screen: 'throw'; readonly sitting: Sitting; readonly format: Format }
+  | { readonly screen: 'throw'; readonly session: Session; readonly format: Format }
   | { readonly screen: 'pong'; readonly game: PongGame; readonly cups: number };
 
 /** Runs the full-screen application. The Runner supplies it, so that no command imports React. */

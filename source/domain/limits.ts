@@ -6,6 +6,8 @@ export const LIMITS = {
   plays: 32,
   cups: 200,
   rounds: 1_000_000,
+  /** In a match that keeps every throw. Ties count here, and not as rounds. */
+  throws: 3_000_000,
   seed: 2 ** 32 - 1,
 } as const;
 

@@ -1,5 +1,6 @@
 import type { About } from '../domain/about.js';
 import { percentage } from '../domain/gestures/reporter.js';
+import { idOf } from '../domain/gestures/setup.js';
 import type { SavedMatch, Standing } from '../domain/history/lifetime.js';
 import { grouped, printable } from '../domain/words.js';
 import { alignColumns } from './columns.js';
@@ -13,7 +14,8 @@ export function localTime(iso: string): string {
 }
 
 /** "won 57-43", or "unfinished 20-17": the Friend's score comes first. */
-export function resultOf({ tally: { friendWins, computerWins }, finished }: SavedMatch): string {
+export function resultOf({ score, finished }: SavedMatch): string {
+  const [computerWins, friendWins] = score.wins;
   const result = ['lost', 'drew', 'won'][Math.sign(friendWins - computerWins) + 1];
   return `${finished ? result : 'unfinished'} ${friendWins}-${computerWins}`;
 }
@@ -21,7 +23,8 @@ export function resultOf({ tally: { friendWins, computerWins }, finished }: Save
 export const HISTORY_HEADINGS = ['ID', 'Started', 'Game', 'Opponent', 'You'];
 
 export function historyRow(match: SavedMatch): string[] {
-  const { game, thinker } = match.setup;
+  const { game, entrants } = match.setup;
+  const thinker = idOf(entrants[0]);
   return [printable(match.id), localTime(match.started), game.id, thinker, resultOf(match)];
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../domain/studier.js';
 import { explainFileError } from './file-errors.js';
 import { replaceFile, userFolder, writeNewFile } from './files.js';
-import { idAt, Shelf } from './shelf.js';
+import { idAt, DataFolder } from './data-folder.js';
 
 export interface SavedResponse {
   readonly id: string;
@@ -20,11 +20,11 @@ export interface SavedResponse {
 
 /** The Studier's responses, a file each. */
 export class FeedbackStore {
-  private readonly shelf = new Shelf(userFolder('feedback'), '.json');
+  private readonly folder = new DataFolder(userFolder('feedback'), '.json');
 
   /** Oldest first. */
   all(): { responses: SavedResponse[]; unreadable: Unreadable[] } {
-    const readings = this.shelf.ids().map((id) => this.read(id));
+    const readings = this.folder.ids().map((id) => this.read(id));
     return {
       responses: readings.filter((reading) => 'response' in reading),
       unreadable: readings.filter((reading) => 'reason' in reading),
@@ -35,8 +35,8 @@ export class FeedbackStore {
     const now = new Date();
     const text = writeResponse(responseTo(form, now.toISOString()));
     saving(() => {
-      mkdirSync(this.shelf.folder, { recursive: true });
-      writeNewFile((suffix) => this.shelf.fileOf(idAt(now) + suffix), text);
+      mkdirSync(this.folder.path, { recursive: true });
+      writeNewFile((suffix) => this.folder.fileOf(idAt(now) + suffix), text);
     });
   }
 
@@ -45,11 +45,11 @@ export class FeedbackStore {
     const reading = this.read(id);
     if ('reason' in reading) throw new InputError(`Nothing was saved: ${reading.reason}.`);
     const text = writeResponse(withDecision(reading.response, question, decision));
-    saving(() => replaceFile(this.shelf.fileOf(id), text));
+    saving(() => replaceFile(this.folder.fileOf(id), text));
   }
 
   private read(id: string): SavedResponse | Unreadable {
-    return this.shelf.read(id, (text) => ({ response: readResponse(text) }));
+    return this.folder.read(id, (text) => ({ response: readResponse(text) }));
   }
 }
 

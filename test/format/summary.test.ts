@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { fullTable } from '../../source/domain/gestures/reporter.js';
 import { widthOf } from '../../source/format/columns.js';
 import { escapeMarkdown } from '../../source/format/markdown.js';
-import { formatSummary } from '../../source/format/summary/index.js';
+import { formatSummary, summaryInParts } from '../../source/format/summary/index.js';
 import { everyPair, recordWith, workedExample } from '../support/matches.js';
 
 /** What Markdown shows, provided that it found no markup at all. */
@@ -102,6 +102,18 @@ describe.each(['awkward-names.json', 'wide-names.json', 'rpskl'])('%s reads back
 
 test.each(['text', 'markdown', 'csv', 'svg'])('a match without a throw has a %s form', (format) => {
   expect(formatSummary(recordWith('rps101', []), format)).toMatch(/^(?!.*(NaN|undefined)).*Tot/s);
+});
+
+test.each(['json', 'transcript'])('the %s of a long match comes in small parts', (format) => {
+  const record = recordWith('rps', [[5000, 5000, 5000]]);
+  const parts = [...summaryInParts(record, format)];
+  expect(Math.max(...parts.map((part) => part.length))).toBeLessThan(70_000);
+  expect(parts.join('').match(/^Round \d|"computer"/gm)).toHaveLength(15_000);
+});
+
+test.each([[[]], [[[1, 2]]]])('JSON is laid out as usual, with the throws %j', (counts) => {
+  const json = formatSummary(recordWith('awkward-names.json', counts), 'json');
+  expect(json).toBe(`${JSON.stringify(JSON.parse(json), null, 2)}\n`);
 });
 
 test('a sprawling table is listed without its zeros, within 80 columns', () => {

@@ -1,35 +1,36 @@
 import {
-  appendFileSync,
-  mkdirSync,
-  openSync,
+  existsSync,
+  readdirSync,
+  renameSync,
   readFileSync,
   rmSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Lifetime } from '../../source/domain/history/lifetime.js';
-import { Journal } from '../../source/platform/matches/journal.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
-import { home } from '../support/command.js';
-import { gameCalled, setupOf } from '../support/matches.js';
+import { CLI, home } from '../support/command.js';
+import { gameCalled, recordOf, setupOf, throwInTurn } from '../support/matches.js';
 
 const fileOf = (id) => join(home(), 'matches', `${id}.jsonl`);
 
-function saveMatch(throws, setup = setupOf('rps')) {
-  const sitting = new MatchStore().start(setup);
-  for (let count = 0; count < throws && !sitting.finished; count++) sitting.play(count % 3);
-  sitting.leave();
-  return sitting;
+async function saveMatch(throws, setup = setupOf('rps')) {
+  const session = await throwInTurn(new MatchStore().start(setup), throws);
+  session.leave();
+  return session;
 }
 
-test.each(['rpmfw', 'rps101', 'awkward-names.json'])('%s comes back whole', (name) => {
-  const { id, match } = saveMatch(20, setupOf(name));
+const savedLog = (id) => new MatchStore().read(id).log;
+
+test.each(['rpmfw', 'rps101', 'awkward-names.json'])('%s comes back whole', async (name) => {
+  const { id, setup, log } = await saveMatch(20, setupOf(name));
   expect(new MatchStore().read(id)).toMatchObject({
-    setup: match.setup,
-    log: match.log,
+    setup,
+    log,
     finished: undefined,
   });
 });
@@ -39,23 +40,23 @@ test('a match without a throw leaves no file', () => {
   expect(new MatchStore().ids()).toEqual([]);
 });
 
-test('matches begun at the same moment get files of their own', () => {
+test('matches begun at the same moment get files of their own', async () => {
   const store = new MatchStore();
-  const sittings = Array.from({ length: 20 }, () => store.start(setupOf('rps')));
-  for (const sitting of sittings) sitting.play(0);
+  const sessions = Array.from({ length: 20 }, () => store.start(setupOf('rps')));
+  for (const session of sessions) await session.throw(1, 0);
   expect(store.ids().map((id) => store.read(id).log.length)).toEqual(Array(20).fill(1));
 });
 
-test('a file cut at any byte gives the throws before the cut, and can be resumed', () => {
-  const { id, match } = saveMatch(4);
+test('a file cut at any byte gives the throws before the cut, and can be resumed', async () => {
+  const { id, log } = await saveMatch(4);
   const whole = readFileSync(fileOf(id), 'utf8');
   for (let cut = whole.indexOf('\n'); cut <= whole.length; cut++) {
     writeFileSync(fileOf(id), whole.slice(0, cut));
     const kept = whole.slice(whole.indexOf('\n'), cut).split('}').length - 1;
-    const sitting = new MatchStore().resume(id);
-    const next = sitting.play(2);
-    sitting.leave();
-    expect(new MatchStore().read(id).log).toEqual([...match.log.slice(0, kept), next]);
+    const session = new MatchStore().resume(id);
+    await session.throw(1, 2);
+    session.leave();
+    expect(new MatchStore().read(id).log).toEqual([...log.slice(0, kept), [expect.any(Number), 2]]);
   }
 });
 
@@ -63,15 +64,15 @@ test.each([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['a byte-order mark and blank lines', (text) => `\ufeff\n${text}\n\n`],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-])('a file saved again with %s can be resumed', (_, saveAgain) => {
-  const { id, match } = saveMatch(5);
+])('a file saved again with %s can be resumed', async (_, saveAgain) => {
+  const { id, log } = await saveMatch(5);
   writeFileSync(fileOf(id), saveAgain(readFileSync(fileOf(id), 'utf8')));
-  const next = new MatchStore().resume(id).play(0);
-  expect(new MatchStore().read(id).log).toEqual([...match.log, next]);
+  await new MatchStore().resume(id).throw(1, 0);
+  expect(new MatchStore().read(id).log).toEqual([...log, [expect.any(Number), 0]]);
 });
 
 test.each([
-  ['newer version', (text) => text.replace('"version":1', '"version":2')],
+  ['newer version', (text) => text.replace('"version":1', '"version":99')],
   ['line 2 is not a throw', (text) => text.replace('\n', '\nnonsense\n')],
   ['line 7 has a gesture that the game lacks', (text) => `${text}{"computer":3,"friend":0}\n`],
   ['line 7 is not a throw', (text) => `${text}{"computer":1,"friend":0,}\n`],
@@ -79,8 +80,8 @@ test.each([
   ['"thinker" is missing or wrong', (text) => text.replace('equilibrium', 'oracle')],
   ['its rules are no gesture game', (text) => text.replace('"rock"', '"stone"')],
   ['it is empty', () => ''],
-])('a damaged file is reported and left alone: %s', (reason, damage) => {
-  const { id } = saveMatch(5);
+])('a damaged file is reported and left alone: %s', async (reason, damage) => {
+  const { id } = await saveMatch(5);
   const damaged = damage(readFileSync(fileOf(id), 'utf8'));
   writeFileSync(fileOf(id), damaged);
   expect(() => new MatchStore().resume(id)).toThrow(reason);
@@ -88,72 +89,176 @@ test.each([
   expect(readFileSync(fileOf(id), 'utf8')).toBe(damaged);
 });
 
-test('a match that was finished early cannot be resumed', () => {
+test('a match that was finished early cannot be resumed', async () => {
   const store = new MatchStore();
-  const sitting = store.resume(saveMatch(5).id);
-  sitting.finish();
-  expect(() => store.resume(sitting.id)).toThrow('already finished');
+  const session = store.resume((await saveMatch(5)).id);
+  session.finish();
+  expect(() => store.resume(session.id)).toThrow('already finished');
 });
 
-test('the match that waits is the last one played, not the last one begun', () => {
-  const [first, second] = [saveMatch(1), saveMatch(1)];
+test('the match that waits is the last one played, not the last one begun', async () => {
+  const [first, second] = [await saveMatch(1), await saveMatch(1)];
   utimesSync(fileOf(second.id), 1, 1);
   expect(new MatchStore().waiting()).toMatchObject({ match: { id: first.id }, isLast: true });
 });
 
-test('play goes on where nothing can be written, and the file catches up later', () => {
+test('play goes on where nothing can be written, and the file catches up later', async () => {
   writeFileSync(join(home(), 'matches'), 'in the way');
-  const sitting = new MatchStore().start(setupOf('rps'));
-  sitting.play(0);
-  expect(sitting.warning).toBe('This match is not being saved: a file is in the way.');
+  const session = new MatchStore().start(setupOf('rps'));
+  await session.throw(1, 0);
+  expect(session.warning).toBe('This match is not being saved: a file is in the way.');
   rmSync(join(home(), 'matches'));
-  sitting.play(1);
-  expect(sitting.warning).toBeUndefined();
-  expect(new MatchStore().read(sitting.id).log).toEqual(sitting.match.log);
+  await session.throw(1, 1);
+  expect(session.warning).toBeUndefined();
+  expect(new MatchStore().read(session.id).log).toEqual(session.log);
 });
 
-test('lines that were given up are never written after a later sitting', () => {
+test('lines that were given up are never written after a later session', async () => {
   writeFileSync(join(home(), 'matches'), 'in the way');
-  const sitting = saveMatch(5);
+  const session = await saveMatch(5);
   rmSync(join(home(), 'matches'));
-  sitting.leave();
-  expect(sitting.warning).toContain('not being saved');
+  session.leave();
+  expect(session.warning).toContain('not being saved');
   expect(new MatchStore().ids()).toEqual([]);
 });
 
-test('a link that leads nowhere hides no other match', () => {
-  const { id } = saveMatch(1);
+test('a link that leads nowhere hides no other match', async () => {
+  const { id } = await saveMatch(1);
   symlinkSync(fileOf('loop'), fileOf('loop'));
   expect(new MatchStore().idsByLastThrow()).toEqual([id, 'loop']);
 });
 
-test('different games with one id are summed up apart', () => {
-  saveMatch(3);
-  saveMatch(3, setupOf('rps', { game: { ...gameCalled('cycle.json'), id: 'rps' } }));
+test('different games with one id are summed up apart', async () => {
+  await saveMatch(3);
+  await saveMatch(3, setupOf('rps', { game: { ...gameCalled('cycle.json'), id: 'rps' } }));
   const store = new MatchStore();
   expect(Lifetime.of(store.ids().map((id) => store.read(id))).latest).toHaveLength(2);
 });
 
-test.runIf(process.platform === 'linux')('a full disk is named', () => {
-  const journal = new Journal(() => openSync('/dev/full', 'w'));
-  journal.append(['a line']);
-  journal.close();
-  expect(journal.trouble).toBe('the disk is full');
+test('a match that lost only its last line is finished all the same', async () => {
+  const { id } = await saveMatch(Infinity, setupOf('rps', { rounds: 3 }));
+  writeFileSync(fileOf(id), readFileSync(fileOf(id), 'utf8').replace(/{"finished".*\n/, ''));
+  const store = new MatchStore();
+  const { started, finished } = store.read(id);
+  expect([finished, store.waiting()]).toEqual([started, undefined]);
+  expect(() => store.resume(id)).toThrow('already finished');
 });
 
-test.runIf(process.platform === 'linux')("a dead process's number does not lock a match", () => {
-  const { id } = saveMatch(1);
-  mkdirSync(join(home(), 'locks'), { recursive: true });
-  appendFileSync(join(home(), 'locks', `${id}.${process.ppid}`), 'born at another time');
-  expect(new MatchStore().resume(id).match.log).toHaveLength(1);
+test.each([
+  ['the next throw', (session) => session.throw(1, 0)],
+  ['leaving', (session) => session.leave()],
+  ['finishing', (session) => session.finish()],
+])('a match whose folder is deleted is saved again by %s', async (_, next) => {
+  const session = await throwInTurn(new MatchStore().start(setupOf('rps')), 5);
+  const { id } = session;
+  rmSync(home(), { recursive: true });
+  await next(session);
+  expect(session).toMatchObject({ id, warning: undefined });
+  expect(savedLog(id)).toEqual(session.log);
+  expect(new MatchStore().read(id).finished !== undefined).toBe(session.finished);
 });
+
+// Within one process the locks see no rival, just as between containers that share a home.
+test('of two copies that go on with one match, the later is warned and saves elsewhere', async () => {
+  const first = await throwInTurn(new MatchStore().start(setupOf('rps')), 3);
+  const { id } = first;
+  const second = new MatchStore().resume(id);
+  for (const session of [second, first, second, first]) {
+    await session.throw(1, session === first ? 0 : 1);
+  }
+  expect(second).toMatchObject({ id, warning: undefined });
+  expect(first).toMatchObject({
+    warning: `Its file was changed elsewhere, so this match is now saved as ${id}-2.`,
+    howToResume: expect.stringContaining(`resume ${id}-2`),
+  });
+  expect([savedLog(id), savedLog(`${id}-2`)]).toEqual([second.log, first.log]);
+});
+
+test('a throw made since a match was resumed is not written over', async () => {
+  const first = await throwInTurn(new MatchStore().start(setupOf('rps')), 3);
+  const second = new MatchStore().resume(first.id);
+  await first.throw(1, 0);
+  await second.throw(1, 1);
+  expect([savedLog(first.id), savedLog(second.id)]).toEqual([first.log, second.log]);
+});
+
+describe.runIf(process.platform === 'linux')('locks', () => {
+  const lockFile = (name) => join(home(), 'locks', name);
+  const bornOf = (pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[19];
+
+  /** Hands the lock of an open match to another holder. */
+  async function lockedAs(rename) {
+    const { id } = await throwInTurn(new MatchStore().start(setupOf('rps')), 1);
+    const [ours] = readdirSync(lockFile(''));
+    const theirs = lockFile([id, ...rename(ours.split('.')[1], process.ppid)].join('.'));
+    renameSync(lockFile(ours), theirs);
+    return { id, theirs };
+  }
+
+  test('a live process keeps others out', async () => {
+    const { id } = await lockedAs((namespace, pid) => [namespace, pid, bornOf(pid)]);
+    expect(() => new MatchStore().resume(id)).toThrow('open in another copy');
+    expect(() => new MatchStore().remove(id)).toThrow('open in another copy');
+    expect(new MatchStore().waiting()).toBeUndefined();
+  });
+
+  test.each([
+    [
+      'of a dead process whose number is in use again',
+      (namespace, pid) => [namespace, pid, 0],
+      false,
+    ],
+    ['from another PID namespace', (_, pid) => [1, pid, bornOf(pid)], true],
+    ['that a full disk left without its holder', (_, pid) => [pid], true],
+  ])('a lock %s blocks nothing', async (_, rename, stays) => {
+    const { id, theirs } = await lockedAs(rename);
+    expect(new MatchStore().resume(id).log).toHaveLength(1);
+    expect(existsSync(theirs)).toBe(stays);
+  });
+});
+
+test.runIf(process.platform === 'linux')(
+  'a file that cannot grow is named, and stays a prefix',
+  async () => {
+    const { id } = await saveMatch(1);
+    const command = [process.execPath, CLI, 'history', 'resume', id, '--format', 'json'];
+    const { stdout, stderr } = spawnSync('sh', ['-c', 'ulimit -f 4; exec "$@"', 'sh', ...command], {
+      input: 'r\n'.repeat(200),
+      encoding: 'utf8',
+    });
+    expect(stderr).toBe(
+      'Warning: This match is not being saved: the file has reached its size limit.\n',
+    );
+    const { gestures, log } = JSON.parse(stdout);
+    const whole = log.map(({ computer, friend }) =>
+      [computer, friend].map((name) => gestures.indexOf(name)),
+    );
+    const saved = savedLog(id);
+    expect(saved.length).toBeGreaterThan(10);
+    expect(saved).toEqual(whole.slice(0, Math.min(saved.length, whole.length - 1)));
+  },
+);
 
 test('lifetime results count rounds of every match, and results of finished ones', () => {
-  const [finished, left] = [saveMatch(99, setupOf('rps', { rounds: 9 })), saveMatch(6)];
-  const store = new MatchStore();
-  const { standings, latest } = Lifetime.of(store.ids().map((id) => store.read(id)));
-  const [{ matches, won, drawn, lost, roundsWon }] = standings;
-  expect([matches, won + drawn + lost]).toEqual([2, 1]);
-  expect(roundsWon).toBe(finished.match.tally.friendWins + left.match.tally.friendWins);
-  expect(latest.map(({ id }) => id)).toEqual([finished.id]);
+  const [WIN, TIE, LOSS] = [
+    [0, 1],
+    [0, 0],
+    [1, 0],
+  ];
+  const saved = (id, log, finished) => ({
+    ...recordOf(setupOf('rps'), log),
+    id,
+    started: id,
+    finished,
+  });
+  const { standings, latest } = Lifetime.of([
+    ...['1', '2', '3'].map((id) => saved(id, [WIN, WIN, LOSS], id)),
+    ...['4', '5'].map((id) => saved(id, [TIE], id)),
+    saved('6', [LOSS], '6'),
+    saved('7', [WIN], undefined),
+  ]);
+  expect(standings).toMatchObject([
+    { matches: 7, won: 3, drawn: 2, lost: 1, roundsWon: 7, roundsLost: 4 },
+  ]);
+  expect(latest.map(({ id }) => id)).toEqual(['6']);
 });

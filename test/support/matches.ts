@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Tally } from '../../source/domain/gestures/tally.js';
+import { Score } from '../../source/domain/gestures/match.js';
+import { againstThinker } from '../../source/domain/gestures/setup.js';
 import { parseRules } from '../../source/domain/keeper/parse-rules.js';
 import { builtInKeeper } from '../../source/platform/games.js';
 import { fixture } from './command.js';
@@ -14,23 +15,35 @@ export const gameCalled = (name) =>
     ? parseRules(readFileSync(fixture(`rules/${name}`), 'utf8'), { file: name })
     : keeper.get(name);
 
-export const setupOf = (name, terms = {}) => ({
+/** `thinker` and `rounds` are short for the usual entrants and length. */
+export const setupOf = (name, { thinker = 'equilibrium', rounds = 100, ...terms } = {}) => ({
   game: gameCalled(name),
-  thinker: 'equilibrium',
+  length: { rounds },
   seed: 7,
-  rounds: 100,
+  entrants: againstThinker(thinker),
   ...terms,
 });
 
+export function recordOf(setup, log) {
+  const score = new Score(setup.game);
+  for (const thrown of log) score.add(thrown);
+  return { setup, score, log };
+}
+
 /** A match in which each pair was thrown `counts[computer][friend]` times. */
-export function recordWith(name, counts) {
-  const setup = setupOf(name);
+export function recordWith(name, counts, terms = {}) {
   const log = counts.flatMap((row, computer) =>
-    row.flatMap((count, friend) => Array(count).fill({ computer, friend })),
+    row.flatMap((count, friend) => Array(count).fill([computer, friend])),
   );
-  const tally = new Tally(setup.game);
-  for (const thrown of log) tally.add(thrown);
-  return { setup, log, tally };
+  return recordOf(setupOf(name, terms), log);
+}
+
+/** The lone person goes round the first three gestures, for so many throws or to the end. */
+export async function throwInTurn(session, throws = Infinity) {
+  for (let count = 0; count < throws && !session.finished; count++) {
+    await session.throw(1, session.log.length % 3);
+  }
+  return session;
 }
 
 /** 57 to 43, with 48 ties. */

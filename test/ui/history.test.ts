@@ -37,9 +37,9 @@ test('lifetime results, and the latest tables ready to copy', async () => {
 test('only the matches in view are read', async () => {
   const store = new MatchStore();
   for (let count = 0; count < 60; count++) {
-    const sitting = store.start(setupOf('rps'));
-    sitting.play(0);
-    sitting.finish();
+    const session = store.start(setupOf('rps'));
+    await session.throw(1, 0);
+    session.finish();
   }
   const read = vi.spyOn(MatchStore.prototype, 'read');
   await openApp({ screen: 'history' }).sees('Match 1 of 62');

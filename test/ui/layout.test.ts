@@ -6,12 +6,12 @@ import { KEY, openApp } from '../support/app.js';
 import { everyPair, gameCalled, setupOf } from '../support/matches.js';
 
 function playing(name) {
-  const sitting = new MatchStore().start(setupOf(name));
-  for (const gesture of [0, 1, 2, 0]) sitting.play(gesture);
-  return { screen: 'throw', sitting };
+  const session = new MatchStore().start(setupOf(name));
+  for (const gesture of [0, 1, 2, 0]) void session.throw(1, gesture);
+  return { screen: 'throw', session };
 }
 function history() {
-  playing('rpskl').sitting.leave();
+  playing('rpskl').session.leave();
   return { screen: 'history' };
 }
 const summary = (name) => () => ({ screen: 'summary', record: everyPair(name) });

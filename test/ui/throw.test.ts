@@ -6,10 +6,9 @@ import { setupOf } from '../support/matches.js';
 const { down, left, enter, esc } = KEY;
 
 function start(name, terms) {
-  const sitting = new MatchStore().start(setupOf(name, terms));
-  const thrown = () =>
-    sitting.match.log.map(({ friend }) => sitting.match.setup.game.gestures[friend]);
-  return { app: openApp({ screen: 'throw', sitting }), thrown };
+  const session = new MatchStore().start(setupOf(name, terms));
+  const thrown = () => session.log.map(([, friend]) => session.setup.game.gestures[friend]);
+  return { app: openApp({ screen: 'throw', session }), thrown };
 }
 
 test('the rules come first; then a key, or the pointer and Enter, throws', async () => {

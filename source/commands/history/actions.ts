@@ -10,11 +10,11 @@ import {
   standingsTable,
 } from '../../format/history.js';
 import type { Format } from '../../format/summary/formats.js';
-import { formatSummaries, formatSummary } from '../../format/summary/index.js';
+import { formatSummaries, summaryInParts } from '../../format/summary/index.js';
 import { MatchStore } from '../../platform/matches/store.js';
 import { print, printJson, printLines, tell } from '../../platform/output.js';
 import type { ShowOptions } from '../match/options.js';
-import { playSaved } from '../match/play.js';
+import { playSession } from '../match/play.js';
 import type { ShowScreens } from '../screens.js';
 
 const NONE = 'No match has been saved yet.';
@@ -40,11 +40,11 @@ export function latest(format: 'text' | 'markdown'): void {
 }
 
 export function show(idOrLast: string, format: Format): void {
-  print(formatSummary(find(idOrLast), format));
+  for (const part of summaryInParts(find(idOrLast), format)) print(part);
 }
 
 export function resume(idOrLast: string, options: ShowOptions, showScreens: ShowScreens) {
-  return playSaved(store.resume(find(idOrLast).id), options, showScreens);
+  return playSession(store.resume(find(idOrLast).id), options, showScreens);
 }
 
 export function remove(id: string): void {

@@ -44,7 +44,7 @@ export function addMatchCommands(program: Command, showScreens: ShowScreens): vo
     )
     .addHelpText('after', SIMULATE_EXAMPLES)
     .action(async (game: string, options: SimulateOptions) => {
-      const { runSimulation } = await import('./simulate.js');
-      runSimulation(game, options);
+      const { simulate } = await import('./simulate.js');
+      await simulate(game, options);
     });
 }

@@ -26,10 +26,8 @@ export type Payoffs = readonly (readonly number[])[];
 
 export const payoffsOf = (game: GestureGame): Payoffs => game.payoffs ?? game.matrix;
 
-export interface Throw {
-  readonly computer: number;
-  readonly friend: number;
-}
+/** A game with too many gestures for a key each is played by typing their names. */
+export const isPlayedByName = (game: GestureGame): boolean => game.keys.length === 0;
 
 /** The gestures against which `gesture` has this outcome, itself excluded. */
 export function opponentsWith(game: GestureGame, gesture: number, outcome: Outcome): number[] {

@@ -1,25 +1,108 @@
+// The referee between two equal sides. It knows the game and the length, and not who throws.
 import { InputError } from '../errors.js';
-import { seededRandom } from '../random.js';
-import { isAllTies, type GestureGame, type Throw } from './game.js';
-import { Tally } from './tally.js';
-import { THINKERS, type ThinkerId } from './thinkers/registry.js';
-import type { Thinker } from './thinkers/thinker.js';
+import { LIMITS } from '../limits.js';
+import { isAllTies, payoffsOf, type GestureGame, type Payoffs } from './game.js';
 
-/** All that decides a match, apart from the Friend's throws. */
-export interface Setup {
-  readonly game: GestureGame;
-  readonly thinker: ThinkerId;
-  /** In a simulation, the Thinker that stands in for the Friend. */
-  readonly against?: ThinkerId;
-  readonly seed: number;
-  readonly rounds: number;
+/** Side 0 has the rows of the summary table: the Computer, or the first of two people. */
+export type Side = 0 | 1;
+
+export const SIDES = [0, 1] as const;
+
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+/** The gesture of each side. */
+export type Throw = readonly [number, number];
+
+/** When a match ends. A tie is a throw, but no round. */
+export type Length =
+  | { readonly rounds: number }
+  /** In points. */
+  | { readonly firstTo: number }
+  | { readonly throws: number }
+  /** The rounds that each side must win. */
+  | { readonly race: readonly [number, number] };
+
+/** What the throws so far add up to. Its size does not grow with the match. */
+export class Score {
+  /** `counts[a][b]` is how often side 0 threw a and side 1 threw b. */
+  readonly counts: number[][];
+  /** Rounds won, by side. */
+  readonly wins: [number, number] = [0, 0];
+  readonly points: [number, number] = [0, 0];
+  ties = 0;
+  private readonly payoffs: Payoffs;
+
+  constructor(game: GestureGame) {
+    this.payoffs = payoffsOf(game);
+    this.counts = game.matrix.map((row) => row.map(() => 0));
+  }
+
+  add([a, b]: Throw): void {
+    this.counts[a][b]++;
+    const payoff = this.payoffs[a][b];
+    if (payoff === 0) {
+      this.ties++;
+    } else {
+      const winner = payoff > 0 ? 0 : 1;
+      this.wins[winner]++;
+      this.points[winner] += Math.abs(payoff);
+    }
+  }
+
+  get rounds(): number {
+    return this.wins[0] + this.wins[1];
+  }
+
+  get throws(): number {
+    return this.rounds + this.ties;
+  }
 }
 
-/** A match as far as it has been played. */
-export interface MatchRecord {
-  readonly setup: Setup;
-  readonly tally: Tally;
-  readonly log: readonly Throw[];
+export class Match {
+  readonly score: Score;
+  /** Every throw in order, unless `keepsLog` is off. */
+  readonly log: Throw[] = [];
+  private readonly keepsLog: boolean;
+  /** One array for each pair of gestures, so that a long log costs only a pointer a throw. */
+  private readonly pairs = new Map<number, Throw>();
+
+  constructor(
+    readonly game: GestureGame,
+    readonly length: Length,
+    { keepsLog = true } = {},
+  ) {
+    const refusal = whyUnplayable(game);
+    if (refusal) throw new InputError(refusal);
+    this.score = new Score(game);
+    this.keepsLog = keepsLog;
+  }
+
+  get over(): boolean {
+    return shareDone(this.length, this.score) >= 1;
+  }
+
+  /** Ties end no round, so without a limit a log could grow for ever. */
+  get atThrowLimit(): boolean {
+    return this.log.length >= LIMITS.throws;
+  }
+
+  record(thrown: Throw): void {
+    if (this.over) throw new Error('The match is over.');
+    const [a, b] = thrown;
+    checkGesture(this.game, a);
+    checkGesture(this.game, b);
+    this.score.add(thrown);
+    if (!this.keepsLog) return;
+    const key = a * LIMITS.gestures + b;
+    const pair = this.pairs.get(key) ?? [a, b];
+    this.pairs.set(key, pair);
+    this.log.push(pair);
+  }
+}
+
+export function checkGesture({ name, gestures }: GestureGame, gesture: number): void {
+  if (Number.isInteger(gesture) && gesture >= 0 && gesture < gestures.length) return;
+  throw new RangeError(`${name} has the gestures 0 to ${gestures.length - 1}, not ${gesture}.`);
 }
 
 /** Why no match of this game could ever end, if that is so. */
@@ -28,44 +111,23 @@ export function whyUnplayable(game: GestureGame): string | undefined {
   return `${game.name} cannot be played: every throw is a tie, so no round could end.`;
 }
 
-/** The one engine behind every screen and command that plays a gesture game. */
-export class Match implements MatchRecord {
-  readonly tally: Tally;
-  readonly log: Throw[] = [];
-  private readonly thinker: Thinker;
-  private readonly keepsLog: boolean;
-  /** Chosen before the Friend's throw is known, which is why no Thinker can cheat. */
-  private ready: number;
+/** How near a match is to its end, from 0 to 1. */
+export function shareDone(length: Length, score: Score): number {
+  if ('rounds' in length) return score.rounds / length.rounds;
+  if ('throws' in length) return score.throws / length.throws;
+  const { wins, points } = score;
+  if ('race' in length) return Math.max(wins[0] / length.race[0], wins[1] / length.race[1]);
+  return Math.min(1, Math.max(points[0], points[1]) / length.firstTo);
+}
 
-  /** `past` resumes a match: going through it again leaves the Thinker as it was. */
-  constructor(
-    readonly setup: Setup,
-    { past = [], keepsLog = true }: { past?: readonly Throw[]; keepsLog?: boolean } = {},
-  ) {
-    const refusal = whyUnplayable(setup.game);
-    if (refusal) throw new InputError(refusal);
-    this.keepsLog = keepsLog;
-    this.tally = new Tally(setup.game);
-    this.thinker = THINKERS[setup.thinker].create(setup.game, seededRandom(setup.seed));
-    this.ready = this.thinker.choose();
-    for (const thrown of past) this.record(thrown);
-  }
+/** The side with more points, or in a race the one that got there. */
+export function winnerOf(length: Length, { wins, points }: Score): Side | undefined {
+  if ('race' in length) return SIDES.find((side) => wins[side] >= length.race[side]);
+  return SIDES.find((side) => points[side] > points[otherSide(side)]);
+}
 
-  get over(): boolean {
-    return this.tally.rounds >= this.setup.rounds;
-  }
-
-  play(friend: number): Throw {
-    if (this.over) throw new Error('The match is over.');
-    const thrown = { computer: this.ready, friend };
-    this.record(thrown);
-    return thrown;
-  }
-
-  private record(thrown: Throw): void {
-    this.tally.add(thrown);
-    if (this.keepsLog) this.log.push(thrown);
-    this.thinker.observe(thrown.computer, thrown.friend);
-    this.ready = this.thinker.choose();
-  }
+/** The side that wins this throw, unless it is a tie. */
+export function winnerOfThrow({ matrix }: GestureGame, [a, b]: Throw): Side | undefined {
+  if (matrix[a][b] === 0) return undefined;
+  return matrix[a][b] > 0 ? 0 : 1;
 }

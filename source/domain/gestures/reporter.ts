@@ -1,11 +1,11 @@
 // The Reporter sums a match up. Every figure is from the Computer's side.
 import { counted, grouped } from '../words.js';
+import { isPlayedByName } from './game.js';
 import { luck } from './luck.js';
-import type { MatchRecord } from './match.js';
-import type { Tally } from './tally.js';
+import { idOf, type MatchRecord } from './setup.js';
 
 /** The summary table of a match, or of those gestures in it that were thrown. */
-export interface ScoreTable {
+export interface SummaryTable {
   /** The Computer's gestures. */
   readonly rows: readonly number[];
   /** The Friend's gestures. */
@@ -18,16 +18,16 @@ export interface ScoreTable {
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-export function fullTable(record: MatchRecord): ScoreTable {
+export function fullTable(record: MatchRecord): SummaryTable {
   const all = [...record.setup.game.gestures.keys()];
   return tableOf(record, all, all);
 }
 
 /** A game too large for single keys is mostly zeros, so it shows only what was thrown. */
-export function shownTable(record: MatchRecord): ScoreTable {
+export function shownTable(record: MatchRecord): SummaryTable {
   const { game } = record.setup;
-  if (game.keys.length > 0) return fullTable(record);
-  const { counts } = record.tally;
+  if (!isPlayedByName(game)) return fullTable(record);
+  const { counts } = record.score;
   const all = [...game.gestures.keys()];
   return tableOf(
     record,
@@ -36,10 +36,10 @@ export function shownTable(record: MatchRecord): ScoreTable {
   );
 }
 
-function tableOf({ setup, tally }: MatchRecord, rows: number[], columns: number[]): ScoreTable {
+function tableOf({ setup, score }: MatchRecord, rows: number[], columns: number[]): SummaryTable {
   // "|| 0" keeps a loss that never happened from being -0.
   const cells = rows.map((row) =>
-    columns.map((column) => setup.game.matrix[row][column] * tally.counts[row][column] || 0),
+    columns.map((column) => setup.game.matrix[row][column] * score.counts[row][column] || 0),
   );
   return {
     rows,
@@ -47,7 +47,7 @@ function tableOf({ setup, tally }: MatchRecord, rows: number[], columns: number[
     cells,
     rowTotals: cells.map(sum),
     columnTotals: columns.map((_, column) => sum(cells.map((row) => row[column]))),
-    net: tally.computerWins - tally.friendWins,
+    net: score.wins[0] - score.wins[1],
   };
 }
 
@@ -63,7 +63,9 @@ export interface Count {
   readonly share: string;
 }
 
-export function countsOf({ rounds, throws, ties, computerWins, friendWins }: Tally): Count[] {
+export function countsOf({ score }: MatchRecord): Count[] {
+  const { rounds, throws, ties } = score;
+  const [computerWins, friendWins] = score.wins;
   return [
     { label: 'Rounds', count: rounds, share: '' },
     { label: 'Throws', count: throws, share: '' },
@@ -73,9 +75,9 @@ export function countsOf({ rounds, throws, ties, computerWins, friendWins }: Tal
   ];
 }
 
-export function luckSentence({ computerWins, friendWins, rounds }: Tally): string {
-  if (rounds === 0) return 'No round was played, so luck had no say.';
-  const chance = luck(computerWins, friendWins);
+export function luckSentence({ score }: MatchRecord): string {
+  if (score.rounds === 0) return 'No round was played, so luck had no say.';
+  const chance = luck(...score.wins);
   const [often, p] =
     chance < 0.001
       ? ['under 0.1%', '< 0.001']
@@ -84,11 +86,12 @@ export function luckSentence({ computerWins, friendWins, rounds }: Tally): strin
 }
 
 /** Who played, and what it takes to play the match again. */
-export function circumstances({ setup, tally }: MatchRecord): string {
-  const friend = setup.against ? `, Friend: ${setup.against}` : '';
+export function circumstances({ setup, score }: MatchRecord): string {
+  const { entrants, length, seed } = setup;
+  const friend = entrants[1].kind === 'person' ? '' : `, Friend: ${idOf(entrants[1])}`;
   const cutShort =
-    tally.rounds < setup.rounds
-      ? `, ${grouped(tally.rounds)} of ${counted(setup.rounds, 'round')}`
+    'rounds' in length && score.rounds < length.rounds
+      ? `, ${grouped(score.rounds)} of ${counted(length.rounds, 'round')}`
       : '';
-  return `Computer: ${setup.thinker}${friend}, seed ${setup.seed}${cutShort}`;
+  return `Computer: ${idOf(entrants[0])}${friend}, seed ${seed}${cutShort}`;
 }

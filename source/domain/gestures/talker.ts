@@ -1,8 +1,12 @@
 // The Talker words what the Computer says, and understands what is typed.
+import { LIMITS } from '../limits.js';
 import { folded, grouped, likelyMeant, listed, quoted } from '../words.js';
 import { cycleOf } from './cycle.js';
-import { opponentsWith, type GestureGame, type Throw } from './game.js';
-import type { Tally } from './tally.js';
+import { isPlayedByName, opponentsWith, type GestureGame } from './game.js';
+import type { Throw } from './match.js';
+import type { MatchRecord, Setup } from './setup.js';
+
+export const THROW_LIMIT_REACHED = `The match ends here, at the limit of ${grouped(LIMITS.throws)} throws.`;
 
 function verbFor(game: GestureGame, actor: number, other: number): string {
   const [one, many] = game.matrix[actor][other] > 0 ? ['beats', 'beat'] : ['ties with', 'tie with'];
@@ -36,7 +40,7 @@ export function powersOf(game: GestureGame, actor: number): string {
 
 /** One sentence for a large game in which each gesture beats the half on one side of it. */
 export function cycleRule(game: GestureGame): string | undefined {
-  const way = game.keys.length === 0 && cycleOf(game);
+  const way = isPlayedByName(game) && cycleOf(game);
   if (!way) return undefined;
   const reach = (game.gestures.length - 1) / 2;
   return `Each gesture beats the ${way} ${reach}, wrapping round: ${game.gestures.join(', ')}.`;
@@ -48,7 +52,7 @@ export function explainRules(game: GestureGame): string[] {
   return game.gestures.map((name, actor) => `${name} ${powersOf(game, actor)}.`);
 }
 
-export function tellThrow(game: GestureGame, { computer, friend }: Throw): string {
+export function tellThrow({ game }: Setup, [computer, friend]: Throw): string {
   const [mine, yours] = [game.gestures[computer], game.gestures[friend]];
   const iDo = `${mine} ${verbFor(game, computer, friend)} your ${yours}`;
   const youDo = `${yours} ${verbFor(game, friend, computer)} my ${mine}`;
@@ -59,7 +63,8 @@ export function tellThrow(game: GestureGame, { computer, friend }: Throw): strin
   return `A tie: ${tellsTie(game, computer, friend) ? `my ${iDo}` : `your ${youDo}`}. Throw again.`;
 }
 
-export function tellResult({ computerWins, friendWins }: Tally): string {
+export function tellVerdict({ score }: MatchRecord): string {
+  const [computerWins, friendWins] = score.wins;
   const [mine, yours] = [grouped(computerWins), grouped(friendWins)];
   if (computerWins > friendWins) return `I win, ${mine} to ${yours}.`;
   if (friendWins > computerWins) return `You win, ${yours} to ${mine}!`;
@@ -75,7 +80,7 @@ export function understand(game: GestureGame, text: string): number | undefined 
 }
 
 export function howToThrow(game: GestureGame): string {
-  if (game.keys.length === 0) return "Type a gesture's name.";
+  if (isPlayedByName(game)) return "Type a gesture's name.";
   const choices = game.keys.map((key, gesture) => `${key} (${game.gestures[gesture]})`);
   return `Type ${listed(choices, 'or')}.`;
 }

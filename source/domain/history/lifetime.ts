@@ -1,4 +1,5 @@
 import type { About } from '../about.js';
+import { idOf } from '../gestures/setup.js';
 import type { MatchFile } from './match-file.js';
 
 export interface SavedMatch extends MatchFile {
@@ -30,8 +31,9 @@ export class Lifetime {
   }
 
   add(match: SavedMatch): void {
-    const { game, thinker } = match.setup;
-    const { friendWins, computerWins } = match.tally;
+    const { game, entrants } = match.setup;
+    const thinker = idOf(entrants[0]);
+    const [computerWins, friendWins] = match.score.wins;
     // Files in different folders can give different games one id.
     const gameKey = [game.id, ...game.gestures, ...game.matrix].join(' ');
     const key = `${gameKey} ${thinker}`;

@@ -2,9 +2,9 @@
 // line once it is finished. Lines are only ever added, so a crash can tear only the last.
 import * as z from 'zod/mini';
 import { InputError } from '../errors.js';
-import type { GestureGame, Throw } from '../gestures/game.js';
-import type { MatchRecord, Setup } from '../gestures/match.js';
-import { Tally } from '../gestures/tally.js';
+import type { GestureGame } from '../gestures/game.js';
+import { Match, type Throw } from '../gestures/match.js';
+import { againstThinker, idOf, type MatchRecord, type Setup } from '../gestures/setup.js';
 import { THINKER_IDS } from '../gestures/thinkers/registry.js';
 import { parseRules } from '../keeper/parse-rules.js';
 import { toRuleFile } from '../keeper/rule-file.js';
@@ -27,63 +27,65 @@ export interface MatchFile extends MatchRecord {
   /** ISO times. A match that can be resumed has not finished. */
   readonly started: string;
   readonly finished: string | undefined;
-  /** Every whole line, without its line end. */
-  readonly lines: readonly string[];
+  /** The first line, as it was written. */
+  readonly header: string;
 }
 
-export function headerLine({ game, thinker, seed, rounds }: Setup, started: string): string {
-  const rules = toRuleFile(game);
-  return JSON.stringify({ version: VERSION, started, thinker, seed, rounds, rules });
+const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
+
+export function headerLine({ game, length, seed, entrants }: Setup, started: string): string {
+  const thinker = idOf(entrants[0]);
+  return lineOf({ version: VERSION, started, thinker, seed, ...length, rules: toRuleFile(game) });
 }
 
-export const throwLine = ({ computer, friend }: Throw) => JSON.stringify({ computer, friend });
+export function throwLines(log: readonly Throw[]): string {
+  return log.map(([computer, friend]) => lineOf({ computer, friend })).join('');
+}
 
-export const endLine = (finished: string) => JSON.stringify({ finished });
+export const endLine = (finished: string) => lineOf({ finished });
 
 /** Reads many files quickly: matches mostly repeat one another's rules and lines. */
 export class MatchFileReader {
   private readonly games = new Map<string, GestureGame>();
-  private readonly throws = new Map<string, Throw | undefined>();
+  private readonly throws = new Map<string, Throw>();
 
   /** Throws an InputError, whose message is a clause, for a file that cannot be trusted. */
   read(text: string): MatchFile {
-    const written = text.split(/\r\n?|\n/).map((line) => line.trim());
-    const first = written.findIndex(Boolean);
-    if (first < 0) throw new InputError('it is empty');
-    const { started, rules, ...terms } = readVersioned(written[first], VERSION, Header);
-    const setup = { ...terms, game: this.gameIn(rules) };
+    const lines = linesIn(text);
+    const first = lines.next().value;
+    if (!first) throw new InputError('it is empty');
+    const { started, rules, thinker, seed, rounds } = readVersioned(first.text, VERSION, Header);
+    const game = this.gameIn(rules);
+    const setup = { game, length: { rounds }, seed, entrants: againstThinker(thinker) };
 
-    const last = written.findLastIndex(Boolean);
-    const lines = [written[first]];
-    const log: Throw[] = [];
-    const tally = new Tally(setup.game);
+    const match = new Match(game, setup.length);
     let finished: string | undefined;
-    for (let at = first + 1; at <= last; at++) {
-      const line = written[at];
-      if (line === '') continue;
-      if (at === last && isTorn(line, at < written.length - 1)) break;
-      if (finished) throw damaged(at, 'follows the end of the match');
-      const thrown = this.throwIn(line);
+    for (const line of lines) {
+      if (line.isLast && isTorn(line)) break;
+      if (finished) throw damaged(line, 'follows the end of the match');
+      const thrown = this.throwIn(line.text);
       if (!thrown) {
-        finished = EndLine.safeParse(jsonIn(line)).data?.finished;
-        if (!finished) throw damaged(at, 'is not a throw');
-      } else if (Math.max(thrown.computer, thrown.friend) >= setup.game.gestures.length) {
-        throw damaged(at, 'has a gesture that the game lacks');
-      } else if (tally.rounds === setup.rounds) {
-        throw damaged(at, 'follows the last round');
+        finished = EndLine.safeParse(jsonIn(line.text)).data?.finished;
+        if (!finished) throw damaged(line, 'is not a throw');
+      } else if (Math.max(thrown[0], thrown[1]) >= game.gestures.length) {
+        throw damaged(line, 'has a gesture that the game lacks');
+      } else if (match.over) {
+        throw damaged(line, 'follows the last round');
       } else {
-        log.push(thrown);
-        tally.add(thrown);
+        match.record(thrown);
       }
-      lines.push(line);
     }
     // Every round was played, and only the line with the time was lost.
-    if (tally.rounds === setup.rounds) finished ??= started;
-    return { setup, tally, log, started, finished, lines };
+    if (match.over) finished ??= started;
+    const { score, log } = match;
+    return { setup, score, log, started, finished, header: `${first.text}\n` };
   }
 
   private throwIn(line: string): Throw | undefined {
-    if (!this.throws.has(line)) this.throws.set(line, ThrowLine.safeParse(jsonIn(line)).data);
+    if (!this.throws.has(line)) {
+      const { data } = ThrowLine.safeParse(jsonIn(line));
+      if (data) this.throws.set(line, [data.computer, data.friend]);
+    }
     return this.throws.get(line);
   }
 
@@ -95,9 +97,29 @@ export class MatchFileReader {
   }
 }
 
+interface Line {
+  readonly text: string;
+  readonly number: number;
+  readonly isLast: boolean;
+  readonly hasLineEnd: boolean;
+}
+
+/** The lines that are not blank, one at a time: a file may have millions. */
+function* linesIn(file: string): Generator<Line, undefined> {
+  const end = file.trimEnd().length;
+  const lineEnd = /\r\n?|\n/g;
+  for (let start = 0, number = 1; start < end; number++) {
+    const hasLineEnd = lineEnd.test(file);
+    const next = hasLineEnd ? lineEnd.lastIndex : file.length;
+    const text = file.slice(start, next).trim();
+    if (text) yield { text, number, isLast: next >= end, hasLineEnd };
+    start = next;
+  }
+}
+
 /** Only the start of a line, which an editor may since have given a line end. */
-function isTorn(line: string, hasLineEnd: boolean): boolean {
-  return !line.includes('}') && (!hasLineEnd || line.startsWith('{'));
+function isTorn({ text, hasLineEnd }: Line): boolean {
+  return !text.includes('}') && (!hasLineEnd || text.startsWith('{'));
 }
 
 function gestureGameIn(text: string): GestureGame {
@@ -110,5 +132,5 @@ function gestureGameIn(text: string): GestureGame {
   throw new InputError('it is damaged (its rules are no gesture game)');
 }
 
-const damaged = (index: number, what: string) =>
-  new InputError(`it is damaged (line ${index + 1} ${what})`);
+const damaged = ({ number }: Line, what: string) =>
+  new InputError(`it is damaged (line ${number} ${what})`);

@@ -1,6 +1,6 @@
 import { luck } from '../../domain/gestures/luck.js';
-import type { MatchRecord } from '../../domain/gestures/match.js';
 import { countsOf, fullTable } from '../../domain/gestures/reporter.js';
+import { idOf, type MatchRecord } from '../../domain/gestures/setup.js';
 
 type Cell = string | number;
 
@@ -12,20 +12,21 @@ function field(cell: Cell): string {
 
 /** The whole table, then the counts. The corner is the net alone: "4/10" would become a date. */
 export function summaryAsCsv(record: MatchRecord): string[] {
-  const { setup, tally } = record;
+  const { setup, score } = record;
+  const [first, second] = setup.entrants;
   const { cells, rowTotals, columnTotals, net } = fullTable(record);
   const rows: Cell[][] = [
     ['Computer / Friend', ...setup.game.gestures, 'Tot'],
     ...setup.game.gestures.map((name, row) => [name, ...cells[row], rowTotals[row]]),
     ['Tot', ...columnTotals, net],
     [],
-    ...countsOf(tally).map(({ label, count, share }) =>
+    ...countsOf(record).map(({ label, count, share }) =>
       share ? [label, count, Number.parseFloat(share), 'percent'] : [label, count],
     ),
-    ['Luck', luck(tally.computerWins, tally.friendWins)],
+    ['Luck', luck(...score.wins)],
     ['Game', setup.game.name],
-    ['Thinker', setup.thinker],
-    ...(setup.against ? [['Against', setup.against]] : []),
+    ['Thinker', idOf(first)],
+    ...(second.kind === 'person' ? [] : [['Against', idOf(second)]]),
     ['Seed', setup.seed],
   ];
   // Strict readers refuse rows of different lengths.

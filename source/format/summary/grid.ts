@@ -1,13 +1,13 @@
-import type { GestureGame } from '../../domain/gestures/game.js';
-import type { MatchRecord } from '../../domain/gestures/match.js';
+import { isPlayedByName, type GestureGame } from '../../domain/gestures/game.js';
+import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { shownTable } from '../../domain/gestures/reporter.js';
 
 export const HOW_TO_READ = "Each cell is the Computer's wins (+) or losses (-) with that pair.";
 
 /** Capital keys as headings, unless some are digits and would pass for scores. */
-export function keyHeadings({ keys }: GestureGame): string[] | undefined {
-  const lettered = keys.length > 0 && keys.every((key) => /[a-z]/.test(key));
-  return lettered ? keys.map((key) => key.toUpperCase()) : undefined;
+export function keyHeadings(game: GestureGame): string[] | undefined {
+  const lettered = !isPlayedByName(game) && game.keys.every((key) => /[a-z]/.test(key));
+  return lettered ? game.keys.map((key) => key.toUpperCase()) : undefined;
 }
 
 /** The summary table as rows of text: headings first, totals last, and each row's label first. */
@@ -20,6 +20,6 @@ export function gridOf(
   return [
     ['', ...columns.map((gesture) => columnLabels[gesture]), 'Tot'],
     ...rows.map((gesture, row) => [rowLabels[gesture], ...cells[row], rowTotals[row]].map(String)),
-    ['Tot', ...columnTotals.map(String), `${net}/${record.tally.rounds}`],
+    ['Tot', ...columnTotals.map(String), `${net}/${record.score.rounds}`],
   ];
 }

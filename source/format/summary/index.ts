@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../domain/gestures/match.js';
+import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { summaryAsCsv } from './csv.js';
 import type { Format } from './formats.js';
 import { summaryAsJson } from './json.js';
@@ -7,7 +7,7 @@ import { summaryAsSvg } from './svg.js';
 import { summaryAsText } from './text.js';
 import { matchAsTranscript } from './transcript.js';
 
-const WRITERS: Record<Format, (record: MatchRecord) => string[]> = {
+const WRITERS: Record<Format, (record: MatchRecord) => Iterable<string>> = {
   text: summaryAsText,
   markdown: summaryAsMarkdown,
   csv: summaryAsCsv,
@@ -16,8 +16,22 @@ const WRITERS: Record<Format, (record: MatchRecord) => string[]> = {
   transcript: matchAsTranscript,
 };
 
+const PART_LENGTH = 64 * 1024;
+
+/** A summary in parts to write one after another, so that a long one is never held whole. */
+export function* summaryInParts(record: MatchRecord, format: Format): Generator<string> {
+  let part = '';
+  for (const line of WRITERS[format](record)) {
+    part += `${line}\n`;
+    if (part.length < PART_LENGTH) continue;
+    yield part;
+    part = '';
+  }
+  yield part;
+}
+
 export function formatSummary(record: MatchRecord, format: Format): string {
-  return `${WRITERS[format](record).join('\n')}\n`;
+  return [...summaryInParts(record, format)].join('');
 }
 
 /** Several summaries in one document. Only prose can be joined so. */

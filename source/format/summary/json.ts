@@ -1,35 +1,42 @@
 import { luck } from '../../domain/gestures/luck.js';
-import type { MatchRecord } from '../../domain/gestures/match.js';
 import { fullTable } from '../../domain/gestures/reporter.js';
+import { idOf, type MatchRecord } from '../../domain/gestures/setup.js';
 import { jsonText } from '../../domain/words.js';
 
 /** The fields that every command's JSON for a match has. Scripts depend on them. */
 export function summaryFields(record: MatchRecord) {
-  const { game, thinker, seed } = record.setup;
-  const { rounds, throws, ties, computerWins, friendWins } = record.tally;
+  const { game, entrants, seed } = record.setup;
+  const { rounds, throws, ties, wins } = record.score;
   const { cells, net } = fullTable(record);
   return {
     game: game.id,
-    thinker,
+    thinker: idOf(entrants[0]),
     seed,
     gestures: game.gestures,
     rounds,
     throws,
     ties,
-    computerWins,
-    friendWins,
+    computerWins: wins[0],
+    friendWins: wins[1],
     net,
-    luck: luck(computerWins, friendWins),
+    luck: luck(...wins),
     table: cells,
   };
 }
 
-export function summaryAsJson(record: MatchRecord): string[] {
-  const { game, against } = record.setup;
-  const log = record.log.map(({ computer, friend }) => ({
-    computer: game.gestures[computer],
-    friend: game.gestures[friend],
-  }));
-  const ending = against ? { against } : { log };
-  return [jsonText({ ...summaryFields(record), ...ending }, 2)];
+/** Laid out as JSON.stringify would, but a throw at a time, since the log may have millions. */
+export function* summaryAsJson(record: MatchRecord): Generator<string> {
+  const { setup, log } = record;
+  const friend = setup.entrants[1];
+  const ending = friend.kind === 'person' ? { log: [] } : { against: idOf(friend) };
+  const withoutThrows = JSON.stringify({ ...summaryFields(record), ...ending }, null, 2);
+  if (friend.kind !== 'person' || log.length === 0) return yield withoutThrows;
+
+  yield withoutThrows.replace(/]\n}$/, '');
+  const names = setup.game.gestures.map((name) => JSON.stringify(name));
+  for (const [at, [a, b]] of log.entries()) {
+    const comma = at < log.length - 1 ? ',' : '';
+    yield `    {\n      "computer": ${names[a]},\n      "friend": ${names[b]}\n    }${comma}`;
+  }
+  yield '  ]\n}';
 }

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../domain/gestures/match.js';
+import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { circumstances, countsOf, luckSentence } from '../../domain/gestures/reporter.js';
 import { grouped } from '../../domain/words.js';
 import { escapeMarkdown, markdownTable } from '../markdown.js';
@@ -19,10 +19,10 @@ export function summaryAsMarkdown(record: MatchRecord): string[] {
     '',
     HOW_TO_READ,
     '',
-    ...countsOf(record.tally).map(
+    ...countsOf(record).map(
       ({ label, count, share }) => `- ${label}: ${grouped(count)}${share && ` (${share})`}`,
     ),
     '',
-    luckSentence(record.tally),
+    luckSentence(record),
   ];
 }

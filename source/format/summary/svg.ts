@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../domain/gestures/match.js';
+import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { circumstances, countsOf, luckSentence } from '../../domain/gestures/reporter.js';
 import { grouped } from '../../domain/words.js';
 import { widest, widthOf } from '../columns.js';
@@ -77,10 +77,10 @@ export function summaryAsSvg(record: MatchRecord): string[] {
   });
   const tableRight = edges[edges.length - 1];
 
-  const counts = countsOf(record.tally);
+  const counts = countsOf(record);
   const countsLeft = tableRight + MARGIN;
-  const countsRight = countsLeft + (15 + grouped(record.tally.throws).length) * CELL;
-  const notes = [HOW_TO_READ, luckSentence(record.tally)];
+  const countsRight = countsLeft + (15 + grouped(record.score.throws).length) * CELL;
+  const notes = [HOW_TO_READ, luckSentence(record)];
   const notesTop = TABLE_TOP + Math.max(grid.length, counts.length) * ROW + ROW;
   const longestNote = widest([...notes, circumstances(record)]) * SMALL;
   const prose = MARGIN + Math.max(longestNote, widthOf(game.name) * TITLE) * CELL;

@@ -1,4 +1,5 @@
-import type { MatchRecord } from '../../domain/gestures/match.js';
+import { isPlayedByName } from '../../domain/gestures/game.js';
+import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { circumstances, countsOf, luckSentence } from '../../domain/gestures/reporter.js';
 import { grouped } from '../../domain/words.js';
 import { alignColumns, pad, widest, widthOf, wrap } from '../columns.js';
@@ -49,13 +50,9 @@ function legend({ setup: { game } }: MatchRecord): string[] {
 }
 
 export function summaryAsText(record: MatchRecord): string[] {
-  const counts = countsOf(record.tally).map(({ label, count, share }) => [
-    label,
-    grouped(count),
-    share,
-  ]);
+  const counts = countsOf(record).map(({ label, count, share }) => [label, grouped(count), share]);
   const table = tableLines(record);
-  const isSprawling = record.setup.game.keys.length === 0 && widest(table) > LINE_WIDTH;
+  const isSprawling = isPlayedByName(record.setup.game) && widest(table) > LINE_WIDTH;
   return [
     record.setup.game.name,
     circumstances(record),
@@ -67,6 +64,6 @@ export function summaryAsText(record: MatchRecord): string[] {
     '',
     ...alignColumns(counts, ['left', 'right', 'right']),
     '',
-    luckSentence(record.tally),
+    luckSentence(record),
   ];
 }

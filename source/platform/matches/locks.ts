@@ -1,44 +1,51 @@
-// A process claims a match with a file named ID.PID, and then looks for rivals. Of two that claim
-// at once, at least one sees the other. A claim dies with its process, so kill -9 blocks nothing.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// A process locks a match with an empty file, ID.NAMESPACE.PID.BORN, and then looks for rivals. Of
+// two that lock at once, at least one sees the other. All is in the name, so a full disk cannot
+// leave half a lock, and a lock ends with its process, so kill -9 blocks nothing.
+//
+// Nobody can tell whether a process in another PID namespace (a container) is alive. Its locks are
+// left alone and block nothing; the Journal notices if both write, and saves a copy.
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from '../file-errors.js';
 import { namesIn, userFolder } from '../files.js';
 
-const claimFile = (id: string, pid: number) => join(userFolder('locks'), `${id}.${pid}`);
+const NAMESPACE = attempt(() => statSync('/proc/self/ns/pid').ino) ?? 0;
+const OURSELVES = `${process.pid}.${statusOf(process.pid)?.born ?? 0}`;
+
+const prefixOf = (id: string) => `${id}.${NAMESPACE}.`;
+const lockFile = (id: string, holder: string) => join(userFolder('locks'), prefixOf(id) + holder);
 
 /** Whether the match is now ours alone. */
-export function claim(id: string): boolean {
+export function lock(id: string): boolean {
   attempt(() => {
     mkdirSync(userFolder('locks'), { recursive: true });
-    writeFileSync(claimFile(id, process.pid), statusOf(process.pid)?.born ?? '');
+    writeFileSync(lockFile(id, OURSELVES), '');
   });
   if (!isOpenElsewhere(id)) return true;
-  release(id);
+  unlock(id);
   return false;
 }
 
-export function release(id: string, pid = process.pid): void {
-  attempt(() => rmSync(claimFile(id, pid)));
+export function unlock(id: string, holder = OURSELVES): void {
+  attempt(() => rmSync(lockFile(id, holder)));
 }
 
 export function isOpenElsewhere(id: string): boolean {
+  const prefix = prefixOf(id);
   const rivals = (attempt(() => namesIn(userFolder('locks'))) ?? [])
-    .flatMap((name) => (name.startsWith(`${id}.`) ? Number(name.slice(id.length + 1)) : []))
-    .filter((pid) => pid > 0 && pid !== process.pid);
-  const dead = rivals.filter((pid) => !stillHolds(id, pid));
-  for (const pid of dead) release(id, pid);
+    .flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []))
+    .filter((holder) => holder !== OURSELVES);
+  const dead = rivals.filter((holder) => !isAlive(holder));
+  for (const holder of dead) unlock(id, holder);
   return dead.length < rivals.length;
 }
 
-function stillHolds(id: string, pid: number): boolean {
+function isAlive(holder: string): boolean {
+  const [pid, born] = holder.split('.').map(Number);
   const status = statusOf(pid);
-  if (status) {
-    const born = attempt(() => readFileSync(claimFile(id, pid), 'utf8'));
-    return !status.zombie && (born === '' || born === status.born);
-  }
+  if (status) return !status.zombie && status.born === born;
   try {
-    return process.kill(pid, 0);
+    return pid > 0 && process.kill(pid, 0);
   } catch (error) {
     return errorCode(error) === 'EPERM';
   }
@@ -48,10 +55,10 @@ function stillHolds(id: string, pid: number): boolean {
 function statusOf(pid: number) {
   const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
   const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return fields && { zombie: fields[0] === 'Z', born: fields[19] };
+  return fields && { zombie: fields[0] === 'Z', born: Number(fields[19]) };
 }
 
-/** Trouble with the claims' folder must not stop play. */
+/** Trouble with the locks' folder must not stop play. */
 function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();

@@ -1,44 +1,44 @@
-import { mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
+import { rmSync } from 'node:fs';
 import { InputError } from '../../domain/errors.js';
-import { Match, type Setup } from '../../domain/gestures/match.js';
+import type { Setup } from '../../domain/gestures/setup.js';
 import type { SavedMatch } from '../../domain/history/lifetime.js';
 import { headerLine, MatchFileReader } from '../../domain/history/match-file.js';
 import { cannotOpen, type Unreadable } from '../../domain/stored.js';
 import { printable } from '../../domain/words.js';
+import { DataFolder, idAt } from '../data-folder.js';
 import { explainFileError } from '../file-errors.js';
-import { replaceFile, userFolder, writeNewFile } from '../files.js';
-import { idAt, Shelf } from '../shelf.js';
-import { claim, isOpenElsewhere, release } from './locks.js';
-import { Sitting, type OpenFile } from './sitting.js';
+import { userFolder } from '../files.js';
+import { Journal, markOf } from './journal.js';
+import { isOpenElsewhere, lock, unlock } from './locks.js';
+import { Session } from './session.js';
 
 /** How far back to look for a match that somebody may want to go on with. */
 const RECENT = 10;
 
 /** The saved matches, a file each. Nothing is read until it is asked for. */
 export class MatchStore {
-  private readonly shelf = new Shelf(userFolder('matches'), '.jsonl');
+  private readonly folder = new DataFolder(userFolder('matches'), '.jsonl');
   private readonly reader = new MatchFileReader();
 
   /** The last begun first. */
   ids(): string[] {
-    return this.shelf.ids().reverse();
+    return this.folder.ids().reverse();
   }
 
   /** The last played first. */
   idsByLastThrow(): string[] {
     return this.ids()
-      .map((id) => ({ id, time: this.shelf.changed(id) }))
+      .map((id) => ({ id, time: this.folder.changed(id) }))
       .sort((a, b) => b.time - a.time)
       .map(({ id }) => id);
   }
 
   has(id: string): boolean {
-    return this.shelf.ids().includes(id);
+    return this.folder.ids().includes(id);
   }
 
   read(id: string): SavedMatch | Unreadable {
-    return this.shelf.read(id, (text) => this.reader.read(text));
+    return this.folder.read(id, (text) => this.reader.read(text));
   }
 
   /** A recent match that waits to be resumed, and whether none was played since. */
@@ -55,56 +55,41 @@ export class MatchStore {
     return undefined;
   }
 
-  start(setup: Setup): Sitting {
+  start(setup: Setup): Session {
     const started = new Date();
-    return new Sitting(new Match(setup), () => this.create(setup, started));
+    const header = headerLine(setup, started.toISOString());
+    return new Session(setup, { journal: new Journal(this.folder, { id: idAt(started), header }) });
   }
 
-  resume(id: string): Sitting {
-    claimOrRefuse(id);
+  resume(id: string): Session {
+    lockOrRefuse(id);
     try {
+      const mark = markOf(this.folder.fileOf(id));
       const saved = this.read(id);
       if ('reason' in saved) throw new InputError(cannotOpen(saved));
       if (saved.finished) throw new InputError(`Match ${printable(id)} is already finished.`);
-      return new Sitting(new Match(saved.setup, { past: saved.log }), () => this.reopen(saved), id);
+      const { setup, header, log } = saved;
+      const journal = new Journal(this.folder, { id, header, resumed: { log, mark } });
+      return new Session(setup, { journal, past: log });
     } catch (error) {
-      release(id);
+      unlock(id);
       throw error;
     }
   }
 
   remove(id: string): void {
-    claimOrRefuse(id);
+    lockOrRefuse(id);
     try {
-      rmSync(this.shelf.fileOf(id));
+      rmSync(this.folder.fileOf(id));
     } catch (error) {
       throw new InputError(`Cannot remove match ${printable(id)}: ${explainFileError(error)}.`);
     } finally {
-      release(id);
+      unlock(id);
     }
-  }
-
-  private create(setup: Setup, started: Date): OpenFile {
-    mkdirSync(this.shelf.folder, { recursive: true });
-    const file = writeNewFile(
-      (suffix) => this.shelf.fileOf(idAt(started) + suffix),
-      `${headerLine(setup, started.toISOString())}\n`,
-    );
-    const id = basename(file, '.jsonl');
-    claim(id);
-    return { id, descriptor: openSync(file, 'a') };
-  }
-
-  /** A line can follow only whole lines in UTF-8, so a torn or re-saved file is tidied first. */
-  private reopen({ id, lines }: SavedMatch): OpenFile {
-    const file = this.shelf.fileOf(id);
-    const tidy = `${lines.join('\n')}\n`;
-    if (readFileSync(file, 'utf8') !== tidy) replaceFile(file, tidy);
-    return { id, descriptor: openSync(file, 'a') };
   }
 }
 
-function claimOrRefuse(id: string): void {
-  if (claim(id)) return;
+function lockOrRefuse(id: string): void {
+  if (lock(id)) return;
   throw new InputError(`Match ${printable(id)} is open in another copy of throwdown.`);
 }

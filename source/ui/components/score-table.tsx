@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { MatchRecord } from '../../domain/gestures/match.js';
+import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { pad, widest } from '../../format/columns.js';
 import { gridOf, keyHeadings } from '../../format/summary/grid.js';
 import type { Size } from '../../platform/terminal/painter.js';

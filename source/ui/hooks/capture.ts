@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../domain/gestures/match.js';
+import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { printable } from '../../domain/words.js';
 import { FORMAT_IDS, FORMATS, type Format } from '../../format/summary/formats.js';
 import { formatSummary } from '../../format/summary/index.js';

@@ -1,12 +1,23 @@
-import { describe, expect, test } from 'vitest';
-import { Match } from '../../../source/domain/gestures/match.js';
-import { simulate } from '../../../source/domain/gestures/simulation.js';
-import { THINKER_IDS } from '../../../source/domain/gestures/thinkers/registry.js';
-import { parseRules } from '../../../source/domain/keeper/parse-rules.js';
-import { gameCalled, setupOf } from '../../support/matches.js';
+import { expect, test } from 'vitest';
+import { Match, shareDone, winnerOf } from '../../../source/domain/gestures/match.js';
+import { gameCalled } from '../../support/matches.js';
 
-function played(match, throws) {
-  for (let count = 0; count < throws && !match.over; count++) match.play(match.log.length % 3);
+const rps = gameCalled('rps');
+/** A win with paper is worth 5. */
+const weighted = {
+  ...rps,
+  payoffs: [
+    [0, -5, 1],
+    [5, 0, -1],
+    [-1, 1, 0],
+  ],
+};
+
+/** Throws are written as pairs of keys, side 0's first: "rs pp". */
+function played(game, length, throws, options = {}) {
+  const match = new Match(game, length, options);
+  for (const pair of throws.split(' '))
+    match.record([...pair].map((key) => game.keys.indexOf(key)));
   return match;
 }
 
@@ -16,58 +27,63 @@ test.each([
   ['rpsfw', 'RPSFW', ['0-+-+', '+0--+', '-+0-+', '+++0-', '---+0']],
   ['rpmfw', 'RPMFW', ['0-+-+', '+0--+', '-+000', '++00-', '--0+0']],
 ])('every cell of %s scores as its table says', (id, keys, rows) => {
-  expect(gameCalled(id).keys.join('').toUpperCase()).toBe(keys);
-  const scored = rows.map((row, computer) =>
-    [...row].map((_, friend) => {
-      const { tally } = new Match(setupOf(id), { past: [{ computer, friend }] });
-      return '+'.repeat(tally.computerWins) + '-'.repeat(tally.friendWins) + '0'.repeat(tally.ties);
+  const game = gameCalled(id);
+  expect(game.keys.join('').toUpperCase()).toBe(keys);
+  const scored = game.keys.map((a) =>
+    game.keys.map((b) => {
+      const { wins, ties } = played(game, { rounds: 1 }, a + b).score;
+      return '+'.repeat(wins[0]) + '-'.repeat(wins[1]) + '0'.repeat(ties);
     }),
   );
   expect(scored.map((row) => row.join(''))).toEqual(rows);
 });
 
-test('ties are thrown again, and nothing is thrown after the last round', () => {
-  const match = played(new Match(setupOf('rps')), Infinity);
-  expect(match.tally.rounds).toBe(100);
-  expect(match.tally.ties).toBeGreaterThan(0);
-  expect(match.log).toHaveLength(100 + match.tally.ties);
-  expect(() => match.play(0)).toThrow('over');
+test.each([
+  ['rounds, of which a tie is none', rps, { rounds: 3 }, 'rs rr rp pp', 'rp', 1],
+  ['rounds that are drawn', rps, { rounds: 2 }, 'rs', 'rp', undefined],
+  ['throws, of which a tie is one', rps, { throws: 3 }, 'rs rr', 'pp', 0],
+  ['first to', rps, { firstTo: 2 }, 'rs rp ss', 'rs', 0],
+  ['first to, in points', weighted, { firstTo: 4 }, 'rs rs rs', 'rp', 1],
+  ['rounds that are won on points', weighted, { rounds: 3 }, 'rs rs', 'rp', 1],
+  ['a race won from behind', rps, { race: [2, 4] }, 'rp rp rp rs', 'rs', 0],
+  ['a race, in which points do not count', weighted, { race: [2, 2] }, 'pr sr', 'sr', 1],
+])(
+  'a match ends with its last throw and no sooner: %s',
+  (_, game, length, before, last, winner) => {
+    expect(played(game, length, before).over).toBe(false);
+    const match = played(game, length, `${before} ${last}`);
+    expect([match.over, shareDone(length, match.score)]).toEqual([true, 1]);
+    expect(winnerOf(length, match.score)).toBe(winner);
+    expect(() => match.record([0, 0])).toThrow('over');
+  },
+);
+
+test('a race that is cut short has no winner', () => {
+  const { length, score } = played(rps, { race: [4, 10] }, 'rs rs');
+  expect(winnerOf(length, score)).toBeUndefined();
 });
+
+test('the score keeps rounds apart from points, with or without a log', () => {
+  const throws = 'pr rs rp rp ss';
+  const { score, log } = played(weighted, { rounds: 9 }, throws);
+  expect(score).toMatchObject({ wins: [2, 2], points: [6, 10], ties: 1, rounds: 4, throws: 5 });
+  expect(log.join(' ')).toBe('1,0 0,2 0,1 0,1 2,2');
+  expect(played(weighted, { rounds: 9 }, throws, { keepsLog: false })).toMatchObject({
+    score,
+    log: [],
+  });
+});
+
+test.each([[[0, 7]], [[3, 0]], [[-1, 0]], [[0.5, 1]], [[0]]])(
+  '%j is no throw, and costs nothing',
+  (pair) => {
+    const match = new Match(rps, { rounds: 1 });
+    expect(() => match.record(pair)).toThrow('has the gestures 0 to 2');
+    expect([match.score.throws, match.log]).toEqual([0, []]);
+  },
+);
 
 test('a game of nothing but ties is refused', () => {
-  const game = parseRules('{ "gestures": ["a", "b"], "unlisted": "tie" }');
-  expect(() => new Match(setupOf('rps', { game }))).toThrow('every throw is a tie');
-});
-
-describe.each(THINKER_IDS)('against %s', (thinker) => {
-  const setup = setupOf('rpsfw', { thinker });
-
-  test('a seed repeats the match, and another does not', () => {
-    const { log } = played(new Match(setup), 60);
-    expect(played(new Match(setup), 60).log).toEqual(log);
-    expect(played(new Match({ ...setup, seed: 8 }), 60).log).not.toEqual(log);
-  });
-
-  test('the answer is the same whatever it answers', () => {
-    const { log } = played(new Match(setup), 40);
-    for (let length = 0; length < 40; length += 3) {
-      const past = log.slice(0, length);
-      const answers = [0, 1, 2, 3, 4].map(
-        (friend) => new Match(setup, { past }).play(friend).computer,
-      );
-      expect(answers).toEqual(Array(5).fill(log[length].computer));
-    }
-  });
-
-  test('a resumed match goes on as the unbroken one would', () => {
-    const past = played(new Match(setup), 25).log;
-    expect(played(new Match(setup, { past }), 35).log).toEqual(played(new Match(setup), 60).log);
-  });
-});
-
-test('twin Thinkers do not mirror each other, and need no log', () => {
-  const match = new Match(setupOf('rps', { thinker: 'uniform' }), { keepsLog: false });
-  let throws = 0;
-  simulate(match, 'uniform', () => throws++);
-  expect([match.tally.rounds, match.tally.throws, match.log]).toEqual([100, throws, []]);
+  const game = { ...rps, matrix: rps.matrix.map((row) => row.map(() => 0)) };
+  expect(() => new Match(game, { rounds: 1 })).toThrow('every throw is a tie');
 });

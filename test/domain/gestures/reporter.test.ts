@@ -16,13 +16,12 @@ test('the worked example', () => {
     columnTotals: [2, 6, 6],
     net: 14,
   });
-  expect(record.tally).toMatchObject({
+  expect(record.score).toMatchObject({
     rounds: 100,
     throws: 148,
-    computerWins: 57,
-    friendWins: 43,
+    wins: [57, 43],
   });
-  expect(luckSentence(record.tally)).toContain('19.3% of the time (p = 0.193)');
+  expect(luckSentence(record)).toContain('19.3% of the time (p = 0.193)');
 });
 
 test('a large game shows only the gestures that were thrown', () => {
@@ -52,5 +51,5 @@ test('luck agrees with counting the ways in whole numbers', () => {
 test('luck holds at the ends', () => {
   expect(luck(0, 0)).toBe(1);
   expect(luck(500_980, 499_020)).toBeCloseTo(0.05, 3);
-  expect(luckSentence({ computerWins: 90, friendWins: 10, rounds: 100 })).toContain('under 0.1%');
+  expect(luckSentence(recordWith('rps', [[0, 10, 90]]))).toContain('under 0.1%');
 });

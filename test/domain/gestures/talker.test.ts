@@ -6,7 +6,7 @@ import {
   tellThrow,
   understand,
 } from '../../../source/domain/gestures/talker.js';
-import { gameCalled } from '../../support/matches.js';
+import { gameCalled, setupOf } from '../../support/matches.js';
 
 test.each([
   ['rps', 'paper', 'rock', 'I win! My paper covers your rock!'],
@@ -19,8 +19,8 @@ test.each([
   ['rps7', 'scissors', 'fire', 'You win! Your fire beats my scissors!'],
 ])('%s: %s against %s', (id, mine, yours, sentence) => {
   const game = gameCalled(id);
-  const thrown = { computer: understand(game, mine), friend: understand(game, yours) };
-  expect(tellThrow(game, thrown)).toBe(sentence);
+  const thrown = [understand(game, mine), understand(game, yours)];
+  expect(tellThrow(setupOf(id), thrown)).toBe(sentence);
 });
 
 test('the rules tell each win and each tie once', () => {

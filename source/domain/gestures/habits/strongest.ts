@@ -1,5 +1,16 @@
 import { capitalized, counted, grouped } from '../../words.js';
-import type { Candidate } from './candidates.js';
+
+/** Something that a player did `times` times out of `occasions`. */
+export interface Candidate {
+  /** "after losing with rock", or empty for every throw. */
+  readonly when: string;
+  /** "threw paper" */
+  readonly deed: string;
+  readonly times: number;
+  readonly occasions: number;
+  /** Its probability on one occasion, under each kind of random play. */
+  readonly chances: readonly number[];
+}
 
 /** The share of matches of random play in which a habit may be named. */
 const FALSE_ALARMS = 1 / 20;

@@ -1,3 +1,4 @@
+import { termsOf } from '../../routes.js';
 import { shortName } from '../../../domain/about.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import { cannotOpen, type Unreadable } from '../../../domain/stored.js';
@@ -59,7 +60,8 @@ function rows({ ids, selected, read }: Props, { width, height }: Size): string[]
     ].join(' ');
   const describe = (match: Reading) => {
     if ('reason' in match) return `✗ ${printable(`${match.id}: ${match.reason}`)}`;
-    const { game, thinker } = match.setup;
+    const { game } = match.setup;
+    const { thinker } = termsOf(match.setup);
     return line(localTime(match.started), shortName(game), thinker, resultOf(match));
   };
   const first = firstShown(selected, ids.length, height - 1);
@@ -73,11 +75,12 @@ function rows({ ids, selected, read }: Props, { width, height }: Size): string[]
 
 function preview(match: Reading, { width, height }: Size): string[] {
   if ('reason' in match) return paragraph(`${cannotOpen(match)} It has been left alone.`, width);
-  const { game, rounds, seed } = match.setup;
+  const { game, seed } = match.setup;
+  const { rounds } = termsOf(match.setup);
   const facts = [
     theme.strong(game.name),
-    `${grouped(match.tally.rounds)} of ${grouped(rounds)} rounds`,
-    `${grouped(match.tally.throws)} throws`,
+    `${grouped(match.score.rounds)} of ${grouped(rounds)} rounds`,
+    `${grouped(match.score.throws)} throws`,
     theme.quiet(`seed ${seed}`),
   ];
   if (game.gestures.length + 2 > height) return facts;

@@ -87,7 +87,7 @@ export function HistoryScreen(route: Route<'history'>) {
         resume:
           match &&
           !match.finished &&
-          (() => visit({ screen: 'throw', sitting: services.matches.resume(id) })),
+          (() => visit({ screen: 'throw', session: services.matches.resume(id) })),
         ...capture,
         remove: confirmRemoval,
         scroll,

@@ -1,3 +1,4 @@
+import { termsOf } from '../../routes.js';
 import { shortName } from '../../../domain/about.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import type { Game } from '../../../domain/keeper/game.js';
@@ -90,16 +91,16 @@ function brokenEntry({ file, reason }: BrokenFile): Entry {
   };
 }
 
-export function resumeEntry({ id, setup, tally, started }: SavedMatch): Entry {
+export function resumeEntry({ id, setup, score, started }: SavedMatch): Entry {
   return {
     id: 'resume',
     label: 'Resume match',
     title: 'An unfinished match',
     preview: [
-      `${setup.game.name}, against ${setup.thinker}, begun ${localTime(started)}.`,
-      `Round ${grouped(tally.rounds + 1)} of ${grouped(setup.rounds)} is next. You have won ${grouped(tally.friendWins)} and the Computer ${grouped(tally.computerWins)}.`,
+      `${setup.game.name}, against ${termsOf(setup).thinker}, begun ${localTime(started)}.`,
+      `Round ${grouped(score.rounds + 1)} of ${grouped(termsOf(setup).rounds)} is next. You have won ${grouped(score.wins[1])} and the Computer ${grouped(score.wins[0])}.`,
     ],
-    choose: ({ open, services }) => open({ screen: 'throw', sitting: services.matches.resume(id) }),
+    choose: ({ open, services }) => open({ screen: 'throw', session: services.matches.resume(id) }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { habitsOf } from '../../../domain/gestures/habits/habits.js';
-import type { MatchRecord } from '../../../domain/gestures/match.js';
+import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { analyse } from '../../../domain/gestures/solver/analysis.js';
 import { useArea } from '../../components/area.js';
 import { Lines } from '../../components/lines.js';
@@ -21,10 +21,11 @@ interface Props {
   readonly scroller: Scroller;
 }
 
-export function HabitsPage({ record: { setup, log }, scroller }: Props) {
+export function HabitsPage({ record, scroller }: Props) {
+  const { setup, log } = record;
   const { game } = setup;
   const { width, height } = useArea();
-  const habits = useMemo(() => habitsOf(game, log), [game, log]);
+  const habits = useMemo(() => habitsOf(record, 1), [record]);
   const best = useTask(analyse, game).result?.shares;
   const mix = (room: number) => (best ? mixLines(game, habits, best, room) : [WORKING]);
   const finding = (room: number) => paragraph(habits.strongest ?? NO_HABIT, room, theme.selected);

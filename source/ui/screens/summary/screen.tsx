@@ -17,10 +17,10 @@ const EXPLANATION = [
 ];
 const BACK_TO_TABLE = { ...SUMMARY_KEYS.page, does: 'table', about: 'The table' };
 
-export function SummaryScreen({ record, sitting }: Route<'summary'>) {
+export function SummaryScreen({ record, session }: Route<'summary'>) {
   const { services, replace, back, keyboard } = useShell();
   const { game } = record.setup;
-  const guard = useGuard(game, sitting?.match.over === true);
+  const guard = useGuard(game, session?.over === true);
   const [onHabits, showHabits] = useState(false);
   const [tableScroller, habitsScroller] = [useGridScroller(), useScroller()];
   const capture = useCapture(capturable(record));
@@ -33,14 +33,14 @@ export function SummaryScreen({ record, sitting }: Route<'summary'>) {
   }
   function again() {
     const setup = { ...record.setup, seed: services.freshSeed() };
-    replace({ screen: 'throw', sitting: services.matches.start(setup) });
+    replace({ screen: 'throw', session: services.matches.start(setup) });
   }
 
   return (
     <Screen
       title={game.name}
       status={tabs(['Summary', 'Your habits'], onHabits ? 1 : 0)}
-      warning={sitting?.warning}
+      warning={session?.warning}
       explanation={() => EXPLANATION}
       keys={{
         absorb: guard.binding,

@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../../domain/gestures/match.js';
+import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { circumstances, luckSentence, percentage } from '../../../domain/gestures/reporter.js';
-import { tellResult } from '../../../domain/gestures/talker.js';
+import { tellVerdict } from '../../../domain/gestures/talker.js';
 import { counted, grouped } from '../../../domain/words.js';
 import { alignColumns } from '../../../format/columns.js';
 import { useArea } from '../../components/area.js';
@@ -50,7 +50,7 @@ export function TablePage({ record, scroller }: Props) {
 /** The table, with the result in large letters and a legend if it leaves room for them. */
 function Showpiece({ record, scroller }: Props) {
   const { width, height } = useArea();
-  const lead = Math.sign(record.tally.friendWins - record.tally.computerWins);
+  const lead = Math.sign(record.score.wins[1] - record.score.wins[0]);
   const banner = useHeadline(HEADLINES[lead + 1], lead === 0 ? theme.accent : paintFor(lead));
   const tableHeight = scoreTableSize(record, { width, height }).height;
   const below = tableHeight < height ? [theme.quiet(LEGEND)] : [];
@@ -69,7 +69,8 @@ function Showpiece({ record, scroller }: Props) {
 }
 
 function resultLines(record: MatchRecord, width: number): string[] {
-  const { rounds, throws, ties, computerWins, friendWins } = record.tally;
+  const { rounds, throws, ties } = record.score;
+  const [computerWins, friendWins] = record.score.wins;
   const counts = [
     ['Rounds', grouped(rounds)],
     ['Throws', grouped(throws)],
@@ -80,11 +81,11 @@ function resultLines(record: MatchRecord, width: number): string[] {
     ['Friend', grouped(friendWins), percentage(friendWins, rounds)],
   ];
   return [
-    ...paragraph(tellResult(record.tally), width, theme.strong),
+    ...paragraph(tellVerdict(record), width, theme.strong),
     '',
     ...alignColumns(counts, ['left', 'right', 'right']),
     '',
-    ...paragraph(luckSentence(record.tally), width),
+    ...paragraph(luckSentence(record), width),
     '',
     ...circumstances(record)
       .split(', ')
@@ -92,12 +93,13 @@ function resultLines(record: MatchRecord, width: number): string[] {
   ];
 }
 
-function briefCounts({ tally }: MatchRecord, width: number): string[] {
-  const wins = (count: number) => `${grouped(count)} (${percentage(count, tally.rounds)})`;
+function briefCounts(record: MatchRecord, width: number): string[] {
+  const { score } = record;
+  const wins = (count: number) => `${grouped(count)} (${percentage(count, score.rounds)})`;
   const sentences = [
-    `Computer ${wins(tally.computerWins)}, Friend ${wins(tally.friendWins)}`,
-    `${counted(tally.rounds, 'round')}, ${counted(tally.throws, 'throw')}, ${counted(tally.ties, 'tie')}`,
-    luckSentence(tally),
+    `Computer ${wins(score.wins[0])}, Friend ${wins(score.wins[1])}`,
+    `${counted(score.rounds, 'round')}, ${counted(score.throws, 'throw')}, ${counted(score.ties, 'tie')}`,
+    luckSentence(record),
   ];
   return centred(
     sentences.flatMap((sentence) => paragraph(sentence, width - 2)),

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../../domain/gestures/match.js';
+import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { tellThrow } from '../../../domain/gestures/talker.js';
 import { widest } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
@@ -23,7 +23,8 @@ const ROOMY = 16;
 export const markFor = (outcome: number) => paintFor(outcome)('✗=✓'[outcome + 1]);
 
 /** The last throw in pictures and words; before the first, the rules. */
-export function arena({ setup: { game }, log }: MatchRecord, { width, height }: Size): string[] {
+export function arena({ setup, log }: MatchRecord, { width, height }: Size): string[] {
+  const { game } = setup;
   const thrown = log.at(-1);
   if (!thrown) {
     const rules = ruleLines(game, { width, height: height - 2 });
@@ -34,9 +35,9 @@ export function arena({ setup: { game }, log }: MatchRecord, { width, height }: 
     return centredBlock([...rules, '', ...invitation], { width, height });
   }
 
-  const outcome = game.matrix[thrown.friend][thrown.computer];
+  const outcome = game.matrix[thrown[1]][thrown[0]];
   const paint = outcome === 0 ? theme.plain : paintFor(outcome);
-  const sentence = paragraph(tellThrow(game, thrown), width, (line) => theme.strong(paint(line)));
+  const sentence = paragraph(tellThrow(setup, thrown), width, (line) => theme.strong(paint(line)));
   const said = [...centred(sentence, width), ...blanks(SENTENCE_ROWS - sentence.length)];
   const gap = blanks(height >= ROOMY ? 1 : 0);
   const room = { width: width >> 1, height: height - said.length - 2 - 2 * gap.length };
@@ -47,8 +48,8 @@ export function arena({ setup: { game }, log }: MatchRecord, { width, height }: 
     `${markFor(result)} ${clip(game.gestures[gesture], room.width - 4)}`,
   ];
   const sides = [
-    side('You', thrown.friend, outcome, false),
-    side('Computer', thrown.computer, -outcome, true),
+    side('You', thrown[1], outcome, false),
+    side('Computer', thrown[0], -outcome, true),
   ];
   return midHeight([...sideBySide(sides, room.width), ...gap, ...said], height);
 }

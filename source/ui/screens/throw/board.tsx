@@ -1,4 +1,5 @@
-import type { MatchRecord } from '../../../domain/gestures/match.js';
+import { termsOf } from '../../routes.js';
+import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { grouped } from '../../../domain/words.js';
 import { widest } from '../../../format/columns.js';
 import { useArea } from '../../components/area.js';
@@ -27,10 +28,11 @@ interface Props {
 
 export function Board({ match, picker, table }: Props) {
   const { width, height } = useArea();
-  const { game, rounds } = match.setup;
+  const { game } = match.setup;
+  const { rounds } = termsOf(match.setup);
   const named = game.keys.length === 0;
   const hint = picker.hint && centred([theme.selected(picker.hint)], width);
-  const above = hint || [` ${progressBar(match.tally.rounds / rounds, width - 2)}`];
+  const above = hint || [` ${progressBar(match.score.rounds / rounds, width - 2)}`];
   const below = named ? [] : keyRow(game, picker, width);
 
   const listWidth = named ? Math.min(Math.max(18, widest(game.gestures) + 6), width * 0.4) : 0;
@@ -78,7 +80,8 @@ interface StageProps {
 function Stage({ match, pointedAt, scored }: StageProps) {
   const { width, height } = useArea();
   const { game } = match.setup;
-  const { throws, friendWins, computerWins } = match.tally;
+  const { throws } = match.score;
+  const [computerWins, friendWins] = match.score.wins;
   const score = `You ${grouped(friendWins)} · Computer ${grouped(computerWins)}`;
   const turn = throws === 0 ? 'The rules' : `Throw ${grouped(throws)}`;
 

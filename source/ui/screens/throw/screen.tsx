@@ -5,7 +5,7 @@ import { Screen } from '../../components/screen.js';
 import { rulesInFull } from '../../drawing/rules.js';
 import { useLatest } from '../../hooks/latest.js';
 import { useGridScroller } from '../../hooks/scroller.js';
-import type { Route } from '../../routes.js';
+import { termsOf, type Route } from '../../routes.js';
 import { useShell } from '../../shell.js';
 import { Board } from './board.js';
 import { NAMING_KEYS, THROW_KEYS } from './keys.js';
@@ -18,19 +18,23 @@ import {
   type Picker,
 } from './picker.js';
 
-export function ThrowScreen({ sitting }: Route<'throw'>) {
+export function ThrowScreen({ session }: Route<'throw'>) {
   const { replace, back, ask } = useShell();
-  const { match } = sitting;
-  const { game, thinker, rounds } = match.setup;
+  const match = session;
+  const { game } = match.setup;
+  const { thinker, rounds } = termsOf(match.setup);
+  const [, redraw] = useState(0);
   const named = game.keys.length === 0;
   const [picker, update] = useLatest(() => pickerAt(game, 0));
   const [showsTable, showTable] = useState(false);
   const scroller = useGridScroller();
 
-  const showSummary = () => replace({ screen: 'summary', record: match, sitting });
+  const showSummary = () => replace({ screen: 'summary', record: match, session });
   function play(gesture: number): Picker {
-    sitting.play(gesture);
-    if (match.over) showSummary();
+    void session.throw(1, gesture).then(() => {
+      if (session.finished) showSummary();
+      else redraw(session.log.length);
+    });
     return pickerAt(game, gesture);
   }
   function type(now: Picker, key: Key): Picker {
@@ -39,15 +43,16 @@ export function ThrowScreen({ sitting }: Route<'throw'>) {
     return gesture < 0 ? withWrongKey(game, now, key) : play(gesture);
   }
   function finish() {
-    sitting.finish();
+    session.finish();
     showSummary();
   }
   function leave() {
-    sitting.leave();
+    session.leave();
     back();
   }
   function pause() {
-    const { friendWins, computerWins, rounds: played } = match.tally;
+    const [computerWins, friendWins] = match.score.wins;
+    const played = match.score.rounds;
     ask({
       title: 'Paused',
       text: `After ${counted(played, 'round')}: you ${grouped(friendWins)}, the Computer ${grouped(computerWins)}.`,
@@ -55,7 +60,7 @@ export function ThrowScreen({ sitting }: Route<'throw'>) {
         { label: 'Go on' },
         { label: 'Finish now and see the summary', run: finish },
         {
-          label: sitting.warning ? 'Leave; it cannot be resumed' : 'Leave, to resume later',
+          label: session.warning ? 'Leave; it cannot be resumed' : 'Leave, to resume later',
           run: leave,
         },
       ],
@@ -66,8 +71,8 @@ export function ThrowScreen({ sitting }: Route<'throw'>) {
   return (
     <Screen
       title={`${game.name} · ${thinker}`}
-      status={`Round ${grouped(match.tally.rounds + 1)} of ${grouped(rounds)}`}
-      warning={sitting.warning}
+      status={`Round ${grouped(match.score.rounds + 1)} of ${grouped(rounds)}`}
+      warning={session.warning}
       explanation={() => rulesInFull(game)}
       keys={named ? NAMING_KEYS : { ...THROW_KEYS, type: { ...THROW_KEYS.type, label } }}
       on={{

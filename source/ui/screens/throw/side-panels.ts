@@ -1,5 +1,5 @@
 import { opponentsWith, type GestureGame } from '../../../domain/gestures/game.js';
-import type { MatchRecord } from '../../../domain/gestures/match.js';
+import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { grouped } from '../../../domain/words.js';
 import { pad, widthOf } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
@@ -10,20 +10,20 @@ import { theme, type Paint } from '../../theme.js';
 import { markFor } from './arena.js';
 import type { Picker } from './picker.js';
 
-export function scoreboard({ setup: { game }, tally, log }: MatchRecord, area: Size): string[] {
+export function scoreboard({ setup: { game }, score, log }: MatchRecord, area: Size): string[] {
   const digits = Math.max(3, grouped(log.length).length);
   const label = (name: string, count: number) =>
     pad(name, 9) + pad(grouped(count), digits, 'right');
   const wins = (name: string, count: number, paint: Paint) => {
-    const share = count / Math.max(1, tally.rounds);
+    const share = count / Math.max(1, score.rounds);
     const figures =
       theme.strong(label(name, count)) + pad(`${Math.round(100 * share)}%`, 5, 'right');
     return `${figures} ${bar(share, area.width - widthOf(figures) - 1, paint)}`;
   };
-  const score = [
-    wins('You', tally.friendWins, theme.win),
-    wins('Computer', tally.computerWins, theme.loss),
-    label('Ties', tally.ties),
+  const totals = [
+    wins('You', score.wins[1], theme.win),
+    wins('Computer', score.wins[0], theme.loss),
+    label('Ties', score.ties),
     '',
   ];
 
@@ -31,14 +31,14 @@ export function scoreboard({ setup: { game }, tally, log }: MatchRecord, area: S
   const row = (number: string, ...names: string[]) =>
     `${theme.quiet(pad(number, digits, 'right'))} ${names.map((name) => pad(clip(name, nameWidth), nameWidth + 1)).join('')}`;
   const recent = log
-    .slice(Math.max(0, log.length - (area.height - score.length - 1)))
+    .slice(Math.max(0, log.length - (area.height - totals.length - 1)))
     .reverse()
     .map(
-      ({ friend, computer }, age) =>
+      ([computer, friend], age) =>
         row(grouped(log.length - age), game.gestures[friend], game.gestures[computer]) +
         markFor(game.matrix[friend][computer]),
     );
-  return [...score, row('', theme.quiet('you'), theme.quiet('computer')), ...recent];
+  return [...totals, row('', theme.quiet('you'), theme.quiet('computer')), ...recent];
 }
 
 /** "[r] rock  ❯ [p] paper", in as few lines as it takes. */

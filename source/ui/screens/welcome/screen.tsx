@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { InputError } from '../../../domain/errors.js';
 import type { GestureGame } from '../../../domain/gestures/game.js';
 import { whyUnplayable } from '../../../domain/gestures/match.js';
+import { againstThinker } from '../../../domain/gestures/setup.js';
 import { findEquilibrium } from '../../../domain/gestures/solver/equilibrium.js';
 import { THINKER_IDS, THINKERS } from '../../../domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS } from '../../../domain/limits.js';
@@ -35,8 +36,13 @@ export function WelcomeScreen({ game, terms = USUAL_TERMS }: Route<'welcome'>) {
     open({ screen: 'analysis', game }, { screen: 'welcome', game, terms: { thinker, rounds } });
   function start() {
     if (rounds < 1) throw new InputError('A match needs at least 1 round.');
-    const sitting = services.matches.start({ game, thinker, rounds, seed: services.freshSeed() });
-    replace({ screen: 'throw', sitting });
+    const session = services.matches.start({
+      game,
+      length: { rounds },
+      entrants: againstThinker(thinker),
+      seed: services.freshSeed(),
+    });
+    replace({ screen: 'throw', session });
   }
   const analysing = form.row === 'analysis';
 

@@ -3,11 +3,21 @@ import { habitsOf } from '../../../../source/domain/gestures/habits/habits.js';
 import { strongestHabit } from '../../../../source/domain/gestures/habits/strongest.js';
 import { THINKERS } from '../../../../source/domain/gestures/thinkers/registry.js';
 import { seededRandom } from '../../../../source/domain/random.js';
+import { recordOf, setupOf } from '../../../support/matches.js';
 import { builtIn, EVERY_KIND_OF_GAME } from '../thinkers/games.js';
 
 const rps = builtIn('rps');
 const [ROCK, PAPER] = [0, 1];
 const beat = (gesture) => (gesture + 1) % 3;
+
+const habitsIn = (game, log) =>
+  habitsOf(
+    recordOf(
+      setupOf('rps', { game }),
+      log.map(({ computer, friend }) => [computer, friend]),
+    ),
+    1,
+  );
 
 const logOf = (game, friends, computers) =>
   [...friends].map((key, at) => ({
@@ -31,11 +41,11 @@ function play(game, seed, { habit, style = 'uniform', against = 'equilibrium', r
 }
 
 const namedIn = (matches, game, options) =>
-  Array.from({ length: matches }, (_, seed) => habitsOf(game, play(game, seed, options)).strongest);
+  Array.from({ length: matches }, (_, seed) => habitsIn(game, play(game, seed, options)).strongest);
 
 test('a short match, worked out', () => {
   const none = { kept: 0, up: 0, down: 0, other: 0 };
-  expect(habitsOf(rps, logOf(rps, 'rrprsp', 'sppssp'))).toEqual({
+  expect(habitsIn(rps, logOf(rps, 'rrprsp', 'sppssp'))).toEqual({
     counts: [3, 2, 1],
     after: {
       win: { ...none, kept: 1, down: 1 },
@@ -49,11 +59,11 @@ test('a short match, worked out', () => {
 
 test('a switch to a gesture that ties with the last is counted apart', () => {
   const game = builtIn('rpmfw');
-  expect(habitsOf(game, logOf(game, 'mf', 'wr')).after.tie).toMatchObject({ kept: 0, other: 1 });
+  expect(habitsIn(game, logOf(game, 'mf', 'wr')).after.tie).toMatchObject({ kept: 0, other: 1 });
 });
 
 test.each(EVERY_KIND_OF_GAME)('no throws show nothing: %s', (_, game) => {
-  expect(habitsOf(game, [])).toMatchObject({ runningScore: [], strongest: undefined });
+  expect(habitsIn(game, [])).toMatchObject({ runningScore: [], strongest: undefined });
 });
 
 describe('random play is given a habit in at most 1 match in 20', () => {
@@ -111,7 +121,7 @@ test('a favourite shows among 101 gestures', () => {
 test('a million throws are counted', () => {
   const random = seededRandom(1);
   const log = Array.from({ length: 1e6 }, () => ({ computer: random.below(3), friend: ROCK }));
-  expect(habitsOf(rps, log).strongest).toBe('You threw rock 1,000,000 times in 1,000,000.');
+  expect(habitsIn(rps, log).strongest).toBe('You threw rock 1,000,000 times in 1,000,000.');
 });
 
 test('the line is where the exact two-sided binomial test draws it', () => {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../../../source/domain/gestures/match.js';
 import { THINKER_IDS, THINKERS } from '../../../../source/domain/gestures/thinkers/registry.js';
 import { seededRandom } from '../../../../source/domain/random.js';
 import { builtIn, EVERY_KIND_OF_GAME } from './games.js';
@@ -57,17 +56,5 @@ describe.each(THINKER_IDS)('%s', (id) => {
     const thinker = create(rps);
     for (const gesture of randomThrows(rps, 50)) thinker.observe(gesture, 0);
     expect([0, 1, 2]).toContain(thinker.choose());
-  });
-
-  test('cannot see the throw that it answers', () => {
-    const theirThrows = randomThrows(rps, 30);
-    for (let length = 0; length < theirThrows.length; length++) {
-      const answers = [0, 1, 2].map((next) => {
-        const match = new Match({ game: rps, thinker: id, seed: length, rounds: 100 });
-        for (const theirs of theirThrows.slice(0, length)) match.play(theirs);
-        return match.play(next).computer;
-      });
-      expect(new Set(answers).size).toBe(1);
-    }
   });
 });

@@ -7,24 +7,24 @@ import { explainFileError } from './file-errors.js';
 import { namesIn } from './files.js';
 
 /** A folder of the user's files of one kind, each known by an id: its name without the ending. */
-export class Shelf {
+export class DataFolder {
   constructor(
-    readonly folder: string,
-    private readonly ending: string,
+    readonly path: string,
+    readonly ending: string,
   ) {}
 
   fileOf(id: string): string {
-    return join(this.folder, id + this.ending);
+    return join(this.path, id + this.ending);
   }
 
   /** Oldest first. */
   ids(): string[] {
     try {
-      return namesIn(this.folder)
+      return namesIn(this.path)
         .filter((name) => name.endsWith(this.ending) && !name.startsWith('.'))
         .map((name) => name.slice(0, -this.ending.length));
     } catch (error) {
-      throw new InputError(`Cannot read ${this.folder}: ${explainFileError(error)}.`);
+      throw new InputError(`Cannot read ${this.path}: ${explainFileError(error)}.`);
     }
   }
 

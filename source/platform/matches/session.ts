@@ -1,0 +1,185 @@
+import {
+  checkGesture,
+  Match,
+  type Score,
+  type Side,
+  type Throw,
+} from '../../domain/gestures/match.js';
+import { playMatch, replaying, thinkerFor, type Player } from '../../domain/gestures/players.js';
+import type { MatchRecord, Setup } from '../../domain/gestures/setup.js';
+import { THROW_LIMIT_REACHED } from '../../domain/gestures/talker.js';
+import type { Thinker } from '../../domain/gestures/thinkers/thinker.js';
+import { breathing } from '../breathing.js';
+import type { Journal } from './journal.js';
+
+/** A Player whose throws are handed in from outside. */
+class Person implements Player {
+  /** Set from when a throw is asked for until it is given. */
+  private answer: ((gesture: number) => void) | undefined;
+  hasThrown = false;
+
+  constructor(private readonly onAsked: () => void) {}
+
+  choose(): Promise<number> {
+    this.onAsked();
+    return new Promise((resolve) => (this.answer = resolve));
+  }
+
+  give(gesture: number): void {
+    this.answer?.(gesture);
+    this.hasThrown = true;
+  }
+
+  observe(): void {
+    this.hasThrown = false;
+  }
+}
+
+interface SessionOptions {
+  /** Where the match is saved. Without one it is not. */
+  readonly journal?: Journal;
+  /** The throws of a match that is resumed. */
+  readonly past?: readonly Throw[];
+}
+
+/** A match while people play it. Each throw is in the file before anybody is shown it. */
+export class Session implements MatchRecord {
+  /** Whole from the start, even while a resumed match is being replayed. */
+  readonly score: Score;
+  readonly log: readonly Throw[];
+  /** Settles when the first throw is open, or the session is left. */
+  readonly ready: Promise<void>;
+  /** How much of a resumed match its Thinker has been taken through, from 0 to 1. */
+  progress = 0;
+  /** Ended for good: played out, or finished early. */
+  finished = false;
+
+  private readonly match: Match;
+  private readonly journal: Journal | undefined;
+  private readonly players: readonly [Thinker | Person, Thinker | Person];
+  private readonly stop = new AbortController();
+  /** Throws are taken one at a time, in the order of the calls. */
+  private queue: Promise<void>;
+  private onOpen: (() => void) | undefined;
+
+  constructor(
+    readonly setup: Setup,
+    { journal, past = [] }: SessionOptions = {},
+  ) {
+    this.match = new Match(setup.game, setup.length);
+    for (const thrown of past) this.match.record(thrown);
+    this.score = this.match.score;
+    this.log = this.match.log;
+    this.journal = journal;
+    this.players = [this.playerFor(0), this.playerFor(1)];
+    this.ready = this.queue = this.nextOpening();
+    void this.play();
+  }
+
+  /** Absent until the match has a file. */
+  get id(): string | undefined {
+    return this.journal?.id;
+  }
+
+  get over(): boolean {
+    return this.match.over;
+  }
+
+  /** Whether some throws are in no file, though they should be. */
+  get unsaved(): boolean {
+    return this.journal?.failure !== undefined;
+  }
+
+  get warning(): string | undefined {
+    const { failure, movedTo } = this.journal ?? {};
+    if (failure) return `This match is not being saved: ${failure}.`;
+    if (this.match.atThrowLimit && !this.over) return THROW_LIMIT_REACHED;
+    return movedTo && `Its file was changed elsewhere, so this match is now saved as ${movedTo}.`;
+  }
+
+  /** For somebody who leaves with rounds to go. */
+  get howToResume(): string | undefined {
+    if (this.finished || this.id === undefined || this.unsaved) return undefined;
+    return `The match is saved. To go on: throwdown history resume ${this.id}`;
+  }
+
+  /**
+   * A person's throw. It resolves once it is locked in or, if it completes the pair, once the pair
+   * is recorded and saved and the next throw is open. A throw that is locked in cannot be changed,
+   * and one after the end counts for nothing.
+   */
+  async throw(side: Side, gesture: number): Promise<void> {
+    const person = this.players[side];
+    if (!(person instanceof Person)) throw new Error(`Side ${side} is not played by a person.`);
+    checkGesture(this.setup.game, gesture);
+    return (this.queue = this.queue.then(() => this.lockIn(person, gesture)));
+  }
+
+  /** Whether this person's throw is locked in, and waits for the other's. */
+  hasThrown(side: Side): boolean {
+    const player = this.players[side];
+    return player instanceof Person && player.hasThrown;
+  }
+
+  /** Ends the match for good, even with rounds to go. */
+  finish(): void {
+    if (this.stop.signal.aborted) return;
+    this.finished = true;
+    if (this.log.length > 0) this.journal?.end();
+    this.leave();
+  }
+
+  /** Lets go of the match, so that any copy of the program can resume it. */
+  leave(): void {
+    this.stop.abort();
+    this.journal?.close();
+    this.onOpen?.();
+  }
+
+  private playerFor(side: Side): Thinker | Person {
+    const entrant = this.setup.entrants[side];
+    if (entrant.kind === 'program') throw new Error('A session starts no program.');
+    if (entrant.kind === 'thinker') return thinkerFor(entrant.id, this.setup, side);
+    return new Person(() => this.onOpen?.());
+  }
+
+  private async play(): Promise<void> {
+    const { signal } = this.stop;
+    if (this.log.length > 0) await this.replay();
+    if (signal.aborted) return;
+    this.progress = 1;
+    await playMatch(this.match, this.players, {
+      signal,
+      afterThrow: () => this.journal?.catchUp(this.log),
+    });
+    this.finish();
+  }
+
+  /** Takes the Thinker through the saved throws again, in a match of its own. */
+  private replay(): Promise<void> {
+    const throws = this.log.length;
+    const again = new Match(this.setup.game, { throws }, { keepsLog: false });
+    const [first, second] = this.players.map((player) =>
+      player instanceof Person ? undefined : player,
+    );
+    const breathe = breathing();
+    return playMatch(again, [replaying(this.log, 0, first), replaying(this.log, 1, second)], {
+      signal: this.stop.signal,
+      afterThrow: () => {
+        this.progress = again.score.throws / throws;
+        return breathe();
+      },
+    });
+  }
+
+  private lockIn(person: Person, gesture: number): Promise<void> | undefined {
+    if (this.stop.signal.aborted || person.hasThrown) return undefined;
+    person.give(gesture);
+    const isPair = this.players.every((player) => !(player instanceof Person) || player.hasThrown);
+    return isPair ? this.nextOpening() : undefined;
+  }
+
+  private nextOpening(): Promise<void> {
+    return new Promise((resolve) => (this.onOpen = resolve));
+  }
+}
