@@ -2,10 +2,23 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
 
+const spelt = (keys) =>
+  keys.map(({ name, text }) => (name === 'text' ? text : `<${name}${text}>`)).join('');
+
 function decode(...chunks) {
   const decoder = new KeyDecoder();
   const keys = [...chunks.flatMap((chunk) => decoder.feed(chunk)), ...decoder.giveUp()];
-  return keys.map(({ name, text }) => (name === 'text' ? text : `<${name}${text}>`)).join('');
+  return spelt(keys);
+}
+
+/** Feeds each chunk `gap` milliseconds after the last, and gives up on time as the Terminal does. */
+function decodeSlowly(gap, chunks) {
+  const decoder = new KeyDecoder();
+  const keys = chunks.flatMap((chunk, at) => [
+    ...(decoder.deadline <= at * gap ? decoder.giveUp() : []),
+    ...decoder.feed(chunk, at * gap),
+  ]);
+  return spelt([...keys, ...decoder.giveUp()]);
 }
 
 const WHOLE = [
@@ -17,7 +30,14 @@ const WHOLE = [
   ['unknown sequences', '\x1b[57;5~\x1b[15~\x1bOP\x1b[[A\x1b[2$\x1b[I\x1b[?1;2c', ''],
   ['mouse reports', '\x1b[<0;10;5M\x1b[<0;10;5m\x1b[M rp', ''],
   ["a terminal's replies", '\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\', ''],
-  ['Alt with a key', '\x1br\x1b\x7f', ''],
+  ['Alt+Backspace', '\x1b\x7f', ''],
+  [
+    'Esc and a key at once, as from tmux',
+    '\x1br\x1b?\x1b狐\x1b\r',
+    '<escape>r<escape>?<escape>狐<escape><enter>',
+  ],
+  ['the keypad in application mode', '\x1bOp\x1bOw\x1bOy\x1bOm\x1bOM', '079-<enter>'],
+  ['Shift+Tab, also on the Linux console', '\x1b[Z\x1b\t', '<shift+tab><shift+tab>'],
   ['a paste', '\x1b[200~rps\r\x1b[A\x1b[201~', '<pasterps\r\x1b[A>'],
   ['Esc just before an arrow', '\x1b\x1b[B', '<escape><down>'],
 ];
@@ -52,10 +72,22 @@ test('typing does not put off the end of a broken sequence, but a long paste may
     const decoder = new KeyDecoder();
     return [start, 'r', 'r'].map((chunk, at) => decoder.feed(chunk, 50 * at) && decoder.deadline);
   };
-  expect(deadlines('\x1bP')).toEqual([200, 200, 200]);
+  expect(deadlines('\x1bP')).toEqual([1000, 1000, 1000]);
   expect(deadlines('\x1b[200~')).toEqual([1000, 1050, 1100]);
 });
 
 test('Ctrl+C gets through a broken sequence', () => {
   expect(decode('\x1b[1;\x03') + decode('\x1b]52;\x03')).toBe('<ctrl+c><ctrl+c>');
 });
+
+test.each([
+  ['an arrow cut after Esc, twice', 60, ['\x1b', '[A', '\x1b', '[A'], '<escape><escape>'],
+  ['an arrow in application mode', 60, ['\x1b', 'OAr'], '<escape>r'],
+  ['a sequence that comes a byte at a time', 100, [...'\x1b[1;5Ar'], '<escape>r'],
+  ['an arrow cut after its bracket', 500, ['\x1b[', 'A'], '<up>'],
+  ['a paste cut after Esc', 60, ['\x1b', '[200~rps\x1b[201~'], '<escape>'],
+  ['Esc and then a letter', 60, ['\x1b', 'r', '[', 'A'], '<escape>r[A'],
+  ['Esc and then a capital O', 60, ['\x1b', 'O', 'g'], '<escape>Og'],
+  ['Esc and a capital at once', 2000, ['\x1bP', '\x1bO'], '<escape>P<escape>O'],
+  ['a bracket typed long after Esc', 2000, ['\x1b', '[A'], '<escape>[A'],
+])('on a slow link, %s', (_, gap, chunks, keys) => expect(decodeSlowly(gap, chunks)).toBe(keys));

@@ -1,7 +1,7 @@
 /* eslint-disable no-control-regex -- escape sequences are what this file is about */
 
 export interface Key {
-  /** "up", "enter", "ctrl+c" and the like; "text" for a printable character; or "paste". */
+  /** "up", "shift+tab", "ctrl+c" and the like; "text" for a printable character; or "paste". */
   readonly name: string;
   /** The character typed or the text pasted; otherwise empty. */
   readonly text: string;
@@ -10,15 +10,32 @@ export interface Key {
 const ESC = '\x1b';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
-const SEQUENCE_PATIENCE_MS = 200;
+/** How long Esc may be the start of a sequence before it counts as the key. */
 const ESCAPE_PATIENCE_MS = 30;
-const PASTE_PATIENCE_MS = 1000;
+/** How far behind its start a slow link may bring the rest of a sequence or paste. */
+const TAIL_PATIENCE_MS = 1000;
 
-/** Whole sequences: old-style mouse, Linux function key, CSI, SS3, a terminal's reply, Alt+key. */
-const SEQUENCE =
-  /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])(?:\d+\$|[ -?]*[@-~])|O\d*[ -/:-~]|[\]P_^X][^\x03\x07\x1b]*(?:\x07|\x1b\\)|[^\0-\x1f[\]OP_^X])/uy;
-/** The start of one: it awaits its end, or was cut off. */
-const FRAGMENT = /\x1b(?:\[M[^]{0,2}$|\[\[|\[[ -?]*|O\d*|[\]P_^X][^\0-\x1f]*(?:\x1b$)?)?/uy;
+const sticky = (...patterns: RegExp[]) =>
+  new RegExp(`${ESC}(?:${patterns.map(({ source }) => source).join('|')})`, 'uy');
+
+/** What may follow Esc to make a whole sequence. */
+const SEQUENCE = sticky(
+  /\[M[^]{3}/, // an old-style mouse report
+  /\[\[[A-E]/, // a function key on the Linux console
+  /\[(?![M[])(?:\d+\$|[ -?]*[@-~])/, // CSI: most special keys
+  /O\d*[A-FHIMP-SXa-dj-y]/, // SS3: arrows, F1 to F4 and the keypad
+  /[\]P_^X][^\x03\x07\x1b]*(?:\x07|\x1b\\)/, // a terminal's reply
+  /[\t\x7f]/, // Shift+Tab on the Linux console, and Alt+Backspace
+);
+/** The start of one: it awaits its end, or was cut off. It may be Esc alone. */
+const FRAGMENT = sticky(
+  /\[M[^]{0,2}$/,
+  /\[\[/,
+  /\[[ -?]*/,
+  /O\d*/,
+  /[\]P_^X][^\0-\x1f]*(?:\x1b$)?/,
+  /(?:)/,
+);
 
 const BY_CHARACTER: Partial<Record<string, string>> = {
   '\r': 'enter',
@@ -35,7 +52,7 @@ const BY_ENDING: Partial<Record<string, string>> = {
   H: 'home',
   F: 'end',
   M: 'enter',
-  Z: 'tab',
+  Z: 'shift+tab',
   '1~': 'home',
   '7~': 'home',
   '4~': 'end',
@@ -50,31 +67,46 @@ export class KeyDecoder {
   /** When to stop waiting for the rest of a sequence and call `giveUp`, if one is unfinished. */
   deadline: number | undefined;
   private pending = '';
+  /** Until then, the Esc that was just reported may yet prove to have started a sequence. */
+  private tailDeadline = 0;
+  private pendingIsLateTail = false;
 
   feed(chunk: string, now = 0): Key[] {
+    if (now < this.tailDeadline && /^[[O]/.test(chunk)) {
+      this.pending = ESC;
+      this.pendingIsLateTail = true;
+    }
+    this.tailDeadline = 0;
+
     const input = this.pending + chunk;
     const keys: Key[] = [];
     let at = 0;
-    for (let token; (token = tokenAt(input, at)); at += token.length) keys.push(...keysIn(token));
+    for (let token; (token = tokenAt(input, at)); at += token.length)
+      keys.push(...this.read(token));
     // Typing must not keep an unfinished sequence alive, or all of it would be swallowed.
     const isSameFragment = at === 0 && this.pending.length > 1 && !input.startsWith(PASTE_START);
     this.pending = input.slice(at);
-    if (!isSameFragment) this.deadline = this.pending ? now + patienceFor(this.pending) : undefined;
+    const patience = this.pending === ESC ? ESCAPE_PATIENCE_MS : TAIL_PATIENCE_MS;
+    if (!isSameFragment) this.deadline = this.pending ? now + patience : undefined;
     return keys;
   }
 
   /** No more came: a lone escape was the Esc key. */
   giveUp(): Key[] {
-    const keys = keysIn(this.pending);
+    if (this.pending === ESC) this.tailDeadline = (this.deadline ?? 0) + TAIL_PATIENCE_MS;
+    const keys = this.read(this.pending);
     this.pending = '';
     this.deadline = undefined;
     return keys;
   }
-}
 
-function patienceFor(fragment: string): number {
-  if (fragment === ESC) return ESCAPE_PATIENCE_MS;
-  return fragment.startsWith(PASTE_START) ? PASTE_PATIENCE_MS : SEQUENCE_PATIENCE_MS;
+  private read(token: string): Key[] {
+    const isLate = this.pendingIsLateTail;
+    this.pendingIsLateTail = false;
+    if (!isLate) return keysIn(token);
+    // Its Esc has already left the screen for which the key was meant. Only a typed "O" counts.
+    return token === `${ESC}O` ? keysIn('O') : [];
+  }
 }
 
 /** The character, sequence or paste that starts here; nothing if it is not all there yet. */
@@ -98,12 +130,17 @@ function keysIn(token: string): Key[] {
     return [{ name: 'paste', text: token.slice(PASTE_START.length).replace(PASTE_END, '') }];
   }
   if (/^[^\p{Cc}\ufffd]$/u.test(token)) return [{ name: 'text', text: token }];
+  // Esc and then a character that could have started a sequence, and did not.
+  if (/^\x1b[O\]P_^X]$/.test(token)) return [...keysIn(ESC), ...keysIn(token[1])];
+  // In application mode the keypad's *+,-./ and digits are sent 64 places further on, as j to y.
+  if (/^\x1bO[j-y]$/.test(token)) return keysIn(String.fromCharCode(token.charCodeAt(2) - 64));
   const name = nameOf(token);
   return name === undefined ? [] : [{ name, text: '' }];
 }
 
 function nameOf(token: string): string | undefined {
   if (token === ESC) return 'escape';
+  if (token === `${ESC}\t`) return 'shift+tab';
   if (/^[\x01-\x1a\x7f]$/.test(token)) {
     return BY_CHARACTER[token] ?? `ctrl+${String.fromCharCode(token.charCodeAt(0) + 96)}`;
   }
