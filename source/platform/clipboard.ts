@@ -5,32 +5,60 @@ import type { Terminal } from './terminal/terminal.js';
 export type CopyResult = 'copied' | 'sent' | 'impossible';
 
 const PATIENCE_MS = 2000;
+/** GNU screen prints whatever of a sequence overflows its buffer, which may hold only 256 bytes. */
+const PIECES_FOR_SCREEN = /[^]{1,200}/g;
 
-/** Tries every way at once: OSC 52, which crosses SSH; tmux; and the system's own clipboard. */
+/** Tries both ways: through the terminal, which crosses SSH, and the system's own clipboard. */
 export async function copyText(text: string, terminal: Terminal): Promise<CopyResult> {
-  terminal.draw(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-  if (process.env.TMUX) await passThroughTmux(text);
-  if (!hasOwnClipboard()) return 'sent';
+  const sent = await askTerminal(text, terminal);
+  if (await copyToSystem(text)) return 'copied';
+  return sent ? 'sent' : 'impossible';
+}
+
+/** Sends OSC 52, in the wrapping that gets it past a multiplexer. */
+async function askTerminal(text: string, terminal: Terminal): Promise<boolean> {
+  const { TERM = '', TMUX, STY } = process.env;
+  // The Linux console has no clipboard.
+  if (/^(screen\.)?linux/.test(TERM)) return false;
+
+  const request = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
+  if (!TMUX && (STY || TERM.startsWith('screen.'))) {
+    terminal.draw(request.replace(PIECES_FOR_SCREEN, '\x1bP$&\x1b\\'));
+    return true;
+  }
+  terminal.draw(request);
+  // Across SSH this name may mean tmux or GNU screen, so draw over what the latter may have printed.
+  if (TERM.startsWith('screen')) terminal.emit('disturbed');
+
+  // By default tmux ignores a program's OSC 52, but sends its own when asked.
+  if (TMUX && !(await pipeTo('tmux', ['load-buffer', '-w', '-'], text))) {
+    // Before 3.2 it has no -w, but passes on any sequence that is wrapped like this.
+    terminal.draw(`\x1bPtmux;\x1b${request}\x1b\\`);
+    await pipeTo('tmux', ['load-buffer', '-'], text);
+  }
+  return true;
+}
+
+async function copyToSystem(text: string): Promise<boolean> {
+  const { SSH_CONNECTION, SSH_TTY, DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
+  // Over SSH the system's clipboard belongs to the wrong machine.
+  if (SSH_CONNECTION ?? SSH_TTY) return false;
+  // clipboardy would give clip.exe UTF-8, which it garbles.
+  if (WSL_DISTRO_NAME) return pipeTo('clip.exe', [], Buffer.from(text, 'utf16le'));
+  if (process.platform === 'linux' && !(DISPLAY ?? WAYLAND_DISPLAY)) return false;
   try {
     const { default: clipboard } = await import('clipboardy');
     await clipboard.write(text);
-    return 'copied';
+    return true;
   } catch {
-    return 'sent';
+    return false;
   }
 }
 
-/** Over SSH the system's clipboard belongs to the wrong machine. */
-function hasOwnClipboard(): boolean {
-  const { SSH_CONNECTION, SSH_TTY, DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
-  if (SSH_CONNECTION ?? SSH_TTY) return false;
-  return process.platform !== 'linux' || Boolean(DISPLAY ?? WAYLAND_DISPLAY ?? WSL_DISTRO_NAME);
-}
-
-/** By default tmux ignores a program's OSC 52, but sends its own when asked. */
-async function passThroughTmux(text: string): Promise<void> {
-  await new Promise((done) => {
-    const tmux = execFile('tmux', ['load-buffer', '-w', '-'], { timeout: PATIENCE_MS }, done);
-    tmux.stdin?.on('error', done).end(text);
+/** Whether the program took the input and succeeded. */
+function pipeTo(program: string, args: string[], input: string | Buffer): Promise<boolean> {
+  return new Promise((resolve) => {
+    const child = execFile(program, args, { timeout: PATIENCE_MS }, (error) => resolve(!error));
+    child.stdin?.on('error', () => resolve(false)).end(input);
   });
 }

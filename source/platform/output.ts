@@ -43,6 +43,11 @@ export function writeMessage(text: string): void {
 }
 
 export function writeAll(descriptor: number, bytes: Uint8Array): void {
+  // A Windows console reads bytes in its own code page. Node's streams translate for it.
+  if (process.platform === 'win32' && isatty(descriptor)) {
+    (descriptor === STDOUT ? process.stdout : process.stderr).write(Buffer.from(bytes));
+    return;
+  }
   for (let done = 0; done < bytes.length;) {
     try {
       done += writeSync(descriptor, bytes, done);

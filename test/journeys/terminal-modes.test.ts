@@ -67,3 +67,25 @@ test('a suspended program can be killed', async () => {
   await player.press(KEY.ctrlZ).sees(/Stopped[^]*ready>/);
   await player.press('kill %1\r').sees('Terminated');
 });
+
+test('where SIGHUP cannot be raised, as on Windows, the status is the same', async () => {
+  const windows = join(home(), 'windows.cjs');
+  writeFileSync(windows, `process.kill = () => { throw new Error('kill ENOSYS'); };`);
+  const player = await runInShell({ NODE_OPTIONS: `--require "${windows}"` });
+  signal(player, 'SIGHUP');
+  await expectAsFound(player, 129);
+});
+
+test('without an alternate screen, the summary starts on a fresh line below the frame', async () => {
+  const player = new Player(['play', 'rps']);
+  for (const final of 'hl') {
+    player.terminal.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);
+  }
+  await player.sees('Your throw');
+  await player.press('r').sees('Throw 1');
+  const frame = player.rows.map((row) => row.trimEnd());
+  await player.press(KEY.ctrlC).ends();
+  const rows = player.scrollback.split('\n').map((row) => row.trimEnd());
+  expect(rows.slice(0, frame.length)).toEqual(frame);
+  expect(rows.slice(frame.length).join('\n')).toMatch(/^Rock, Paper, Scissors[^]*\nThrows +1\n/);
+});

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { constants } from 'node:os';
 import { writeAll } from '../output.js';
 import { KeyDecoder, type Key } from './key-decoder.js';
 import type { Size } from './painter.js';
@@ -56,10 +57,7 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   }
 
   draw(text: string): void {
-    if (!this.borrowed) return;
-    // Windows consoles take text, not UTF-8 bytes.
-    if (HAS_JOB_CONTROL) unlessGone(() => writeAll(1, Buffer.from(text)));
-    else process.stdout.write(text);
+    if (this.borrowed) unlessGone(() => writeAll(1, Buffer.from(text)));
   }
 
   private borrow(): void {
@@ -70,7 +68,8 @@ export class Terminal extends EventEmitter<TerminalEvents> {
 
   private giveBack(): void {
     if (!this.borrowed) return;
-    this.draw(LEAVE_MODES);
+    // Where there is no alternate screen, as in GNU screen, what follows starts below the frame.
+    this.draw(`\x1b[${this.size.height};1H\r\n${LEAVE_MODES}`);
     this.borrowed = false;
     unlessGone(() => process.stdin.setRawMode(false));
   }
@@ -81,7 +80,11 @@ export class Terminal extends EventEmitter<TerminalEvents> {
     this.deliver(this.decoder.feed(chunk, now));
     const { deadline } = this.decoder;
     if (deadline === undefined) return;
-    this.waiting = setTimeout(() => this.deliver(this.decoder.giveUp()), deadline - now);
+    // After a slow frame the rest may be waiting unread. Node reads input before it runs immediates.
+    const giveUp = () => {
+      if (this.decoder.deadline === deadline) this.deliver(this.decoder.giveUp());
+    };
+    this.waiting = setTimeout(() => setImmediate(giveUp), deadline - now);
   };
 
   private deliver(keys: Key[]): void {
@@ -119,7 +122,12 @@ export class Terminal extends EventEmitter<TerminalEvents> {
     this.giveBack();
     unlessGone(() => this.emit('dying'));
     // Dying of the signal itself tells the parent the truth.
-    process.removeAllListeners(signal).kill(process.pid, signal);
+    try {
+      process.removeAllListeners(signal).kill(process.pid, signal);
+    } catch {
+      // Windows cannot raise SIGHUP, so give the status that a shell would.
+      process.exit(128 + constants.signals[signal]);
+    }
   }
 }
 
