@@ -3,9 +3,13 @@ import { pad, widest, type Align } from './columns.js';
 
 /** Somebody's text, on one line, such that Markdown finds no markup or link in it. */
 export function escapeMarkdown(text: string): string {
-  return printable(text.replace(/\s+/g, ' ').trim())
-    .replace(/[\\`*_[\]<>&|~#$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
-    .replace(/^(\d*)([-+=]|[.)](?= |$))/, '$1\\$2');
+  return (
+    printable(text.replace(/\s+/g, ' ').trim())
+      .replace(/[\\`*_[\]<>&|~#$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
+      .replace(/^(\d*)([-+=]|[.)](?= |$))/, '$1\\$2')
+      // GitHub finds addresses and @mentions after undoing escapes, but not across a comment.
+      .replace(/@(?=[\w\\.-])/g, '@<!-- -->')
+  );
 }
 
 /** A table that lines up as plain text too. The first row is the heading; cells are Markdown. */

@@ -10,7 +10,8 @@ import { formatSummary, summaryInParts } from '../../source/format/summary/index
 import { everyPair, recordWith, workedExample } from '../support/matches.js';
 
 /** What Markdown shows, provided that it found no markup at all. */
-function plainText(tokens) {
+function plainText(all) {
+  const tokens = all.filter(({ raw }) => raw !== '<!-- -->');
   expect(tokens.filter(({ type }) => type !== 'text' && type !== 'escape')).toEqual([]);
   return tokens.map(({ text }) => text).join('');
 }
@@ -123,6 +124,10 @@ test('a sprawling table is listed without its zeros, within 80 columns', () => {
   expect(lines.join('\n')).toMatch(
     /^dynamite +39 {2}tornado 1, quicksand 1,[^]*^tornado +-2 {2}dynamite -2\nTot +37\/41 {2}dynamite -2, /m,
   );
+});
+
+test('an address is broken by a comment, since GitHub would link it despite an escape', () => {
+  expect(escapeMarkdown('bob@example.com @ 5')).toBe('bob\\@<!-- -->example.com \\@ 5');
 });
 
 test('escaped text is never Markdown', () => {
