@@ -1,9 +1,8 @@
-import stringWidth from 'string-width';
+import { widthOf } from './width.cjs';
+
+export { widthOf };
 
 export type Align = 'left' | 'right' | 'center';
-
-/** The number of terminal cells that the text takes; colour codes take none. */
-export const widthOf = (text: string): number => stringWidth(text);
 
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
