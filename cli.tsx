@@ -16,12 +16,13 @@
  * Commands and screens never import each other; they meet here. React is loaded only when a
  * screen is wanted, so the other commands start almost as quickly as Node does.
  */
-import { prepareNode } from './source/platform/runtime.js';
+import { leaveDeletedFolder, prepareNode } from './source/platform/runtime.js';
 
 prepareNode();
 const { runCommand } = await import('./source/commands/run.js');
 
 await runCommand(process.argv.slice(2), async (opening, options) => {
+  leaveDeletedFolder();
   // The rule files are read while another thread compiles Ink's layout engine.
   const screens = import('./source/ui/show.js');
   const stores = (await import('./source/platform/stores.js')).openStores();

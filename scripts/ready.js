@@ -10,8 +10,9 @@ function step(announcement, command, args, options) {
 }
 
 if (!isInstalled()) {
-  // The first flags undo what a global install from a git URL passes down.
-  const flags = '--global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund';
+  // The npm that runs us passes its settings down, as in `npm pack --dry-run` or `npm install -g`.
+  const undo = '--dry-run=false --global=false --prefix . --include=dev';
+  const flags = `${undo} --ignore-scripts --no-audit --no-fund`;
   step('Installing throwdown’s dependencies…', `npm ci ${flags}`, [], { shell: true });
 }
 if (!isBuilt()) step('Building throwdown…', process.execPath, ['scripts/build.js']);

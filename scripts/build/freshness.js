@@ -34,15 +34,19 @@ export const isBuilt = () => existsSync(STAMP) && readFileSync(STAMP, 'utf8') ==
 
 export const markBuilt = () => writeFileSync(STAMP, fingerprint());
 
-/** Whether each direct dependency is there in the version that the lock file names. */
+/** Whether an install ran to its end, and left each package in the version that is locked. */
 export function isInstalled() {
-  const read = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
-  const { packages } = read('package-lock.json');
-  return Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies })
-    .map((name) => `node_modules/${name}`)
-    .every(
-      (folder) =>
-        existsSync(join(ROOT, folder, 'package.json')) &&
-        read(folder, 'package.json').version === packages[folder].version,
-    );
+  const packagesIn = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8')).packages;
+  try {
+    // npm writes this list last, so a killed install has none.
+    const installed = packagesIn('node_modules/.package-lock.json');
+    return Object.entries(packagesIn('package-lock.json'))
+      .filter(([folder, { optional }]) => folder !== '' && !optional)
+      .every(
+        ([folder, { version }]) =>
+          installed[folder]?.version === version && existsSync(join(ROOT, folder, 'package.json')),
+      );
+  } catch {
+    return false;
+  }
 }

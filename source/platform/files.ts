@@ -21,7 +21,12 @@ import { errorCode, explainFileError } from './file-errors.js';
 /** Where the user's things of one kind live. The folder may not exist yet. */
 export function userFolder(kind: 'rules' | 'matches' | 'feedback' | 'locks'): string {
   const home = process.env.THROWDOWN_HOME;
-  return join(home ? resolve(home) : envPaths('throwdown', { suffix: '' }).data, kind);
+  if (!home) return join(envPaths('throwdown', { suffix: '' }).data, kind);
+  try {
+    return resolve(home, kind);
+  } catch {
+    throw new InputError('THROWDOWN_HOME is a relative path, and the working folder is gone.');
+  }
 }
 
 /** The names in a folder, sorted. A folder that was never made is empty. */

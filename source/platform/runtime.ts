@@ -1,5 +1,7 @@
 // This runs first, on whichever Node the user has, so it keeps to what old ones understand.
+import { existsSync } from 'node:fs';
 import module from 'node:module';
+import { homedir } from 'node:os';
 import { engines } from '../../package.json';
 
 /** One sentence if this version of Node is older than `engines` allows. */
@@ -19,4 +21,13 @@ export function prepareNode(): void {
   }
   // Node keeps this cache in the temporary folder, and ignores a damaged or unwritable one.
   (module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+}
+
+/** Ink asks for the working folder as it loads, which throws if that has been deleted. */
+export function leaveDeletedFolder(): void {
+  try {
+    process.cwd();
+  } catch {
+    process.chdir(existsSync(homedir()) ? homedir() : '/');
+  }
 }
