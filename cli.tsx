@@ -25,7 +25,8 @@ await runCommand(process.argv.slice(2), async (opening, options) => {
   leaveDeletedFolder();
   // The rule files are read while another thread compiles Ink's layout engine.
   const screens = import('./source/ui/show.js');
-  const stores = (await import('./source/platform/stores.js')).openStores();
+  const keeper = await (await import('./source/platform/games.js')).loadKeeper();
+  const stores = (await import('./source/platform/stores.js')).openStores(keeper);
   if (opening.screen === 'menu') stores.keeper.list();
   await (await screens).showScreens(opening, stores, options);
 });

@@ -39,6 +39,7 @@ export default defineConfig(
   forbid('source/domain/**/*.ts', react, node, folders(...aboveDomain)),
   forbid('source/domain/gestures/**/*.ts', react, node, folders(...aboveDomain, 'keeper', 'pong')),
   forbid('source/domain/pong/**/*.ts', react, node, folders(...aboveDomain, 'keeper', 'gestures')),
+  forbid('source/domain/keeper/**/*.ts', react, node, folders(...aboveDomain, 'importer')),
   forbid('source/format/**/*.ts', react, node, folders('platform', 'commands', 'ui')),
   forbid('source/platform/**/*.ts', react, folders('format', 'commands', 'ui')),
   forbid('source/commands/**/*.ts', react, folders('ui')),

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ruleFileSchema } from '../scripts/schema/rule-file-schema.js';
-import { parseRules } from '../source/domain/keeper/parse-rules.js';
+import { parseRules } from '../source/domain/importer/parse-rules.js';
+import { readRules } from '../source/domain/keeper/read-rules.js';
 import { toRuleFile } from '../source/domain/keeper/rule-file.js';
 import { inPackage } from '../source/platform/games.js';
 import { home, throwdown } from './support/command.js';
@@ -37,13 +38,42 @@ test.each([
   expect(accepts(toRuleFile(parseRules(JSON.stringify(file))))).toBe(true);
 });
 
-test.each([
-  { gestures: ['a', 'b', 'c'], cylce: 'next' },
-  { gestures: ['a', 'b', 'c'], cycle: 'sideways' },
-  { gestures: ['a', 'b', 'c'.repeat(41)], cycle: 'next' },
-  { gestures: ['a', 'b', { name: 'c', key: 'cc' }], cycle: 'next' },
-  { kind: 'pong', plays: [{ code: 'A B', opponentLoses: 1 }] },
-])('it and the validator both refuse %j', (file) => {
-  expect(accepts(file)).toBe(false);
-  expect(() => parseRules(JSON.stringify(file))).toThrow('1 problem');
+describe('it agrees with the reader', () => {
+  const game = (fields) => ({ gestures: ['a', 'b', 'c'], cycle: 'next', ...fields });
+  const gesture = (fields) => game({ gestures: ['a', 'b', { name: 'c', ...fields }] });
+  const play = (fields) => ({ kind: 'pong', plays: [{ code: 'A', opponentLoses: 1, ...fields }] });
+  const VALUES = [
+    ...[null, true, 0, 1, 2, 3, 1.5, -1, 10_000, 10_001, [], {}, { order: 1 }, { order: 'x' }],
+    ...['', 'x', 'X', 'я', 'İ', '?', '🔥', '🔥🔥', '👩‍🔬', '🇯🇵', '1️⃣', 'A B', 'a\x07', 'a\u202e'],
+    ...['tie', 'win', 'next', 'gestures', 'x'.repeat(41), 'x'.repeat(201), 'x'.repeat(2001)],
+  ];
+  const reads = (file) => {
+    try {
+      return Boolean(readRules(file));
+    } catch (error) {
+      if (error.name === 'RulesError') return false;
+      throw error;
+    }
+  };
+  const fieldsOf = (object) => [...Object.keys(object.properties), 'cylce'];
+  const [gestureGame, pongGame] = schema.anyOf;
+  // These depend on the rest of the file, which a schema cannot follow.
+  const isAlone = (field) =>
+    !['beats', 'ties', 'matrix', 'opponentLoses', 'throwerLoses', 'made', 'missed'].includes(field);
+
+  test.each([
+    ['a game', game, fieldsOf(gestureGame)],
+    ['a gesture', gesture, fieldsOf(gestureGame.properties.gestures.items.anyOf[1])],
+    ['a menu', (menu) => game({ menu }), fieldsOf(gestureGame.properties.menu)],
+    ['points', (points) => game({ points }), ['a']],
+    ['the points of a win', (a) => game({ points: { a } }), ['b']],
+    ['a play', play, fieldsOf(pongGame.properties.plays.items)],
+  ])('on every field of %s', (_, fileWith, fields) => {
+    const files = fields
+      .filter(isAlone)
+      .flatMap((field) => VALUES.map((value) => fileWith({ [field]: value })))
+      .filter(({ points }) => !points?.order && !points?.a?.order);
+    expect(files.filter((file) => accepts(file) !== reads(file))).toEqual([]);
+    expect(new Set(files.map(reads))).toEqual(new Set([true, false]));
+  });
 });

@@ -2,17 +2,17 @@ import * as z from 'zod/mini';
 import {
   ABOUT_FIELDS,
   GESTURE_FIELDS,
-  LONGEST_PHRASE,
   MENU_FIELDS,
+  NOTES,
   OUTCOME_FIELDS,
-  PLAY_FIELDS,
-  PONG_FIELDS,
-} from '../../source/domain/keeper/schema.js';
+  phrase,
+  text,
+} from '../../source/domain/keeper/fields.js';
+import { PLAY_FIELDS, PONG_FIELDS } from '../../source/domain/keeper/pong.js';
 import { LIMITS } from '../../source/domain/limits.js';
 
 /** What an editor shows for each field. */
 const HELP = {
-  $schema: 'Where editors find this schema.',
   version: 'The version of the rule file format.',
   kind: 'Whether this is a gesture game or house rules for Party Pong.',
   id: "What commands call the game. The file's name unless given.",
@@ -25,6 +25,10 @@ const HELP = {
   gestures: 'The gestures, in the order of the table. A bare name is enough.',
   key: 'The key that throws it, in a game of up to 9 gestures.',
   plural: 'Makes sentences agree: "My scissors beat".',
+  verb: 'What it does in each of its wins that has no verb of its own.',
+  emoji: 'Its picture.',
+  points:
+    'For a winner, what all its wins are worth, or a map from loser to points. The rest are 1.',
   beats: 'For each winner, a list of losers, or a map from loser to verb.',
   ties: 'For a gesture, a list of those it ties with, or a map from each to a verb.',
   matrix: 'A row and a column for each gesture: 1 where the row wins, -1 where it loses, else 0.',
@@ -46,21 +50,26 @@ function object(required: Shape, optional: Shape) {
       name,
       wrap(field).register(z.globalRegistry, { description: HELP[name as keyof Shape] }),
     ]);
+  const notes = NOTES.map((name) => [name, z.optional(z.unknown())]);
   return z.strictObject(
-    Object.fromEntries([...described(optional, z.optional), ...described(required, z.nonoptional)]),
+    Object.fromEntries([
+      ...notes,
+      ...described(optional, z.optional),
+      ...described(required, z.nonoptional),
+    ]),
   );
 }
 
-const text = (most: number) => z.string().check(z.minLength(1), z.maxLength(most));
 const list = (item: z.ZodMiniType, least: number, most: number) =>
   z.array(item).check(z.minLength(least), z.maxLength(most));
 
 /** Our own format. The other shapes that throwdown reads are not for an editor to suggest. */
 export function ruleFileSchema() {
-  const about = { $schema: z.string(), ...ABOUT_FIELDS, menu: object({}, MENU_FIELDS) };
+  const about = { ...ABOUT_FIELDS, menu: object({}, MENU_FIELDS) };
   const name = text(LIMITS.nameLength);
   const perGesture = (item: z.ZodMiniType) => list(item, 2, LIMITS.gestures);
-  const verbs = z.record(name, z.nullable(text(LONGEST_PHRASE)));
+  const verbs = z.record(name, z.nullable(phrase));
+  const points = z.int().check(z.minimum(1), z.maximum(LIMITS.points));
   const pairs = () => z.record(name, z.union([z.array(name), verbs]));
 
   const gestureGame = object(
@@ -70,6 +79,7 @@ export function ruleFileSchema() {
       kind: z.literal('gestures'),
       beats: pairs(),
       ties: pairs(),
+      points: z.record(name, z.union([points, z.record(name, points)])),
       matrix: perGesture(perGesture(z.literal([1, 0, -1]))),
       ...OUTCOME_FIELDS,
     },

@@ -9,8 +9,11 @@ export interface SolveOptions {
   readonly exact?: boolean;
 }
 
-export function solveGame(idOrPath: string, { format, exact = false }: SolveOptions): void {
-  const game = findGestureGame(idOrPath);
+export async function solveGame(
+  idOrPath: string,
+  { format, exact = false }: SolveOptions,
+): Promise<void> {
+  const game = await findGestureGame(idOrPath);
   if (format === 'json') printJson(solve(game));
   else printLines(analysisText(game, analysisOf(game), exact));
 }

@@ -18,6 +18,6 @@ export function addSolveCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (game: string, options: SolveOptions) => {
       const { solveGame } = await import('./solve-game.js');
-      solveGame(game, options);
+      await solveGame(game, options);
     });
 }

@@ -2,6 +2,8 @@
 export const LIMITS = {
   gestures: 255,
   nameLength: 40,
+  phraseLength: 200,
+  points: 10_000,
   ruleFileBytes: 4 * 1024 * 1024,
   plays: 32,
   cups: 200,

@@ -6,7 +6,8 @@ import { DEFAULT_RULES, type PongGame } from '../domain/pong/game.js';
 import { writeListing } from '../domain/pong/listing.js';
 import { writeGame } from '../domain/pong/notation.js';
 import { counted } from '../domain/words.js';
-import { findPongGame } from '../platform/games.js';
+import { wrongKind } from '../platform/games.js';
+import { findAnyGame, fullKeeper } from '../platform/user-games.js';
 import { checkWholeNumber, refusal } from './arguments.js';
 
 export interface PongOptions {
@@ -84,8 +85,8 @@ function catalogueFor(cups: number, options: unknown = {}): Catalogue {
 }
 
 function pongRules(rules: unknown): PongGame {
-  if (typeof rules === 'string') return findPongGame(rules);
-  const game = rules as Game | null;
+  const game = typeof rules === 'string' ? findAnyGame(rules) : (rules as Game | null);
   if (game?.kind === 'pong') return game;
+  if (game && typeof rules === 'string') throw wrongKind(rules, game, fullKeeper());
   throw refusal('rules', 'a Pong game, its id or the path of a rule file', game?.id ?? rules);
 }

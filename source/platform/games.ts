@@ -1,40 +1,19 @@
-import { existsSync, statSync } from 'node:fs';
+// Finds games. The user's own files need the importer, so they are loaded only when they are wanted.
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../domain/errors.js';
 import type { GestureGame } from '../domain/gestures/game.js';
 import type { Game } from '../domain/keeper/game.js';
 import { GameKeeper, type RuleSource } from '../domain/keeper/keeper.js';
-import { parseRules } from '../domain/keeper/parse-rules.js';
+import { readRulesText } from '../domain/keeper/read-rules.js';
 import type { PongGame } from '../domain/pong/game.js';
 import { listed, quoted } from '../domain/words.js';
-import { explainFileError } from './file-errors.js';
 import { namesIn, userFolder } from './files.js';
-import { readRuleFile } from './rule-files.js';
 
-/** Not editors' backups. A workbook or YAML file is tried, so that its owner learns why it fails. */
-const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md|xlsx?|ods|ya?ml)$/i;
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
 
-/** Opening a named pipe would wait for ever. Only a path that the user gives may be one. */
-function readListedFile(file: string): string {
-  if (existsSync(file) && !statSync(file).isFile()) throw new InputError('It is not a file.');
-  return readRuleFile(file);
-}
-
-function sourcesIn(folder: string, builtIn: boolean): RuleSource[] {
-  try {
-    return namesIn(folder)
-      .filter((name) => RULE_FILE_NAME.test(name))
-      .map((name) => join(folder, name))
-      .map((file) => ({ file, builtIn, read: () => readListedFile(file) }));
-  } catch (error) {
-    const read = () => {
-      throw new InputError(`Cannot read this folder: ${explainFileError(error)}.`);
-    };
-    return [{ file: folder, builtIn, read }];
-  }
-}
+const userGames = () => import('./user-games.js');
 
 /** A path within our own package, whether this runs from source, from a bundle or installed. */
 export function inPackage(path: string): string {
@@ -45,7 +24,15 @@ export function inPackage(path: string): string {
 }
 
 export function builtInSources(): RuleSource[] {
-  return sourcesIn(inPackage('source/rules'), true);
+  const folder = inPackage('source/rules');
+  return namesIn(folder)
+    .filter((name) => /^[^.].*\.json$/.test(name))
+    .map((name) => join(folder, name))
+    .map((file) => ({
+      file,
+      builtIn: true,
+      load: () => readRulesText(readFileSync(file, 'utf8'), { file }),
+    }));
 }
 
 export function builtInKeeper(): GameKeeper {
@@ -53,39 +40,34 @@ export function builtInKeeper(): GameKeeper {
 }
 
 /** The built-in games and the user's own. */
-export function loadKeeper(): GameKeeper {
-  return new GameKeeper([...builtInSources(), ...sourcesIn(userFolder('rules'), false)]);
+export async function loadKeeper(): Promise<GameKeeper> {
+  return existsSync(userFolder('rules')) ? (await userGames()).fullKeeper() : builtInKeeper();
 }
 
-export function readGame(path: string): Game {
-  return parseRules(readRuleFile(path), { file: path });
+/** A game by its id or the path of its rule file. */
+export async function findGame(idOrPath: string): Promise<Game> {
+  const keeper = builtInKeeper();
+  if (keeper.isBuiltIn(idOrPath)) return keeper.get(idOrPath);
+  return (await userGames()).findAnyGame(idOrPath);
 }
 
-/** A game by its id or the path of its rule file. An id outranks a file of the same name. */
-export function findGame(idOrPath: string): Game {
-  const keeper = loadKeeper();
-  const isPath = /[./\\]/.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
-  return isPath ? readGame(idOrPath) : keeper.get(idOrPath);
-}
-
-export function findGestureGame(idOrPath: string): GestureGame {
-  const game = findGame(idOrPath);
+export async function findGestureGame(idOrPath: string): Promise<GestureGame> {
+  const game = await findGame(idOrPath);
   if (game.kind === 'gestures') return game;
-  throw wrongKind(idOrPath, game.kind, 'gestures');
+  throw wrongKind(idOrPath, game, await loadKeeper());
 }
 
-export function findPongGame(idOrPath: string): PongGame {
-  const game = findGame(idOrPath);
+export async function findPongGame(idOrPath: string): Promise<PongGame> {
+  const game = await findGame(idOrPath);
   if (game.kind === 'pong') return game;
-  throw wrongKind(idOrPath, game.kind, 'pong');
+  throw wrongKind(idOrPath, game, await loadKeeper());
 }
 
-function wrongKind(typed: string, found: Game['kind'], needed: Game['kind']): InputError {
-  const ids = loadKeeper()
-    .list()
-    .flatMap((game) => (game.kind === needed ? [game.id] : []));
+export function wrongKind(typed: string, found: Game, keeper: GameKeeper): InputError {
+  const needed = found.kind === 'pong' ? 'gestures' : 'pong';
+  const ids = keeper.list().flatMap((game) => (game.kind === needed ? [game.id] : []));
   return new InputError(
-    `${quoted(typed)} is ${KIND_NAMES[found]}, but this needs ${KIND_NAMES[needed]}: ` +
+    `${quoted(typed)} is ${KIND_NAMES[found.kind]}, but this needs ${KIND_NAMES[needed]}: ` +
       `${listed([...ids, 'the path of a rule file'], 'or')}.`,
   );
 }

@@ -1,6 +1,5 @@
 import type { GameKeeper } from '../domain/keeper/keeper.js';
 import { FeedbackStore } from './feedback.js';
-import { loadKeeper } from './games.js';
 import { MatchStore } from './matches/store.js';
 
 /** All that the user has on this machine. */
@@ -10,6 +9,6 @@ export interface Stores {
   readonly feedback: FeedbackStore;
 }
 
-export function openStores(): Stores {
-  return { keeper: loadKeeper(), matches: new MatchStore(), feedback: new FeedbackStore() };
+export function openStores(keeper: GameKeeper): Stores {
+  return { keeper, matches: new MatchStore(), feedback: new FeedbackStore() };
 }

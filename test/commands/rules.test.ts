@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseRules } from '../../source/domain/keeper/parse-rules.js';
+import { parseRules } from '../../source/domain/importer/parse-rules.js';
 import { builtInKeeper } from '../../source/platform/games.js';
 import { fixture, home, throwdown } from '../support/command.js';
 

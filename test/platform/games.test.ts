@@ -8,6 +8,7 @@ import {
   findPongGame,
   loadKeeper,
 } from '../../source/platform/games.js';
+import { AlreadyThere, saveGame } from '../../source/platform/user-games.js';
 import { fixture, home } from '../support/command.js';
 
 const signs = (matrix) =>
@@ -47,40 +48,52 @@ describe('the built-in games', () => {
   });
 });
 
-test("a file dropped into the user's folder is a game, and an editor's leavings are not", () => {
+test("a file dropped into the user's folder is a game, and an editor's leavings are not", async () => {
   const folder = join(home(), 'rules');
   mkdirSync(folder);
   for (const name of ['Office.CSV', '.office.csv.swp', '~$office.xlsx', 'office.csv~']) {
     copyFileSync(fixture('rules/spreadsheet.csv'), join(folder, name));
   }
-  const keeper = loadKeeper();
+  const keeper = await loadKeeper();
   expect(keeper.list().at(-1)).toMatchObject({ id: 'office', name: 'Office' });
   expect(keeper.broken()).toEqual([]);
 });
 
-test('a path stands wherever an id does', () => {
-  expect(findGestureGame(fixture('rules/cycle.json')).gestures).toEqual([
+test('a path stands wherever an id does', async () => {
+  expect((await findGestureGame(fixture('rules/cycle.json'))).gestures).toEqual([
     'bear',
     'ninja',
     'hunter',
   ]);
-  expect(() => findGame('./absent.json')).toThrow(
+  await expect(findGame('./absent.json')).rejects.toThrow(
     'Cannot read ./absent.json: there is no such file',
   );
 });
 
-test('a game of the other kind is refused, with the choices', () => {
-  expect(() => findPongGame('rps')).toThrow(
+test('a game of the other kind is refused, with the choices', async () => {
+  await expect(findPongGame('rps')).rejects.toThrow(
     /is a gesture game.*party-pong, party-pong-overkill or/,
   );
-  expect(() => findGestureGame('party-pong')).toThrow(/is a Pong game.*rps, rpskl/);
+  await expect(findGestureGame('party-pong')).rejects.toThrow(/is a Pong game.*rps, rpskl/);
 });
 
-test('a file may have 4 MB and no more', () => {
+test('a file may have 4 MB and no more', async () => {
   const path = join(home(), 'padded.json');
   const padded = (size) => '{ "a": ["b"] }'.padEnd(size);
   writeFileSync(path, padded(4 * 2 ** 20));
-  expect(findGame(path).id).toBe('padded');
+  expect((await findGame(path)).id).toBe('padded');
   writeFileSync(path, padded(4 * 2 ** 20 + 1));
-  expect(() => findGame(path)).toThrow('at most 4 MB');
+  await expect(findGame(path)).rejects.toThrow('at most 4 MB');
+});
+
+test('a saved game is in the keeper at once, and is replaced only when that is asked for', async () => {
+  const keeper = await loadKeeper();
+  const game = { ...keeper.list()[0], id: 'ours', name: 'First' };
+  saveGame(game, keeper);
+  expect(keeper.get('ours')).toEqual(game);
+  expect(() => saveGame({ ...game, name: 'Second' }, keeper)).toThrow(AlreadyThere);
+  expect((await loadKeeper()).get('ours').name).toBe('First');
+  saveGame({ ...game, name: 'Second' }, keeper, { force: true });
+  expect(keeper.get('ours').name).toBe('Second');
+  expect(keeper.broken()).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
 import { openStores } from '../../source/platform/stores.js';
 import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
+import { fullKeeper } from '../../source/platform/user-games.js';
 import { App } from '../../source/ui/app.js';
 import { Keyboard } from '../../source/ui/input/keyboard.js';
 
@@ -11,7 +12,7 @@ export { KEY, pasted } from './keys.js';
 /** The application inside ink-testing-library, with a clipboard and exports that only take notes. */
 export function openApp(opening, [width, height] = [80, 24]) {
   const services = {
-    ...openStores(),
+    ...openStores(fullKeeper()),
     freshSeed: () => 7,
     copy: vi.fn(async () => 'copied'),
     save: vi.fn((name, extension) => `/saved/${name}.${extension}`),

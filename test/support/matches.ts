@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Score } from '../../source/domain/gestures/match.js';
 import { againstThinker } from '../../source/domain/gestures/setup.js';
-import { parseRules } from '../../source/domain/keeper/parse-rules.js';
+import { parseRules } from '../../source/domain/importer/parse-rules.js';
 import { builtInKeeper } from '../../source/platform/games.js';
 import { fixture } from './command.js';
 

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseRules } from '../../source/domain/keeper/parse-rules.js';
+import { parseRules } from '../../source/domain/importer/parse-rules.js';
 import { KEY, openApp } from '../support/app.js';
 import { fixture, home } from '../support/command.js';
 import { gameCalled } from '../support/matches.js';

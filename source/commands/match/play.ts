@@ -14,9 +14,9 @@ import type { MatchOptions, ShowOptions } from './options.js';
 
 const PROGRESS_MS = 100;
 
-export function play(idOrPath: string, options: MatchOptions, showScreens: ShowScreens) {
+export async function play(idOrPath: string, options: MatchOptions, showScreens: ShowScreens) {
   const { thinker, rounds, seed = freshSeed() } = options;
-  const game = findGestureGame(idOrPath);
+  const game = await findGestureGame(idOrPath);
   const setup = { game, length: { rounds }, seed, entrants: againstThinker(thinker) };
   // Throws from a file or a pipe are a script's, and stay out of History.
   const session = isPersonTyping() ? new MatchStore().start(setup) : new Session(setup);

@@ -18,7 +18,7 @@ const MOST_TIES_IN_A_ROW = 10_000;
 
 export async function simulate(idOrPath: string, options: SimulateOptions): Promise<void> {
   const { thinker, against, rounds, format, seed = freshSeed() } = options;
-  const game = findGestureGame(idOrPath);
+  const game = await findGestureGame(idOrPath);
   const length = { rounds };
   const entrants = [
     { kind: 'thinker', id: thinker },

@@ -15,14 +15,14 @@ import type { ShowScreens } from '../screens.js';
 import type { FormatOption, RulesOption } from './options.js';
 
 export async function browse(cups: number, options: RulesOption, showScreens: ShowScreens) {
-  if (!canShowScreens()) list(cups, options);
-  else await showScreens({ screen: 'pong', game: findPongGame(options.rules), cups });
+  if (!canShowScreens()) await list(cups, options);
+  else await showScreens({ screen: 'pong', game: await findPongGame(options.rules), cups });
 }
 
 export type ListOptions = RulesOption & WrittenFilters & Range;
 
-export function list(cups: number, options: ListOptions): void {
-  const catalogue = openCatalogue(findPongGame(options.rules), cups, options);
+export async function list(cups: number, options: ListOptions): Promise<void> {
+  const catalogue = openCatalogue(await findPongGame(options.rules), cups, options);
   const output = new BulkOutput();
   const progress = output.sparesTheScreen ? new Progress('Listing') : undefined;
   const total = Number(sizeOfRange(catalogue, options));
@@ -43,8 +43,8 @@ export interface CountOptions extends RulesOption, WrittenFilters, FormatOption 
   readonly byLength?: boolean;
 }
 
-export function count(cups: number, options: CountOptions): void {
-  const catalogue = openCatalogue(findPongGame(options.rules), cups, options);
+export async function count(cups: number, options: CountOptions): Promise<void> {
+  const catalogue = openCatalogue(await findPongGame(options.rules), cups, options);
   const lengths = options.byLength ? countWithProgress(catalogue) : undefined;
   if (options.format === 'json') printJson(countsAsJson(catalogue, lengths));
   else printLines(countsAsText(catalogue, lengths));
@@ -59,8 +59,8 @@ function countWithProgress(catalogue: Catalogue): Lengths {
   return step.value;
 }
 
-export function explain(cups: number, line: string, options: RulesOption): void {
-  const rules = findPongGame(options.rules);
+export async function explain(cups: number, line: string, options: RulesOption): Promise<void> {
+  const rules = await findPongGame(options.rules);
   const reading = readGame(rules, cups, line);
   printLines(explanation(new Catalogue(rules, cups), reading));
   if ('fault' in reading) process.exitCode = 1;

@@ -64,7 +64,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       ),
     )
     .action(async (cups: number, options: ListOptions) => {
-      (await import('./games.js')).list(cups, options);
+      await (await import('./games.js')).list(cups, options);
     });
 
   pong
@@ -78,7 +78,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(textOrJsonOption())
     .addHelpText('after', examples('count 10', 'count 6 --by-length', 'count 200 --format json'))
     .action(async (cups: number, options: CountOptions) => {
-      (await import('./games.js')).count(cups, options);
+      await (await import('./games.js')).count(cups, options);
     });
 
   pong
@@ -89,7 +89,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(rulesOption())
     .addHelpText('after', examples("explain 2 'Team 2 Wins: 1:A 2:AB'", 'explain 3 1:X 2:AB'))
     .action(async (cups: number, words: string[], options: RulesOption) => {
-      (await import('./games.js')).explain(cups, words.join(' '), options);
+      await (await import('./games.js')).explain(cups, words.join(' '), options);
     });
 
   pong
@@ -103,7 +103,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
     .addHelpText('after', examples('verify 3 games.txt', 'verify 3 - --lenient < games.txt'))
     .action(async (cups: number, file: string, options: VerifyOptions) => {
-      (await import('./verify.js')).verify(cups, file, options);
+      await (await import('./verify.js')).verify(cups, file, options);
     });
 }
 

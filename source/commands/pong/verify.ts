@@ -12,8 +12,8 @@ export interface VerifyOptions extends RulesOption, FormatOption {
   readonly lenient?: boolean;
 }
 
-export function verify(cups: number, file: string, options: VerifyOptions): void {
-  const catalogue = new Catalogue(findPongGame(options.rules), cups);
+export async function verify(cups: number, file: string, options: VerifyOptions): Promise<void> {
+  const catalogue = new Catalogue(await findPongGame(options.rules), cups);
   const verdict = verifyListing(catalogue, readListing(file), options);
   // Where house rules allow no game, an empty listing is the right one.
   if (verdict.blank && !verdict.ok) {

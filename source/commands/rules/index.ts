@@ -52,7 +52,7 @@ export function addRulesCommands(program: Command): void {
     .description('report every problem in a rule file, or say back what it means')
     .argument('<file>', FILE)
     .addHelpText('after', examples('check office.csv'))
-    .action(async (file: string) => (await reading()).checkFile(file));
+    .action(async (file: string) => (await managing()).checkFile(file));
 
   rules
     .command('new')

@@ -4,14 +4,19 @@ import { isAllTies } from '../../domain/gestures/game.js';
 import type { Game } from '../../domain/keeper/game.js';
 import { idFromFileName, stemOf } from '../../domain/keeper/ids.js';
 import type { GameKeeper } from '../../domain/keeper/keeper.js';
+import { RulesError } from '../../domain/keeper/problems.js';
 import { toRuleFile } from '../../domain/keeper/rule-file.js';
 import { folded, listed, printable, quoted } from '../../domain/words.js';
-import { ruleFileText } from '../../format/rules-json.js';
 import { rulesInWords } from '../../format/rules.js';
-import { builtInKeeper, findGame, inPackage, loadKeeper } from '../../platform/games.js';
+import { builtInKeeper, findGame, inPackage } from '../../platform/games.js';
 import { printLines, tell } from '../../platform/output.js';
-import { installRuleFile, removeRuleFile, writeRuleFile } from '../../platform/rule-store.js';
-import { checkedGame } from './read.js';
+import {
+  fullKeeper,
+  readGame,
+  removeRuleFile,
+  saveGame,
+  writeRuleFile,
+} from '../../platform/user-games.js';
 
 export interface RemoveOptions {
   readonly force?: boolean;
@@ -25,16 +30,16 @@ export interface AddOptions extends RemoveOptions {
   readonly id?: string;
 }
 
-export function newGame(id: string, { like, force = false }: NewOptions): void {
+export async function newGame(id: string, { like, force = false }: NewOptions): Promise<void> {
   if (builtInKeeper().isBuiltIn(id)) {
     throw new InputError(
       `"${id}" is a built-in game. Choose another id, as in: throwdown rules new my-${id} --like ${id}`,
     );
   }
-  const game = { ...findGame(like), id, name: id, description: '', menu: {} };
+  const game = { ...(await findGame(like)), id, name: id, description: '', menu: {} };
   const $schema = pathToFileURL(inPackage('rules.schema.json')).href;
   const file = `${id}.json`;
-  writeRuleFile(file, ruleFileText({ $schema, ...toRuleFile(game) }), force);
+  writeRuleFile(file, { $schema, ...toRuleFile(game) }, force);
   printLines([
     `Wrote ${file}. Edit it, and then:`,
     `  throwdown rules check ${file}`,
@@ -42,24 +47,28 @@ export function newGame(id: string, { like, force = false }: NewOptions): void {
   ]);
 }
 
+export function checkFile(file: string): void {
+  const game = checkedGame(file, (problems) => printLines([problems]));
+  if (game) printLines([...rulesInWords(game), '', `${printable(file)} has no problems.`]);
+}
+
+/** The file's game, or nothing once its problems are reported and the exit status says so. */
+function checkedGame(file: string, report: (problems: string) => void): Game | undefined {
+  try {
+    return readGame(file);
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    process.exitCode = 1;
+    report(error.message);
+    return undefined;
+  }
+}
+
 export function addGame(file: string, { id, force = false }: AddOptions): void {
   const read = checkedGame(file, (problems) => tell(`${problems}\nNothing was added.`));
   if (!read) return;
   const game = id === undefined ? read : withId(read, id, file);
-
-  const keeper = loadKeeper();
-  if (keeper.isBuiltIn(game.id)) {
-    throw new InputError(
-      `"${game.id}" is a built-in game, which cannot be replaced. Choose another id with --id.`,
-    );
-  }
-  const replaces = keeper.fileOf(game.id);
-  if (replaces !== undefined && !force) {
-    throw new InputError(
-      `You already have a game "${game.id}". Replace it with --force, or choose another id with --id.`,
-    );
-  }
-  const path = installRuleFile(game.id, ruleFileText(toRuleFile(game)), { force, replaces });
+  const path = saveGame(game, fullKeeper(), { force });
   printLines([...rulesInWords(game), '', `Added as ${printable(path)}.`, nextStep(game)]);
 }
 
@@ -76,7 +85,7 @@ function nextStep(game: Game): string {
 }
 
 export function removeGame(typed: string, { force }: RemoveOptions): void {
-  const keeper = loadKeeper();
+  const keeper = fullKeeper();
   const id = folded(typed);
   const file = usersFile(keeper, id);
   if (file !== undefined) {

@@ -6,7 +6,7 @@ import type { GestureGame } from '../gestures/game.js';
 import { Match, type Throw } from '../gestures/match.js';
 import { againstThinker, idOf, type MatchRecord, type Setup } from '../gestures/setup.js';
 import { THINKER_IDS } from '../gestures/thinkers/registry.js';
-import { parseRules } from '../keeper/parse-rules.js';
+import { readRulesText } from '../keeper/read-rules.js';
 import { toRuleFile } from '../keeper/rule-file.js';
 import { LIMITS } from '../limits.js';
 import { jsonIn, readVersioned, Time } from '../stored.js';
@@ -124,7 +124,7 @@ function isTorn({ text, hasLineEnd }: Line): boolean {
 
 function gestureGameIn(text: string): GestureGame {
   try {
-    const game = parseRules(text);
+    const game = readRulesText(text);
     if (game.kind === 'gestures') return game;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

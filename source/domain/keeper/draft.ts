@@ -1,15 +1,10 @@
+import type { Cycle } from '../gestures/cycle.js';
 import type { Outcome } from '../gestures/game.js';
 import { LIMITS } from '../limits.js';
-import { quoted } from '../words.js';
-import type { Cycle } from '../gestures/cycle.js';
-import type { Problems } from './problems.js';
+import type { GESTURE_FIELDS, Values } from './fields.js';
+import { givenTwice, type Problems } from './problems.js';
 import { nameKey, tidy } from './text.js';
-
-/** A name as it was written, which may or may not be a gesture's. */
-export interface Mention {
-  readonly name: string;
-  readonly line: number;
-}
+import type { Mention, Node } from './tree.js';
 
 export interface Pair {
   readonly subject: Mention;
@@ -25,24 +20,24 @@ export interface Claim extends Pair {
   readonly inTable?: boolean;
 }
 
-interface Details {
-  readonly line: number;
-  readonly key?: string;
-  readonly plural?: boolean;
+/** What one win is said to be worth, or without a loser every win of a gesture. */
+export interface Worth {
+  readonly winner: Mention;
+  readonly loser?: Mention;
+  readonly points: Node;
 }
+
+export type Details = Values<typeof GESTURE_FIELDS> & { readonly line: number };
 
 export const TOO_MANY_GESTURES = `There are too many gestures: a game has at most ${LIMITS.gestures}.`;
 
-/** What a file says about a gesture game, whatever its shape, before any of it is believed. */
+/** What a file says about a gesture game, before any of it is believed. */
 export class Draft {
-  /** By `nameKey`, in the file's order. */
+  /** By `nameKey`, in the game's order. */
   readonly gestures = new Map<string, Mention>();
   readonly details = new Map<string, Details>();
-  /** Other ways in which the file refers to gestures, such as the ids of records. */
-  readonly aliases = new Map<string, string>();
-  readonly claims: Claim[] = [];
-  /** Whether `gestures` is the whole list. Otherwise a claim can bring in another. */
-  isClosed = false;
+  claims: Claim[] = [];
+  worths: Worth[] = [];
   cycle?: { readonly way: Cycle; readonly line: number };
   unlistedAreTies = false;
 
@@ -55,27 +50,13 @@ export class Draft {
     else this.gestures.set(nameKey(name), { name: tidy(name), line });
   }
 
-  /** The first list of subjects names the gestures. Those of a later one only refer to them. */
-  introduce(subjects: readonly Mention[]): void {
-    const isFirst = this.gestures.size === 0;
-    for (const subject of subjects) {
-      if (this.knows(subject.name)) continue;
-      if (isFirst) this.declare(subject);
-      else this.claims.push({ subject, other: subject });
-    }
-  }
-
   knows(name: string): boolean {
     return this.gestures.has(nameKey(name));
   }
 
   /** Reports what was said about a pair, which is then not also reported as having no outcome. */
   refuse(pair: Pair, message: string): void {
-    this.problems.add(pair.other.line, message);
+    this.problems.add(pair.other.line, message, [pair.subject.name, pair.other.name]);
     this.claims.push(pair);
   }
-}
-
-export function givenTwice(name: string, firstLine: number): string {
-  return `${quoted(tidy(name))} is given twice, first on line ${firstLine}. Join the two, or rename one.`;
 }

@@ -2,7 +2,6 @@ import { InputError } from '../errors.js';
 import { folded, likelyMeant, listed, printable, quoted } from '../words.js';
 import type { Game } from './game.js';
 import { idFromFileName } from './ids.js';
-import { parseRules } from './parse-rules.js';
 import { RulesError } from './problems.js';
 
 /** A rule file that has not been read yet. */
@@ -10,8 +9,8 @@ export interface RuleSource {
   /** Its name or path, as messages should show it. */
   readonly file: string;
   readonly builtIn: boolean;
-  /** Throws an InputError when the file cannot be read. */
-  read(): string;
+  /** Throws an InputError when the file gives no game. */
+  load(): Game;
 }
 
 export interface BrokenFile {
@@ -26,7 +25,7 @@ interface Entry {
   readonly game: Game;
 }
 
-interface Catalogue {
+interface Index {
   readonly entries: ReadonlyMap<string, Entry>;
   readonly broken: readonly BrokenFile[];
 }
@@ -34,9 +33,21 @@ interface Catalogue {
 /** The registry of games. It reads a file only when it must, and then only once. */
 export class GameKeeper {
   private readonly readings = new Map<RuleSource, Entry | BrokenFile>();
-  private catalogued?: Catalogue;
+  private indexed?: Index;
 
-  constructor(private readonly sources: readonly RuleSource[]) {}
+  constructor(private sources: readonly RuleSource[]) {}
+
+  /** Takes in a file that was just written, in place of what it held before. */
+  add(source: RuleSource): void {
+    this.forget(source.file);
+    this.sources = [...this.sources, source];
+  }
+
+  /** Leaves out a file that was just deleted. */
+  forget(file: string): void {
+    this.sources = this.sources.filter((source) => source.file !== file);
+    this.indexed = undefined;
+  }
 
   /** The game with this id, in any letter case. */
   get(id: string): Game {
@@ -56,12 +67,12 @@ export class GameKeeper {
 
   /** Every usable game, in the order of the menu. */
   list(): Game[] {
-    return [...this.catalogue().entries.values()].map(({ game }) => game).sort(inMenuOrder);
+    return [...this.index().entries.values()].map(({ game }) => game).sort(inMenuOrder);
   }
 
   /** Every file that gave no game, and why. */
   broken(): readonly BrokenFile[] {
-    return this.catalogue().broken;
+    return this.index().broken;
   }
 
   isBuiltIn(id: string): boolean {
@@ -79,11 +90,11 @@ export class GameKeeper {
     const named = this.sources.find(({ builtIn, file }) => builtIn && idFromFileName(file) === id);
     const reading = named && this.read(named);
     if (reading && 'game' in reading && reading.game.id === id) return reading;
-    return this.catalogue().entries.get(id);
+    return this.index().entries.get(id);
   }
 
-  private catalogue(): Catalogue {
-    if (this.catalogued) return this.catalogued;
+  private index(): Index {
+    if (this.indexed) return this.indexed;
     const readings = this.sources.map((source) => this.read(source));
     const broken = readings.filter((reading) => 'reason' in reading);
     const entries = new Map<string, Entry>();
@@ -93,7 +104,7 @@ export class GameKeeper {
       if (holder) broken.push({ file, builtIn, reason: clashWith(holder) });
       else entries.set(entry.game.id, entry);
     }
-    return (this.catalogued = { entries, broken });
+    return (this.indexed = { entries, broken });
   }
 
   private read(source: RuleSource): Entry | BrokenFile {
@@ -106,7 +117,7 @@ export class GameKeeper {
 function readSource(source: RuleSource): Entry | BrokenFile {
   const { file, builtIn } = source;
   try {
-    return { source, game: parseRules(source.read(), { file }) };
+    return { source, game: source.load() };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { file, builtIn, reason: error instanceof RulesError ? error.summary : error.message };

@@ -1,9 +1,13 @@
 import { InputError } from '../errors.js';
-import { counted, grouped, listed, printable } from '../words.js';
+import { LIMITS } from '../limits.js';
+import { counted, grouped, listed, printable, quoted } from '../words.js';
+import { tidy } from './text.js';
 
 export interface Problem {
-  /** Counted from 1. */
+  /** Counted from 1. It is 0 when the rules were a value and no text. */
   readonly line: number;
+  /** The names of the two gestures that it is about, if it is about a pair. */
+  readonly pair?: readonly [string, string];
   /** What is wrong and how to mend it, in one line. */
   readonly message: string;
 }
@@ -29,7 +33,19 @@ export class RulesError extends InputError {
 }
 
 function describe({ line, message }: Problem): string {
-  return `Line ${line}: ${message}`;
+  return line ? `Line ${line}: ${message}` : message;
+}
+
+export function givenTwice(name: string, firstLine: number): string {
+  const first = firstLine ? `, first on line ${firstLine}` : '';
+  return `${quoted(tidy(name))} is given twice${first}. Join the two, or rename one.`;
+}
+
+export function tooLarge(file: string): InputError {
+  const megabytes = LIMITS.ruleFileBytes / 2 ** 20;
+  return new InputError(
+    `${printable(file)} is too large: a rule file has at most ${megabytes} MB.`,
+  );
 }
 
 const MOST_PROBLEMS = 1000;
@@ -40,17 +56,17 @@ export class Problems {
   private readonly found = new Map<string, Problem>();
   private readonly recurrences = new Map<string, Set<number>>();
 
-  constructor(private readonly file?: string) {}
+  constructor(readonly file?: string) {}
 
   get any(): boolean {
     return this.found.size > 0;
   }
 
-  add(line: number, message: string): void {
+  add(line: number, message: string, pair?: Problem['pair']): void {
     if (this.found.size === MOST_PROBLEMS) {
       this.stop(line, `Checking stops here, after ${grouped(MOST_PROBLEMS)} problems.`);
     }
-    this.record({ line, message });
+    this.record({ line, message, ...(pair && { pair }) });
   }
 
   /** For a mistake that every record is likely to repeat. It is reported once, with its lines. */
@@ -74,9 +90,10 @@ export class Problems {
     );
   }
 
-  private withRecurrences({ line, message }: Problem): Problem {
+  private withRecurrences(problem: Problem): Problem {
+    const { line, message } = problem;
     const others = [...(this.recurrences.get(message) ?? [])].slice(1);
-    if (others.length === 0) return { line, message };
+    if (others.length === 0) return problem;
     const where =
       others.length > MOST_LINES_SHOWN
         ? counted(others.length, 'more line')
@@ -84,7 +101,8 @@ export class Problems {
     return { line, message: `${message} It is also on ${where}.` };
   }
 
-  private record({ line, message }: Problem): void {
-    this.found.set(`${line} ${message}`, { line, message: printable(message) });
+  private record(problem: Problem): void {
+    const { line, message } = problem;
+    this.found.set(`${line} ${message}`, { ...problem, message: printable(message) });
   }
 }

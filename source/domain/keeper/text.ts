@@ -1,4 +1,4 @@
-import { escapeControls, folded } from '../words.js';
+import { folded } from '../words.js';
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
@@ -18,9 +18,7 @@ export function nameKey(name: string): string {
 }
 
 /** Control characters could steer a terminal, and half a surrogate pair cannot be saved. */
-export function isPlainText(text: string): boolean {
-  return /^[ -~]*$/.test(text) || (escapeControls(text) === text && !/\p{Cs}/u.test(text));
-}
+export const PLAIN_TEXT = /^[^\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]*$/u;
 
 export function lengthOf(text: string): number {
   return Array.from(text).length;

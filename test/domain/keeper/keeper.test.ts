@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { InputError } from '../../../source/domain/errors.js';
 import { GameKeeper } from '../../../source/domain/keeper/keeper.js';
-import { read } from './support.js';
+import { readRules as read } from '../../../source/domain/keeper/read-rules.js';
 
 function source(file, fields = {}, builtIn = false) {
-  const text = JSON.stringify({ gestures: ['a', 'b', 'c'], cycle: 'next', ...fields });
-  return { file, builtIn, read: vi.fn(() => text) };
+  const value = { gestures: ['a', 'b', 'c'], cycle: 'next', ...fields };
+  return { file, builtIn, load: vi.fn(() => read(value, { file })) };
 }
 
 const ids = (keeper) => keeper.list().map(({ id }) => id);
@@ -14,7 +14,7 @@ test('a built-in game costs one read, in any letter case', () => {
   const sources = [source('one.json', {}, true), source('two.json', {}, true), source('mine.json')];
   const keeper = new GameKeeper(sources);
   expect(keeper.get('TWO')).toBe(keeper.get('two'));
-  expect(sources.map(({ read }) => read.mock.calls.length)).toEqual([0, 1, 0]);
+  expect(sources.map(({ load }) => load.mock.calls.length)).toEqual([0, 1, 0]);
 });
 
 test('games are listed by their place in the menu, and then by id', () => {
@@ -30,7 +30,7 @@ test('games are listed by their place in the menu, and then by id', () => {
 test('a game is named after its file unless it names itself', () => {
   const keeper = new GameKeeper([
     source('x/Règles du bureau.csv'),
-    source('b.json', { id: 'Own' }),
+    source('b.json', { id: 'own' }),
   ]);
   expect(keeper.get('regles-du-bureau').name).toBe('Règles du bureau');
   expect(keeper.fileOf('own')).toBe('b.json');
@@ -47,21 +47,21 @@ test('a broken file has a reason and stops nothing else', () => {
   const locked = {
     file: 'locked.json',
     builtIn: false,
-    read() {
+    load() {
       throw new InputError('Permission is denied.');
     },
   };
   const keeper = new GameKeeper([
-    source('bad.json', { cycle: 1, id: '!' }),
+    source('bad.json', { name: 1, id: '!' }),
     locked,
     source('good.json'),
   ]);
   expect(ids(keeper)).toEqual(['good']);
   expect(keeper.broken()).toMatchObject([
-    { file: 'bad.json', reason: expect.stringMatching(/^Line 1: .* \(1 more problem\)$/) },
+    { file: 'bad.json', reason: expect.stringMatching(/^"id" must be .* \(1 more problem\)$/) },
     { file: 'locked.json', reason: 'Permission is denied.' },
   ]);
-  expect(() => keeper.get('bad')).toThrow(/^bad.json is not usable: Line 1/);
+  expect(() => keeper.get('bad')).toThrow(/^bad.json is not usable: "id"/);
 });
 
 test('an id goes to a built-in game, and then to the file that is named after it', () => {

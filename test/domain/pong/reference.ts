@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { findPongGame } from '../../../source/platform/games.js';
 
-export const partyPong = findPongGame('party-pong');
-export const overkill = findPongGame('party-pong-overkill');
+export const partyPong = await findPongGame('party-pong');
+export const overkill = await findPongGame('party-pong-overkill');
 
 /** Plays are written as [code, the opponents' loss, the throwers' own loss]. */
 export const houseRules = (plays, overshoot = 'void') => ({

@@ -1,0 +1,187 @@
+// Our own format, read strictly. Other people's files go to domain/importer.
+import type { About } from '../about.js';
+import { InputError, messageOf } from '../errors.js';
+import type { GestureGame, Outcome } from '../gestures/game.js';
+import { LIMITS } from '../limits.js';
+import type { PongGame } from '../pong/game.js';
+import { counted, escapeControls, printable } from '../words.js';
+import { checkDraft } from './check-draft.js';
+import { Draft } from './draft.js';
+import {
+  ABOUT_FIELDS,
+  entriesOf,
+  Fields,
+  GESTURE_FIELDS,
+  itemsOf,
+  MENU_FIELDS,
+  OUTCOME_FIELDS,
+  reportUnexpected,
+} from './fields.js';
+import type { Game } from './game.js';
+import { idFromFileName, stemOf, UNNAMED } from './ids.js';
+import { PONG_PARTS, readPong } from './pong.js';
+import { Problems } from './problems.js';
+import { nameKey, tidy } from './text.js';
+import { type Mention, type Node, treeOf, valueOf } from './tree.js';
+
+export const ABOUT_PARTS = [...Object.keys(ABOUT_FIELDS), 'menu'];
+export const GESTURE_PARTS = [
+  ...['gestures', 'beats', 'ties', 'matrix', 'points'],
+  ...Object.keys(OUTCOME_FIELDS),
+];
+
+type Rules = Omit<GestureGame, keyof About> | Omit<PongGame, keyof About>;
+
+export interface ReadOptions {
+  /** The file's name: shown in errors, and the game's id and name unless it gives its own. */
+  readonly file?: string;
+}
+
+/** The game of a JSON value. Throws a RulesError, which lists every problem. */
+export function readRules(value: unknown, { file }: ReadOptions = {}): Game {
+  return readTree(treeOf(value), new Problems(file));
+}
+
+/** The same for the text of a file that we wrote ourselves, such as a built-in game. */
+export function readRulesText(text: string, { file }: ReadOptions = {}): Game {
+  try {
+    return readRules(JSON.parse(text), { file });
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new InputError(`It is not JSON: ${printable(messageOf(error))}.`);
+  }
+}
+
+export function readTree(root: Node, problems: Problems): Game {
+  const entries = entriesOf(root, '{ "gestures": [...], "beats": { ... } }', problems);
+  const kind = entries.find(({ name }) => name === 'kind');
+  const isPong = kind
+    ? valueOf(kind.value) === 'pong'
+    : entries.some(({ name }) => name === 'plays');
+  const known = [...ABOUT_PARTS, ...(isPong ? PONG_PARTS : GESTURE_PARTS)];
+  const fields = new Fields(entries, known, problems);
+  const about = readAbout(fields, problems);
+  const rules = isPong ? readPong(fields, problems) : checkDraft(draftOf(fields, problems));
+  return finishGame(about, rules, problems);
+}
+
+export function readAbout(fields: Fields, problems: Problems): Partial<About> {
+  const { id, name, description } = fields.values(ABOUT_FIELDS);
+  const place = entriesOf(fields.get('menu'), '{ "order": 1 }', problems);
+  return {
+    id,
+    name,
+    description,
+    menu: new Fields(place, Object.keys(MENU_FIELDS), problems).values(MENU_FIELDS),
+  };
+}
+
+/** The game, named after its file unless it names itself. Throws if there were any problems. */
+export function finishGame(about: Partial<About>, rules: Rules, problems: Problems): Game {
+  if (problems.any) throw problems.toError();
+  const { file } = problems;
+  const fileId = idFromFileName(file ?? UNNAMED);
+  const fileName = tidy(escapeControls(stemOf(file ?? '')).slice(0, LIMITS.phraseLength)) || fileId;
+  const { id = fileId, name = fileName, description = '', menu = {} } = about;
+  return frozen({ id, name, description, menu, ...rules });
+}
+
+/** One game is handed to every caller, and what is worked out from it is remembered. */
+function frozen<Value extends object>(value: Value): Value {
+  for (const part of Object.values(value) as unknown[]) {
+    if (typeof part === 'object' && part !== null) frozen(part);
+  }
+  return Object.freeze(value);
+}
+
+function draftOf(fields: Fields, problems: Problems): Draft {
+  const draft = new Draft(problems);
+  for (const item of itemsOf(fields.get('gestures'), '["bear", "ninja"]', problems))
+    readGesture(item, draft);
+  readOutcomeFields(fields, draft);
+  readMatrix(fields.get('matrix'), draft);
+  readPairs(fields.get('beats'), 1, draft);
+  readPairs(fields.get('ties'), 0, draft);
+  readPoints(fields.get('points'), draft);
+  return draft;
+}
+
+export function readOutcomeFields(fields: Fields, draft: Draft): void {
+  const { cycle, unlisted } = fields.values(OUTCOME_FIELDS);
+  if (cycle) draft.cycle = { way: cycle, line: fields.get('cycle')?.line ?? 1 };
+  draft.unlistedAreTies = unlisted !== undefined;
+}
+
+function nameIn(node: Node, { problems }: Draft): Mention[] {
+  const name = valueOf(node);
+  return typeof name === 'string'
+    ? [{ name, line: node.line }]
+    : reportUnexpected(node, 'the name "bear"', problems);
+}
+
+function readGesture(node: Node, draft: Draft): void {
+  const known = ['name', ...Object.keys(GESTURE_FIELDS)];
+  const fields =
+    node.type === 'object' ? new Fields(node.entries, known, draft.problems) : undefined;
+  for (const gesture of nameIn(fields?.get('name') ?? node, draft)) {
+    draft.declare(gesture);
+    draft.details.set(nameKey(gesture.name), {
+      line: node.line,
+      ...fields?.values(GESTURE_FIELDS),
+    });
+  }
+}
+
+/** For each gesture a list of opponents, or a map from each opponent to a verb or null. */
+function readPairs(node: Node | undefined, outcome: Outcome, draft: Draft): void {
+  const { claims, problems } = draft;
+  for (const subject of entriesOf(node, '{ "bear": ["ninja"] }', problems)) {
+    // Said of itself, so that the name is checked even if its list is empty.
+    claims.push({ subject, other: subject });
+    if (subject.value.type !== 'object') {
+      for (const item of itemsOf(subject.value, '["ninja"]', problems))
+        for (const other of nameIn(item, draft)) claims.push({ subject, other, outcome });
+      continue;
+    }
+    for (const other of subject.value.entries) {
+      const verb = valueOf(other.value);
+      if (verb !== null && typeof verb !== 'string')
+        reportUnexpected(other.value, 'the verb "crushes"', problems);
+      claims.push({ subject, other, outcome, ...(typeof verb === 'string' && { verb }) });
+    }
+  }
+}
+
+function readMatrix(node: Node | undefined, draft: Draft): void {
+  if (!node) return;
+  const { problems } = draft;
+  const names = [...draft.gestures.values()].map(({ name }) => name);
+  const oneForEach = (list: Node, whole: string, part: string) => {
+    const items = itemsOf(list, '[0, 1, -1]', problems);
+    if (items.length === names.length) return items;
+    return problems.stop(
+      list.line,
+      `${whole} has ${counted(items.length, part)} for ${counted(names.length, 'gesture')}. Give each gesture one.`,
+    );
+  };
+  oneForEach(node, 'The matrix', 'row').forEach((row, a) => {
+    oneForEach(row, `Row ${a + 1} of the matrix`, 'cell').forEach((cell, b) => {
+      const [subject, other] = [a, b].map((index) => ({ name: names[index], line: cell.line }));
+      const outcome = valueOf(cell);
+      if (outcome === 1 || outcome === 0 || outcome === -1)
+        draft.claims.push({ subject, other, outcome, inTable: true });
+      else
+        draft.refuse({ subject, other }, 'A matrix holds 1, 0 and -1. Points go under "points".');
+    });
+  });
+}
+
+/** For each winner what all its wins are worth, or a map from loser to what that one is. */
+export function readPoints(node: Node | undefined, draft: Draft): void {
+  for (const winner of entriesOf(node, '{ "bear": 2 }', draft.problems)) {
+    const { value } = winner;
+    if (value.type !== 'object') draft.worths.push({ winner, points: value });
+    else
+      for (const loser of value.entries) draft.worths.push({ winner, loser, points: loser.value });
+  }
+}

@@ -1,0 +1,48 @@
+import { quoted } from '../words.js';
+
+/** JSON that remembers its lines and its order, and in which "__proto__" is a name like any other. */
+export type Node =
+  | { readonly type: 'object'; readonly line: number; readonly entries: Entry[] }
+  | { readonly type: 'array'; readonly line: number; readonly items: Node[] }
+  | Scalar;
+
+export interface Scalar {
+  readonly type: 'scalar';
+  readonly line: number;
+  readonly value: string | number | boolean | null;
+}
+
+/** A name as it was written, which may or may not be a gesture's. */
+export interface Mention {
+  readonly name: string;
+  readonly line: number;
+}
+
+export interface Entry extends Mention {
+  readonly value: Node;
+}
+
+/** A plain JSON value as a tree. It came from no text, so its line is 0. */
+export function treeOf(value: unknown, line = 0): Node {
+  if (Array.isArray(value)) {
+    return { type: 'array', line, items: value.map((item) => treeOf(item, line)) };
+  }
+  if (typeof value !== 'object' || value === null) {
+    return { type: 'scalar', line, value: (value ?? null) as Scalar['value'] };
+  }
+  const given = Object.entries(value).filter(([, part]) => part !== undefined);
+  const entries = given.map(([name, part]) => ({ name, line, value: treeOf(part, line) }));
+  return { type: 'object', line, entries };
+}
+
+export function valueOf(node: Node): unknown {
+  if (node.type === 'scalar') return node.value;
+  if (node.type === 'array') return node.items.map(valueOf);
+  return Object.fromEntries(node.entries.map(({ name, value }) => [name, valueOf(value)]));
+}
+
+/** A value as a message shows it. */
+export function shown(node: Node): string {
+  if (node.type !== 'scalar') return node.type === 'array' ? 'a list' : 'an object';
+  return typeof node.value === 'string' ? quoted(node.value) : String(node.value);
+}
