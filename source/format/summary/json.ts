@@ -29,11 +29,11 @@ export function* summaryAsJson(record: MatchRecord): Generator<string> {
   const { setup, log } = record;
   const friend = setup.entrants[1];
   const ending = friend.kind === 'person' ? { log: [] } : { against: idOf(friend) };
-  const withoutThrows = JSON.stringify({ ...summaryFields(record), ...ending }, null, 2);
+  const withoutThrows = jsonText({ ...summaryFields(record), ...ending }, 2);
   if (friend.kind !== 'person' || log.length === 0) return yield withoutThrows;
 
   yield withoutThrows.replace(/]\n}$/, '');
-  const names = setup.game.gestures.map((name) => JSON.stringify(name));
+  const names = setup.game.gestures.map((name) => jsonText(name));
   for (const [at, [a, b]] of log.entries()) {
     const comma = at < log.length - 1 ? ',' : '';
     yield `    {\n      "computer": ${names[a]},\n      "friend": ${names[b]}\n    }${comma}`;
