@@ -60,6 +60,6 @@ test.each([
 });
 
 test('a name may still hold a character that messages spell out', () => {
-  const rules = { gestures: ['a\u200eb', 'c'], beats: { c: ['a\u200eb'] } };
-  expect(parseRules(JSON.stringify(rules)).gestures).toHaveLength(2);
+  const rules = { gestures: ['a\u200db', 'c'], beats: { c: ['a\u200db'] } };
+  expect(parseRules(JSON.stringify(rules)).gestures).toEqual(rules.gestures);
 });

@@ -25,7 +25,7 @@ export function summaryFields(record: MatchRecord) {
 }
 
 /** Laid out as JSON.stringify would, but a throw at a time, since the log may have millions. */
-export function* summaryAsJson(record: MatchRecord): Generator<string> {
+export function* summaryAsJson(record: MatchRecord): Generator<string, void, void> {
   const { setup, log } = record;
   const friend = setup.entrants[1];
   const ending = friend.kind === 'person' ? { log: [] } : { against: idOf(friend) };
