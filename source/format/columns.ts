@@ -42,3 +42,11 @@ export function wrap(text: string, width: number): string[] {
   }
   return lines;
 }
+
+/** Plain text in at most this many cells, with a mark if it was cut. */
+export function shortened(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  while (characters.length > 0 && widthOf(characters.join('')) >= width) characters.pop();
+  return `${characters.join('')}…`;
+}

@@ -33,19 +33,24 @@ export function historyFields(match: SavedMatch) {
   return { ...summaryFields(match), id, started, finished };
 }
 
-/** A heading, then a line for each game and opponent. */
-export function standingsTable(
+/** The headings, then a row for each game and opponent. Two names come before the figures. */
+export function standingsRows(
   standings: readonly Standing[],
   nameOf: (game: About) => string,
-): string[] {
+): string[][] {
   const rows = standings.map(({ game, thinker, matches, won, drawn, lost, ...rounds }) => {
     const played = rounds.roundsWon + rounds.roundsLost;
     const counts = [matches, won, drawn, lost, played].map(grouped);
     return [nameOf(game), thinker, ...counts, percentage(rounds.roundsWon, played)];
   });
   const headings = ['Game', 'Opponent', 'Matches', 'Won', 'Drawn', 'Lost', 'Rounds', 'Yours'];
+  return [headings, ...rows];
+}
+
+export function standingsTable(standings: readonly Standing[]): string[] {
+  const rows = standingsRows(standings, ({ id }) => id);
   return alignColumns(
-    [headings, ...rows],
-    headings.map((_, column) => (column < 2 ? 'left' : 'right')),
+    rows,
+    rows[0].map((_, column) => (column < 2 ? 'left' : 'right')),
   );
 }

@@ -1,3 +1,6 @@
+// Joins the screens to the real terminal. Ink is kept away from it: on its own it would clear the
+// scrollback, draw nothing under CI=true, merge keys that arrive together, and crash on some.
+import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { Format } from '../format/summary/formats.js';
 import { copyText } from '../platform/clipboard.js';
@@ -8,17 +11,56 @@ import { Painter, type Size } from '../platform/terminal/painter.js';
 import { Terminal } from '../platform/terminal/terminal.js';
 import { App } from './app.js';
 import { inAscii } from './drawing/ascii.js';
-import { Farewell } from './farewell.js';
-import { FrameSink, KeySource } from './ink-streams.js';
-import { Keyboard } from './input/keyboard.js';
+import { ExitReport } from './exit-report.js';
 import type { Route } from './routes.js';
-import type { Services } from './services.js';
+import { SCREENS } from './screens/index.js';
+import { Shell } from './shell.js';
 import { chooseColour } from './theme.js';
 
 /** Beyond this, lines are too long to read and frames too slow to draw. */
-const LARGEST: Size = { width: 120, height: 36 };
+const LARGEST: Size = { width: 120, height: 40 };
 
-/** Joins the application to the real terminal and files, and runs it until it is quit. */
+/** Stands in for stdout. In debug mode Ink writes each frame to it whole. */
+class InkOutput extends EventEmitter {
+  columns = 0;
+  private frame: string | undefined;
+
+  constructor(private readonly paint: (frame: string) => void) {
+    super();
+  }
+
+  /** Ink draws again at once when a box has been measured, so only the last frame is painted. */
+  write(frame: string): boolean {
+    if (this.frame === undefined) queueMicrotask(() => this.flush());
+    this.frame = frame;
+    return true;
+  }
+
+  private flush(): void {
+    this.paint(this.frame ?? '');
+    this.frame = undefined;
+  }
+}
+
+/** Stands in for stdin, and delivers what it is sent at once. */
+class InkInput extends EventEmitter {
+  readonly isTTY = true;
+  private readonly unread: string[] = [];
+
+  readonly send = (sequence: string): void => {
+    this.unread.push(sequence);
+    this.emit('readable');
+    this.unread.length = 0;
+  };
+
+  read = () => this.unread.shift() ?? null;
+  setEncoding = () => this;
+  setRawMode = () => this;
+  ref = () => this;
+  unref = () => this;
+}
+
+/** Runs the application until it is quit. */
 export async function showScreens(
   opening: Route & { readonly format?: Format },
   stores: Stores,
@@ -27,37 +69,32 @@ export async function showScreens(
   chooseColour(process.env);
   const terminal = new Terminal();
   const painter = new Painter();
-  const farewell = new Farewell(stores.matches, opening.format ?? 'text');
-  const stdin = new KeySource();
-  const keyboard = new Keyboard(stdin.send);
-  const services: Services = {
-    ...stores,
-    freshSeed,
-    copy: (text) => copyText(text, terminal),
-    save: saveExport,
-  };
-
+  const report = new ExitReport(stores.matches, opening.format ?? 'text');
   const size = (): Size => ({
     width: Math.min(terminal.size.width, LARGEST.width),
     height: Math.min(terminal.size.height, LARGEST.height),
   });
-  const stdout = new FrameSink((frame) =>
+  const stdin = new InkInput();
+  const stdout = new InkOutput((frame) =>
     terminal.draw(painter.changes(ascii ? inAscii(frame) : frame, size(), terminal.size)),
   );
-  const app = () => {
-    stdout.columns = size().width;
-    const parts = { opening, services, keyboard, size: size(), ascii, quit };
-    return <App {...parts} onVisit={farewell.note} />;
-  };
-  function quit() {
-    keyboard.stop();
-    terminal.close();
-    ink.unmount();
-  }
+  const shell = new Shell({
+    screens: SCREENS,
+    services: { ...stores, freshSeed, copy: (text) => copyText(text, terminal), save: saveExport },
+    size: size(),
+    ascii,
+    sendToInk: stdin.send,
+    onOpen: (route) => report.note(route),
+    onQuit() {
+      terminal.close();
+      ink.unmount();
+    },
+  });
 
-  farewell.note(opening);
+  shell.open(opening);
   terminal.open();
-  const ink = render(app(), {
+  stdout.columns = size().width;
+  const ink = render(<App shell={shell} />, {
     stdin: stdin as unknown as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,
     debug: true,
@@ -65,18 +102,19 @@ export async function showScreens(
     patchConsole: false,
     isScreenReaderEnabled: false,
   });
-  terminal.on('keys', (keys) => keyboard.press(keys));
-  terminal.on('dying', () => farewell.rescueUnsaved());
+  terminal.on('keys', (keys) => shell.press(keys));
+  terminal.on('dying', () => report.printUnsaved());
   terminal.on('disturbed', () => {
     painter.forget();
-    ink.rerender(app());
+    stdout.columns = size().width;
+    shell.resize(size());
   });
 
   try {
     await ink.waitUntilExit();
   } finally {
     terminal.close();
-    farewell.rescueUnsaved();
+    report.printUnsaved();
   }
-  farewell.say();
+  report.print();
 }

@@ -1,22 +1,47 @@
-import chalk from 'chalk';
+import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
 
+export interface Tone {
+  readonly color?: ForegroundColorName;
+  readonly bold?: boolean;
+  readonly dimColor?: boolean;
+  readonly inverse?: boolean;
+}
+
+/**
+ * Colours by purpose, as props for Text. All are among the terminal's own sixteen, so that they
+ * suit its background. `win` always means good for you, and `loss` bad for you.
+ */
+export const tone = {
+  plain: {},
+  strong: { bold: true },
+  quiet: { dimColor: true },
+  accent: { color: 'cyan' },
+  selected: { color: 'cyan', bold: true },
+  badge: { color: 'cyan', bold: true, inverse: true },
+  win: { color: 'green' },
+  loss: { color: 'red' },
+  warning: { color: 'red', bold: true },
+  team1: { color: 'magenta' },
+  team2: { color: 'blue' },
+} as const satisfies Record<string, Tone>;
+
+/** A gain, a loss or neither, for the person who reads it. */
+export const toneFor = (sign: number): Tone =>
+  sign === 0 ? tone.quiet : sign > 0 ? tone.win : tone.loss;
+
+/** Colours a string, for pictures and charts. */
 export type Paint = (text: string) => string;
 
-/** Colours by purpose, all from the terminal's own sixteen, so that they suit its background. */
-export const theme = {
-  plain: (text: string) => text,
-  strong: chalk.bold,
-  quiet: chalk.dim,
-  accent: chalk.cyan,
-  selected: chalk.cyan.bold,
-  badge: chalk.cyan.inverse.bold,
-  cursor: chalk.inverse,
-  win: chalk.green,
-  loss: chalk.red,
-  warning: chalk.red.bold,
-  team1: chalk.red,
-  team2: chalk.blue,
-} satisfies Record<string, Paint>;
+export function paintOf({ color, bold, dimColor, inverse }: Tone): Paint {
+  const styles = [color, bold && 'bold', dimColor && 'dim', inverse && 'inverse'] as const;
+  const paint = styles.reduce<ChalkInstance>((all, style) => (style ? all[style] : all), chalk);
+  return (text) => paint(text);
+}
+
+/** The same tones, as paints. */
+export const theme = Object.fromEntries(
+  Object.entries(tone).map(([purpose, props]) => [purpose, paintOf(props)]),
+) as Record<keyof typeof tone, Paint>;
 
 /** The colours of pictures, by their letters there. */
 export const PIGMENTS: Partial<Record<string, Paint>> = {
@@ -28,12 +53,6 @@ export const PIGMENTS: Partial<Record<string, Paint>> = {
   b: chalk.blue,
   c: chalk.cyan,
 };
-
-/** Gains, losses and nothing, from the side that the sign belongs to. */
-export function paintFor(sign: number): Paint {
-  if (sign === 0) return theme.quiet;
-  return sign > 0 ? theme.win : theme.loss;
-}
 
 /** Left to itself, chalk ignores NO_COLOR and takes CI=true to mean that there is no terminal. */
 export function chooseColour({ NO_COLOR, FORCE_COLOR }: NodeJS.ProcessEnv): void {

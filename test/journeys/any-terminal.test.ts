@@ -35,8 +35,8 @@ test.each([
 
 test('a huge terminal has the screen in its middle', async () => {
   const { rows } = await play({ size: [200, 60] });
-  expect(rows.findIndex(Boolean)).toBe(12);
-  expect(rows[14]).toMatch(/^ {40}╭.{118}╮$/);
+  expect(rows.findIndex(Boolean)).toBe(10);
+  expect(rows[12]).toMatch(/^ {40}╭.{118}╮$/);
 });
 
 test('a tiny one is asked to grow, and nothing is thrown blind', async () => {
@@ -48,7 +48,7 @@ test('a tiny one is asked to grow, and nothing is thrown blind', async () => {
 test('shrinking and growing mid-match loses nothing', async () => {
   const player = await play();
   await player.press('rp').sees('Throw 2', 'Score');
-  await player.resize(50, 16).sees(/Throw 2 · You.*╮\n/);
+  await player.resize(50, 16).sees(/╭─ Throw 2 ─{38}╮\n/);
   await player.resize(20, 5).sees('enlarge');
   await player.resize(120, 36).sees(/╭.{118}╮/, 'Score');
   await player.press('s').sees('Throw 3');
@@ -90,7 +90,7 @@ test('both Backspace codes rub out', async () => {
 test('pastes, mouse reports and unknown sequences throw nothing and are not shown', async () => {
   const player = await play();
   await player
-    .press(pasted('rrr'), '\x1b[<0;9;9M\x1b[M rr\x1b[57;5~\x1bOP\x1br', 'p')
+    .press(pasted('rrr'), '\x1b[<0;9;9M\x1b[M rr\x1b[57;5~\x1bOP', 'p')
     .sees('Throw 1');
   expect(friendThrows()).toEqual(['paper']);
   expect(player.screen).not.toMatch(/57;5|0;9;9/);

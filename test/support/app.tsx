@@ -1,45 +1,69 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
+import { builtInKeeper } from '../../source/platform/games.js';
 import { openStores } from '../../source/platform/stores.js';
 import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
-import { fullKeeper } from '../../source/platform/user-games.js';
 import { App } from '../../source/ui/app.js';
-import { Keyboard } from '../../source/ui/input/keyboard.js';
+import { SCREENS } from '../../source/ui/screens/index.js';
+import { Shell } from '../../source/ui/shell.js';
 
 export { KEY, pasted } from './keys.js';
 
 /** The application inside ink-testing-library, with a clipboard and exports that only take notes. */
-export function openApp(opening, [width, height] = [80, 24]) {
+export function openApp(opening, [width, height] = [80, 24], keeper = builtInKeeper()) {
+  let seed = 7;
   const services = {
-    ...openStores(fullKeeper()),
-    freshSeed: () => 7,
+    ...openStores(keeper),
+    freshSeed: () => seed++,
     copy: vi.fn(async () => 'copied'),
     save: vi.fn((name, extension) => `/saved/${name}.${extension}`),
   };
-  const keyboard = new Keyboard((sequence) => ink.stdin.write(sequence));
-  const parts = { opening, services, keyboard, size: { width, height } };
-  const ink = render(<App {...parts} onVisit={() => {}} quit={() => ink.unmount()} />);
+  const shell = new Shell({
+    screens: SCREENS,
+    services,
+    size: { width, height },
+    ascii: false,
+    sendToInk: (sequence) => ink.stdin.write(sequence),
+    onOpen() {},
+    onQuit: () => ink.unmount(),
+  });
+  shell.open(opening);
+  const ink = render(<></>);
+  Object.defineProperty(ink.stdout, 'columns', { get: () => shell.size.width });
+  ink.rerender(<App shell={shell} />);
   onTestFinished(() => ink.unmount());
 
   const app = {
     services,
+    /** With its colours, if chalk has been told to use any. */
+    get frame() {
+      return ink.lastFrame();
+    },
     get screen() {
       return stripVTControlCharacters(ink.lastFrame());
     },
     press(...keys) {
       const decoder = new KeyDecoder();
-      keyboard.press(keys.flatMap((key) => [...decoder.feed(key), ...decoder.giveUp()]));
+      shell.press(keys.flatMap((key) => [...decoder.feed(key), ...decoder.giveUp()]));
       return app;
     },
+    resize(width, height) {
+      shell.resize({ width, height });
+      return app;
+    },
+    /** Waits until every key has been handled and drawn, and the screen shows these. */
     async sees(...expected) {
       const shows = (one) =>
         one instanceof RegExp ? one.test(app.screen) : app.screen.includes(one);
       const look = () => {
-        if (!expected.every(shows))
-          throw new Error(`No ${expected.join(' and ')} on:\n${app.screen}`);
+        if (!shell.isIdle || !expected.every(shows)) {
+          throw new Error(
+            `No ${expected.filter((one) => !shows(one)).join(' and ')} on:\n${app.screen}`,
+          );
+        }
       };
-      await vi.waitFor(look, { interval: 2, timeout: 60_000 });
+      await vi.waitFor(look, { interval: 2, timeout: Number(process.env.PATIENCE ?? 60_000) });
       return app;
     },
   };

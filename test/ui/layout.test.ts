@@ -3,15 +3,14 @@ import { widthOf } from '../../source/format/columns.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { inAscii } from '../../source/ui/drawing/ascii.js';
 import { KEY, openApp } from '../support/app.js';
-import { everyPair, gameCalled, setupOf } from '../support/matches.js';
+import { everyPair, gameCalled, setupOf, throwInTurn } from '../support/matches.js';
 
-function playing(name) {
-  const session = new MatchStore().start(setupOf(name));
-  for (const gesture of [0, 1, 2, 0]) void session.throw(1, gesture);
+async function playing(name) {
+  const session = await throwInTurn(new MatchStore().start(setupOf(name)), 4);
   return { screen: 'throw', session };
 }
-function history() {
-  playing('rpskl').session.leave();
+async function history() {
+  (await playing('rpskl')).session.leave();
   return { screen: 'history' };
 }
 const summary = (name) => () => ({ screen: 'summary', record: everyPair(name) });
@@ -37,16 +36,16 @@ const SCREENS = {
   filter: [about('pong', 'party-pong', 30), ['/'], 'Opening'],
   lengths: [about('pong', 'party-pong', 30), ['l'], 'In all'],
   history: [history, [], 'Match 1 of 1'],
-  lifetime: [history, [KEY.right], 'Opponent'],
+  lifetime: [history, [KEY.right], 'Yours'],
   feedback: [() => ({ screen: 'feedback' }), [KEY.enter], 'Your name'],
 };
 
-describe.each(['36x12', '60x20', '80x24', '100x36'])('at %s', (size) => {
+describe.each(['36x12', '60x20', '80x24', '120x40'])('at %s', (size) => {
   const [width, height] = size.split('x').map(Number);
 
   test.each(Object.keys(SCREENS))('%s fills the screen, with whole borders', async (name) => {
     const [opening, keys, landmark] = SCREENS[name];
-    const { screen } = await openApp(opening(), [width, height])
+    const { screen } = await openApp(await opening(), [width, height])
       .press(...keys)
       .sees(landmark);
     const rows = screen.split('\n');

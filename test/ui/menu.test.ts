@@ -2,6 +2,7 @@ import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseRules } from '../../source/domain/importer/parse-rules.js';
+import { loadKeeper } from '../../source/platform/games.js';
 import { KEY, openApp } from '../support/app.js';
 import { fixture, home } from '../support/command.js';
 import { gameCalled } from '../support/matches.js';
@@ -17,19 +18,21 @@ test('keys that arrive together choose what they point at, and Esc comes back to
   const app = await openApp({ screen: 'menu' })
     .press(down + down + enter)
     .sees('The match', 'Fire, Water');
-  await app.press(esc).sees('❯ Fire and Water', /fire +rock, paper, scissors +▆+ 1\/3/);
+  await app.press(esc).sees('❯ Fire and Water', 'fire cracks rock');
 });
 
 test("a user's file is in the menu, and a broken one gives its reason", async () => {
   install('wide-names.json');
   install('bad-typo.json');
-  const app = await openApp({ screen: 'menu' }).sees('Kitsune-ken');
+  const app = await openApp({ screen: 'menu' }, [80, 24], await loadKeeper()).sees('Kitsune-ken');
   await app.press(up, up, up, up).sees('❯ ✗ bad-typo.json', 'ninjas');
 });
 
 test('a menu taller than the screen scrolls', async () => {
   for (const sample of ['cycle.json', 'records.json', 'beats-lists.json']) install(sample);
-  await openApp({ screen: 'menu' }, [40, 12]).press(down.repeat(11)).sees('❯ Quit');
+  await openApp({ screen: 'menu' }, [40, 12], await loadKeeper())
+    .press(down.repeat(11))
+    .sees('❯ Quit');
 });
 
 test('Home and End lead to the ends, and the arrows go on from there', async () => {

@@ -31,7 +31,7 @@ test('a replay tells each turn with the score, and the game is copied exactly', 
 });
 
 test('the counts follow a filter as it is typed, and Esc undoes it', async () => {
-  const app = await browse(2).press('/', down).sees('13 games', 'either 22  [Team 1 13]  Team 2 9');
+  const app = await browse(2).press('/', down).sees('13 games', 'either 22 [Team 1 13] Team 2 9');
   await app.press('1:a').sees('5 games', 'opening 1:A');
   await app.press(' 2:q', enter).sees('turn 2 has the play "q"');
   await app.press(esc).sees('22 games');

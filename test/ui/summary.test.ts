@@ -14,7 +14,7 @@ test('the worked example, right-aligned, with its counts and its luck', async ()
     '│ P paper    │  17 │   0 │ -13 │      4 │',
     '│ S scissors │ -15 │  21 │   0 │      6 │',
     '│ Tot        │   2 │   6 │   6 │ 14/100 │',
-    /Rounds +100[^]*Throws +148[^]*Ties +48[^]*Computer +57 +57%[^]*Friend +43 +43%/,
+    /Rounds +100[^]*Throws +148[^]*Ties +48[^]*Computer wins +57 +57%[^]*Friend wins +43 +43%/,
     '19.3%',
   );
 });
@@ -53,5 +53,5 @@ test('arrows and Enter alone save a picture, and a failure is told', async () =>
 test('the habits page', async () => {
   await open()
     .press(KEY.tab)
-    .sees(/rock +32% ▆+ +33%/, /times +kept +up +down/, 'Your lead', /\d+ times in \d+/);
+    .sees(/rock +32% ▆+ +33%/, /the same again +93% +95% +96%/, 'The lead', /\d+ times in \d+/);
 });

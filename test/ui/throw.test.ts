@@ -49,7 +49,8 @@ test('throws after the last round do nothing until an arrow is pressed', async (
 
 test('or until the typing pauses', async () => {
   const { app } = start('rps', { rounds: 1 });
-  await app.press('rps'.repeat(9), '?').sees('Nothing, until you pause');
-  await app.sees(/^(?![^]*until you pause)/);
-  await app.press(esc, 's').sees('Save as');
+  await app.press('rps'.repeat(9)).sees('[Summary]', 'n new match  ');
+  expect(app.screen).not.toContain('s save');
+  await app.sees('s save');
+  await app.press('s').sees('Save as');
 });

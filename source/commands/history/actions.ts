@@ -29,7 +29,7 @@ export function list(format: 'text' | 'json'): void {
   printLines([
     ...alignColumns([HISTORY_HEADINGS, ...matches.map(historyRow)]),
     '',
-    ...standingsTable(Lifetime.of(matches).standings, ({ id }) => id),
+    ...standingsTable(Lifetime.of(matches).standings),
   ]);
 }
 

@@ -20,13 +20,3 @@ export function halfBlocks(
     return runs.map(({ paint, cells }) => paint(cells)).join('');
   });
 }
-
-/** A bar that fills a share of a width. Anything above nothing shows. */
-export function bar(share: number, width: number, paint: Paint = theme.accent): string {
-  return paint('▆'.repeat(Math.max(share > 0 ? 1 : 0, Math.round(share * width))));
-}
-
-export function progressBar(share: number, width: number): string {
-  const done = Math.floor(share * width);
-  return theme.accent('━'.repeat(done)) + theme.quiet('─'.repeat(width - done));
-}

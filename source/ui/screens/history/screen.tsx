@@ -1,101 +1,143 @@
-import { useState } from 'react';
 import { messageOf } from '../../../domain/errors.js';
 import { printable } from '../../../domain/words.js';
 import { localTime, resultOf } from '../../../format/history.js';
-import type { MatchStore } from '../../../platform/matches/store.js';
-import type { Key } from '../../../platform/terminal/key-decoder.js';
-import { Panel } from '../../components/panel.js';
-import { Screen } from '../../components/screen.js';
-import { paragraph, tabs } from '../../drawing/text.js';
-import { capturable, useCapture } from '../../hooks/capture.js';
-import { moved, turned } from '../../input/key-table.js';
-import type { Route } from '../../routes.js';
-import { useShell } from '../../shell.js';
-import { HISTORY_KEYS } from './keys.js';
-import { MatchList, type Reading } from './match-list.js';
-import { TotalsScreen } from './totals.js';
+import { formatSummaries } from '../../../format/summary/index.js';
+import { captureKeys, summaryOf, type Capturable } from '../../capture.js';
+import { FILL, Panel } from '../../components/layout.js';
+import { Paragraph, Tabs } from '../../components/text.js';
+import { ACTIONS, BACK, HELP, MOVE, QUIT, SCROLL } from '../../keys.js';
+import type { Route, Services } from '../../routes.js';
+import type { KeyContext, KeyTable, Screen, ViewProps } from '../../screen.js';
+import { MatchList } from './match-list.js';
+import { PAGES, reduce, selectedMatch, type Action, type Archive, type State } from './state.js';
+import { Totals } from './totals.js';
 
-const PAGES = ['Matches', 'Lifetime', 'Latest tables'] as const;
-const NO_MATCHES = 'No match has been saved yet. Play one: every throw is kept as it is made.';
-const ROWS_IN_A_PAGE = 10;
+type Context = KeyContext<State, Action>;
 
-/** The ids now, and each match when it is first asked for. */
-function openArchive(store: MatchStore) {
-  const readings = new Map<string, Reading>();
+/** The ids now, and each match when it is first asked for, so that any number opens at once. */
+function openArchive({ matches }: Services): Archive {
+  const readings = new Map<string, ReturnType<Archive['read']>>();
   const read = (id: string) => {
-    const reading = readings.get(id) ?? store.read(id);
+    const reading = readings.get(id) ?? matches.read(id);
     readings.set(id, reading);
     return reading;
   };
   try {
-    return { ids: store.ids(), read, whyEmpty: NO_MATCHES };
+    return { ids: matches.ids(), read };
   } catch (error) {
-    return { ids: [], read, whyEmpty: messageOf(error) };
+    return { ids: [], read, trouble: messageOf(error) };
   }
 }
 
-export function HistoryScreen(route: Route<'history'>) {
-  const { services, size, open, ask, back } = useShell();
-  const [{ ids, read, whyEmpty }, setArchive] = useState(() => openArchive(services.matches));
-  const [page, setPage] = useState<(typeof PAGES)[number]>('Matches');
-  const [selected, select] = useState(Math.max(0, ids.indexOf(route.selected ?? '')));
-  const id = ids.at(selected);
-  const reading = id === undefined ? undefined : read(id);
-  const match = reading && !('reason' in reading) ? reading : undefined;
-  const capture = useCapture(match && capturable(match));
-
-  if (id === undefined) {
-    return (
-      <Screen title="History" keys={HISTORY_KEYS} on={{ back, actions: false }}>
-        <Panel title="Matches" lines={({ width }) => paragraph(whyEmpty, width)} />
-      </Screen>
-    );
+function confirmRemoval({ state, shell, dispatch }: Context): void {
+  const id = state.archive.ids[state.selected];
+  const match = selectedMatch(state);
+  function remove() {
+    shell.services.matches.remove(id);
+    dispatch({ type: 'reopened', archive: openArchive(shell.services) });
   }
+  shell.ask({
+    title: 'Remove this match for good?',
+    text: match
+      ? `${match.setup.game.name}, ${localTime(match.started)}, ${resultOf(match)}.`
+      : printable(id),
+    choices: [
+      { label: 'No, keep it', shortcut: 'n' },
+      { label: 'Yes, remove it', shortcut: 'y', run: remove },
+    ],
+  });
+}
 
-  const status = size.width < 50 ? page : tabs(PAGES, PAGES.indexOf(page));
-  const turnPage = (key: Key) => setPage(turned(PAGES, page, key));
-  if (page !== 'Matches') return <TotalsScreen {...{ page, status, ids, turnPage }} />;
-
-  const visit = (next: Route) => open(next, { screen: 'history', selected: id });
-  const scroll = (key: Key) => select((now) => moved(now, key, ids.length, ROWS_IN_A_PAGE));
-  const remove = () => {
-    services.matches.remove(id);
-    const remaining = openArchive(services.matches);
-    setArchive(remaining);
-    select(Math.max(0, Math.min(selected, remaining.ids.length - 1)));
+function capturable(state: State): Capturable | undefined {
+  const { page, lifetime } = state;
+  const match = selectedMatch(state);
+  if (match) return summaryOf(match);
+  if (page !== 'Latest tables' || !lifetime) return undefined;
+  return {
+    name: 'latest',
+    formats: ['text', 'markdown'],
+    write: (format) => formatSummaries(lifetime.latest, format === 'markdown' ? format : 'text'),
   };
-  const confirmRemoval = () =>
-    ask({
-      title: 'Remove this match for good?',
-      text: match
-        ? `${match.setup.game.name}, ${localTime(match.started)}, ${resultOf(match)}.`
-        : printable(id),
-      choices: [
-        { label: 'No, keep it', shortcut: 'n' },
-        { label: 'Yes, remove it', shortcut: 'y', run: remove },
-      ],
-    });
+}
 
+const hasMatches = ({ archive }: State) => archive.ids.length > 0;
+const isOnList = (state: State) => hasMatches(state) && state.page === 'Matches';
+
+export const HISTORY_KEYS: KeyTable<State, Action> = [
+  { ...ACTIONS, when: hasMatches },
+  {
+    keys: ['left', 'right', 'tab', 'shift+tab'],
+    label: '←→',
+    does: 'page',
+    about: 'Matches, lifetime results, or the latest table of each game',
+    when: hasMatches,
+    action: 'page',
+  },
+  {
+    keys: ['o'],
+    does: 'open',
+    about: 'Open the summary',
+    listed: true,
+    when: (state) => selectedMatch(state) !== undefined,
+    run({ state, shell }) {
+      const record = selectedMatch(state);
+      if (record) shell.open({ screen: 'summary', record });
+    },
+  },
+  {
+    keys: ['r'],
+    does: 'resume',
+    about: 'Resume',
+    listed: true,
+    when(state) {
+      const match = selectedMatch(state);
+      return match !== undefined && !match.finished;
+    },
+    run({ state: { archive, selected }, shell }) {
+      shell.open({
+        screen: 'throw',
+        session: shell.services.matches.resume(archive.ids[selected]),
+      });
+    },
+  },
+  ...Object.values(captureKeys(capturable)),
+  {
+    keys: ['d', 'delete'],
+    label: 'd',
+    does: 'remove',
+    about: 'Remove',
+    listed: true,
+    when: isOnList,
+    run: confirmRemoval,
+  },
+  { ...MOVE, when: isOnList, action: 'move' },
+  { ...SCROLL, label: '↑↓', does: 'scroll', when: ({ page }) => page !== 'Matches' },
+  HELP,
+  BACK,
+  QUIT,
+];
+
+export const historyScreen: Screen<Route<'history'>, State, Action> = {
+  open: (_, services) => ({ archive: openArchive(services), page: PAGES[0], selected: 0 }),
+  refresh: (state, services) => reduce(state, { type: 'reopened', archive: openArchive(services) }),
+  reduce,
+  keys: () => HISTORY_KEYS,
+  heading: (state) => ({
+    title: 'History',
+    status: hasMatches(state) && <Tabs names={PAGES} current={state.page} />,
+  }),
+  View,
+};
+
+function View(props: ViewProps<State, Action>) {
+  const { state } = props;
+  if (hasMatches(state)) return isOnList(state) ? <MatchList {...state} /> : <Totals {...props} />;
   return (
-    <Screen
-      title="History"
-      status={status}
-      keys={HISTORY_KEYS}
-      on={{
-        page: turnPage,
-        open: match && (() => visit({ screen: 'summary', record: match })),
-        resume:
-          match &&
-          !match.finished &&
-          (() => visit({ screen: 'throw', session: services.matches.resume(id) })),
-        ...capture,
-        remove: confirmRemoval,
-        scroll,
-        jump: scroll,
-        back,
-      }}
-    >
-      <MatchList ids={ids} selected={selected} read={read} />
-    </Screen>
+    <Panel title="Matches" {...FILL}>
+      <Paragraph>
+        {state.archive.trouble ??
+          'No match has been saved yet. Play one: every throw is kept as it is made.'}
+      </Paragraph>
+    </Panel>
   );
 }

@@ -1,33 +1,31 @@
-import { useCallback, useMemo } from 'react';
+// The two pages that need every match read, which is done between keys.
+import { useCallback, useLayoutEffect, useMemo } from 'react';
 import { shortName } from '../../../domain/about.js';
 import { Lifetime } from '../../../domain/history/lifetime.js';
-import { standingsTable } from '../../../format/history.js';
+import { standingsRows } from '../../../format/history.js';
 import { formatSummaries } from '../../../format/summary/index.js';
 import type { MatchStore } from '../../../platform/matches/store.js';
-import type { Key } from '../../../platform/terminal/key-decoder.js';
-import type { Size } from '../../../platform/terminal/painter.js';
-import { Panel } from '../../components/panel.js';
-import { Screen } from '../../components/screen.js';
-import { progressBar } from '../../drawing/pixels.js';
-import { clip } from '../../drawing/text.js';
-import { useCapture } from '../../hooks/capture.js';
-import { useScroller } from '../../hooks/scroller.js';
-import { useTask } from '../../hooks/task.js';
+import { FILL, Panel } from '../../components/layout.js';
+import { Scroll, ScrollRows } from '../../components/scroll.js';
+import { Columns, Line, Paragraph, Working } from '../../components/text.js';
+import type { ViewProps } from '../../screen.js';
 import { useShell } from '../../shell.js';
-import { theme } from '../../theme.js';
-import { HISTORY_KEYS } from './keys.js';
+import { useTask } from '../../task.js';
+import { tone } from '../../theme.js';
+import type { Action, State } from './state.js';
 
-const LONGEST_NAME = 21;
-const LEGEND = 'Won, drawn and lost count finished matches. Yours is your share of rounds.';
-
-interface Props {
-  readonly page: 'Lifetime' | 'Latest tables';
-  readonly status: string;
-  readonly ids: readonly string[];
-  readonly turnPage: (key: Key) => void;
+export function Totals(props: ViewProps<State, Action>) {
+  const { page, lifetime } = props.state;
+  const [title, Page] =
+    page === 'Lifetime' ? ['Your results', Standings] : ['The latest table of each game', Latest];
+  return (
+    <Panel title={title} {...FILL}>
+      {lifetime ? <Page lifetime={lifetime} /> : <Reading {...props} />}
+    </Panel>
+  );
 }
 
-function* summingUp(store: MatchStore, ids: readonly string[]) {
+function* sumUp(store: MatchStore, ids: readonly string[]) {
   const lifetime = new Lifetime();
   for (const [done, id] of ids.entries()) {
     const match = store.read(id);
@@ -37,43 +35,40 @@ function* summingUp(store: MatchStore, ids: readonly string[]) {
   return lifetime;
 }
 
-/** The two pages that need every match read, which is done between keys. */
-export function TotalsScreen({ page, status, ids, turnPage }: Props) {
-  const { services, back } = useShell();
-  const sumUp = useCallback((all: Props['ids']) => summingUp(services.matches, all), [services]);
-  const { result: lifetime, share } = useTask(sumUp, ids);
-  const [lifetimeScroller, tablesScroller] = [useScroller(), useScroller()];
-  const onTables = page === 'Latest tables';
-  const scroller = onTables ? tablesScroller : lifetimeScroller;
+function Reading({ state, dispatch }: ViewProps<State, Action>) {
+  const { matches } = useShell().services;
+  const begin = useCallback((ids: readonly string[]) => sumUp(matches, ids), [matches]);
+  const { result: lifetime, share } = useTask(begin, state.archive.ids);
+  useLayoutEffect(() => lifetime && dispatch({ type: 'summedUp', lifetime }), [lifetime, dispatch]);
+  return <Working share={share}>Reading your matches…</Working>;
+}
 
-  const lines = useMemo(() => {
-    if (!lifetime) return undefined;
-    if (onTables) return formatSummaries(lifetime.latest, 'text').trimEnd().split('\n');
-    const [headings, ...rows] = standingsTable(lifetime.standings, (game) =>
-      clip(shortName(game), LONGEST_NAME),
-    );
-    return [theme.selected(headings), ...rows, '', theme.quiet(LEGEND)];
-  }, [lifetime, onTables]);
-  const capture = useCapture(
-    onTables && lifetime
-      ? {
-          name: 'latest',
-          formats: ['text', 'markdown'],
-          write: (format) => formatSummaries(lifetime.latest, format),
-        }
-      : undefined,
-  );
-
-  const draw = ({ width, height }: Size) =>
-    lines ? scroller.window(lines, height) : ['Reading your matches…', progressBar(share, width)];
+function Standings({ lifetime }: { readonly lifetime: Lifetime }) {
+  const [headings, ...rows] = standingsRows(lifetime.standings, shortName);
+  // A narrow window keeps the game, the opponent and the last figure.
+  const isWide = useShell().size.width >= 70;
+  const shown = (row: string[]) => (isWide ? row : [row[0], row[1], row[row.length - 1]]);
+  const align = 'll'.padEnd(shown(headings).length, 'r');
   return (
-    <Screen
-      title="History"
-      status={status}
-      keys={HISTORY_KEYS}
-      on={{ page: turnPage, ...capture, scroll: scroller.move, jump: scroller.move, back }}
-    >
-      <Panel title={onTables ? 'The latest table of each game' : 'Your results'} lines={draw} />
-    </Screen>
+    <Scroll>
+      <Columns align={align} headings={shown(headings)} rows={rows.map(shown)} />
+      <Line> </Line>
+      <Paragraph {...tone.quiet}>
+        Won, drawn and lost count finished matches. Yours is your share of rounds.
+      </Paragraph>
+    </Scroll>
+  );
+}
+
+/** The very text that is copied. */
+function Latest({ lifetime }: { readonly lifetime: Lifetime }) {
+  const lines = useMemo(
+    () => formatSummaries(lifetime.latest, 'text').trimEnd().split('\n'),
+    [lifetime],
+  );
+  return (
+    <ScrollRows count={lines.length}>
+      {(visible) => visible.map((at) => <Line key={at}>{lines[at] || ' '}</Line>)}
+    </ScrollRows>
   );
 }

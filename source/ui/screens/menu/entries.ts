@@ -1,5 +1,5 @@
-import { termsOf } from '../../routes.js';
 import { shortName } from '../../../domain/about.js';
+import { idOf } from '../../../domain/gestures/setup.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import type { Game } from '../../../domain/keeper/game.js';
 import type { BrokenFile, GameKeeper } from '../../../domain/keeper/keeper.js';
@@ -14,10 +14,8 @@ export interface Entry {
   readonly title: string;
   /** What the preview shows: a game, or paragraphs. */
   readonly preview: Game | readonly string[];
-  readonly choose: (actions: Actions) => void;
+  readonly choose: (shell: Shell) => void;
 }
-
-export type Actions = Pick<Shell, 'open' | 'back' | 'quit' | 'notify' | 'services'>;
 
 const FIXED: readonly Entry[] = [
   {
@@ -28,7 +26,7 @@ const FIXED: readonly Entry[] = [
       'Every throw is saved as it is made.',
       'Open an old summary, resume a match, see your lifetime results, or copy the latest table of each game.',
     ],
-    choose: ({ open }) => open({ screen: 'history' }),
+    choose: (shell) => shell.open({ screen: 'history' }),
   },
   {
     id: 'feedback',
@@ -38,7 +36,7 @@ const FIXED: readonly Entry[] = [
       'Six optional questions on how it went.',
       'The answers stay on this machine. Whoever runs the study can add a decision to each, and print them all with "throwdown feedback".',
     ],
-    choose: ({ open }) => open({ screen: 'feedback' }),
+    choose: (shell) => shell.open({ screen: 'feedback' }),
   },
   {
     id: 'quit',
@@ -48,7 +46,7 @@ const FIXED: readonly Entry[] = [
       'Your last summary stays in the terminal.',
       'To invent a game of your own, start with "throwdown rules new my-game".',
     ],
-    choose: ({ quit }) => quit(),
+    choose: (shell) => shell.quit(),
   },
 ];
 
@@ -57,7 +55,7 @@ const BACK: Entry = {
   label: 'Back',
   title: 'Back',
   preview: ['To the main menu.'],
-  choose: ({ back }) => back(),
+  choose: (shell) => shell.back(),
 };
 
 function gameEntry(game: Game): Entry {
@@ -66,8 +64,8 @@ function gameEntry(game: Game): Entry {
     label: shortName(game),
     title: game.name,
     preview: game,
-    choose: ({ open }) =>
-      open(game.kind === 'pong' ? { screen: 'pong', game } : { screen: 'welcome', game }),
+    choose: (shell) =>
+      shell.open(game.kind === 'pong' ? { screen: 'pong', game } : { screen: 'welcome', game }),
   };
 }
 
@@ -77,7 +75,7 @@ function groupEntry(group: string, games: readonly Game[]): Entry {
     label: `${group}…`,
     title: group,
     preview: [games.map(shortName).join(', ')],
-    choose: ({ open }) => open({ screen: 'menu', group }),
+    choose: (shell) => shell.open({ screen: 'menu', group }),
   };
 }
 
@@ -87,20 +85,21 @@ function brokenEntry({ file, reason }: BrokenFile): Entry {
     label: `✗ ${printable(file.replace(/.*[\\/]/, ''))}`,
     title: 'This rule file cannot be used',
     preview: [reason, printable(file), '"throwdown rules check" lists every problem in a file.'],
-    choose: ({ notify }) => notify(reason),
+    choose: (shell) => shell.notify(reason),
   };
 }
 
 export function resumeEntry({ id, setup, score, started }: SavedMatch): Entry {
+  const [theirs, yours] = score.wins.map(grouped);
   return {
     id: 'resume',
     label: 'Resume match',
     title: 'An unfinished match',
     preview: [
-      `${setup.game.name}, against ${termsOf(setup).thinker}, begun ${localTime(started)}.`,
-      `Round ${grouped(score.rounds + 1)} of ${grouped(termsOf(setup).rounds)} is next. You have won ${grouped(score.wins[1])} and the Computer ${grouped(score.wins[0])}.`,
+      `${setup.game.name}, against ${idOf(setup.entrants[0])}, begun ${localTime(started)}.`,
+      `Round ${grouped(score.rounds + 1)} is next. You have won ${yours} and the Computer ${theirs}.`,
     ],
-    choose: ({ open, services }) => open({ screen: 'throw', session: services.matches.resume(id) }),
+    choose: (shell) => shell.open({ screen: 'throw', session: shell.services.matches.resume(id) }),
   };
 }
 

@@ -1,88 +1,88 @@
-import { useState, type ReactNode } from 'react';
-import { useArea } from '../../components/area.js';
-import { Lines } from '../../components/lines.js';
-import { Menu } from '../../components/menu.js';
-import { Panel } from '../../components/panel.js';
-import { Region } from '../../components/region.js';
-import { Screen } from '../../components/screen.js';
-import { centred } from '../../drawing/text.js';
-import { useHeadline } from '../../hooks/headline.js';
-import { moved } from '../../input/key-table.js';
-import type { Route } from '../../routes.js';
-import type { Services } from '../../services.js';
+import { FILL, Panel, Row } from '../../components/layout.js';
+import { List } from '../../components/list.js';
+import { Lettering } from '../../components/pictures.js';
+import { BACK, CHOOSE, HELP, MOVE, QUIT, wrapped } from '../../keys.js';
+import type { Route, Services } from '../../routes.js';
+import type { KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
 import { useShell } from '../../shell.js';
-import { theme } from '../../theme.js';
-import { entriesOf, resumeEntry, type Actions, type Entry } from './entries.js';
-import { MENU_KEYS } from './keys.js';
+import { tone } from '../../theme.js';
+import { entriesOf, resumeEntry, type Entry } from './entries.js';
 import { Preview } from './preview.js';
 
-const LIST_WIDTH = 30;
-const WIDTH_FOR_PREVIEW = 68;
-const HEIGHT_FOR_LOGO = 28;
+interface State {
+  readonly group?: string;
+  readonly entries: readonly Entry[];
+  readonly selected: number;
+}
+type Action = Pressed<'move'>;
 
 /** A match that was just left is the first thing offered; an older one is only listed. */
-function openMenu({ keeper, matches }: Services, { group, selected }: Route<'menu'>) {
+function load({ keeper, matches }: Services, group?: string, selectedId?: string): State {
   const waiting = group === undefined ? matches.waiting() : undefined;
   const entries = [...(waiting ? [resumeEntry(waiting.match)] : []), ...entriesOf(keeper, group)];
-  const remembered = entries.findIndex(({ id }) => id === selected);
+  const remembered = entries.findIndex(({ id }) => id === selectedId);
   const first = waiting && !waiting.isLast ? 1 : 0;
-  return { entries, first: remembered >= 0 ? remembered : first };
+  return { group, entries, selected: remembered >= 0 ? remembered : first };
 }
 
-export function MenuScreen(route: Route<'menu'>) {
-  const shell = useShell();
-  const [{ entries, first }] = useState(() => openMenu(shell.services, route));
-  const [selected, select] = useState(first);
-  const entry = entries[selected];
-  const { preview } = entry;
-  const actions: Actions = {
-    ...shell,
-    open: (next) => shell.open(next, { ...route, selected: entry.id }),
-  };
-  const game = 'kind' in preview && preview.kind === 'gestures' && preview;
-
-  return (
-    <Screen
-      title={route.group ?? 'Pick a game'}
-      keys={MENU_KEYS}
-      on={{
-        move: shell.keyboard.forward,
-        leap: (key) => select(moved(selected, key, entries.length, Infinity)),
-        choose: shell.keyboard.forward,
-        analyse: game && (() => actions.open({ screen: 'analysis', game })),
-        back: route.group !== undefined && shell.back,
-      }}
-    >
-      <Layout entry={entry}>
-        <Menu
-          labels={entries.map(({ label }) => label)}
-          selected={selected}
-          onMove={select}
-          onChoose={() => entry.choose(actions)}
-        />
-      </Layout>
-    </Screen>
-  );
+function gestureGameAt({ entries, selected }: State) {
+  const { preview } = entries[selected];
+  return 'kind' in preview && preview.kind === 'gestures' ? preview : undefined;
 }
 
-function Layout({ entry, children }: { readonly entry: Entry; readonly children: ReactNode }) {
-  const { width, height } = useArea();
-  const wide = width >= WIDTH_FOR_PREVIEW;
-  const name = useHeadline('THROWDOWN', theme.accent);
-  const logo = wide && height >= HEIGHT_FOR_LOGO ? ['', ...name] : [];
+export const MENU_KEYS: KeyTable<State, Action> = [
+  { ...MOVE, action: 'move' },
+  { ...CHOOSE, run: ({ state, shell }) => state.entries[state.selected].choose(shell) },
+  {
+    keys: ['a'],
+    does: 'analyse',
+    about: "Show the game's best play and rule table",
+    when: (state) => gestureGameAt(state) !== undefined,
+    run({ state, shell }) {
+      const game = gestureGameAt(state);
+      if (game) shell.open({ screen: 'analysis', game });
+    },
+  },
+  { ...BACK, when: ({ group }) => group !== undefined },
+  HELP,
+  { ...QUIT, does: 'quit' },
+];
+
+export const menuScreen: Screen<Route<'menu'>, State, Action> = {
+  open: ({ group }, services) => load(services, group),
+  refresh: ({ group, entries, selected }, services) => load(services, group, entries[selected].id),
+  reduce: (state, { key, page }) => ({
+    ...state,
+    selected: wrapped(state.selected, key, state.entries.length, page),
+  }),
+  keys: () => MENU_KEYS,
+  heading: ({ group = 'Pick a game' }) => ({ title: group }),
+  View,
+};
+
+function View({ state: { entries, selected } }: ViewProps<State, Action>) {
+  const { width, height } = useShell().size;
+  const isWide = width >= 68;
+  const { title, preview } = entries[selected];
   return (
     <>
-      <Lines of={centred(logo, width)} />
-      <Region across height={height - logo.length}>
-        <Panel title="Menu" width={wide ? LIST_WIDTH : width}>
-          {children}
+      {isWide && height >= 30 && (
+        <Row justifyContent="center" marginTop={1}>
+          <Lettering text="THROWDOWN" tone={tone.accent} room={{ width, height: 3 }} />
+        </Row>
+      )}
+      <Row {...FILL}>
+        <Panel title="Menu" width={isWide ? 30 : '100%'}>
+          <List count={entries.length} selected={selected}>
+            {(at) => entries[at].label}
+          </List>
         </Panel>
-        {wide && (
-          <Panel title={entry.title} width={width - LIST_WIDTH}>
-            <Preview of={entry.preview} />
+        {isWide && (
+          <Panel title={title} {...FILL}>
+            <Preview of={preview} />
           </Panel>
         )}
-      </Region>
+      </Row>
     </>
   );
 }

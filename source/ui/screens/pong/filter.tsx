@@ -1,78 +1,102 @@
-import { useState } from 'react';
+// The list and its counts follow the filter as it is typed, as far as it makes sense.
 import { InputError } from '../../../domain/errors.js';
 import { Catalogue } from '../../../domain/pong/catalogue.js';
-import type { Play, Team } from '../../../domain/pong/game.js';
+import type { Team } from '../../../domain/pong/game.js';
 import { writeTurns } from '../../../domain/pong/notation.js';
 import { readOpening } from '../../../domain/pong/reading.js';
-import type { Key } from '../../../platform/terminal/key-decoder.js';
-import { Screen } from '../../components/screen.js';
-import { tabs } from '../../drawing/text.js';
-import { useLatest } from '../../hooks/latest.js';
-import { edited, fieldLine, fieldOf, textOf } from '../../input/field.js';
-import { distanceOf, turned } from '../../input/key-table.js';
+import { edited, fieldOf, Input, textOf, TYPE, type Field } from '../../components/field.js';
+import { Row } from '../../components/layout.js';
+import { Line, Tabs } from '../../components/text.js';
+import { BACK, distanceOf, turned } from '../../keys.js';
+import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
 import { useShell } from '../../shell.js';
-import { theme } from '../../theme.js';
 import { GameList } from './game-list.js';
-import { FILTER_KEYS } from './keys.js';
 import { countIn } from './numbers.js';
 import { selectedGame, withFilters, type Place } from './place.js';
 
 const WINNERS = [undefined, 1, 2] as const;
 
-interface Props {
-  readonly title: string;
+interface Given {
   readonly place: Place;
-  readonly close: (place: Place) => void;
+  readonly go: (place: Place) => void;
+}
+interface State extends Given {
+  readonly winner: Team | undefined;
+  readonly field: Field;
+}
+type Action = Pressed<'winner' | 'turns' | 'type'>;
+
+const openingOf = ({ place: { catalogue }, field }: State) =>
+  readOpening(catalogue.rules, catalogue.cups, textOf(field));
+
+const filtered = (state: State) =>
+  withFilters(state.place, { winner: state.winner, opening: openingOf(state).turns });
+
+function reduce(state: State, { type, key }: Action): State {
+  if (type === 'winner') return { ...state, winner: turned(WINNERS, state.winner, key) };
+  if (type === 'type') return { ...state, field: edited(state.field, key) };
+  const opening = openingOf(state).turns;
+  const turns = selectedGame(filtered(state))?.turns ?? opening;
+  const length = Math.max(0, opening.length + distanceOf(key));
+  return { ...state, field: fieldOf(writeTurns(turns.slice(0, length))) };
 }
 
-/** The list and its counts follow the filter as it is typed, as far as it makes sense. */
-export function FilterScreen({ title, place, close }: Props) {
-  const { size } = useShell();
-  const { rules, cups } = place.catalogue;
-  const [winner, setWinner] = useState<Team | undefined>(place.catalogue.winner);
-  const [field, update] = useLatest(() => fieldOf(writeTurns(place.catalogue.opening)));
-  const reading = readOpening(rules, cups, textOf(field));
-  const opening = reading.turns;
-  const filtered = withFilters(place, { winner, opening });
+function accept({ state, shell }: KeyContext<State, Action>): void {
+  const opening = openingOf(state);
+  if ('fault' in opening) throw new InputError(`In that opening, ${opening.fault}.`);
+  state.go(filtered(state));
+  shell.close();
+}
 
-  function changeTurns(key: Key) {
-    const turns: readonly Play[] = selectedGame(filtered)?.turns ?? opening;
-    const length = Math.max(0, opening.length + distanceOf(key));
-    update(() => fieldOf(writeTurns(turns.slice(0, length))));
-  }
-  function accept() {
-    if ('fault' in reading) throw new InputError(`In that opening, ${reading.fault}.`);
-    close(filtered);
-  }
+export const FILTER_KEYS: KeyTable<State, Action> = [
+  {
+    keys: ['up', 'down', 'tab', 'shift+tab'],
+    label: '↑↓',
+    does: 'winner',
+    about: 'Change the winner',
+    action: 'winner',
+  },
+  {
+    keys: ['left', 'right'],
+    does: 'opening',
+    about: 'Take a turn off the opening, or add the next one of the selected game',
+    action: 'turns',
+  },
+  { ...TYPE, action: 'type' },
+  { keys: ['enter'], does: 'keep', about: 'Keep this filter', run: accept },
+  { ...BACK, does: 'cancel', about: 'Cancel' },
+];
 
-  const choices = WINNERS.map((team) => {
-    const count = countIn(
-      (size.width - 41) / 3,
-      new Catalogue(rules, cups, { winner: team, opening }).size,
-    );
-    const name = team ? `Team ${team}` : 'either';
-    return size.width < 60 ? name : `${name} ${count}`;
+export const filterScreen: Screen<Given, State, Action> = {
+  open({ place, go }) {
+    const { winner, opening } = place.catalogue;
+    return { place, go, winner, field: fieldOf(writeTurns(opening)) };
+  },
+  reduce,
+  keys: () => FILTER_KEYS,
+  View,
+};
+
+function View({ state }: ViewProps<State, Action>) {
+  const { width } = useShell().size;
+  const place = filtered(state);
+  const { rules, cups, opening } = place.catalogue;
+  const choices = WINNERS.map((winner) => {
+    const name = winner ? `Team ${winner}` : 'either';
+    const { size } = new Catalogue(rules, cups, { winner, opening });
+    return `${name} ${countIn(width / 6, size)}`;
   });
-  const example = textOf(field)
-    ? ''
-    : theme.quiet(`such as ${writeTurns(rules.plays.slice(0, 2))}`);
-  const footer = [
-    `${theme.strong('Winner: ')} ${tabs(choices, WINNERS.indexOf(winner))}`,
-    `${theme.strong('Opening:')} ${fieldLine(field, size.width - 12)}${example}`,
-  ];
   return (
-    <Screen
-      title={title}
-      keys={FILTER_KEYS}
-      on={{
-        winner: (key) => setWinner(turned(WINNERS, winner, key)),
-        turns: changeTurns,
-        type: (key) => update((now) => edited(now, key)),
-        accept,
-        cancel: () => close(place),
-      }}
-    >
-      <GameList place={filtered} footer={footer} />
-    </Screen>
+    <>
+      <GameList place={place} />
+      <Row paddingX={1} columnGap={1} height={1}>
+        <Line bold>Winner:</Line>
+        <Tabs names={choices} current={choices[WINNERS.indexOf(state.winner)]} />
+      </Row>
+      <Row paddingX={1} columnGap={1}>
+        <Line bold>Opening:</Line>
+        <Input field={state.field} placeholder={`such as ${writeTurns(rules.plays.slice(0, 2))}`} />
+      </Row>
+    </>
   );
 }

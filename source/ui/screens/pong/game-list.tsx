@@ -1,89 +1,72 @@
+import { Text } from 'ink';
 import type { Catalogue } from '../../../domain/pong/catalogue.js';
 import type { Playthrough } from '../../../domain/pong/game.js';
-import { writeGame, writeHeading, writeTurn, writeTurns } from '../../../domain/pong/notation.js';
+import { HEADING_LENGTH, writeGame, writeHeading } from '../../../domain/pong/notation.js';
+import { writeTurn, writeTurns } from '../../../domain/pong/notation.js';
 import { replay } from '../../../domain/pong/replay.js';
 import { counted, grouped } from '../../../domain/words.js';
-import { alignColumns, pad, widest } from '../../../format/columns.js';
+import { widest } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
-import { useArea } from '../../components/area.js';
-import { Lines } from '../../components/lines.js';
-import { Panel } from '../../components/panel.js';
-import { Region } from '../../components/region.js';
-import { cutTo, listRow, paragraph, spread } from '../../drawing/text.js';
-import { theme } from '../../theme.js';
-import { cupRow, TEAM_PAINT } from './cups.js';
+import { FILL, Measured, Panel, Row } from '../../components/layout.js';
+import { Choices, POINTER_WIDTH } from '../../components/list.js';
+import { Columns, Line, Lines } from '../../components/text.js';
+import { useShell } from '../../shell.js';
+import { theme, tone } from '../../theme.js';
+import { colourOf, CupRow } from './cups.js';
 import { countIn, shareOf } from './numbers.js';
 import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './place.js';
 
 const LONGEST_NUMBER = 11;
 const MOST_CUPS_DRAWN = 10;
-const WIDTH_FOR_SIDE_PANEL = 76;
-const HEIGHT_FOR_LOWER_PANEL = 15;
 
-/** The counts, the visible games and the selected game, above any lines that ask for input. */
-export function GameList({ place, footer = [] }: { place: Place; footer?: readonly string[] }) {
-  const area = useArea();
-  const { catalogue } = place;
+/** The counts, the visible games, and the selected game beside or beneath them. */
+export function GameList({ place }: { readonly place: Place }) {
+  const { width, height } = useShell().size;
+  const { catalogue, index } = place;
   const game = selectedGame(place);
-  const height = area.height - 1 - footer.length;
-  const small = catalogue.cups <= MOST_CUPS_DRAWN;
-  const sideWidth =
-    game && small && area.width >= WIDTH_FOR_SIDE_PANEL ? 2 * Math.max(7, catalogue.cups) + 13 : 0;
-  const lowerHeight =
-    game && !small && height >= HEIGHT_FOR_LOWER_PANEL
-      ? Math.min(height - 8, Math.ceil((8.5 * catalogue.cups) / (area.width - 8)) + 4)
-      : 0;
+  const isSmall = catalogue.cups <= MOST_CUPS_DRAWN;
+  const depth = catalogue.size > 1n ? shareOf(index, catalogue.size - 1n) : undefined;
+  const title = nameOf(catalogue) + (depth === undefined ? '' : ` · ${Math.floor(100 * depth)}%`);
   return (
     <>
-      <Lines of={[` ${totals(catalogue, area.width - 2)}`]} />
-      <Region across={small} height={height}>
-        <Panel
-          title={listTitle(place)}
-          width={area.width - sideWidth}
-          height={height - lowerHeight}
-          lines={(room) => gameRows(place, room)}
-        />
-        {game && sideWidth > 0 && (
-          <Panel
-            title={`Game ${grouped(catalogue.numberOf(game))}`}
-            width={sideWidth}
-            lines={(room) => cupsByTurn(catalogue, game, room.height)}
-          />
-        )}
-        {game && lowerHeight > 0 && (
-          <Panel
-            title={`This game: ${counted(game.turns.length, 'turn')}`}
-            height={lowerHeight}
-            lines={(room) => wholeGame(catalogue, game, room)}
-          />
-        )}
-      </Region>
-      <Lines of={footer.map((line) => ` ${line}`)} />
+      <Counts catalogue={catalogue} width={width} />
+      <Row {...FILL} flexDirection={isSmall ? 'row' : 'column'}>
+        <Panel title={title} {...FILL} flexGrow={2}>
+          {game ? (
+            <Measured>{(room) => <Games place={place} room={room} />}</Measured>
+          ) : (
+            <Line>
+              {isFiltered(catalogue) ? 'No game passes the filter.' : 'These rules allow no game.'}
+            </Line>
+          )}
+        </Panel>
+        {game && isSmall && width >= 76 && <CupsByTurn catalogue={catalogue} game={game} />}
+        {game && !isSmall && height >= 18 && <WholeGame catalogue={catalogue} game={game} />}
+      </Row>
     </>
   );
 }
 
-function totals(catalogue: Catalogue, width: number): string {
-  const count = (games: bigint) => countIn((width - 32) / 3, games);
-  const all = theme.strong(`${count(catalogue.size)} ${catalogue.size === 1n ? 'game' : 'games'}`);
-  const [first, second] = [count(catalogue.wins(1)), count(catalogue.wins(2))];
-  const wins = `${TEAM_PAINT[1]('Team 1')} wins ${first} · ${TEAM_PAINT[2]('Team 2')} ${second}`;
-  return widest([all + wins]) < width ? spread(all, wins, width) : all;
-}
-
-function listTitle({ catalogue, index }: Place): string {
-  const { size } = catalogue;
-  const depth = size > 1n ? ` · ${Math.floor(100 * shareOf(index, size - 1n))}%` : '';
-  return nameOf(catalogue) + depth;
+function Counts({ catalogue, width }: { catalogue: Catalogue; width: number }) {
+  const count = (games: bigint) => countIn(width / 6, games);
+  return (
+    <Row paddingX={1} justifyContent="space-between">
+      <Line bold>
+        {count(catalogue.size)} {catalogue.size === 1n ? 'game' : 'games'}
+      </Line>
+      {width >= 60 && (
+        <Line>
+          <Text {...tone.team1}>Team 1</Text> wins {count(catalogue.wins(1))} ·{' '}
+          <Text {...tone.team2}>Team 2</Text> {count(catalogue.wins(2))}
+        </Line>
+      )}
+    </Row>
+  );
 }
 
 /** Only these few games are ever computed. Neighbours differ at their ends, so the ends stay. */
-function gameRows(place: Place, { width, height }: Size): string[] {
+function Games({ place, room: { width, height } }: { place: Place; room: Size }) {
   const { catalogue, index } = place;
-  if (catalogue.size === 0n) {
-    const why = isFiltered(catalogue) ? 'No game passes the filter.' : 'These rules allow no game.';
-    return ['', `  ${why}`];
-  }
   const [centred, last] = [index - BigInt(height >> 1), catalogue.size - BigInt(height)];
   const first = atIndex(place, centred < last ? centred : last).index;
   const games = catalogue.slice(first, height);
@@ -92,40 +75,76 @@ function gameRows(place: Place, { width, height }: Size): string[] {
     return ending(String(number), LONGEST_NUMBER);
   });
   const numberWidth = widest(numbers);
-  return games.map((game, row) => {
-    const number = pad(numbers[row], numberWidth, 'right');
-    const heading = writeHeading(game.winner);
-    const room = width - numberWidth - heading.length - 3;
-    const turns = ending(writeTurns(game.turns).trimEnd(), room).replace(/^…\S*/, '…');
-    if (first + BigInt(row) === index) return listRow(`${number} ${heading}${turns}`, true);
-    return listRow(`${theme.quiet(number)} ${TEAM_PAINT[game.winner](heading)}${turns}`, false);
-  });
+  const room = width - POINTER_WIDTH - numberWidth - 1 - HEADING_LENGTH;
+  function row(at: number, isSelected: boolean) {
+    const { winner, turns } = games[at];
+    const [number, heading] = [numbers[at].padStart(numberWidth), writeHeading(winner)];
+    const shown = ending(writeTurns(turns).trimEnd(), room).replace(/^…\S*/, '…');
+    const line = isSelected
+      ? theme.selected(`${number} ${heading}${shown}`)
+      : `${theme.quiet(number)} ${theme[colourOf(winner)](heading)}${shown}`;
+    return <Lines lines={[line]} />;
+  }
+  return (
+    <Choices count={games.length} selected={Number(index - first)}>
+      {row}
+    </Choices>
+  );
 }
 
 function ending(text: string, width: number): string {
   return text.length <= width ? text : `…${text.slice(text.length - Math.max(0, width - 1))}`;
 }
 
-function cupsByTurn({ rules, cups }: Catalogue, game: Playthrough, height: number): string[] {
+interface GameProps {
+  readonly catalogue: Catalogue;
+  readonly game: Playthrough;
+}
+
+function CupsByTurn({ catalogue, game }: GameProps) {
+  const { rules, cups } = catalogue;
   const row = (label: string, [first, second]: readonly number[]) => [
     label,
-    cupRow(1, first, cups),
-    cupRow(2, second, cups),
+    <CupRow team={1} left={first} cups={cups} />,
+    <CupRow team={2} left={second} cups={cups} />,
   ];
   const rows = [
-    row(theme.quiet('start'), [cups, cups]),
+    row('start', [cups, cups]),
     ...replay(rules, cups, game.turns).map((turn) =>
       row(writeTurn(turn.team, turn.play).trimEnd(), turn.cups),
     ),
   ];
-  const shown = rows.length < height ? rows : [['…'], ...rows.slice(2 - height)];
-  return alignColumns([['', TEAM_PAINT[1]('Team 1'), TEAM_PAINT[2]('Team 2')], ...shown]);
+  const title = `Game ${grouped(catalogue.numberOf(game))}`;
+  return (
+    <Panel title={title} width={2 * Math.max(7, cups) + 13}>
+      <Measured>
+        {({ height }) => (
+          <Columns
+            align="lll"
+            headings={['', 'Team 1', 'Team 2']}
+            rows={rows.length < height ? rows : [['…'], ...rows.slice(2 - height)]}
+          />
+        )}
+      </Measured>
+    </Panel>
+  );
 }
 
-function wholeGame(catalogue: Catalogue, game: Playthrough, { width, height }: Size) {
-  const lines = [
-    ...paragraph(`Number ${String(catalogue.numberOf(game))}`, width, theme.accent),
-    ...paragraph(writeGame(game).trimEnd(), width),
-  ];
-  return cutTo(lines, height, '… Enter shows the rest');
+/** Every game is new text, so it is broken into Lines here and not by Ink. */
+function WholeGame({ catalogue, game }: GameProps) {
+  const draw = ({ width, height }: Size) => {
+    const broken = (text: string) =>
+      text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, 'g')) ?? [];
+    const lines = [
+      ...broken(`Number ${catalogue.numberOf(game)}`).map((line) => theme.accent(line)),
+      ...broken(writeGame(game).trimEnd()),
+    ];
+    const cut = [...lines.slice(0, height - 1), theme.quiet('… Enter shows the rest')];
+    return <Lines lines={lines.length <= height ? lines : cut} />;
+  };
+  return (
+    <Panel title={`This game: ${counted(game.turns.length, 'turn')}`} {...FILL}>
+      <Measured>{draw}</Measured>
+    </Panel>
+  );
 }

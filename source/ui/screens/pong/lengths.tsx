@@ -1,85 +1,97 @@
+import { useLayoutEffect } from 'react';
 import type { Catalogue } from '../../../domain/pong/catalogue.js';
 import { countByLength, type Lengths } from '../../../domain/pong/lengths.js';
 import { counted, grouped } from '../../../domain/words.js';
-import { pad } from '../../../format/columns.js';
-import type { Key } from '../../../platform/terminal/key-decoder.js';
-import type { Size } from '../../../platform/terminal/painter.js';
-import { Panel } from '../../components/panel.js';
-import { Screen } from '../../components/screen.js';
-import { halfBlocks, progressBar } from '../../drawing/pixels.js';
-import { centred, midHeight, paragraph, spread } from '../../drawing/text.js';
-import { useLatest } from '../../hooks/latest.js';
-import { useTask } from '../../hooks/task.js';
-import { moved } from '../../input/key-table.js';
-import { theme } from '../../theme.js';
-import { LENGTH_KEYS } from './keys.js';
+import { FILL, Measured, Panel } from '../../components/layout.js';
+import { Line, Lines, Paragraph, Working } from '../../components/text.js';
+import { histogram } from '../../drawing/histogram.js';
+import { ARROWS, BACK, HELP, JUMPS, moved, QUIT } from '../../keys.js';
+import type { KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
+import { useShell } from '../../shell.js';
+import { useTask } from '../../task.js';
+import { tone } from '../../theme.js';
 import { countIn, shareOf } from './numbers.js';
 import { nameOf } from './place.js';
 
-const WIDEST_BAR = 8;
-const LABELLED_BAR = 3;
+const LENGTHS_IN_A_JUMP = 10;
 
-interface Props {
-  readonly title: string;
+interface State {
   readonly catalogue: Catalogue;
-  readonly close: () => void;
+  /** Absent while they are being counted. */
+  readonly lengths?: readonly (readonly [turns: number, games: bigint])[];
+  readonly pointed: number;
+}
+type Action = Pressed<'move'> | { readonly type: 'counted'; readonly lengths: Lengths };
+
+function reduce(state: State, action: Action): State {
+  if (action.type === 'move') {
+    const count = state.lengths?.length ?? 0;
+    return { ...state, pointed: moved(state.pointed, action.key, count, LENGTHS_IN_A_JUMP) };
+  }
+  const lengths = [...action.lengths];
+  const commonest = lengths.reduce(
+    (best, [, games], at) => (games > lengths[best][1] ? at : best),
+    0,
+  );
+  return { ...state, lengths, pointed: commonest };
 }
 
-export function LengthsScreen({ title, catalogue, close }: Props) {
-  const { result: lengths, share } = useTask(countByLength, catalogue);
-  const [pointed, point] = useLatest<number | undefined>(() => undefined);
-  const counts = [...(lengths?.values() ?? [])];
-  const commonest = counts.reduce((best, count, at) => (count > counts[best] ? at : best), 0);
-  const move =
-    counts.length > 0 &&
-    ((key: Key) => point((now) => moved(now ?? commonest, key, counts.length, 10)));
+const KEYS: KeyTable<State, Action> = [
+  {
+    keys: [...ARROWS, ...JUMPS],
+    label: '←→',
+    does: 'length',
+    about: 'Point at a length',
+    when: ({ lengths = [] }) => lengths.length > 0,
+    action: 'move',
+  },
+  HELP,
+  { ...BACK, keys: ['escape', 'enter'], label: 'esc' },
+  QUIT,
+];
 
-  const draw = (area: Size) => {
-    if (counts.length > 0 && lengths) return chart(catalogue, lengths, pointed ?? commonest, area);
-    const waiting = ['Counting the games…', '', progressBar(share, area.width >> 1)];
-    return midHeight(centred(lengths ? ['There are no games.'] : waiting, area.width), area.height);
-  };
+export const lengthsScreen: Screen<Catalogue, State, Action> = {
+  open: (catalogue) => ({ catalogue, pointed: 0 }),
+  reduce,
+  keys: () => KEYS,
+  View,
+};
+
+function View(props: ViewProps<State, Action>) {
+  const { catalogue, lengths } = props.state;
   return (
-    <Screen title={title} keys={LENGTH_KEYS} on={{ move, jump: move, back: close }}>
-      <Panel title={`${nameOf(catalogue)}, by length`} lines={draw} />
-    </Screen>
+    <Panel title={`${nameOf(catalogue)}, by length`} {...FILL}>
+      {lengths ? <Chart {...props.state} lengths={lengths} /> : <Counting {...props} />}
+    </Panel>
   );
 }
 
-function chart({ size }: Catalogue, lengths: Lengths, pointed: number, { width, height }: Size) {
-  const entries = [...lengths];
-  const [turns, games] = entries[pointed];
-  const exact = (count: bigint) => (height > 12 ? grouped(count) : countIn(15, count));
-  const percent = (100 * shareOf(games, size)).toFixed(2);
-  const caption = [
-    ...paragraph(
-      `${counted(turns, 'turn')}: ${exact(games)} (${percent}% of the games)`,
-      width,
-      theme.selected,
-    ),
-    ...paragraph(`In all: ${exact(size)}`, width, theme.quiet),
-  ];
+function Counting({ state, dispatch }: ViewProps<State, Action>) {
+  const { result: lengths, share } = useTask(countByLength, state.catalogue);
+  useLayoutEffect(() => lengths && dispatch({ type: 'counted', lengths }), [lengths, dispatch]);
+  return <Working share={share}>Counting the games…</Working>;
+}
 
-  // A column stands for one length, or for several when there are more lengths than columns.
-  const step = Math.min(WIDEST_BAR, Math.floor(width / entries.length)) || width / entries.length;
-  const columns = Math.round(step * entries.length);
-  const pointedColumn = Math.floor(pointed * step);
-  const most = entries.reduce((largest, [, count]) => (count > largest ? count : largest), 0n);
-  const pixels = 2 * Math.max(1, height - caption.length - 3);
-  const heights = entries.map(([, count]) => Math.max(1, pixels * shareOf(count, most)));
-  const bars = halfBlocks(columns, pixels, (x, y) => {
-    const at = x === pointedColumn ? pointed : Math.floor(x / step);
-    const isGap = step > 2 && x % step === step - 1;
-    if (isGap || pixels - y > Math.round(heights[at])) return undefined;
-    return at === pointed ? theme.accent : theme.quiet;
-  });
-  const pointer = theme.selected(
-    '↑'.padStart(pointedColumn + Math.max(1, step >> 1)).padEnd(columns),
+function Chart({ catalogue: { size }, lengths, pointed }: Required<State>) {
+  const isTall = useShell().size.height > 16;
+  if (lengths.length === 0) return <Line>There are no games.</Line>;
+  const [turns, games] = lengths[pointed];
+  const most = lengths.reduce((largest, [, count]) => (count > largest ? count : largest), 0n);
+  const bars = lengths.map(([label, count]) => ({
+    label: `${label}`,
+    height: shareOf(count, most),
+  }));
+  const exact = (count: bigint) => (isTall ? grouped(count) : countIn(15, count));
+  return (
+    <>
+      <Measured alignItems="center" marginBottom={1}>
+        {(room) => <Lines {...histogram(bars, pointed, room)} />}
+      </Measured>
+      <Paragraph {...tone.selected}>
+        {counted(turns, 'turn')}: {exact(games)} ({(100 * shareOf(games, size)).toFixed(2)}% of the
+        games)
+      </Paragraph>
+      <Paragraph {...tone.quiet}>In all: {exact(size)}</Paragraph>
+    </>
   );
-  const ends = [entries[0][0], entries[entries.length - 1][0]].map(String);
-  const axis =
-    step >= LABELLED_BAR
-      ? entries.map(([length]) => pad(`${length} `, step, 'center')).join('')
-      : spread(ends[0], ends[1], columns);
-  return [...centred([...bars, pointer, theme.quiet(axis)], width), '', ...caption];
 }

@@ -1,45 +1,53 @@
-import type { Key } from '../../../platform/terminal/key-decoder.js';
-import { Screen } from '../../components/screen.js';
-import { useLatest } from '../../hooks/latest.js';
-import { edited, fieldLine, fieldOf, textOf } from '../../input/field.js';
-import { useShell } from '../../shell.js';
-import { theme } from '../../theme.js';
+// One line of input beneath the list. What cannot be followed stays there to be mended.
+import { CURSOR, edited, fieldOf, Input, textOf, TYPE } from '../../components/field.js';
+import type { Field } from '../../components/field.js';
+import { Row } from '../../components/layout.js';
+import { Line } from '../../components/text.js';
+import { BACK } from '../../keys.js';
+import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
+import { tone } from '../../theme.js';
 import { GameList } from './game-list.js';
-import { PROMPT_KEYS } from './keys.js';
 import { goneTo, withTypedCups, type Place } from './place.js';
 
-const PROMPTS = {
-  goTo: { label: 'Go to', example: 'a number, 50%, or a pasted game', follow: goneTo },
-  setCups: { label: 'Cups', example: 'from 0 to 200', follow: withTypedCups },
+export const GO_TO_PROMPT = {
+  label: 'Go to',
+  example: 'a number, 50%, or a pasted game',
+  follow: goneTo,
 };
+export const CUPS_PROMPT = { label: 'Cups', example: 'from 0 to 200', follow: withTypedCups };
 
-interface Props {
-  readonly title: string;
-  readonly place: Place;
-  readonly prompt: keyof typeof PROMPTS;
-  readonly close: (place: Place) => void;
+type Prompt = typeof GO_TO_PROMPT & { readonly place: Place; readonly go: (place: Place) => void };
+type State = Prompt & { readonly field: Field };
+type Action = Pressed<'edit'>;
+
+function accept({ state: { field, place, follow, go }, shell }: KeyContext<State, Action>): void {
+  const text = textOf(field).trim();
+  go(text ? follow(place, text) : place);
+  shell.close();
 }
 
-/** One line of input beneath the list. What cannot be followed stays there to be mended. */
-export function PromptScreen({ title, place, prompt, close }: Props) {
-  const { size } = useShell();
-  const { label, example, follow } = PROMPTS[prompt];
-  const [field, update] = useLatest(() => fieldOf(''));
-  const text = textOf(field).trim();
-  const edit = (key: Key) => update((now) => edited(now, key));
-  const line = fieldLine(field, size.width - label.length - 4) + (text ? '' : theme.quiet(example));
+const KEYS: KeyTable<State, Action> = [
+  { ...TYPE, action: 'edit' },
+  { ...CURSOR, action: 'edit' },
+  { keys: ['enter'], does: 'go', about: 'Go there', run: accept },
+  { ...BACK, does: 'cancel' },
+];
+
+export const promptScreen: Screen<Prompt, State, Action> = {
+  open: (prompt) => ({ ...prompt, field: fieldOf('') }),
+  reduce: (state, { key }) => ({ ...state, field: edited(state.field, key) }),
+  keys: () => KEYS,
+  View,
+};
+
+function View({ state: { place, label, example, field } }: ViewProps<State, Action>) {
   return (
-    <Screen
-      title={title}
-      keys={PROMPT_KEYS}
-      on={{
-        type: edit,
-        cursor: edit,
-        accept: () => close(text ? follow(place, text) : place),
-        cancel: () => close(place),
-      }}
-    >
-      <GameList place={place} footer={[`${theme.selected(`${label}:`)} ${line}`]} />
-    </Screen>
+    <>
+      <GameList place={place} />
+      <Row paddingX={1} columnGap={1}>
+        <Line {...tone.selected}>{label}:</Line>
+        <Input field={field} placeholder={example} />
+      </Row>
+    </>
   );
 }

@@ -1,70 +1,109 @@
 import { useMemo } from 'react';
-import { habitsOf } from '../../../domain/gestures/habits/habits.js';
+import { isPlayedByName, type GestureGame } from '../../../domain/gestures/game.js';
+import { habitsOf, type Habits } from '../../../domain/gestures/habits/habits.js';
 import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { analyse } from '../../../domain/gestures/solver/analysis.js';
-import { useArea } from '../../components/area.js';
-import { Lines } from '../../components/lines.js';
-import { Panel } from '../../components/panel.js';
-import { Region } from '../../components/region.js';
-import { WORKING } from '../../drawing/best-play.js';
-import { centred, paragraph } from '../../drawing/text.js';
-import type { Scroller } from '../../hooks/scroller.js';
-import { useTask } from '../../hooks/task.js';
-import { theme } from '../../theme.js';
-import { mixLines, reactionLines, scoreChart } from './habit-charts.js';
+import { grouped } from '../../../domain/words.js';
+import { WORKING } from '../../components/best-play.js';
+import { FILL, Measured, Panel, Row, Stack } from '../../components/layout.js';
+import { Scroll } from '../../components/scroll.js';
+import { Bar, Columns, Line, Lines, Paragraph } from '../../components/text.js';
+import { leadChart } from '../../drawing/lead-chart.js';
+import { useShell } from '../../shell.js';
+import { useTask } from '../../task.js';
+import { tone } from '../../theme.js';
 
-const NO_HABIT = 'No habit stands out: chance could explain all that you did.';
-const ROOM_FOR_PANELS = { width: 78, height: 18 };
+const NO_HABIT = 'No habit stands out: chance could explain every throw.';
+const RESULTS = { win: 'a win', loss: 'a loss', tie: 'a tie' } as const;
+const MOVES = {
+  kept: 'the same again',
+  up: 'what beats it',
+  down: 'what it beats',
+  other: 'what it ties',
+} as const;
 
-interface Props {
-  readonly record: MatchRecord;
-  readonly scroller: Scroller;
-}
+const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
+const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
+const percent = (share: number) =>
+  share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
 
-export function HabitsPage({ record, scroller }: Props) {
-  const { setup, log } = record;
-  const { game } = setup;
-  const { width, height } = useArea();
+export function HabitsPage({ record }: { readonly record: MatchRecord }) {
+  const { width, height } = useShell().size;
+  const { game } = record.setup;
   const habits = useMemo(() => habitsOf(record, 1), [record]);
-  const best = useTask(analyse, game).result?.shares;
-  const mix = (room: number) => (best ? mixLines(game, habits, best, room) : [WORKING]);
-  const finding = (room: number) => paragraph(habits.strongest ?? NO_HABIT, room, theme.selected);
+  const finding = <Paragraph {...tone.selected}>{habits.strongest ?? NO_HABIT}</Paragraph>;
+  const chart = (
+    <Measured>{(room) => <Lines lines={leadChart(habits.runningScore, room)} />}</Measured>
+  );
 
-  if (width < ROOM_FOR_PANELS.width || height < ROOM_FOR_PANELS.height) {
-    const page = (room: number) =>
-      [
-        finding(room),
-        mix(room),
-        reactionLines(habits, room),
-        [theme.quiet('your lead'), ...scoreChart(habits, { width: room, height: 7 })],
-      ].flatMap((section) => [...section, '']);
+  if (width < 78 || height < 20) {
     return (
-      <Panel title="Your habits" lines={(area) => scroller.window(page(area.width), area.height)} />
+      <Panel title="Habits" {...FILL}>
+        <Scroll>
+          <Stack rowGap={1}>
+            {finding}
+            <Mix game={game} habits={habits} />
+            <Reactions habits={habits} />
+            <Stack height={7}>{chart}</Stack>
+          </Stack>
+        </Scroll>
+      </Panel>
     );
   }
-
-  const above = ['', ...centred(finding(width - 2), width), ''];
-  const topHeight = Math.min(Math.max(9, game.gestures.length + 3), (height - 2) >> 1);
   return (
     <>
-      <Lines of={above} />
-      <Region across height={topHeight}>
-        <Panel
-          title="Your mix"
-          width={width >> 1}
-          lines={(area) => scroller.window(mix(area.width), area.height)}
-        />
-        <Panel
-          title="What you throw next"
-          width={width - (width >> 1)}
-          lines={(area) => reactionLines(habits, area.width)}
-        />
-      </Region>
-      <Panel
-        title="Your lead, round by round"
-        height={height - above.length - topHeight}
-        lines={(area) => scoreChart(habits, area)}
-      />
+      <Stack alignItems="center" padding={1}>
+        {finding}
+      </Stack>
+      <Row height={Math.min(Math.max(9, game.gestures.length + 3), (height >> 1) - 2)}>
+        <Panel title="The mix" {...FILL}>
+          <Scroll>
+            <Mix game={game} habits={habits} />
+          </Scroll>
+        </Panel>
+        <Panel title="What follows a throw" width={42}>
+          <Reactions habits={habits} />
+        </Panel>
+      </Row>
+      <Panel title="The lead, round by round" {...FILL}>
+        {chart}
+      </Panel>
     </>
+  );
+}
+
+/** Each gesture's share beside the best one. A large game shows the favourites first. */
+function Mix({ game, habits: { counts } }: { game: GestureGame; habits: Habits }) {
+  const best = useTask(analyse, game).result?.shares;
+  if (!best) return <Line>{WORKING}</Line>;
+  const thrown = counts.map((count) => count / Math.max(1, sum(counts)));
+  const most = Math.max(...thrown, ...best);
+  const order = [...counts.keys()].filter((at) => !isPlayedByName(game) || counts[at] > 0);
+  if (isPlayedByName(game)) order.sort((a, b) => counts[b] - counts[a]);
+  const rows = order.map((at) => [
+    game.gestures[at],
+    percent(thrown[at]),
+    <Bar share={thrown[at] / most} />,
+    percent(best[at]),
+    <Bar share={best[at] / most} tone={tone.quiet} />,
+  ]);
+  return <Columns align="lrbrb" gap={1} headings={['', 'thrown', '', 'best']} rows={rows} />;
+}
+
+function Reactions({ habits: { after } }: { readonly habits: Habits }) {
+  const results = keysOf(RESULTS).map((result) => after[result]);
+  const times = results.map((result) => sum(keysOf(MOVES).map((move) => result[move])));
+  const rows = keysOf(MOVES)
+    .filter((move) => move !== 'other' || results.some(({ other }) => other > 0))
+    .map((move) => [
+      MOVES[move],
+      ...results.map((result, at) => (times[at] ? percent(result[move] / times[at]) : '-')),
+    ]);
+  return (
+    <Columns
+      align="lrrr"
+      headings={['after', ...Object.values(RESULTS)]}
+      rows={[...rows, ['times', ...times.map(grouped)]]}
+    />
   );
 }

@@ -1,0 +1,79 @@
+// Copying and saving, which work alike on every screen that has something to keep.
+import type { MatchRecord } from '../domain/gestures/setup.js';
+import { printable } from '../domain/words.js';
+import { FORMAT_IDS, FORMATS, type Format } from '../format/summary/formats.js';
+import { formatSummary } from '../format/summary/index.js';
+import type { KeyHelp } from './screen.js';
+import type { Shell } from './shell.js';
+
+const AFTER_COPYING = {
+  copied: 'Copied to the clipboard.',
+  sent: "Sent to the terminal's clipboard. If pasting fails, press s to save a file.",
+  impossible: 'This terminal cannot copy. Press s to save a file.',
+  failed: 'Copying failed. Press s to save a file.',
+};
+
+/** Something to copy or save. */
+export interface Capturable<Kind extends Format = Format> {
+  /** The start of a file's name. */
+  readonly name: string;
+  readonly formats: readonly Kind[];
+  readonly write: (format: Kind | 'text') => string;
+}
+
+export const summaryOf = (record: MatchRecord): Capturable => ({
+  name: record.setup.game.id,
+  formats: FORMAT_IDS,
+  write: (format) => formatSummary(record, format),
+});
+
+function copy(shell: Shell, text: string): void {
+  void shell.services
+    .copy(text)
+    .catch(() => 'failed' as const)
+    .then((result) => shell.notify(AFTER_COPYING[result]));
+}
+
+function save(shell: Shell, name: string, format: Format, text: string): void {
+  const path = shell.services.save(`throwdown-${name}`, FORMATS[format].extension, text);
+  shell.notify(`Saved ${printable(path)}`);
+}
+
+function withFormat<Kind extends Format>(
+  shell: Shell,
+  title: string,
+  formats: readonly Kind[],
+  take: (format: Kind) => void,
+): void {
+  if (formats.length === 1) return take(formats[0]);
+  const choices = formats.map((id) => ({ label: FORMATS[id].label, run: () => take(id) }));
+  shell.ask({ title, choices });
+}
+
+/** The keys c, x and s. They work while the state has something to capture. */
+export function captureKeys<State, Kind extends Format>(
+  subjectOf: (state: State) => Capturable<Kind> | undefined,
+) {
+  const binding = (help: KeyHelp, act: (shell: Shell, subject: Capturable<Kind>) => void) => ({
+    ...help,
+    listed: true,
+    when: (state: State) => subjectOf(state) !== undefined,
+    run({ state, shell }: { state: State; shell: Shell }) {
+      const subject = subjectOf(state);
+      if (subject) act(shell, subject);
+    },
+  });
+  return {
+    copy: binding({ keys: ['c'], does: 'copy', about: 'Copy as plain text' }, (shell, { write }) =>
+      copy(shell, write('text')),
+    ),
+    copyAs: binding({ keys: ['x'], about: 'Copy in another format' }, (shell, { formats, write }) =>
+      withFormat(shell, 'Copy as', formats, (format) => copy(shell, write(format))),
+    ),
+    save: binding(
+      { keys: ['s'], does: 'save', about: 'Save to a file' },
+      (shell, { name, formats, write }) =>
+        withFormat(shell, 'Save as', formats, (format) => save(shell, name, format, write(format))),
+    ),
+  };
+}

@@ -1,0 +1,27 @@
+import type { GestureGame } from '../../domain/gestures/game.js';
+import type { Analysis } from '../../domain/gestures/solver/analysis.js';
+import { hasShortFractions, percentage } from '../../format/analysis.js';
+import { Bar, Columns } from './text.js';
+
+export const WORKING = 'Working out the best play…';
+
+interface Props {
+  readonly game: GestureGame;
+  readonly analysis: Analysis;
+  /** The gestures to show; all of them unless given. */
+  readonly only?: readonly number[];
+}
+
+/** For each gesture, a bar and the share of throws that best play gives it. */
+export function BestPlay({ game, analysis, only = [...game.gestures.keys()] }: Props) {
+  const { shares, probabilities } = analysis;
+  const most = Math.max(...shares);
+  const figure = (at: number) =>
+    hasShortFractions(analysis) ? probabilities[at] : percentage(shares[at]);
+  const rows = only.map((at) => [
+    game.gestures[at],
+    <Bar share={shares[at] / most} />,
+    shares[at] === 0 ? 'never' : figure(at),
+  ]);
+  return <Columns align="lbr" gap={1} rows={rows} />;
+}

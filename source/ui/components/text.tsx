@@ -1,0 +1,149 @@
+import { Box, Text, Transform, type TextProps } from 'ink';
+import type { ReactNode } from 'react';
+import { tone, type Tone } from '../theme.js';
+import { useShell } from '../shell.js';
+import { Centre, FILL, Row, Stack } from './layout.js';
+
+// eslint-disable-next-line no-control-regex -- colour codes start with an escape
+const LEADING_SPACE = /^((?:\x1b\[[\d;]*m)*) /;
+
+/** Wrapped text. Ink starts the line after an exactly full one with a space, which this drops. */
+export function Paragraph({ gap = 0, ...text }: TextProps & { readonly gap?: number }) {
+  return (
+    <Row marginBottom={gap}>
+      <Transform transform={(line, row) => (row > 0 ? line.replace(LEADING_SPACE, '$1') : line)}>
+        <Text {...text} />
+      </Transform>
+    </Row>
+  );
+}
+
+/** Paragraphs with a blank line after each. */
+export function Paragraphs({ texts }: { readonly texts: readonly string[] }) {
+  return texts.map((text, at) => (
+    <Paragraph key={at} gap={1}>
+      {text}
+    </Paragraph>
+  ));
+}
+
+/** One line, cut short if it must be. */
+export const Line = (text: TextProps) => (
+  <Row>
+    <Text wrap="truncate" {...text} />
+  </Row>
+);
+
+interface ColumnsProps {
+  readonly rows: readonly (readonly ReactNode[])[];
+  /** A letter for each column: l for words at the left, r for figures, b for a Bar. */
+  readonly align: string;
+  /** A quiet first row. */
+  readonly headings?: readonly string[];
+  readonly gap?: number;
+}
+
+const COLUMN_LAYOUTS = {
+  l: { flexShrink: 1 },
+  r: { alignItems: 'flex-end' },
+  b: FILL,
+} as const;
+
+/** A small table. Where room is short the words give way, so that no figure is ever cut. */
+export function Columns({ rows, align, headings, gap = 2 }: ColumnsProps) {
+  const kinds = Array.from(align) as (keyof typeof COLUMN_LAYOUTS)[];
+  return (
+    <Row columnGap={gap}>
+      {kinds.map((kind, column) => (
+        <Stack key={column} {...COLUMN_LAYOUTS[kind]}>
+          {headings && (
+            <Text {...tone.quiet} wrap="truncate">
+              {headings[column] || ' '}
+            </Text>
+          )}
+          {rows.map((cells, row) => (
+            <Box key={row} height={1}>
+              {kind === 'b' ? cells[column] : <Text wrap="truncate">{cells[column]}</Text>}
+            </Box>
+          ))}
+        </Stack>
+      ))}
+    </Row>
+  );
+}
+
+/** A line of one character, as long as flexbox makes it. It is the top border of an empty box. */
+function Stroke({ of: top, share, tone }: { of: string; share: number; tone: Tone }) {
+  if (share <= 0) return null;
+  const none = { topLeft: '', topRight: '', left: '', right: '' };
+  return (
+    <Box
+      width={`${Math.min(100, Math.round(100 * share))}%`}
+      minWidth={1}
+      borderStyle={{ ...none, top, bottom: '', bottomLeft: '', bottomRight: '' }}
+      borderBottom={false}
+      borderLeft={false}
+      borderRight={false}
+      borderColor={tone.color}
+      borderDimColor={tone.dimColor}
+    />
+  );
+}
+
+/** Fills a share of the room that is left in its row. Anything above nothing shows. */
+export function Bar(props: { readonly share: number; readonly tone?: Tone }) {
+  return (
+    <Box {...FILL} height={1}>
+      <Stroke of="▆" tone={tone.accent} {...props} />
+    </Box>
+  );
+}
+
+export function ProgressBar({ share }: { readonly share: number }) {
+  return (
+    <Row height={1}>
+      <Stroke of="━" share={share} tone={tone.accent} />
+      <Stroke of="─" share={1 - Math.round(100 * share) / 100} tone={tone.quiet} />
+    </Row>
+  );
+}
+
+/** What long work is doing, and how far it has come. */
+export function Working({ share, children }: { share: number; children: string }) {
+  return (
+    <Centre rowGap={1}>
+      <Line>{children}</Line>
+      <Stack width="50%">
+        <ProgressBar share={share} />
+      </Stack>
+    </Centre>
+  );
+}
+
+/** "[Table]  Habits". A narrow window shows only the current one. */
+export function Tabs({ names, current }: { names: readonly string[]; current: string }) {
+  const shown = useShell().size.width < 60 ? [current] : names;
+  return (
+    <Text>
+      {shown.map((name) => (
+        <Text key={name} {...(name === current ? tone.selected : tone.quiet)}>
+          {name === current ? `[${name}]` : ` ${name} `}
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
+/**
+ * Finished lines of coloured text, which must fit their box: a picture, a chart, or rows that never
+ * repeat. Ink is shown blanks and given the text only as it paints, because it would measure every
+ * new string slowly and remember it for ever. Give a `width` for flexbox to place them by.
+ */
+export function Lines({ lines, width }: { lines: readonly string[]; width?: number }) {
+  if (lines.length === 0) return null;
+  return (
+    <Row width={width} height={lines.length}>
+      <Transform transform={(_, row) => lines[row]}>{lines.map(() => ' ').join('\n')}</Transform>
+    </Row>
+  );
+}

@@ -1,0 +1,115 @@
+// The keys that screens share, so that each means the same everywhere, and how keys move things.
+import type { Key } from '../platform/terminal/key-decoder.js';
+import type { KeyHelp } from './screen.js';
+import type { Shell } from './shell.js';
+
+export const ARROWS = ['up', 'down', 'left', 'right'];
+export const JUMPS = ['pageup', 'pagedown', 'home', 'end'];
+
+// These wait for a screen to give them an action.
+export const MOVE = {
+  keys: ['up', 'down', ...JUMPS],
+  label: '↑↓',
+  does: 'move',
+  about: 'Move the pointer; so do Page Up, Page Down, Home and End',
+};
+export const CHOOSE = { keys: ['enter'], does: 'choose', about: 'Choose' };
+
+// These work as they are.
+type SharedBinding = KeyHelp & { readonly run: (context: { shell: Shell; key: Key }) => void };
+
+export const SCROLL: SharedBinding = {
+  keys: [...ARROWS, ...JUMPS],
+  label: '↑↓←→',
+  about: 'Scroll what does not fit; so do Page Up, Page Down, Home and End',
+  run: ({ shell, key }) => shell.scrollBy(key),
+};
+export const ACTIONS: SharedBinding = {
+  keys: ['enter'],
+  does: 'actions',
+  about: 'List the actions',
+  run: ({ shell }) => shell.listActions(),
+};
+export const HELP: SharedBinding = {
+  keys: ['?'],
+  does: 'help',
+  about: 'Show the keys',
+  listed: true,
+  run: ({ shell }) => shell.showHelp(),
+};
+export const BACK: SharedBinding = {
+  keys: ['escape'],
+  does: 'back',
+  about: 'Go back',
+  listed: true,
+  run: ({ shell }) => shell.back(),
+};
+export const QUIT: SharedBinding = {
+  keys: ['q'],
+  about: 'Quit',
+  listed: true,
+  run: ({ shell }) => shell.quit(),
+};
+
+/** Handled beneath the screens, and only described here. */
+export const EVERYWHERE: readonly KeyHelp[] = [
+  { keys: ['ctrl+c'], about: 'Quit at once' },
+  { keys: ['ctrl+z'], about: 'Suspend; fg brings it back' },
+];
+
+const LABELS: Partial<Record<string, string>> = {
+  up: '↑',
+  down: '↓',
+  left: '←',
+  right: '→',
+  escape: 'esc',
+  pageup: 'pgup',
+  pagedown: 'pgdn',
+  ' ': 'space',
+};
+
+export function labelOf({ keys, label }: KeyHelp): string {
+  const names = keys.map((key) => LABELS[key] ?? key).join(' ');
+  return label ?? names.replace(/(?<=[↑↓←→]) (?=[↑↓←→])/g, '');
+}
+
+/** The first binding of the key itself, or else the first for any text. */
+export function bindingFor<Bound extends KeyHelp>(bindings: readonly Bound[], key: Key) {
+  const named = (name: string) => bindings.find(({ keys }) => keys.includes(name));
+  return (key.name === 'text' ? named(key.text.toLowerCase()) : undefined) ?? named(key.name);
+}
+
+/** How far a movement key goes in a list. */
+export function distanceOf({ name }: Key, page = 1): number {
+  const distances: Partial<Record<string, number>> = {
+    up: -1,
+    left: -1,
+    'shift+tab': -1,
+    pageup: -page,
+    pagedown: page,
+    home: -Infinity,
+    end: Infinity,
+  };
+  return distances[name] ?? 1;
+}
+
+/** Where a movement key leads in a list that stops at its ends. */
+export function moved(index: number, key: Key, count: number, page?: number): number {
+  return Math.max(0, Math.min(count - 1, index + distanceOf(key, page)));
+}
+
+/** The same in a ring: a step wraps round, and a jump stops at the ends. */
+export function wrapped(index: number, key: Key, count: number, page?: number): number {
+  if (JUMPS.includes(key.name)) return moved(index, key, count, page);
+  return (index + distanceOf(key) + count) % count;
+}
+
+/** The choice that a key turns to, in a ring of choices. */
+export function turned<Choice>(
+  choices: readonly Choice[],
+  current: Choice,
+  key: Key,
+  page?: number,
+): Choice {
+  return choices[wrapped(choices.indexOf(current), key, choices.length, page)];
+}
