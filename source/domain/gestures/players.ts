@@ -30,10 +30,10 @@ export async function playMatch(
 ): Promise<void> {
   let stopWaiting: ((nothing: undefined) => void) | undefined;
   const stop = () => stopWaiting?.(undefined);
-  const whenBoth = (...choices: [number | Promise<number>, number | Promise<number>]) =>
+  const whenBoth = (a: number | Promise<number>, b: number | Promise<number>) =>
     new Promise<Throw | undefined>((resolve, reject) => {
       stopWaiting = resolve;
-      Promise.all(choices).then(resolve, reject);
+      Promise.all([Promise.resolve(a), Promise.resolve(b)]).then(resolve, reject);
     });
 
   signal?.addEventListener('abort', stop);
