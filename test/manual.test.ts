@@ -51,6 +51,6 @@ test('every link leads to a file', () => {
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
-test('the generated pages are up to date; `npm run manual` rewrites them', () => {
-  for (const { path, text } of generatedPages()) expect(readFileSync(path, 'utf8')).toBe(text);
+test('the generated pages are up to date; `npm run manual` rewrites them', async () => {
+  for (const { path, text } of generatedPages()) await expect(text).toMatchFileSnapshot(path);
 });
