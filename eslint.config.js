@@ -10,7 +10,7 @@ const folders = (...names) => ({
 });
 const react = { regex: '^(react|ink)(-|/|$)', message: 'Only ui/ draws.' };
 const node = { regex: '^node:', message: 'Only platform/ and commands/ touch the machine.' };
-const otherScreens = { regex: '^\\.\\./[a-z-]+/|/screens/', message: 'No screen imports another.' };
+const otherScreens = (regex) => ({ regex, message: 'No screen imports another.' });
 const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -45,7 +45,8 @@ export default defineConfig(
   forbid('source/commands/**/*.ts', react, folders('ui')),
   forbid('source/ui/**/*.{ts,tsx}', folders('commands')),
   forbid('source/ui/components/**/*.{ts,tsx}', node, folders('commands', 'screens')),
-  forbid('source/ui/screens/**/*.{ts,tsx}', node, folders('commands'), otherScreens),
+  forbid('source/ui/screens/*.tsx', node, folders('commands'), otherScreens('^\\./')),
+  forbid('source/ui/screens/*/*.{ts,tsx}', node, folders('commands'), otherScreens('^\\.\\./\\w')),
   {
     files: ['source/domain/**/*.ts'],
     rules: {

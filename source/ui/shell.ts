@@ -109,13 +109,14 @@ export class Shell {
 
   private async work(): Promise<void> {
     this.working = true;
-    for (let job; (job = this.queue.shift()); this.redraw()) {
+    for (let job; (job = this.queue.shift());) {
       try {
         await job();
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.notice = error.message;
       }
+      this.redraw();
     }
     this.working = false;
   }

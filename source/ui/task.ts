@@ -23,7 +23,7 @@ export function useTask<Subject, Result>(
     const work = begin(subject);
     let next: NodeJS.Immediate | undefined;
     let reported = performance.now();
-    function advance() {
+    function advance(): void {
       const until = performance.now() + SLICE_MS;
       let step = work.next();
       while (!step.done && performance.now() < until) step = work.next();
