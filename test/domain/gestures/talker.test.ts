@@ -15,12 +15,19 @@ test.each([
   ['rps', 'rock', 'rock', 'A tie: we both threw rock. Throw again.'],
   ['rpmfw', 'monkey', 'fire', 'A tie: my monkey runs from your fire. Throw again.'],
   ['rpmfw', 'water', 'monkey', 'A tie: your monkey runs from my water. Throw again.'],
-  ['rps7', 'scissors', 'sponge', 'I win! My scissors beat your sponge!'],
-  ['rps7', 'scissors', 'fire', 'You win! Your fire beats my scissors!'],
+  ['rps7', 'scissors', 'sponge', 'I win! My scissors dice your sponge!'],
+  ['rps7', 'scissors', 'fire', 'You win! Your fire makes a spoon of my scissors!'],
 ])('%s: %s against %s', (id, mine, yours, sentence) => {
   const game = gameCalled(id);
   const thrown = [understand(game, mine), understand(game, yours)];
   expect(tellThrow(setupOf(id), thrown)).toBe(sentence);
+});
+
+test('a win without a verb is told with "beats", or "beat" after a plural', () => {
+  const setup = setupOf('rps');
+  const game = { ...setup.game, verbs: setup.game.verbs.map(() => []) };
+  expect(tellThrow({ ...setup, game }, [2, 1])).toBe('I win! My scissors beat your paper!');
+  expect(tellThrow({ ...setup, game }, [2, 0])).toBe('You win! Your rock beats my scissors!');
 });
 
 test('the rules tell each win and each tie once', () => {
