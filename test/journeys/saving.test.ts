@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { THINKER_IDS } from '../../source/domain/gestures/thinkers/registry.js';
+import { MAIN_THINKER_IDS } from '../../source/domain/gestures/thinkers/registry.js';
 import { CLI, home, throwdown } from '../support/command.js';
 import { friendThrows, KEY, lastSaved, Player, tableOf, tableOn } from '../support/journey.js';
 
-test.each(THINKER_IDS)(
+test.each(MAIN_THINKER_IDS)(
   'killed and resumed, a match against %s ends as an unbroken one',
   async (thinker) => {
     const args = ['play', 'rpsfw', '--thinker', thinker, '--seed', '11', '--rounds', '60'];

@@ -19,7 +19,7 @@ test('the learner learns from observe alone', () => {
 });
 
 test.each([
-  [['clever', rps], 'There is no Thinker "clever". Use equilibrium, uniform or learner.'],
+  [['clever', rps], 'There is no Thinker "clever". Use equilibrium, uniform, learner, magpie,'],
   [['toString', rps], 'There is no Thinker "toString".'],
   [['learner', keeper.get('party-pong')], '"party-pong" is a Pong game'],
   [['learner', 'rps'], 'A Thinker needs a game from GameKeeper or parseRules, not "rps".'],

@@ -7,7 +7,7 @@ import { KEY, openApp } from '../support/app.js';
 import { fixture, home } from '../support/command.js';
 import { gameCalled } from '../support/matches.js';
 
-const { up, down, left, right, enter, esc } = KEY;
+const { up, down, right, enter, esc } = KEY;
 
 function install(sample) {
   mkdirSync(join(home(), 'rules'), { recursive: true });
@@ -42,7 +42,7 @@ test('Home and End lead to the ends, and the arrows go on from there', async () 
 
 test('the welcome sets the opponent and the rounds', async () => {
   const app = openApp({ screen: 'welcome', game: gameCalled('rps') });
-  await app.press(left, down, right).sees('‹ learner ›', '‹ 200 ›');
+  await app.press(right, right, down, right).sees('‹ learner ›', '‹ 200 ›');
   await app.press('0', enter).sees('at least 1 round');
   await app.press('37', enter).sees('learner', 'Round 1 of 37');
 });
