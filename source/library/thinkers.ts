@@ -39,6 +39,7 @@ export function createThinker(id: ThinkerId, game: Game, options: ThinkerOptions
       checkWholeNumber('The index of their gesture', theirs, last);
       thinker.observe(mine, theirs);
     },
+    ...(thinker.forecast && { forecast: thinker.forecast.bind(thinker) }),
   };
 }
 

@@ -18,6 +18,13 @@ test('the learner learns from observe alone', () => {
   expect(rps.gestures[choose()]).toBe('paper');
 });
 
+test('the learner gives its forecast, and a Thinker that makes none has no such method', () => {
+  const { forecast, observe } = createThinker('learner', rps, { seed: 1 });
+  for (let count = 0; count < 20; count++) observe(2, 0);
+  expect(forecast()[0]).toBeGreaterThan(0.8);
+  expect(createThinker('uniform', rps)).not.toHaveProperty('forecast');
+});
+
 test.each([
   [['clever', rps], 'There is no Thinker "clever". Use equilibrium, uniform, learner, magpie,'],
   [['toString', rps], 'There is no Thinker "toString".'],

@@ -1,3 +1,4 @@
+import { payoffsOf } from '../../../source/domain/gestures/game.js';
 import { Learner } from '../../../source/domain/gestures/thinkers/learner/learner.js';
 import { seededRandom } from '../../../source/domain/random.js';
 import { dot, highest, seat } from './parts.js';
@@ -11,7 +12,7 @@ export function scoresAgainst(opponent, game, { seed = 1, throws = 1000 } = {}) 
   const other = opponent(learner, game, seededRandom(seed + 1_000_000));
   return Array.from({ length: throws }, () => {
     const [mine, theirs] = [learner.choose(), other.choose()];
-    const score = -dot(game.matrix[theirs], learner.odds);
+    const score = -dot(payoffsOf(game)[theirs], learner.odds);
     learner.observe(mine, theirs);
     other.observe(theirs, mine);
     return score;
@@ -22,7 +23,7 @@ export function scoresAgainst(opponent, game, { seed = 1, throws = 1000 } = {}) 
 export function scoresInReplay(log, game, headStart) {
   const learner = new Learner(game, seededRandom(1), headStart);
   return log.map(({ computer, friend }) => {
-    const score = -dot(game.matrix[friend], learner.odds);
+    const score = -dot(payoffsOf(game)[friend], learner.odds);
     learner.observe(computer, friend);
     return score;
   });
@@ -32,7 +33,7 @@ export const bot = (design) => (_, game, random) => seat(design, game, random);
 
 /** Reads the learner's odds before every throw, and makes the best reply. */
 export const mindReader = (learner, game) => ({
-  choose: () => highest(game.matrix.map((row) => dot(row, learner.odds))),
+  choose: () => highest(payoffsOf(game).map((row) => dot(row, learner.odds))),
   observe() {},
 });
 

@@ -4,4 +4,6 @@ export interface Thinker {
   choose(): number;
   /** What was really thrown. In a replay `mine` need not be what `choose` returned. */
   observe(mine: number, theirs: number): void;
+  /** The probability that it gives each gesture for the other side's next throw. */
+  forecast?(): readonly number[];
 }

@@ -66,11 +66,12 @@ class WeightedVote {
     this.byPick = new Float64Array(payoffs.size + 1);
   }
 
-  /** Credits each expert with what its pick would have won against `thrown`. */
-  score(thrown: number): void {
+  /** Credits each expert with what its pick would have won against `thrown`, in `unit`s. */
+  score(thrown: number, unit: number): void {
     const { scores, decay, byPick: gains } = this;
     const { picks } = this.experts;
-    gains.fill(0).set(this.payoffs.against[thrown]);
+    this.payoffs.against[thrown].forEach((gain, gesture) => (gains[gesture] = gain / unit));
+    gains[this.payoffs.size] = 0;
     for (let expert = 0; expert < picks.length; expert++) {
       scores[expert] = decay * scores[expert] + gains[picks[expert]];
     }
@@ -142,9 +143,10 @@ export class Ensemble {
     ];
   }
 
-  observe(mine: number, theirs: number): void {
-    for (const vote of this.theirVotes) vote.score(mine);
-    for (const vote of this.myVotes) vote.score(theirs);
+  /** `unit` is the payoff that counts as one point of an expert's score. */
+  observe(mine: number, theirs: number, unit = 1): void {
+    for (const vote of this.theirVotes) vote.score(mine, unit);
+    for (const vote of this.myVotes) vote.score(theirs, unit);
 
     this.history.add(mine, theirs);
     for (const predictor of this.predictors) predictor.update(this.history);

@@ -12,6 +12,8 @@ import { addScaled, clear, dot, highest, normalize, softmax, type Vector } from 
 const REPLY_SHARPNESS = 50;
 /** The points by which the last regression starts ahead in Hedge, as it is usually the best. */
 const LEAD = 8;
+/** How quickly the unit of score falls back after a throw with much at stake. */
+const UNIT_DECAY = 0.95;
 
 /**
  * After every throw:
@@ -33,6 +35,11 @@ export class Learner implements Thinker {
   private readonly hedge: Hedge;
   private readonly budget = new RiskBudget();
   private readonly gains: Vector;
+  /**
+   * The payoff that counts as one point of score: the most that could be won of late. It is 1 in a
+   * plain game. Without it, small wins would go unnoticed in a game that also has huge ones.
+   */
+  private unit: number;
 
   constructor(
     game: GestureGame,
@@ -40,6 +47,7 @@ export class Learner implements Thinker {
     headStart: HeadStart = fitted.weights,
   ) {
     this.payoffs = new Payoffs(game);
+    this.unit = this.payoffs.smallestWin;
     this.odds = this.payoffs.vector();
     this.gains = this.payoffs.vector();
     this.equilibrium = Float64Array.from(bestMixOf(game));
@@ -62,12 +70,19 @@ export class Learner implements Thinker {
   }
 
   observe(mine: number, theirs: number): void {
-    const gains = this.payoffs.against[theirs];
+    const { against, answer, smallestWin } = this.payoffs;
+    const gains = against[theirs];
+    this.unit = Math.max(UNIT_DECAY * this.unit, gains[answer[theirs]], smallestWin);
     this.budget.record(dot(this.odds, gains));
-    this.hedge.score(gains);
+    this.hedge.score(gains, this.unit);
     for (const regression of this.regressions) regression.learn(theirs);
-    this.ensemble.observe(mine, theirs);
+    this.ensemble.observe(mine, theirs, this.unit);
     this.think();
+  }
+
+  /** That of the last regression, which is stacked on all the rest. */
+  forecast(): number[] {
+    return [...this.regressions[this.regressions.length - 1].forecast];
   }
 
   private think(): void {
@@ -75,7 +90,7 @@ export class Learner implements Thinker {
     this.regressions.forEach((regression, at) => {
       regression.predict();
       payoffs.weigh(gains, regression.forecast);
-      softmax(this.replies[at], gains, REPLY_SHARPNESS);
+      softmax(this.replies[at], gains, REPLY_SHARPNESS / this.unit);
     });
     this.hedge.decide(odds);
 
@@ -90,6 +105,8 @@ export class Learner implements Thinker {
 const HEDGE_DECAY = 0.997;
 /** A point of score multiplies a strategy's share by e to this power. */
 const HEDGE_RATE = 1.5;
+/** The most score that one throw can cost, so that a huge loss does not bar a strategy for good. */
+const MOST_LOST = 4;
 
 /** Odds for my next throw, which are read afresh at every call, and the points they start with. */
 interface Strategy {
@@ -108,9 +125,10 @@ class Hedge {
   }
 
   /** `gains` is what each gesture would have won in this throw. */
-  score(gains: Vector): void {
+  score(gains: Vector, unit: number): void {
     this.strategies.forEach(({ odds }, at) => {
-      this.scores[at] = HEDGE_DECAY * this.scores[at] + dot(odds, gains);
+      const gain = Math.max(dot(odds, gains) / unit, -MOST_LOST);
+      this.scores[at] = HEDGE_DECAY * this.scores[at] + gain;
     });
   }
 
@@ -135,7 +153,7 @@ const MOST_STAKED = 1 / 4;
 /**
  * Leaving the equilibrium risks a loss, which is paid for from winnings ("safe exploitation",
  * Ganzfried and Sandholm). The balance never falls below 0, so whatever the opponent knows or does,
- * the learner's expected loss over n throws is at most ALLOWANCE + INCOME × n.
+ * the learner's expected loss over n throws is at most ALLOWANCE + INCOME × n largest wins.
  */
 export class RiskBudget {
   private balance = ALLOWANCE;

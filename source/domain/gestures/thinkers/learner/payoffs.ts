@@ -1,9 +1,10 @@
-import type { GestureGame } from '../../game.js';
+import { type GestureGame, payoffsOf } from '../../game.js';
 import { clear, highest, type Vector } from './vectors.js';
 
-/** The payoff table, which is all that the learner knows of a game. */
+/** All that the learner knows of a game: its payoffs, scaled so that the largest is 1. */
 export class Payoffs {
   readonly size: number;
+  readonly smallestWin: number;
   /** `against[b][a]` is what a wins against b. */
   readonly against: readonly Vector[];
   /** For each gesture, the first that does best against it. */
@@ -11,9 +12,13 @@ export class Payoffs {
   /** Each vector of `against` as the places where its value changes, and by how much. */
   private readonly changes: readonly (readonly { at: number; by: number }[])[];
 
-  constructor({ matrix }: GestureGame) {
-    this.size = matrix.length;
-    this.against = matrix.map((_, b) => Float64Array.from(matrix, (row) => row[b]));
+  constructor(game: GestureGame) {
+    const points = payoffsOf(game);
+    const wins = points.flat().filter((cell) => cell > 0);
+    const largest = wins.reduce((most, win) => Math.max(most, win), 1);
+    this.size = points.length;
+    this.smallestWin = wins.reduce((least, win) => Math.min(least, win), largest) / largest;
+    this.against = points.map((_, b) => Float64Array.from(points, (row) => row[b] / largest));
     this.answer = this.against.map(highest);
     this.changes = this.against.map((gains) =>
       [...gains]

@@ -3,11 +3,12 @@ import { Ensemble } from '../../../../../source/domain/gestures/thinkers/learner
 import fitted from '../../../../../source/domain/gestures/thinkers/learner/head-start.json';
 import { Learner } from '../../../../../source/domain/gestures/thinkers/learner/learner.js';
 import { Payoffs } from '../../../../../source/domain/gestures/thinkers/learner/payoffs.js';
+import { payoffsOf } from '../../../../../source/domain/gestures/game.js';
 import { seededRandom } from '../../../../../source/domain/random.js';
 import { BOTS } from '../../../../support/sparring/population.js';
 import { bot, mean, mindReader, scoresAgainst } from '../../../../support/sparring/spar.js';
 import { gameOf, reordered } from '../../solver/games.js';
-import { builtIn, EVERY_KIND_OF_GAME, MAIN_GAMES } from '../games.js';
+import { builtIn, EVERY_KIND_OF_GAME, MAIN_GAMES, weightedRps } from '../games.js';
 
 const rps = builtIn('rps');
 
@@ -29,13 +30,16 @@ test.each([
   expect(mean(scoresAgainst(bot(BOTS[name]), builtIn(game)))).toBeGreaterThan(least);
 });
 
-describe('its expected loss is at most 7 points and 0.002 a throw', () => {
+describe('its expected loss is at most 7 largest wins and 0.002 a throw', () => {
   const total = (scores) => mean(scores) * scores.length;
 
   test.each([...MAIN_GAMES.map((game) => [game.id, game]), ...EVERY_KIND_OF_GAME.slice(2)])(
     'against somebody who reads its odds: %s',
     (_, game) => {
-      expect(total(scoresAgainst(mindReader, game, { throws: 500 }))).toBeGreaterThan(-8);
+      const largest = payoffsOf(game)
+        .flat()
+        .reduce((most, win) => Math.max(most, win), 1);
+      expect(total(scoresAgainst(mindReader, game, { throws: 500 }))).toBeGreaterThan(-8 * largest);
     },
   );
 
@@ -67,14 +71,65 @@ test('outguessed, it falls back to the equilibrium', () => {
   });
 });
 
-test.each(EVERY_KIND_OF_GAME.slice(0, -1))('its odds stay probabilities: %s', (_, game) => {
-  const random = seededRandom(3);
-  const learner = new Learner(game, random);
-  for (let count = 0; count < 2500; count++) {
-    learner.observe(learner.choose(), count < 1500 ? 0 : random.below(game.gestures.length));
-  }
-  expect(Math.min(...learner.odds)).toBeGreaterThanOrEqual(0);
-  expect(mean(learner.odds) * learner.odds.length).toBeCloseTo(1, 9);
+test.each(EVERY_KIND_OF_GAME.slice(0, -1))(
+  'its odds and forecast stay probabilities: %s',
+  (_, game) => {
+    const random = seededRandom(3);
+    const learner = new Learner(game, random);
+    for (let count = 0; count < 2500; count++) {
+      learner.observe(learner.choose(), count < 1500 ? 0 : random.below(game.gestures.length));
+    }
+    for (const odds of [learner.odds, learner.forecast()]) {
+      expect(Math.min(...odds)).toBeGreaterThanOrEqual(0);
+      expect(mean(odds) * game.gestures.length).toBeCloseTo(1, 9);
+    }
+  },
+);
+
+describe('with points', () => {
+  test('it plays the same when every win is worth 10,000', () => {
+    const scores = (game) => scoresAgainst(bot(BOTS['Markov 2']), game, { throws: 100 });
+    const plain = scores(rps);
+    scores(weightedRps(10_000, 10_000, 10_000)).forEach((score, at) => {
+      expect(score / 10_000).toBeCloseTo(plain[at], 9);
+    });
+  });
+
+  test('against random throws it goes for the win that pays most', () => {
+    const scores = scoresAgainst(bot(BOTS.random), weightedRps(10, 1, 1), { throws: 500 });
+    expect(mean(scores)).toBeGreaterThan(2.3);
+  });
+
+  test.each([
+    [0, 1],
+    [1, 1],
+    [2, 10_000],
+  ])('against gesture %i alone it takes the %i on offer', (gesture, points) => {
+    const constant = bot(() => () => gesture);
+    const scores = scoresAgainst(constant, weightedRps(10_000, 1, 1), { throws: 200 });
+    expect(mean(scores.slice(100)) / points).toBeGreaterThan(0.9);
+  });
+});
+
+describe('its forecast', () => {
+  test('is of the coming throw, and its play answers it', () => {
+    const learner = new Learner(rps, seededRandom(1));
+    for (let count = 0; count < 60; count++) {
+      if (count > 30) {
+        expect(learner.forecast()[count % 3]).toBeGreaterThan(0.8);
+        expect(learner.odds[(count + 1) % 3]).toBeGreaterThan(0.9);
+      }
+      learner.observe(learner.choose(), count % 3);
+    }
+  });
+
+  test('stays as it was given', () => {
+    const learner = new Learner(rps, seededRandom(1));
+    const first = learner.forecast();
+    learner.observe(0, 0);
+    expect(first).toEqual([1 / 3, 1 / 3, 1 / 3]);
+    expect(learner.forecast()).not.toEqual(first);
+  });
 });
 
 describe('the head start', () => {
