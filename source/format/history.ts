@@ -1,7 +1,8 @@
 import type { About } from '../domain/about.js';
+import { otherSide, winnerOf, type Side } from '../domain/gestures/match.js';
 import { percentage } from '../domain/gestures/reporter.js';
-import { idOf } from '../domain/gestures/setup.js';
-import type { SavedMatch, Standing } from '../domain/history/lifetime.js';
+import { hasTwoPeople, idOf, namesOf, type Setup } from '../domain/gestures/setup.js';
+import { resultFor, type SavedMatch, type Standing } from '../domain/history/lifetime.js';
 import { grouped, printable } from '../domain/words.js';
 import { alignColumns } from './columns.js';
 import { summaryFields } from './summary/json.js';
@@ -13,19 +14,35 @@ export function localTime(iso: string): string {
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-/** "won 57-43", or "unfinished 20-17": the Friend's score comes first. */
-export function resultOf({ score, finished }: SavedMatch): string {
-  const [computerWins, friendWins] = score.wins;
-  const result = ['lost', 'drew', 'won'][Math.sign(friendWins - computerWins) + 1];
-  return `${finished ? result : 'unfinished'} ${friendWins}-${computerWins}`;
+/** "won 57-43" or "unfinished 20-17", with your score first. For two people, "Ann won 3-1". */
+export function resultOf(match: SavedMatch): string {
+  const { setup, score, finished } = match;
+  const figures = 'race' in setup.length ? score.wins : score.points;
+  const scoreFrom = (side: Side) => `${figures[side]}-${figures[otherSide(side)]}`;
+  const winner = winnerOf(setup.length, score);
+  if (hasTwoPeople(setup) && finished && winner !== undefined) {
+    return `${namesOf(setup)[winner]} won ${scoreFrom(winner)}`;
+  }
+  const side = hasTwoPeople(setup) ? 0 : 1;
+  const result = finished ? (resultFor(match, side) ?? 'stopped') : 'unfinished';
+  return `${result === 'drawn' ? 'drew' : result} ${scoreFrom(side)}`;
 }
 
-export const HISTORY_HEADINGS = ['ID', 'Started', 'Game', 'Opponent', 'You'];
+/** A Thinker's id, a program's name, or "Ann v Bob". */
+export function opponentOf(setup: Setup): string {
+  return hasTwoPeople(setup) ? namesOf(setup).join(' v ') : idOf(setup.entrants[0]);
+}
 
-export function historyRow(match: SavedMatch): string[] {
-  const { game, entrants } = match.setup;
-  const thinker = idOf(entrants[0]);
-  return [printable(match.id), localTime(match.started), game.id, thinker, resultOf(match)];
+/** A heading, then a line for each match. */
+export function matchesTable(matches: readonly SavedMatch[]): string[] {
+  const allYours = !matches.some(({ setup }) => hasTwoPeople(setup));
+  return alignColumns([
+    ['ID', 'Started', 'Game', 'Opponent', allYours ? 'You' : 'Result'],
+    ...matches.map((match) => {
+      const { id, started, setup } = match;
+      return [printable(id), localTime(started), setup.game.id, opponentOf(setup), resultOf(match)];
+    }),
+  ]);
 }
 
 export function historyFields(match: SavedMatch) {
@@ -33,18 +50,32 @@ export function historyFields(match: SavedMatch) {
   return { ...summaryFields(match), id, started, finished };
 }
 
-/** The headings, then a row for each game and opponent. Two names come before the figures. */
+/**
+ * The headings, then a row for each game and opponent: a Lifetime's standings, or its rivalries,
+ * whose figures are the first-named person's. Two names come before the figures.
+ */
 export function standingsRows(
   standings: readonly Standing[],
   nameOf: (game: About) => string,
 ): string[][] {
-  const rows = standings.map(({ game, thinker, matches, won, drawn, lost, ...rounds }) => {
-    const played = rounds.roundsWon + rounds.roundsLost;
-    const counts = [matches, won, drawn, lost, played].map(grouped);
-    return [nameOf(game), thinker, ...counts, percentage(rounds.roundsWon, played)];
+  const withPoints = standings.some(
+    (row) => row.pointsWon + row.pointsLost > row.roundsWon + row.roundsLost,
+  );
+  const rows = standings.map((standing) => {
+    const { game, player, opponent, matches, won, drawn, lost, roundsWon, roundsLost } = standing;
+    const rounds = roundsWon + roundsLost;
+    return [
+      nameOf(game),
+      player === undefined ? opponent : `${player} v ${opponent}`,
+      ...[matches, won, drawn, lost, rounds].map(grouped),
+      percentage(roundsWon, rounds),
+      ...(withPoints ? [`${grouped(standing.pointsWon)}-${grouped(standing.pointsLost)}`] : []),
+    ];
   });
-  const headings = ['Game', 'Opponent', 'Matches', 'Won', 'Drawn', 'Lost', 'Rounds', 'Yours'];
-  return [headings, ...rows];
+  const ofPeople = standings.some(({ player }) => player !== undefined);
+  const [who, share] = ofPeople ? ['Players', 'Share'] : ['Opponent', 'Yours'];
+  const headings = ['Game', who, 'Matches', 'Won', 'Drawn', 'Lost', 'Rounds', share];
+  return [[...headings, ...(withPoints ? ['Points'] : [])], ...rows];
 }
 
 export function standingsTable(standings: readonly Standing[]): string[] {

@@ -15,7 +15,7 @@ beforeEach(() => cpSync(RELEASED, home(), { recursive: true }));
 
 test('a released match opens with the summary that it had', () => {
   const summary = JSON.parse(readFileSync(join(RELEASED, 'summary.json'), 'utf8'));
-  expect(json('history', 'show', FINISHED)).toEqual(summary);
+  expect(json('history', 'show', FINISHED)).toMatchObject(summary);
 });
 
 test('the list is newest first, and has times in place of the log', () => {
@@ -67,4 +67,39 @@ test('released feedback is printed as Markdown, and a newer file is reported', (
     'test decision',
   ]);
   expect(stderr).toContain('a newer version');
+});
+
+test('matches of version 2 are listed, with two people apart from your own record', () => {
+  cpSync(fixture('stored/version-2/matches'), join(home(), 'matches'), { recursive: true });
+  const { stdout, stderr } = throwdown(['history']);
+  const lines = stdout
+    .split('\n')
+    .map((line) => line.replace(/^\d\S+ +\S+ \S+ +/, '').replace(/ +/g, ' '));
+  expect(stderr).toBe('');
+  expect(lines.slice(1, 5)).toEqual([
+    'rps bot.py unfinished 1-0',
+    'rps uniform lost 2-2',
+    'rps Bo v Al Al won 2-1',
+    'stairs equilibrium won 12-3',
+  ]);
+  expect(lines).toContain('stairs equilibrium 1 1 0 0 3 66.7% 12-3');
+  expect(lines.slice(-3, -1)).toEqual([
+    'Game Players Matches Won Drawn Lost Rounds Share',
+    'rps Al v Bo 1 1 0 0 3 66.7%',
+  ]);
+});
+
+test('the latest tables can be kept to some games, and to finished matches of one length', () => {
+  cpSync(fixture('stored/version-2/matches'), join(home(), 'matches'), { recursive: true });
+  const latest = (...args) => throwdown(['history', 'latest', ...args, '--format', 'markdown']);
+  const terms = ({ stdout }) => stdout.match(/(?<=^## .*\n\n).*/gm);
+  expect(terms(latest('RPS', 'wide-names'))).toEqual([
+    expect.stringContaining('3 wins before 2 losses'),
+    expect.stringContaining('4 of '),
+  ]);
+  const ofThree = latest('rps', 'rpskl', '--rounds', '3');
+  expect(terms(ofThree)).toEqual(['Bo against Al, best of 3']);
+  expect(ofThree.stderr).toBe('No finished match of 3 rounds has been saved for rpskl.\n');
+  expect(latest('wide-names', '--rounds', '4').stdout).toBe('');
+  expect(latest('nothing').status).toBe(2);
 });

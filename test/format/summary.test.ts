@@ -4,10 +4,11 @@ import { marked } from 'marked';
 import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
 import { fullTable } from '../../source/domain/gestures/reporter.js';
+import { twoPeople } from '../../source/domain/gestures/setup.js';
 import { widthOf } from '../../source/format/columns.js';
 import { escapeMarkdown } from '../../source/format/markdown.js';
 import { formatSummary, summaryInParts } from '../../source/format/summary/index.js';
-import { everyPair, recordWith, workedExample } from '../support/matches.js';
+import { everyPair, played, recordWith, withPoints, workedExample } from '../support/matches.js';
 
 /** What Markdown shows, provided that it found no markup at all. */
 function plainText(all) {
@@ -115,6 +116,73 @@ test.each(['json', 'transcript'])('the %s of a long match comes in small parts',
 test.each([[[]], [[[1, 2]]]])('JSON is laid out as usual, with the throws %j', (counts) => {
   const json = formatSummary(recordWith('awkward-names.json', counts), 'json');
   expect(json).toBe(`${JSON.stringify(JSON.parse(json), null, 2)}\n`);
+});
+
+test('two people and points, as text', () => {
+  const terms = {
+    game: withPoints(3, 6, 6),
+    length: { firstTo: 9 },
+    entrants: twoPeople(['Al', 'Bo']),
+  };
+  expect(formatSummary(played('rs rp ss sp', terms), 'text')).toBe(`Rock, Paper, Scissors
+Al against Bo, first to 9 points
+
+                  Bo
+            R     P     S   Tot
+Al    R     0    -6     3    -3
+      P     0     0     0     0
+      S     0     6     0     6
+    Tot     0     0     3   3/3
+
+R rock, P paper, S scissors
+Each cell is Al's points won (+) or lost (-) with that pair.
+
+Rounds     3
+Throws     4
+Ties       1
+Al wins    2  66.7%
+Bo wins    1  33.3%
+Al points  9    60%
+Bo points  6    40%
+
+A fair coin gives a gap at least this wide 100% of the time (p = 1).
+`);
+});
+
+describe.each([
+  ['=1+1', '<b>*x*</b> | "y"'],
+  ['# 狐', '1. [a](b)'],
+])('the names %s and %s stay text', (...names) => {
+  const record = played('rs', { entrants: twoPeople(names), rounds: 1 });
+  const wins = names.map((name) => `${name} wins`);
+
+  test('in Markdown', () => {
+    const blocks = marked.lexer(formatSummary(record, 'markdown'));
+    const all = (type) => blocks.filter((block) => block.type === type);
+    expect(
+      all('paragraph')
+        .slice(0, 2)
+        .map(({ tokens }) => plainText(tokens)),
+    ).toEqual([
+      names.join(' against '),
+      `Each cell is ${names[0]}'s wins (+) or losses (-) with that pair.`,
+    ]);
+    expect(plainText(all('table')[0].header[0].tokens)).toBe(names.join(' / '));
+    const items = all('list')[0].items.map(({ tokens }) => plainText(tokens[0].tokens));
+    expect(items.slice(3)).toEqual([`${wins[0]}: 1 (100%)`, `${wins[1]}: 0 (0%)`]);
+  });
+
+  test('in CSV, SVG and JSON', () => {
+    const labels = parse(formatSummary(record, 'csv')).map(([label]) => label);
+    expect(labels.filter((label) => label.startsWith('='))).toEqual([]);
+    expect(labels.map((label) => label.replace(/^'/, ''))).toEqual(
+      expect.arrayContaining([names.join(' / '), ...wins]),
+    );
+    expect(readSvg(formatSummary(record, 'svg')).texts).toEqual(
+      expect.arrayContaining([...names, ...wins]),
+    );
+    expect(JSON.parse(formatSummary(record, 'json')).players).toEqual(names);
+  });
 });
 
 test('a sprawling table is listed without its zeros, within 80 columns', () => {

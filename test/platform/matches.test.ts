@@ -11,10 +11,18 @@ import {
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { twoPeople } from '../../source/domain/gestures/setup.js';
 import { Lifetime } from '../../source/domain/history/lifetime.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { CLI, home } from '../support/command.js';
-import { gameCalled, recordOf, setupOf, throwInTurn } from '../support/matches.js';
+import {
+  gameCalled,
+  played,
+  recordOf,
+  setupOf,
+  throwInTurn,
+  withPoints,
+} from '../support/matches.js';
 
 const fileOf = (id) => join(home(), 'matches', `${id}.jsonl`);
 
@@ -77,7 +85,7 @@ test.each([
   ['line 7 has a gesture that the game lacks', (text) => `${text}{"computer":3,"friend":0}\n`],
   ['line 7 is not a throw', (text) => `${text}{"computer":1,"friend":0,}\n`],
   ['follows the last round', (text) => text.replace('"rounds":100', '"rounds":1')],
-  ['"thinker" is missing or wrong', (text) => text.replace('equilibrium', 'oracle')],
+  ['"thinker" is missing or wrong', (text) => text.replace('"equilibrium"', '7')],
   ['its rules are no gesture game', (text) => text.replace('"rock"', '"stone"')],
   ['it is empty', () => ''],
 ])('a damaged file is reported and left alone: %s', async (reason, damage) => {
@@ -261,4 +269,73 @@ test('lifetime results count rounds of every match, and results of finished ones
     { matches: 7, won: 3, drawn: 2, lost: 1, roundsWon: 7, roundsLost: 4 },
   ]);
   expect(latest.map(({ id }) => id)).toEqual(['6']);
+});
+
+test.each([
+  ['a classic match', 1, {}],
+  ['first to', 2, { length: { firstTo: 10 } }],
+  ['a race', 2, { length: { race: [4, 10] } }],
+  ['two people', 2, { entrants: twoPeople(['Zoë "Z"', '=Bo']) }],
+  ['two people without names', 2, { entrants: twoPeople() }],
+  ['points', 2, { game: withPoints(3, 6, 6) }],
+])('%s is saved as version %i, and resumes', async (_, version, terms) => {
+  const setup = setupOf('rps', terms);
+  const throwOnce = async (session) => {
+    if (setup.entrants[0].kind === 'person') await session.throw(0, 1);
+    await session.throw(1, 2);
+    session.leave();
+    return session;
+  };
+  const { id } = await throwOnce(new MatchStore().start(setup));
+  const { log, score } = await throwOnce(new MatchStore().resume(id));
+  expect(readFileSync(fileOf(id), 'utf8')).toMatch(new RegExp(`^{"version":${version},`));
+  expect(new MatchStore().read(id)).toMatchObject({
+    setup,
+    log,
+    score: { points: score.points, throws: 2 },
+  });
+});
+
+test('a match against a program, or a Thinker of another release, opens and does not resume', async () => {
+  const store = new MatchStore();
+  const entrants = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
+  const bot = await throwInTurn(
+    store.start(setupOf('rps', { entrants }), { choose: () => 0, observe() {} }),
+    2,
+  );
+  bot.leave();
+  expect(bot.howToResume).toBeUndefined();
+  const { id } = await saveMatch(2);
+  writeFileSync(fileOf(id), readFileSync(fileOf(id), 'utf8').replace('equilibrium', 'oracle'));
+
+  expect([savedLog(bot.id).length, savedLog(id).length, store.waiting()]).toEqual([
+    2,
+    2,
+    undefined,
+  ]);
+  expect(() => store.resume(bot.id)).toThrow('not resumed: bot.py');
+  expect(() => store.resume(id)).toThrow('not resumed: oracle');
+});
+
+test('lifetime results go by points, and keep two people apart from your own record', () => {
+  const saved = (throws, terms) => ({
+    ...played(throws, terms),
+    id: '1',
+    started: '1',
+    finished: '1',
+  });
+  const { standings, rivalries } = Lifetime.of([
+    saved('rs rs rp', { game: withPoints(1, 5, 1) }),
+    saved('rp rp rs', { length: { race: [1, 3] } }),
+    saved('rp', { length: { race: [1, 3] } }),
+    saved('rs', { entrants: twoPeople(['Al', 'Bo']) }),
+    saved('rp rp', { entrants: twoPeople(['bo', 'AL']) }),
+  ]);
+  expect(standings).toMatchObject([
+    { matches: 2, won: 0, drawn: 0, lost: 1 },
+    { matches: 1, won: 1, roundsWon: 1, roundsLost: 2, pointsWon: 5, pointsLost: 2 },
+  ]);
+  expect(rivalries).toMatchObject([
+    { player: 'Al', opponent: 'Bo', won: 2, lost: 0, roundsWon: 3 },
+  ]);
 });

@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { THINKER_IDS } from '../../source/domain/gestures/thinkers/registry.js';
+import { THINKER_IDS, THINKERS } from '../../source/domain/gestures/thinkers/registry.js';
+import { twoPeople } from '../../source/domain/gestures/setup.js';
 import { Session } from '../../source/platform/matches/session.js';
 import { setupOf, throwInTurn } from '../support/matches.js';
-
-const TWO_PEOPLE = [{ kind: 'person' }, { kind: 'person' }];
 
 describe.each(THINKER_IDS)('against %s', (thinker) => {
   const setup = setupOf('rpsfw', { thinker });
@@ -40,7 +39,7 @@ test('throws that nobody waits for count in order, up to the end, within microta
 test.each([0, 1])(
   'of two people, side %i may lock in first and cannot take it back',
   async (first) => {
-    const session = new Session(setupOf('rps', { entrants: TWO_PEOPLE }));
+    const session = new Session(setupOf('rps', { entrants: twoPeople() }));
     await session.throw(first, 2);
     await session.throw(first, 1);
     expect([session.hasThrown(first), session.hasThrown(1 - first), session.log]).toEqual([
@@ -82,12 +81,45 @@ test('a long match is replayed between other work, and leaving stops that at onc
 
 test('a match of nothing but ties ends at the limit on throws, and says so', async () => {
   const past = Array(2_999_999).fill([0, 0]);
-  const session = new Session(setupOf('rps', { entrants: TWO_PEOPLE }), { past });
+  const session = new Session(setupOf('rps', { entrants: twoPeople() }), { past });
   await session.ready;
   expect(session).toMatchObject({ progress: 1, finished: false, warning: undefined });
   await Promise.all([session.throw(0, 0), session.throw(1, 0)]);
   expect(session).toMatchObject({
     finished: true,
     warning: 'The match ends here, at the limit of 3,000,000 throws.',
+  });
+});
+
+test('the forecast is the one made before the last throw, and the next is kept back', async () => {
+  // It expects the last gesture again, and so would be right every time if it were asked too late.
+  const odds = [1, 0, 0];
+  const create = vi.spyOn(THINKERS.learner, 'create').mockReturnValueOnce({
+    choose: () => 0,
+    observe: (_, theirs) => void (odds.fill(0)[theirs] = 1),
+    forecast: () => odds,
+  });
+  const session = new Session(setupOf('rps', { thinker: 'learner' }), { past: [[0, 1]] });
+  create.mockRestore();
+  await session.ready;
+  const shown = [session.forecast];
+  for (const gesture of [2, 0]) {
+    await session.throw(1, gesture);
+    shown.push(session.forecast);
+  }
+  expect(shown).toEqual([undefined, [0, 1, 0], [0, 0, 1]]);
+});
+
+test('a program takes its time, and when it fails the match ends with the reason', async () => {
+  const answers = [() => setImmediate(2), () => Promise.reject(new Error('it crashed'))];
+  const program = { choose: () => answers.shift()(), observe() {} };
+  const entrants = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
+  const session = new Session(setupOf('rps', { entrants }), { program });
+  await session.throw(1, 0);
+  await session.throw(1, 1);
+  expect(session).toMatchObject({
+    log: [[2, 0]],
+    finished: true,
+    warning: 'bot.py failed: it crashed',
   });
 });

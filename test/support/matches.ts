@@ -24,6 +24,25 @@ export const setupOf = (name, { thinker = 'equilibrium', rounds = 100, ...terms 
   ...terms,
 });
 
+/** Rock, Paper, Scissors in which a win with each gesture is worth so many points. */
+export const withPoints = (...points) => {
+  const rps = gameCalled('rps');
+  const payoffs = rps.matrix.map((row, a) =>
+    row.map((outcome, b) => outcome * points[outcome > 0 ? a : b]),
+  );
+  return { ...rps, payoffs };
+};
+
+/** Throws are written as pairs of keys, side 0's first: "rs pp". */
+export function played(throws, terms = {}) {
+  const setup = setupOf('rps', terms);
+  const pairs = throws.split(' ').filter(Boolean);
+  return recordOf(
+    setup,
+    pairs.map((pair) => [...pair].map((key) => setup.game.keys.indexOf(key))),
+  );
+}
+
 export function recordOf(setup, log) {
   const score = new Score(setup.game);
   for (const thrown of log) score.add(thrown);

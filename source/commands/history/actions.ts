@@ -1,21 +1,21 @@
 import { InputError } from '../../domain/errors.js';
 import { Lifetime, type SavedMatch } from '../../domain/history/lifetime.js';
 import { cannotOpen } from '../../domain/stored.js';
-import { printable, quoted } from '../../domain/words.js';
-import { alignColumns } from '../../format/columns.js';
-import {
-  HISTORY_HEADINGS,
-  historyFields,
-  historyRow,
-  standingsTable,
-} from '../../format/history.js';
+import { counted, printable, quoted } from '../../domain/words.js';
+import { historyFields, matchesTable, standingsTable } from '../../format/history.js';
 import type { Format } from '../../format/summary/formats.js';
 import { formatSummaries, summaryInParts } from '../../format/summary/index.js';
+import { findGestureGame } from '../../platform/games.js';
 import { MatchStore } from '../../platform/matches/store.js';
 import { print, printJson, printLines, tell } from '../../platform/output.js';
 import type { ShowOptions } from '../match/options.js';
 import { playSession } from '../match/play.js';
 import type { ShowScreens } from '../screens.js';
+
+export interface LatestOptions {
+  readonly rounds?: number;
+  readonly format: 'text' | 'markdown';
+}
 
 const NONE = 'No match has been saved yet.';
 const store = new MatchStore();
@@ -26,17 +26,36 @@ export function list(format: 'text' | 'json'): void {
   );
   if (format === 'json') return printJson(matches.map(historyFields));
   if (matches.length === 0) return printLines([NONE]);
-  printLines([
-    ...alignColumns([HISTORY_HEADINGS, ...matches.map(historyRow)]),
-    '',
-    ...standingsTable(Lifetime.of(matches).standings),
-  ]);
+  const { standings, rivalries } = Lifetime.of(matches);
+  const totals = [standings, rivalries].flatMap((rows) =>
+    rows.length > 0 ? ['', ...standingsTable(rows)] : [],
+  );
+  printLines([...matchesTable(matches), ...totals]);
 }
 
-export function latest(format: 'text' | 'markdown'): void {
-  const matches = Lifetime.of(readable(store.ids())).latest;
-  if (matches.length === 0) return printLines([NONE]);
-  print(formatSummaries(matches, format));
+export async function latest(games: readonly string[], { rounds, format }: LatestOptions) {
+  const lifetime = new Lifetime();
+  const played = new Set<string>();
+  for (const match of readable(store.ids())) {
+    played.add(match.setup.game.id);
+    if (!rounds || (match.finished && match.score.rounds === rounds)) lifetime.add(match);
+  }
+  // A game that was played need not be installed any more.
+  const ids = await Promise.all(
+    games.map(async (game) =>
+      played.has(game.toLowerCase()) ? game.toLowerCase() : (await findGestureGame(game)).id,
+    ),
+  );
+  const wanted = rounds ? `finished match of ${counted(rounds, 'round')}` : 'match';
+  const latestOf = (id: string) => {
+    const matches = lifetime.latest.filter(({ setup }) => setup.game.id === id);
+    if (matches.length === 0) tell(`No ${wanted} has been saved for ${id}.`);
+    return matches;
+  };
+
+  const matches = ids.length > 0 ? [...new Set(ids)].flatMap(latestOf) : lifetime.latest;
+  if (matches.length > 0) print(formatSummaries(matches, format));
+  else if (ids.length === 0) printLines([`No ${wanted} has been saved yet.`]);
 }
 
 export function show(idOrLast: string, format: Format): void {

@@ -1,13 +1,21 @@
 import type { Command } from 'commander';
 import { unknownCommand } from '../arguments.js';
-import { choiceOption, formatOption, plainOption, type ShowOptions } from '../match/options.js';
+import {
+  choiceOption,
+  formatOption,
+  plainOption,
+  roundsOption,
+  type ShowOptions,
+} from '../match/options.js';
 import type { ShowScreens } from '../screens.js';
+import type { LatestOptions } from './actions.js';
 
 const EXAMPLES = `
 Examples:
   throwdown history                            every match, and your lifetime results
   throwdown history show last --format svg     the last summary as a picture
   throwdown history latest --format markdown   the latest table of each game
+  throwdown history latest rps --rounds 100    the latest full match of one game
   throwdown history resume last                go on where you left off`;
 
 const ID_OR_LAST = "a match's id, or last for the one most recently played";
@@ -39,9 +47,11 @@ export function addHistoryCommands(program: Command, showScreens: ShowScreens): 
   history
     .command('latest')
     .description('print the latest table of each game')
+    .argument('[game...]', 'only these games')
+    .addOption(roundsOption('only finished matches of this many rounds'))
     .addOption(choiceOption('--format <format>', 'the tables as', ['text', 'markdown']))
-    .action(async ({ format }: { format: 'text' | 'markdown' }) =>
-      (await actions()).latest(format),
+    .action(async (games: string[], options: LatestOptions) =>
+      (await actions()).latest(games, options),
     );
 
   history

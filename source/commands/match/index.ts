@@ -1,13 +1,15 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { THINKER_IDS } from '../../domain/gestures/thinkers/registry.js';
 import type { ShowScreens } from '../screens.js';
-import { choiceOption, matchOptions, plainOption, type MatchOptions } from './options.js';
+import { choiceOption, matchOptions, plainOption, type PlayOptions } from './options.js';
 import type { SimulateOptions } from './simulate.js';
 
 const PLAY_EXAMPLES = `
 Examples:
   throwdown play rps                              100 rounds, a key a throw
   throwdown play rpskl --thinker learner          against an opponent that learns
+  throwdown play rps --best-of 3                  a quick one
+  throwdown play rps --two-players --names Al,Bo  against the person beside you
   throwdown play ./my-game.csv --rounds 10        a game of your own
   throwdown play rps --format json < throws.txt   a throw a line, from a file`;
 
@@ -26,10 +28,12 @@ function addMatchCommand(program: Command, name: string): Command {
 
 export function addMatchCommands(program: Command, showScreens: ShowScreens): void {
   addMatchCommand(program, 'play')
-    .description('play a gesture game against the computer')
+    .description('play a gesture game against the computer, or against each other')
+    .addOption(new Option('--two-players', 'two people at one keyboard').conflicts('thinker'))
+    .option('--names <a,b>', 'what the two people are called')
     .addOption(plainOption())
     .addHelpText('after', PLAY_EXAMPLES)
-    .action(async (game: string, options: MatchOptions) => {
+    .action(async (game: string, options: PlayOptions) => {
       const { play } = await import('./play.js');
       await play(game, options, showScreens);
     });

@@ -1,12 +1,16 @@
 import { Option } from 'commander';
+import { InputError } from '../../domain/errors.js';
+import type { Length } from '../../domain/gestures/match.js';
 import { THINKER_IDS, type ThinkerId } from '../../domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS, LIMITS } from '../../domain/limits.js';
-import { listed } from '../../domain/words.js';
+import { grouped, listed, quoted } from '../../domain/words.js';
 import { FORMAT_IDS, type Format } from '../../format/summary/formats.js';
 import { oneOf, wholeNumber } from '../arguments.js';
 
 export interface MatchOptions {
-  readonly rounds: number;
+  readonly rounds?: number;
+  readonly firstTo?: number;
+  readonly bestOf?: number;
   readonly thinker: ThinkerId;
   readonly seed?: number;
   readonly format: Format;
@@ -15,6 +19,11 @@ export interface MatchOptions {
 export interface ShowOptions {
   readonly format: Format;
   readonly plain?: boolean;
+}
+
+export interface PlayOptions extends MatchOptions, ShowOptions {
+  readonly twoPlayers?: boolean;
+  readonly names?: string;
 }
 
 export function choiceOption(flag: string, what: string, choices: readonly string[]): Option {
@@ -28,13 +37,32 @@ export const formatOption = () => choiceOption('--format <format>', 'the summary
 
 export const plainOption = () => new Option('--plain', 'play line by line, even on a terminal');
 
+export const roundsOption = (description: string) =>
+  new Option('--rounds <n>', description).argParser(wholeNumber('--rounds', 1, LIMITS.rounds));
+
 export const matchOptions = () => [
-  new Option('--rounds <n>', 'rounds to play; a tie is thrown again')
-    .argParser(wholeNumber('--rounds', 1, LIMITS.rounds))
-    .default(DEFAULT_ROUNDS),
+  roundsOption(`rounds to play; a tie is thrown again (default: ${DEFAULT_ROUNDS})`),
+  new Option('--first-to <n>', 'play until a side has n points').argParser(
+    wholeNumber('--first-to', 1, LIMITS.rounds),
+  ),
+  new Option('--best-of <n>', 'play until a side has most of an odd n points').argParser(bestOf),
   choiceOption('--thinker <id>', 'how the Computer plays', THINKER_IDS),
   new Option('--seed <n>', 'repeat a match exactly').argParser(
     wholeNumber('--seed', 0, LIMITS.seed),
   ),
   formatOption(),
 ];
+
+function bestOf(text: string): number {
+  if (/^\d*[13579]$/.test(text) && Number(text) < LIMITS.rounds) return Number(text);
+  const most = grouped(LIMITS.rounds - 1);
+  throw new InputError(`--best-of must be an odd number from 1 to ${most}, not ${quoted(text)}.`);
+}
+
+export function lengthFrom({ rounds, firstTo, bestOf }: MatchOptions): Length {
+  if ([rounds, firstTo, bestOf].filter(Boolean).length > 1) {
+    throw new InputError('A match has one length: give --rounds, --first-to or --best-of alone.');
+  }
+  if (bestOf) return { firstTo: (bestOf + 1) / 2 };
+  return firstTo ? { firstTo } : { rounds: rounds ?? DEFAULT_ROUNDS };
+}

@@ -1,8 +1,21 @@
-import { againstThinker } from '../../domain/gestures/setup.js';
-import { notUnderstood, understand } from '../../domain/gestures/talker.js';
+import { InputError } from '../../domain/errors.js';
+import {
+  againstThinker,
+  hasTwoPeople,
+  twoPeople,
+  whyNotNames,
+  type Setup,
+} from '../../domain/gestures/setup.js';
+import {
+  notUnderstood,
+  pairNotUnderstood,
+  understand,
+  understandPair,
+} from '../../domain/gestures/talker.js';
+import { folded, quoted } from '../../domain/words.js';
 import type { Format } from '../../format/summary/formats.js';
 import { summaryInParts } from '../../format/summary/index.js';
-import { commentary, greeting } from '../../format/summary/transcript.js';
+import { calls, commentary, ending, greeting } from '../../format/summary/transcript.js';
 import { findGestureGame } from '../../platform/games.js';
 import { inputLines, isPersonTyping } from '../../platform/input.js';
 import { Session } from '../../platform/matches/session.js';
@@ -10,17 +23,32 @@ import { MatchStore } from '../../platform/matches/store.js';
 import { canShowScreens, print, printLines, Progress, tell } from '../../platform/output.js';
 import { freshSeed } from '../../platform/seed.js';
 import type { ShowScreens } from '../screens.js';
-import type { MatchOptions, ShowOptions } from './options.js';
+import { lengthFrom, type PlayOptions, type ShowOptions } from './options.js';
 
 const PROGRESS_MS = 100;
+const TYPING_HINT =
+  'Press Enter after each throw. "help" repeats the rules and "quit" ends the match.\n' +
+  'Ctrl+D leaves it for later.';
 
-export async function play(idOrPath: string, options: MatchOptions, showScreens: ShowScreens) {
-  const { thinker, rounds, seed = freshSeed() } = options;
+export async function play(idOrPath: string, options: PlayOptions, showScreens: ShowScreens) {
+  const { seed = freshSeed() } = options;
   const game = await findGestureGame(idOrPath);
-  const setup = { game, length: { rounds }, seed, entrants: againstThinker(thinker) };
+  const setup = { game, length: lengthFrom(options), seed, entrants: entrantsFrom(options) };
   // Throws from a file or a pipe are a script's, and stay out of History.
   const session = isPersonTyping() ? new MatchStore().start(setup) : new Session(setup);
   return playSession(session, options, showScreens);
+}
+
+function entrantsFrom({ thinker, twoPlayers, names }: PlayOptions): Setup['entrants'] {
+  if (names === undefined) return twoPlayers ? twoPeople() : againstThinker(thinker);
+  if (!twoPlayers) throw new InputError('--names is for two people: add --two-players.');
+  const both = names.split(',').map((name) => name.trim());
+  const refusal =
+    both.length === 2
+      ? whyNotNames([both[0], both[1]])
+      : `--names must be two names with a comma between, such as Al,Bo, not ${quoted(names)}.`;
+  if (refusal) throw new InputError(refusal);
+  return twoPeople(both);
 }
 
 /** On the throw screen where there can be one, and otherwise line by line. */
@@ -62,26 +90,42 @@ async function untilReady(session: Session): Promise<void> {
 
 /** Reads a throw a line, until the match or the input ends. */
 async function playByLines(session: Session, format: Format, warn: () => void): Promise<void> {
-  const { game } = session.setup;
+  const { setup, log } = session;
   const interactive = isPersonTyping();
   // Other formats keep stdout for the summary alone, but a person still needs an answer.
-  const say = (lines: () => string[]) => {
-    if (format === 'text') printLines(lines());
-    else if (interactive) tell(lines().join('\n'));
-  };
+  const listened = format === 'text' || interactive;
+  const say = (lines: string[]) => (format === 'text' ? printLines(lines) : tell(lines.join('\n')));
 
-  say(() => greeting(session));
-  if (interactive) tell('Press Enter after each throw. Ctrl+D stops early.');
+  if (listened) say(greeting(session));
+  if (interactive) tell(TYPING_HINT);
   for await (const line of inputLines()) {
-    const gesture = understand(game, line);
-    if (gesture !== undefined) {
-      await session.throw(1, gesture);
+    if (await throwFrom(line, session)) {
       warn();
-      say(() => [commentary(session, session.log[session.log.length - 1])]);
-    } else if (line.trim() !== '') {
-      tell(notUnderstood(game, line));
+      if (listened) say([commentary(session, log[log.length - 1]), ...calls(session)]);
+    } else {
+      // A gesture of one of these names comes first.
+      const word = understand(setup.game, line) === undefined ? folded(line) : undefined;
+      if (word === 'quit') session.finish();
+      else if (word === 'help') say(greeting(session));
+      else if (word !== '') tell(complaintAbout(line, setup));
     }
     if (session.finished) break;
   }
-  say(() => ['']);
+  if (listened) say(['', ...(session.finished ? ending(session) : [])]);
+}
+
+/** Makes the throw that the line holds, and says whether it held one. */
+async function throwFrom(line: string, session: Session): Promise<boolean> {
+  const { game } = session.setup;
+  const [first, second] = hasTwoPeople(session.setup)
+    ? (understandPair(game, line) ?? [])
+    : [undefined, understand(game, line)];
+  if (second === undefined) return false;
+  if (first !== undefined) await session.throw(0, first);
+  await session.throw(1, second);
+  return true;
+}
+
+function complaintAbout(line: string, setup: Setup): string {
+  return hasTwoPeople(setup) ? pairNotUnderstood(setup, line) : notUnderstood(setup.game, line);
 }

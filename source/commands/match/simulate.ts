@@ -8,7 +8,7 @@ import { summaryInParts } from '../../format/summary/index.js';
 import { findGestureGame } from '../../platform/games.js';
 import { print, Progress, tell } from '../../platform/output.js';
 import { freshSeed } from '../../platform/seed.js';
-import type { MatchOptions } from './options.js';
+import { lengthFrom, type MatchOptions } from './options.js';
 
 export interface SimulateOptions extends MatchOptions {
   readonly against: ThinkerId;
@@ -17,9 +17,9 @@ export interface SimulateOptions extends MatchOptions {
 const MOST_TIES_IN_A_ROW = 10_000;
 
 export async function simulate(idOrPath: string, options: SimulateOptions): Promise<void> {
-  const { thinker, against, rounds, format, seed = freshSeed() } = options;
+  const { thinker, against, format, seed = freshSeed() } = options;
   const game = await findGestureGame(idOrPath);
-  const length = { rounds };
+  const length = lengthFrom(options);
   const entrants = [
     { kind: 'thinker', id: thinker },
     { kind: 'thinker', id: against },
@@ -43,8 +43,9 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
 
   for (const part of summaryInParts({ setup, score, log }, format)) print(part);
   if (stalemate.signal.aborted) {
+    const ofAll = 'rounds' in length ? ` of ${grouped(length.rounds)}` : '';
     tell(
-      `Stopped after ${counted(score.rounds, 'round')} of ${grouped(rounds)}: ${thinker} and ` +
+      `Stopped after ${counted(score.rounds, 'round')}${ofAll}: ${thinker} and ` +
         `${against} tied ${grouped(ties)} times in a row, and a tie ends no round.`,
     );
   } else if (!match.over) {

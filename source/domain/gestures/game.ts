@@ -26,6 +26,8 @@ export type Payoffs = readonly (readonly number[])[];
 
 export const payoffsOf = (game: GestureGame): Payoffs => game.payoffs ?? game.matrix;
 
+export const hasPoints = (game: GestureGame): boolean => game.payoffs !== undefined;
+
 /** A game with too many gestures for a key each is played by typing their names. */
 export const isPlayedByName = (game: GestureGame): boolean => game.keys.length === 0;
 

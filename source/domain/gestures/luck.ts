@@ -1,8 +1,51 @@
+// How often a fair coin, giving each round's points to either side, makes a gap at least as wide.
+import { payoffsOf } from './game.js';
+import type { MatchRecord } from './setup.js';
+
+export interface Luck {
+  readonly chance: number;
+  /** False where there were too many ways to add up, and the chance is a close estimate. */
+  readonly exact: boolean;
+}
+
+/** So many rounds, each worth so many points. */
+interface Stake {
+  readonly points: number;
+  readonly rounds: number;
+}
+
+/** `chances[n]` is the probability of the value `first + n`. */
+interface Distribution {
+  readonly first: number;
+  readonly chances: Float64Array;
+}
+
+/** Beyond these, adding up the ways would take more than 32 MB or about half a second. */
+const MOST_VALUES = 4_000_000;
+const MOST_STEPS = 200_000_000;
+const NEGLIGIBLE = 1e-20;
+const FEWEST_ROUNDS_TO_JUDGE = 10;
+
+/** In a shorter match hardly any score could be told from luck. */
+export const canJudgeLuck = ({ score }: MatchRecord) => score.rounds >= FEWEST_ROUNDS_TO_JUDGE;
+
+export function luckOf(record: MatchRecord): Luck {
+  const { wins, points } = record.score;
+  const stakes = stakesOf(record);
+  if (stakes.length <= 1) return { chance: binomialLuck(...wins), exact: true };
+  if (points[0] === points[1]) return { chance: 1, exact: true };
+
+  const unit = stakes.map(({ points }) => points).reduce(gcd);
+  const inUnits = stakes.map(({ points, rounds }) => ({ points: points / unit, rounds }));
+  const { chance, exact } = chanceOfAtMost(Math.min(...points) / unit, inUnits);
+  return { chance: Math.min(1, 2 * chance), exact };
+}
+
 /**
- * How often a fair coin gives a gap at least this wide: the exact two-sided binomial test.
+ * Where all rounds are worth the same, it is the exact two-sided binomial test.
  * The tail's largest term is found in log space, as 2^-n underflows after 1,074 rounds.
  */
-export function luck(wins: number, losses: number): number {
+function binomialLuck(wins: number, losses: number): number {
   if (Math.abs(wins - losses) <= 1) return 1;
   const rounds = wins + losses;
   const fewer = Math.min(wins, losses);
@@ -14,3 +57,123 @@ export function luck(wins: number, losses: number): number {
   for (let k = fewer, term = 1; k >= 0; term *= k / (rounds - k + 1), k--) tail += term;
   return Math.min(1, 2 * tail * Math.exp(logLargest));
 }
+
+/** The rounds by what they were worth, the least first. */
+function stakesOf({ setup, score }: MatchRecord): Stake[] {
+  const rounds = new Map<number, number>();
+  payoffsOf(setup.game).forEach((row, a) =>
+    row.forEach((payoff, b) => {
+      const [points, count] = [Math.abs(payoff), score.counts[a][b]];
+      if (points > 0 && count > 0) rounds.set(points, (rounds.get(points) ?? 0) + count);
+    }),
+  );
+  return [...rounds].sort(([a], [b]) => a - b).map(([points, rounds]) => ({ points, rounds }));
+}
+
+/**
+ * The chance that a fair coin gives one side at most `target` points.
+ *
+ * That may be far out in the tail, so we count with a biased coin for which the target is the
+ * usual result (exponential tilting): it wins a round of p points at odds of e^(-tilt·p). Only
+ * totals near the target then matter. Weighting each by e^(tilt·total) undoes the bias exactly.
+ */
+function chanceOfAtMost(target: number, stakes: readonly Stake[]): Luck {
+  const tilt = tiltFor(target, stakes);
+  const logScale = sumOver(stakes, (points) => Math.log1p(Math.exp(-tilt * points)) - Math.LN2);
+  const counted = countedTail(target, stakes, tilt);
+  const tail = counted ?? estimatedTail(stakes, tilt);
+  return { chance: Math.exp(logScale + tilt * target) * tail, exact: counted !== undefined };
+}
+
+const chanceToWin = (points: number, tilt: number) => 1 / (1 + Math.exp(tilt * points));
+
+/** Adds up something that depends on a round's points, over all rounds. */
+const sumOver = (stakes: readonly Stake[], term: (points: number) => number) =>
+  stakes.reduce((sum, { points, rounds }) => sum + rounds * term(points), 0);
+
+/** The tilt at which the mean total is the target, by bisection. */
+function tiltFor(target: number, stakes: readonly Stake[]): number {
+  let [low, high] = [0, 64];
+  for (let step = 0; step < 64; step++) {
+    const tilt = (low + high) / 2;
+    if (sumOver(stakes, (points) => points * chanceToWin(points, tilt)) > target) low = tilt;
+    else high = tilt;
+  }
+  return high;
+}
+
+/** The biased coin's chance of each total up to the target, times e^(-tilt·shortfall), added up. */
+function countedTail(target: number, stakes: readonly Stake[], tilt: number): number | undefined {
+  let totals: Distribution = { first: 0, chances: Float64Array.of(1) };
+  let steps = 0;
+  for (const { points, rounds } of stakes.slice(0, -1)) {
+    const wins = binomial(rounds, Math.exp(-tilt * points));
+    const values = totals.chances.length + (wins.chances.length - 1) * points;
+    const possible = totals.chances.reduce((count, chance) => count + Math.sign(chance), 0);
+    steps += 4 * values + possible * wins.chances.length;
+    if (values > MOST_VALUES || steps > MOST_STEPS) return undefined;
+    totals = withWins(totals, wins, points);
+  }
+
+  // The largest stake would spread the totals furthest, so it is looked up and not added in.
+  const { first, chances: upTo } = totals;
+  const fade = Math.exp(-tilt);
+  for (let at = 1; at < upTo.length; at++) upTo[at] += upTo[at - 1] * fade;
+  const { points, rounds } = stakes[stakes.length - 1];
+  const wins = binomial(rounds, Math.exp(-tilt * points));
+  return wins.chances.reduce((sum, chance, more) => {
+    const room = target - (wins.first + more) * points - first;
+    const at = Math.min(room, upTo.length - 1);
+    return room < 0 ? sum : sum + chance * upTo[at] * Math.exp(-tilt * (room - at));
+  }, 0);
+}
+
+/** The same sum with a bell curve for the totals: the saddlepoint approximation. */
+function estimatedTail(stakes: readonly Stake[], tilt: number): number {
+  const variance = sumOver(stakes, (points) => {
+    const chance = chanceToWin(points, tilt);
+    return points ** 2 * chance * (1 - chance);
+  });
+  const reach = Math.min(9 * Math.sqrt(variance), 40 / tilt);
+  const step = Math.max(1, reach / 5000);
+  let sum = 0;
+  for (let shortfall = (step - 1) / 2; shortfall <= reach; shortfall += step) {
+    sum += step * Math.exp(-tilt * shortfall - shortfall ** 2 / (2 * variance));
+  }
+  return sum / Math.sqrt(2 * Math.PI * variance);
+}
+
+/** How many of the rounds are won at these odds, without the negligible ends. */
+function binomial(rounds: number, odds: number): Distribution {
+  const likeliest = Math.floor(((rounds + 1) * odds) / (1 + odds));
+  const [fewer, more]: number[][] = [[], []];
+  for (let k = likeliest, term = 1; k > 0 && term > NEGLIGIBLE; k--) {
+    fewer.push((term *= k / (rounds - k + 1) / odds));
+  }
+  for (let k = likeliest, term = 1; k < rounds && term > NEGLIGIBLE; k++) {
+    more.push((term *= ((rounds - k) / (k + 1)) * odds));
+  }
+  const terms = Float64Array.from([...fewer.reverse(), 1, ...more]);
+  const whole = terms.reduce((sum, term) => sum + term);
+  return { first: likeliest - fewer.length, chances: terms.map((term) => term / whole) };
+}
+
+/** The totals after adding so many points for each win. */
+function withWins(totals: Distribution, wins: Distribution, points: number): Distribution {
+  const chances = new Float64Array(totals.chances.length + (wins.chances.length - 1) * points);
+  for (let at = 0; at < totals.chances.length; at++) {
+    const chance = totals.chances[at];
+    if (chance === 0) continue;
+    for (let more = 0; more < wins.chances.length; more++) {
+      chances[at + more * points] += chance * wins.chances[more];
+    }
+  }
+  const matters = (chance: number) => chance > NEGLIGIBLE;
+  const start = chances.findIndex(matters);
+  return {
+    first: totals.first + wins.first * points + start,
+    chances: chances.subarray(start, chances.findLastIndex(matters) + 1),
+  };
+}
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));

@@ -78,7 +78,7 @@ export class Match {
   }
 
   get over(): boolean {
-    return shareDone(this.length, this.score) >= 1;
+    return isOver(this.length, this.score);
   }
 
   /** Ties end no round, so without a limit a log could grow for ever. */
@@ -119,6 +119,8 @@ export function shareDone(length: Length, score: Score): number {
   if ('race' in length) return Math.max(wins[0] / length.race[0], wins[1] / length.race[1]);
   return Math.min(1, Math.max(points[0], points[1]) / length.firstTo);
 }
+
+export const isOver = (length: Length, score: Score): boolean => shareDone(length, score) >= 1;
 
 /** The side with more points, or in a race the one that got there. */
 export function winnerOf(length: Length, { wins, points }: Score): Side | undefined {

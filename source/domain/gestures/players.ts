@@ -70,11 +70,11 @@ export function thinkerFor(
 }
 
 /** Throws one side of a log again. A Thinker goes along, and so ends up as it was then. */
-export function replaying(log: readonly Throw[], side: Side, thinker?: Thinker): Player {
+export function replaying(log: readonly Throw[], side: Side, thinker?: Player): Player {
   let next = 0;
   return {
     choose() {
-      thinker?.choose();
+      void thinker?.choose();
       return log[next++][side];
     },
     observe: (mine, theirs) => thinker?.observe(mine, theirs),

@@ -1,15 +1,18 @@
-// The Reporter sums a match up. Every figure is from the Computer's side.
+// The Reporter sums a match up. Signed figures are side 0's: the Computer's, or the first player's.
 import { counted, grouped } from '../words.js';
-import { isPlayedByName } from './game.js';
-import { luck } from './luck.js';
-import { idOf, type MatchRecord } from './setup.js';
+import { hasPoints, isPlayedByName, payoffsOf } from './game.js';
+import { luckOf } from './luck.js';
+import { isOver, SIDES, type Side } from './match.js';
+import { hasTwoPeople, idOf, namesOf, type MatchRecord, type Setup } from './setup.js';
+import { lengthInWords } from './talker.js';
 
 /** The summary table of a match, or of those gestures in it that were thrown. */
 export interface SummaryTable {
-  /** The Computer's gestures. */
+  /** Side 0's gestures. */
   readonly rows: readonly number[];
-  /** The Friend's gestures. */
+  /** Side 1's gestures. */
   readonly columns: readonly number[];
+  /** In points. */
   readonly cells: readonly (readonly number[])[];
   readonly rowTotals: readonly number[];
   readonly columnTotals: readonly number[];
@@ -31,15 +34,16 @@ export function shownTable(record: MatchRecord): SummaryTable {
   const all = [...game.gestures.keys()];
   return tableOf(
     record,
-    all.filter((computer) => counts[computer].some(Boolean)),
-    all.filter((friend) => counts.some((row) => row[friend])),
+    all.filter((row) => counts[row].some(Boolean)),
+    all.filter((column) => counts.some((row) => row[column])),
   );
 }
 
 function tableOf({ setup, score }: MatchRecord, rows: number[], columns: number[]): SummaryTable {
+  const payoffs = payoffsOf(setup.game);
   // "|| 0" keeps a loss that never happened from being -0.
   const cells = rows.map((row) =>
-    columns.map((column) => setup.game.matrix[row][column] * score.counts[row][column] || 0),
+    columns.map((column) => payoffs[row][column] * score.counts[row][column] || 0),
   );
   return {
     rows,
@@ -47,7 +51,7 @@ function tableOf({ setup, score }: MatchRecord, rows: number[], columns: number[
     cells,
     rowTotals: cells.map(sum),
     columnTotals: columns.map((_, column) => sum(cells.map((row) => row[column]))),
-    net: score.wins[0] - score.wins[1],
+    net: score.points[0] - score.points[1],
   };
 }
 
@@ -59,39 +63,69 @@ export function percentage(part: number, whole: number): string {
 export interface Count {
   readonly label: string;
   readonly count: number;
-  /** Of the rounds; empty where that would mean nothing. */
+  /** Of all rounds, or of all points; empty where that would mean nothing. */
   readonly share: string;
 }
 
-export function countsOf({ score }: MatchRecord): Count[] {
-  const { rounds, throws, ties } = score;
-  const [computerWins, friendWins] = score.wins;
+export function countsOf({ setup, score }: MatchRecord): Count[] {
+  const { rounds, throws, ties, wins, points } = score;
+  const names = namesOf(setup);
+  const bySide = (what: string, figures: readonly number[]) =>
+    SIDES.map((side) => ({
+      label: `${names[side]} ${what}`,
+      count: figures[side],
+      share: percentage(figures[side], sum(figures)),
+    }));
   return [
     { label: 'Rounds', count: rounds, share: '' },
     { label: 'Throws', count: throws, share: '' },
     { label: 'Ties', count: ties, share: '' },
-    { label: 'Computer wins', count: computerWins, share: percentage(computerWins, rounds) },
-    { label: 'Friend wins', count: friendWins, share: percentage(friendWins, rounds) },
+    ...bySide('wins', wins),
+    ...(hasPoints(setup.game) ? bySide('points', points) : []),
   ];
 }
 
-export function luckSentence({ score }: MatchRecord): string {
-  if (score.rounds === 0) return 'No round was played, so luck had no say.';
-  const chance = luck(...score.wins);
+/** "the Computer's", or "Ann's" */
+export function possessiveOf(setup: Setup, side: Side): string {
+  return `${hasTwoPeople(setup) ? '' : 'the '}${namesOf(setup)[side]}'s`;
+}
+
+export function howToRead(setup: Setup): string {
+  const what = hasPoints(setup.game) ? 'points won (+) or lost (-)' : 'wins (+) or losses (-)';
+  return `Each cell is ${possessiveOf(setup, 0)} ${what} with that pair.`;
+}
+
+export function luckSentence(record: MatchRecord): string {
+  if (record.score.rounds === 0) return 'No round was played, so luck had no say.';
+  const { chance, exact } = luckOf(record);
   const [often, p] =
     chance < 0.001
       ? ['under 0.1%', '< 0.001']
       : [percentage(chance, 1), `= ${Number(chance.toFixed(3))}`];
-  return `A fair coin gives a gap at least this wide ${often} of the time (p ${p}).`;
+  const caveat = exact ? '' : ', estimated';
+  return `A fair coin gives a gap at least this wide ${often} of the time (p ${p}${caveat}).`;
 }
 
 /** Who played, and what it takes to play the match again. */
-export function circumstances({ setup, score }: MatchRecord): string {
-  const { entrants, length, seed } = setup;
-  const friend = entrants[1].kind === 'person' ? '' : `, Friend: ${idOf(entrants[1])}`;
-  const cutShort =
-    'rounds' in length && score.rounds < length.rounds
-      ? `, ${grouped(score.rounds)} of ${counted(length.rounds, 'round')}`
-      : '';
-  return `Computer: ${idOf(entrants[0])}${friend}, seed ${seed}${cutShort}`;
+export function circumstances(record: MatchRecord): string {
+  return [...whoPlayed(record.setup), ...howLong(record)].join(', ');
+}
+
+function whoPlayed(setup: Setup): string[] {
+  if (hasTwoPeople(setup)) return [namesOf(setup).join(' against ')];
+  const [computer, friend] = setup.entrants;
+  return [
+    `Computer: ${idOf(computer)}`,
+    ...(friend.kind === 'person' ? [] : [`Friend: ${idOf(friend)}`]),
+    `seed ${setup.seed}`,
+  ];
+}
+
+/** Nothing for a full number of rounds, which the counts show. */
+function howLong({ setup: { game, length }, score }: MatchRecord): string[] {
+  const over = isOver(length, score);
+  if ('rounds' in length) {
+    return over ? [] : [`${grouped(score.rounds)} of ${counted(length.rounds, 'round')}`];
+  }
+  return [lengthInWords(length, game).toLowerCase(), ...(over ? [] : ['not played out'])];
 }

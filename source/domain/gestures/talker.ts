@@ -1,25 +1,66 @@
 // The Talker words what the Computer says, and understands what is typed.
 import { LIMITS } from '../limits.js';
-import { folded, grouped, likelyMeant, listed, quoted } from '../words.js';
+import { capitalized, counted, folded, grouped, likelyMeant, listed, quoted } from '../words.js';
 import { cycleOf } from './cycle.js';
-import { isPlayedByName, opponentsWith, type GestureGame } from './game.js';
-import type { Throw } from './match.js';
-import type { MatchRecord, Setup } from './setup.js';
+import { hasPoints, isPlayedByName, opponentsWith, payoffsOf, type GestureGame } from './game.js';
+import { atMatchPoint, decidingThrow, streakOf } from './highlights.js';
+import { otherSide, winnerOf, winnerOfThrow, type Length, type Side, type Throw } from './match.js';
+import { hasTwoPeople, namesOf, type MatchRecord, type Setup } from './setup.js';
 
 export const THROW_LIMIT_REACHED = `The match ends here, at the limit of ${grouped(LIMITS.throws)} throws.`;
+
+const SHORTEST_STREAK_CALLED = 3;
+/** Far more than two names take. A longer line is not worth splitting at every space. */
+const LONGEST_PAIR = 10 * LIMITS.nameLength;
+
+/** The words for one side: "I" and "you" against the Computer, and names between two people. */
+export interface Voice {
+  readonly who: string;
+  readonly whom: string;
+  readonly whose: string;
+  /** For a sentence that has already said `who`. */
+  readonly own: string;
+  readonly wins: string;
+  /** Begins a sentence with one of these words. A name stays as it was typed. */
+  readonly opening: (word: string) => string;
+}
+
+const I: Voice = {
+  who: 'I',
+  whom: 'me',
+  whose: 'my',
+  own: 'my',
+  wins: 'win',
+  opening: capitalized,
+};
+const YOU: Voice = { ...I, who: 'you', whom: 'you', whose: 'your', own: 'your' };
+
+export function voiceOf(setup: Setup, side: Side): Voice {
+  if (!hasTwoPeople(setup)) return side === 0 ? I : YOU;
+  const name = namesOf(setup)[side];
+  const opening = (word: string) => word;
+  return { who: name, whom: name, whose: `${name}'s`, own: 'their', wins: 'wins', opening };
+}
 
 function verbFor(game: GestureGame, actor: number, other: number): string {
   const [one, many] = game.matrix[actor][other] > 0 ? ['beats', 'beat'] : ['ties with', 'tie with'];
   return game.verbs[actor][other] ?? (game.plural[actor] ? many : one);
 }
 
+/** " for 3 points", in a game where wins differ in worth. */
+function worth(game: GestureGame, actor: number, other: number): string {
+  const points = payoffsOf(game)[actor][other];
+  return hasPoints(game) && points > 0 ? ` for ${counted(points, 'point')}` : '';
+}
+
 /** "crushes scissors and lizard", or "stuns monkey and dams water" */
 function deeds(game: GestureGame, actor: number, others: readonly number[]): string {
   const verbs = others.map((other) => verbFor(game, actor, other));
   return listed(
-    others.map((other, at) =>
-      verbs[at] === verbs[at - 1] ? game.gestures[other] : `${verbs[at]} ${game.gestures[other]}`,
-    ),
+    others.map((other, at) => {
+      const object = game.gestures[other] + worth(game, actor, other);
+      return verbs[at] === verbs[at - 1] ? object : `${verbs[at]} ${object}`;
+    }),
   );
 }
 
@@ -40,7 +81,7 @@ export function powersOf(game: GestureGame, actor: number): string {
 
 /** One sentence for a large game in which each gesture beats the half on one side of it. */
 export function cycleRule(game: GestureGame): string | undefined {
-  const way = isPlayedByName(game) && cycleOf(game);
+  const way = isPlayedByName(game) && !hasPoints(game) && cycleOf(game);
   if (!way) return undefined;
   const reach = (game.gestures.length - 1) / 2;
   return `Each gesture beats the ${way} ${reach}, wrapping round: ${game.gestures.join(', ')}.`;
@@ -52,23 +93,93 @@ export function explainRules(game: GestureGame): string[] {
   return game.gestures.map((name, actor) => `${name} ${powersOf(game, actor)}.`);
 }
 
-export function tellThrow({ game }: Setup, [computer, friend]: Throw): string {
-  const [mine, yours] = [game.gestures[computer], game.gestures[friend]];
-  const iDo = `${mine} ${verbFor(game, computer, friend)} your ${yours}`;
-  const youDo = `${yours} ${verbFor(game, friend, computer)} my ${mine}`;
-  const outcome = game.matrix[computer][friend];
-  if (outcome > 0) return `I win! My ${iDo}!`;
-  if (outcome < 0) return `You win! Your ${youDo}!`;
-  if (computer === friend) return `A tie: we both threw ${mine}. Throw again.`;
-  return `A tie: ${tellsTie(game, computer, friend) ? `my ${iDo}` : `your ${youDo}`}. Throw again.`;
+/** "Best of 3", "First to 10", "100 rounds". Given a game with points, "First to 10 points". */
+export function lengthInWords(length: Length, game?: GestureGame): string {
+  if ('rounds' in length) return counted(length.rounds, 'round');
+  if ('throws' in length) return counted(length.throws, 'throw');
+  if ('race' in length) {
+    const [losses, wins] = length.race;
+    return `${counted(wins, 'win')} before ${counted(losses, 'loss', 'losses')}`;
+  }
+  if (game && hasPoints(game)) return `First to ${counted(length.firstTo, 'point')}`;
+  return length.firstTo === 2 ? 'Best of 3' : `First to ${grouped(length.firstTo)}`;
 }
 
-export function tellVerdict({ score }: MatchRecord): string {
-  const [computerWins, friendWins] = score.wins;
-  const [mine, yours] = [grouped(computerWins), grouped(friendWins)];
-  if (computerWins > friendWins) return `I win, ${mine} to ${yours}.`;
-  if (friendWins > computerWins) return `You win, ${yours} to ${mine}!`;
-  return `A draw, ${mine} all.`;
+/** What one side's gesture does to the other's, to follow "my": "paper covers your rock". */
+function deedIn(setup: Setup, thrown: Throw, side: Side): string {
+  const { game } = setup;
+  const [actor, other] = [thrown[side], thrown[otherSide(side)]];
+  const object = `${voiceOf(setup, otherSide(side)).whose} ${game.gestures[other]}`;
+  return `${game.gestures[actor]} ${verbFor(game, actor, other)} ${object}${worth(game, actor, other)}`;
+}
+
+/** "My paper covers your rock!" */
+function tellWin(setup: Setup, thrown: Throw, winner: Side): string {
+  const { opening, whose } = voiceOf(setup, winner);
+  return `${opening(whose)} ${deedIn(setup, thrown, winner)}!`;
+}
+
+export function tellThrow(setup: Setup, thrown: Throw): string {
+  const { game } = setup;
+  const winner = winnerOfThrow(game, thrown);
+  if (winner !== undefined) {
+    const { opening, who, wins } = voiceOf(setup, winner);
+    return `${opening(who)} ${wins}! ${tellWin(setup, thrown, winner)}`;
+  }
+  if (thrown[0] === thrown[1]) {
+    const both = hasTwoPeople(setup) ? 'you both' : 'we both';
+    return `A tie: ${both} threw ${game.gestures[thrown[0]]}. Throw again.`;
+  }
+  const side = tellsTie(game, ...thrown) ? 0 : 1;
+  return `A tie: ${voiceOf(setup, side).whose} ${deedIn(setup, thrown, side)}. Throw again.`;
+}
+
+/** "That's 4 in a row for me.", when the last throw made a streak worth calling. */
+export function tellStreak(record: MatchRecord): string | undefined {
+  const { setup, log } = record;
+  const last = log.at(-1);
+  const streak = last && winnerOfThrow(setup.game, last) !== undefined && streakOf(record);
+  if (!streak || streak.length < SHORTEST_STREAK_CALLED) return undefined;
+  return `That's ${grouped(streak.length)} in a row for ${voiceOf(setup, streak.side).whom}.`;
+}
+
+export function tellMatchPoint(record: MatchRecord): string | undefined {
+  const sides = atMatchPoint(record);
+  if (sides.length === 0) return undefined;
+  return `Match point for ${sides.length > 1 ? 'both' : voiceOf(record.setup, sides[0]).whom}.`;
+}
+
+/** "You win, 57 to 43!" */
+export function tellVerdict({ setup, score }: MatchRecord): string {
+  const { game, length } = setup;
+  const inPoints = hasPoints(game) && !('race' in length);
+  const figures = inPoints ? score.points : score.wins;
+  const figureOf = (side: Side) =>
+    inPoints ? counted(figures[side], 'point') : grouped(figures[side]);
+
+  const winner = winnerOf(length, score);
+  if (winner === undefined) {
+    if ('race' in length) return `Stopped at ${figureOf(1)} to ${figureOf(0)}, with no winner.`;
+    return `A draw, ${figureOf(0)} all.`;
+  }
+  const loser = otherSide(winner);
+  const { opening, who, wins } = voiceOf(setup, winner);
+  const verdict = `${opening(who)} ${wins}, ${figureOf(winner)} to ${grouped(figures[loser])}`;
+  if ('race' in length && figures[winner] <= figures[loser]) {
+    return `${verdict}: ${voiceOf(setup, loser).who} needed ${grouped(length.race[loser])}.`;
+  }
+  return verdict + (setup.entrants[winner].kind === 'person' ? '!' : '.');
+}
+
+/** "Your paper covers my rock!", to follow the verdict. Nothing if no round was played. */
+export function tellDecidingThrow(record: MatchRecord): string | undefined {
+  const { setup, score } = record;
+  const thrown = decidingThrow(record);
+  const winner = thrown && winnerOfThrow(setup.game, thrown);
+  if (!thrown || winner === undefined) return undefined;
+  // A fixed number of rounds may end on a round that the winner lost.
+  const lead = winner === winnerOf(setup.length, score) ? '' : 'The last round: ';
+  return lead + tellWin(setup, thrown, winner);
 }
 
 /** The gesture that a name or a key stands for, in any letter case. */
@@ -89,6 +200,45 @@ export function notUnderstood(game: GestureGame, text: string): string {
   const meant = text.trim().length > 2 ? likelyMeant(text, game.gestures) : undefined;
   const help = meant === undefined ? howToThrow(game) : `Did you mean ${meant}?`;
   return `${quoted(text.trim())} is no gesture. ${help}`;
+}
+
+/** Every way to read a line as two gestures. A name may itself hold a space or a comma. */
+function pairsIn(game: GestureGame, line: string): Throw[] {
+  const splitAt = (separator: RegExp) =>
+    [...line.matchAll(separator)].flatMap(({ index }): Throw[] => {
+      const first = understand(game, line.slice(0, index));
+      const second = understand(game, line.slice(index + 1));
+      return first === undefined || second === undefined ? [] : [[first, second]];
+    });
+  if (line.trim().length > LONGEST_PAIR) return [];
+  const atCommas = splitAt(/,/g);
+  return atCommas.length > 0 ? atCommas : splitAt(/(?<=\S)\s/g);
+}
+
+/** The throws of two people on one line: "r p", or "video game, rock". */
+export function understandPair(game: GestureGame, line: string): Throw | undefined {
+  const pairs = pairsIn(game, line);
+  return pairs.length === 1 ? pairs[0] : undefined;
+}
+
+export function howToThrowPair(setup: Setup): string {
+  const { gestures, keys } = setup.game;
+  const example = isPlayedByName(setup.game)
+    ? gestures.slice(0, 2).join(', ')
+    : `${keys[0]} ${keys[1]}`;
+  return `A line holds both throws, ${voiceOf(setup, 0).whose} first: "${example}".`;
+}
+
+export function pairNotUnderstood(setup: Setup, line: string): string {
+  const { game } = setup;
+  const typed = line.trim();
+  if (pairsIn(game, line).length > 1) {
+    return `${quoted(typed)} can be read in two ways. Put a comma between the throws.`;
+  }
+  const parts = typed.split(typed.includes(',') ? ',' : /\s+/);
+  const wrong = parts.length === 2 && parts.find((part) => understand(game, part) === undefined);
+  if (wrong && understand(game, line) === undefined) return notUnderstood(game, wrong);
+  return `${quoted(typed)} is no pair of throws. ${howToThrowPair(setup)}`;
 }
 
 const unaccented = (text: string) => folded(text).normalize('NFD').replace(/\p{M}/gu, '');

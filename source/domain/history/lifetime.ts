@@ -1,15 +1,39 @@
 import type { About } from '../about.js';
-import { idOf } from '../gestures/setup.js';
+import { payoffsOf } from '../gestures/game.js';
+import { otherSide, winnerOf, type Side } from '../gestures/match.js';
+import { hasTwoPeople, idOf, namesOf, type MatchRecord } from '../gestures/setup.js';
+import { folded, printable } from '../words.js';
 import type { MatchFile } from './match-file.js';
 
 export interface SavedMatch extends MatchFile {
   readonly id: string;
 }
 
-/** The Friend's record in one game against one Thinker. */
+/** Why a saved match cannot go on, if that is so. */
+export function whyNotResumable({ id, setup, finished }: SavedMatch): string | undefined {
+  if (finished) return `Match ${printable(id)} is already finished.`;
+  const program = setup.entrants.find(({ kind }) => kind === 'program');
+  return (
+    program &&
+    `Match ${printable(id)} can be shown but not resumed: ${idOf(program)} is no Thinker of ` +
+      'this release, and a saved match never starts a program.'
+  );
+}
+
+/** How a finished match went for one side. A race that was stopped early has no result. */
+export function resultFor({ setup: { length }, score }: MatchRecord, side: Side) {
+  const winner = winnerOf(length, score);
+  if (winner === undefined) return 'race' in length ? undefined : 'drawn';
+  return winner === side ? 'won' : 'lost';
+}
+
+/** Somebody's record in one game against one opponent. */
 export interface Standing {
   readonly game: About;
-  readonly thinker: string;
+  /** Whose record it is, in matches between two people. Otherwise it is the user's own. */
+  readonly player?: string;
+  /** A Thinker's id, or the name of a program or a person. */
+  readonly opponent: string;
   matches: number;
   /** Finished matches only. */
   won: number;
@@ -17,7 +41,12 @@ export interface Standing {
   lost: number;
   roundsWon: number;
   roundsLost: number;
+  pointsWon: number;
+  pointsLost: number;
 }
+
+const NO_MATCHES = { matches: 0, won: 0, drawn: 0, lost: 0 };
+const NO_ROUNDS = { roundsWon: 0, roundsLost: 0, pointsWon: 0, pointsLost: 0 };
 
 /** Sums up saved matches one at a time, so that they need not all be held. */
 export class Lifetime {
@@ -31,33 +60,57 @@ export class Lifetime {
   }
 
   add(match: SavedMatch): void {
-    const { game, entrants } = match.setup;
-    const thinker = idOf(entrants[0]);
-    const [computerWins, friendWins] = match.score.wins;
+    const { game } = match.setup;
+    const { wins, points } = match.score;
     // Files in different folders can give different games one id.
-    const gameKey = [game.id, ...game.gestures, ...game.matrix].join(' ');
-    const key = `${gameKey} ${thinker}`;
-    const blank = { matches: 0, won: 0, drawn: 0, lost: 0, roundsWon: 0, roundsLost: 0 };
-    const standing = this.byOpponent.get(key) ?? { game, thinker, ...blank };
-    this.byOpponent.set(key, standing);
+    const gameKey = [game.id, ...game.gestures, ...payoffsOf(game)].join(' ');
+    const { side, key, ...who } = viewOf(match);
+    const blank = { game, ...who, ...NO_MATCHES, ...NO_ROUNDS };
+    const standing = this.byOpponent.get(`${gameKey} ${key}`) ?? blank;
+    this.byOpponent.set(`${gameKey} ${key}`, standing);
     standing.matches++;
-    standing.roundsWon += friendWins;
-    standing.roundsLost += computerWins;
-    const result = (['lost', 'drawn', 'won'] as const)[Math.sign(friendWins - computerWins) + 1];
-    if (match.finished) standing[result]++;
+    standing.roundsWon += wins[side];
+    standing.roundsLost += wins[otherSide(side)];
+    standing.pointsWon += points[side];
+    standing.pointsLost += points[otherSide(side)];
+    const result = resultFor(match, side);
+    if (match.finished && result) standing[result]++;
 
     const latest = this.latestByGame.get(gameKey);
     if (!latest || recency(match) > recency(latest)) this.latestByGame.set(gameKey, match);
   }
 
+  /** The user's own record, against Thinkers and programs. */
   get standings(): Standing[] {
-    return inKeyOrder(this.byOpponent);
+    return inKeyOrder(this.byOpponent).filter(({ player }) => player === undefined);
+  }
+
+  /** The record of each two people who have played each other. */
+  get rivalries(): Standing[] {
+    return inKeyOrder(this.byOpponent).filter(({ player }) => player !== undefined);
   }
 
   /** Each game's last finished match, or else its last begun. */
   get latest(): SavedMatch[] {
     return inKeyOrder(this.latestByGame);
   }
+}
+
+interface View extends Pick<Standing, 'player' | 'opponent'> {
+  readonly side: Side;
+  readonly key: string;
+}
+
+/** Whose record a match goes into. Two people have one record, whichever of them sat first. */
+function viewOf({ setup }: MatchRecord): View {
+  const [first] = setup.entrants;
+  if (!hasTwoPeople(setup)) {
+    return { side: 1, key: `${idOf(first)}\n${first.kind}`, opponent: idOf(first) };
+  }
+  const names = namesOf(setup);
+  const side = folded(names[0]) <= folded(names[1]) ? 0 : 1;
+  const [player, opponent] = [names[side], names[otherSide(side)]];
+  return { side, key: `\n${folded(player)}\n${folded(opponent)}`, player, opponent };
 }
 
 const recency = ({ started, finished }: SavedMatch) =>

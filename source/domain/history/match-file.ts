@@ -4,22 +4,46 @@ import * as z from 'zod/mini';
 import { InputError } from '../errors.js';
 import type { GestureGame } from '../gestures/game.js';
 import { Match, type Throw } from '../gestures/match.js';
-import { againstThinker, idOf, type MatchRecord, type Setup } from '../gestures/setup.js';
+import type { Entrant, MatchRecord, Setup } from '../gestures/setup.js';
 import { THINKER_IDS } from '../gestures/thinkers/registry.js';
 import { readRulesText } from '../keeper/read-rules.js';
 import { toRuleFile } from '../keeper/rule-file.js';
 import { LIMITS } from '../limits.js';
 import { jsonIn, readVersioned, Time } from '../stored.js';
+import { escapeControls } from '../words.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
-const Header = z.object({
+/** All that the first release knew. It would call a file with another damaged, and not newer. */
+const VERSION_1_THINKERS: readonly string[] = ['equilibrium', 'uniform', 'learner'];
+
+const Name = z.string().check(z.minLength(1), z.overwrite(escapeControls));
+const Count = z.int().check(z.gte(1), z.lte(LIMITS.rounds));
+const Person = z.object({ kind: z.literal('person'), name: z.optional(Name) });
+const Opponent = z.union([
+  Person,
+  z.object({ kind: z.literal('thinker'), id: Name }),
+  z.object({ kind: z.literal('program'), name: Name }),
+]);
+const everyHeader = {
   started: Time,
-  thinker: z.enum(THINKER_IDS),
   seed: z.int().check(z.gte(0), z.lte(LIMITS.seed)),
-  rounds: z.int().check(z.gte(1), z.lte(LIMITS.rounds)),
   rules: z.looseObject({}),
-});
+};
+const Header = z.discriminatedUnion('version', [
+  z.object({ version: z.literal(1), ...everyHeader, thinker: Name, rounds: Count }),
+  z.object({
+    version: z.literal(2),
+    ...everyHeader,
+    entrants: z.tuple([Opponent, Person]),
+    length: z.union([
+      z.strictObject({ rounds: Count }),
+      z.strictObject({ firstTo: Count }),
+      z.strictObject({ throws: Count }),
+      z.strictObject({ race: z.tuple([Count, Count]) }),
+    ]),
+  }),
+]);
 const ThrowLine = z.object({ computer: z.uint32(), friend: z.uint32() });
 const EndLine = z.object({ finished: Time });
 
@@ -33,9 +57,30 @@ export interface MatchFile extends MatchRecord {
 
 const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
 
+/** In version 1 wherever that can say it, so that the first release opens the match too. */
 export function headerLine({ game, length, seed, entrants }: Setup, started: string): string {
-  const thinker = idOf(entrants[0]);
-  return lineOf({ version: VERSION, started, thinker, seed, ...length, rules: toRuleFile(game) });
+  const rules = toRuleFile(game);
+  const [opponent] = entrants;
+  const knownThinker = opponent.kind === 'thinker' && VERSION_1_THINKERS.includes(opponent.id);
+  return knownThinker && 'rounds' in length && rules.version === 1
+    ? lineOf({ version: 1, started, thinker: opponent.id, seed, rounds: length.rounds, rules })
+    : lineOf({ version: 2, started, entrants, seed, length, rules });
+}
+
+function termsIn(header: z.infer<typeof Header>): Pick<Setup, 'entrants' | 'length'> {
+  if (header.version === 1) {
+    const entrants = [thinkerCalled(header.thinker), { kind: 'person' }] as const;
+    return { entrants, length: { rounds: header.rounds } };
+  }
+  const [first, second] = header.entrants;
+  const entrants = [first.kind === 'thinker' ? thinkerCalled(first.id) : first, second] as const;
+  return { entrants, length: header.length };
+}
+
+/** A Thinker of another release is to us what a program is: a name that we cannot play. */
+function thinkerCalled(name: string): Entrant {
+  const id = THINKER_IDS.find((known) => known === name);
+  return id ? { kind: 'thinker', id } : { kind: 'program', name };
 }
 
 export function throwLines(log: readonly Throw[]): string {
@@ -54,9 +99,10 @@ export class MatchFileReader {
     const lines = linesIn(text);
     const first = lines.next().value;
     if (!first) throw new InputError('it is empty');
-    const { started, rules, thinker, seed, rounds } = readVersioned(first.text, VERSION, Header);
+    const header = readVersioned(first.text, VERSION, Header);
+    const { started, rules, seed } = header;
     const game = this.gameIn(rules);
-    const setup = { game, length: { rounds }, seed, entrants: againstThinker(thinker) };
+    const setup = { game, seed, ...termsIn(header) };
 
     const match = new Match(game, setup.length);
     let finished: string | undefined;

@@ -1,6 +1,12 @@
-import { luck } from '../../domain/gestures/luck.js';
+import { luckOf } from '../../domain/gestures/luck.js';
 import { countsOf, fullTable } from '../../domain/gestures/reporter.js';
-import { idOf, type MatchRecord } from '../../domain/gestures/setup.js';
+import {
+  hasTwoPeople,
+  idOf,
+  namesOf,
+  type MatchRecord,
+  type Setup,
+} from '../../domain/gestures/setup.js';
 
 type Cell = string | number;
 
@@ -10,24 +16,29 @@ function field(cell: Cell): string {
   return `"${cell.replace(/^[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
 }
 
+function opponentRows(setup: Setup): Cell[][] {
+  if (hasTwoPeople(setup)) return [];
+  const [first, second] = setup.entrants;
+  const against = second.kind === 'person' ? [] : [['Against', idOf(second)]];
+  return [['Thinker', idOf(first)], ...against, ['Seed', setup.seed]];
+}
+
 /** The whole table, then the counts. The corner is the net alone: "4/10" would become a date. */
 export function summaryAsCsv(record: MatchRecord): string[] {
-  const { setup, score } = record;
-  const [first, second] = setup.entrants;
+  const { setup } = record;
   const { cells, rowTotals, columnTotals, net } = fullTable(record);
   const rows: Cell[][] = [
-    ['Computer / Friend', ...setup.game.gestures, 'Tot'],
+    [namesOf(setup).join(' / '), ...setup.game.gestures, 'Tot'],
     ...setup.game.gestures.map((name, row) => [name, ...cells[row], rowTotals[row]]),
     ['Tot', ...columnTotals, net],
     [],
     ...countsOf(record).map(({ label, count, share }) =>
       share ? [label, count, Number.parseFloat(share), 'percent'] : [label, count],
     ),
-    ['Luck', luck(...score.wins)],
+    ['Luck', luckOf(record).chance],
     ['Game', setup.game.name],
-    ['Thinker', idOf(first)],
-    ...(second.kind === 'person' ? [] : [['Against', idOf(second)]]),
-    ['Seed', setup.seed],
+    ...opponentRows(setup),
+    ...('firstTo' in setup.length ? [['First to', setup.length.firstTo]] : []),
   ];
   // Strict readers refuse rows of different lengths.
   return rows.map((row) => rows[0].map((_, column) => field(row.at(column) ?? '')).join(','));

@@ -2,8 +2,6 @@ import { isPlayedByName, type GestureGame } from '../../domain/gestures/game.js'
 import type { MatchRecord } from '../../domain/gestures/setup.js';
 import { shownTable } from '../../domain/gestures/reporter.js';
 
-export const HOW_TO_READ = "Each cell is the Computer's wins (+) or losses (-) with that pair.";
-
 /** Capital keys as headings, unless some are digits and would pass for scores. */
 export function keyHeadings(game: GestureGame): string[] | undefined {
   const lettered = !isPlayedByName(game) && game.keys.every((key) => /[a-z]/.test(key));

@@ -1,13 +1,14 @@
-import { luck } from '../../domain/gestures/luck.js';
+import { luckOf } from '../../domain/gestures/luck.js';
 import { fullTable } from '../../domain/gestures/reporter.js';
-import { idOf, type MatchRecord } from '../../domain/gestures/setup.js';
+import { idOf, namesOf, type MatchRecord } from '../../domain/gestures/setup.js';
 import { jsonText } from '../../domain/words.js';
 
 /** The fields that every command's JSON for a match has. Scripts depend on them. */
 export function summaryFields(record: MatchRecord) {
-  const { game, entrants, seed } = record.setup;
-  const { rounds, throws, ties, wins } = record.score;
+  const { game, entrants, seed, length } = record.setup;
+  const { rounds, throws, ties, wins, points } = record.score;
   const { cells, net } = fullTable(record);
+  const { chance, exact } = luckOf(record);
   return {
     game: game.id,
     thinker: idOf(entrants[0]),
@@ -19,8 +20,13 @@ export function summaryFields(record: MatchRecord) {
     computerWins: wins[0],
     friendWins: wins[1],
     net,
-    luck: luck(...wins),
+    luck: chance,
     table: cells,
+    players: namesOf(record.setup),
+    firstTo: 'firstTo' in length ? length.firstTo : null,
+    computerPoints: points[0],
+    friendPoints: points[1],
+    ...(!exact && { luckEstimated: true }),
   };
 }
 

@@ -1,8 +1,13 @@
-import type { MatchRecord } from '../../domain/gestures/setup.js';
-import { circumstances, countsOf, luckSentence } from '../../domain/gestures/reporter.js';
+import { namesOf, type MatchRecord } from '../../domain/gestures/setup.js';
+import {
+  circumstances,
+  countsOf,
+  howToRead,
+  luckSentence,
+} from '../../domain/gestures/reporter.js';
 import { grouped } from '../../domain/words.js';
 import { escapeMarkdown, markdownTable } from '../markdown.js';
-import { gridOf, HOW_TO_READ } from './grid.js';
+import { gridOf } from './grid.js';
 
 export function summaryAsMarkdown(record: MatchRecord): string[] {
   const { game } = record.setup;
@@ -10,17 +15,18 @@ export function summaryAsMarkdown(record: MatchRecord): string[] {
   return [
     `## ${escapeMarkdown(game.name)}`,
     '',
-    circumstances(record),
+    escapeMarkdown(circumstances(record)),
     '',
     ...markdownTable(
-      [['Computer / Friend', ...headings], ...rows],
+      [[escapeMarkdown(namesOf(record.setup).join(' / ')), ...headings], ...rows],
       ['left', ...headings.map(() => 'right' as const)],
     ),
     '',
-    HOW_TO_READ,
+    escapeMarkdown(howToRead(record.setup)),
     '',
     ...countsOf(record).map(
-      ({ label, count, share }) => `- ${label}: ${grouped(count)}${share && ` (${share})`}`,
+      ({ label, count, share }) =>
+        `- ${escapeMarkdown(label)}: ${grouped(count)}${share && ` (${share})`}`,
     ),
     '',
     luckSentence(record),

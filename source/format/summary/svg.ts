@@ -1,8 +1,13 @@
-import type { MatchRecord } from '../../domain/gestures/setup.js';
-import { circumstances, countsOf, luckSentence } from '../../domain/gestures/reporter.js';
+import { namesOf, type MatchRecord } from '../../domain/gestures/setup.js';
+import {
+  circumstances,
+  countsOf,
+  howToRead,
+  luckSentence,
+} from '../../domain/gestures/reporter.js';
 import { grouped } from '../../domain/words.js';
 import { widest, widthOf } from '../columns.js';
-import { gridOf, HOW_TO_READ } from './grid.js';
+import { gridOf } from './grid.js';
 
 // A fixed-width font, so that every size follows from a count of cells.
 const FONT = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
@@ -69,7 +74,8 @@ function drawTable(grid: string[][], edges: number[]): string[] {
 export function summaryAsSvg(record: MatchRecord): string[] {
   const { game } = record.setup;
   const grid = gridOf(record, game.gestures);
-  grid[0][0] = 'Computer';
+  const [rowsName, columnsName] = namesOf(record.setup);
+  grid[0][0] = rowsName;
   const edges = [MARGIN];
   grid[0].forEach((_, column) => {
     const cells = Math.max(4, widest(grid.map((row) => row[column])));
@@ -79,10 +85,14 @@ export function summaryAsSvg(record: MatchRecord): string[] {
 
   const counts = countsOf(record);
   const countsLeft = tableRight + MARGIN;
-  const countsRight = countsLeft + (15 + grouped(record.score.throws).length) * CELL;
-  const notes = [HOW_TO_READ, luckSentence(record)];
+  const labels = widest(counts.map(({ label }) => label));
+  const figures = widest(counts.map(({ count }) => grouped(count)));
+  const countsRight = countsLeft + (labels + 2 + figures) * CELL;
+  const notes = [howToRead(record.setup), luckSentence(record)];
   const notesTop = TABLE_TOP + Math.max(grid.length, counts.length) * ROW + ROW;
   const longestNote = widest([...notes, circumstances(record)]) * SMALL;
+  const halfHeading = (widthOf(columnsName) * CELL) / 2;
+  const headingAt = Math.max((edges[1] + tableRight) / 2, MARGIN + halfHeading);
   const prose = MARGIN + Math.max(longestNote, widthOf(game.name) * TITLE) * CELL;
   const width = Math.ceil(Math.max(countsRight + 7 * CELL, prose) + MARGIN);
   const height = notesTop + 20 + MARGIN;
@@ -93,7 +103,7 @@ export function summaryAsSvg(record: MatchRecord): string[] {
     box(0, 0, width, height, COLOUR.paper),
     text(MARGIN, 46, game.name, { scale: TITLE, bold: true }),
     text(MARGIN, 70, circumstances(record), NOTE),
-    text((edges[1] + tableRight) / 2, TABLE_TOP - 10, 'Friend', { bold: true, anchor: 'middle' }),
+    text(headingAt, TABLE_TOP - 10, columnsName, { bold: true, anchor: 'middle' }),
     ...drawTable(grid, edges),
     ...counts.flatMap(({ label, count, share }, row) => {
       const y = TABLE_TOP + row * ROW + 20;

@@ -1,16 +1,22 @@
 import { isPlayedByName } from '../../domain/gestures/game.js';
-import type { MatchRecord } from '../../domain/gestures/setup.js';
-import { circumstances, countsOf, luckSentence } from '../../domain/gestures/reporter.js';
+import { namesOf, type MatchRecord } from '../../domain/gestures/setup.js';
+import {
+  circumstances,
+  countsOf,
+  howToRead,
+  luckSentence,
+  possessiveOf,
+} from '../../domain/gestures/reporter.js';
 import { grouped } from '../../domain/words.js';
 import { alignColumns, pad, widest, widthOf, wrap } from '../columns.js';
-import { gridOf, keyHeadings, HOW_TO_READ } from './grid.js';
+import { gridOf, keyHeadings } from './grid.js';
 
-const SIDE = 'Computer  ';
 const NARROWEST_COLUMN = 4;
 const LINE_WIDTH = 80;
 
 function tableLines(record: MatchRecord): string[] {
   const grid = gridOf(record, keyHeadings(record.setup.game) ?? record.setup.game.gestures);
+  const [rowsName, columnsName] = namesOf(record.setup);
   const labelWidth = widest(grid.map(([label]) => label));
   const lines = alignColumns(
     grid.map(([label, ...cells]) => [
@@ -19,9 +25,9 @@ function tableLines(record: MatchRecord): string[] {
     ]),
     grid[0].map(() => 'right'),
   );
-  const above = pad('Friend', Math.min(60, widthOf(lines[0]) - labelWidth), 'center');
+  const above = pad(columnsName, Math.min(60, widthOf(lines[0]) - labelWidth), 'center');
   return [' '.repeat(labelWidth) + above.trimEnd(), ...lines].map(
-    (line, at) => (at === 2 ? SIDE : ' '.repeat(SIDE.length)) + line,
+    (line, at) => pad(at === 2 ? rowsName : '', widthOf(rowsName) + 2) + line,
   );
 }
 
@@ -29,14 +35,14 @@ function tableLines(record: MatchRecord): string[] {
 function sparseLines(record: MatchRecord): string[] {
   const [headings, ...rows] = gridOf(record, record.setup.game.gestures);
   const starts = alignColumns(
-    [['Computer', 'Tot'], ...rows.map((row) => [row[0], row[row.length - 1]])],
+    [[namesOf(record.setup)[0], 'Tot'], ...rows.map((row) => [row[0], row[row.length - 1]])],
     ['left', 'right'],
   );
   const indent = ' '.repeat(widthOf(starts[0]));
   const scores = rows.map((row) =>
     row.slice(1, -1).flatMap((cell, at) => (cell === '0' ? [] : `${headings[at + 1]} ${cell}`)),
   );
-  return [["against the Friend's"], ...scores].flatMap((items, row) =>
+  return [[`against ${possessiveOf(record.setup, 1)}`], ...scores].flatMap((items, row) =>
     wrap(items.join(', '), LINE_WIDTH - indent.length - 2).map((line, at) =>
       `${at === 0 ? starts[row] : indent}  ${line}`.trimEnd(),
     ),
@@ -60,7 +66,7 @@ export function summaryAsText(record: MatchRecord): string[] {
     ...(isSprawling ? sparseLines(record) : table),
     '',
     ...legend(record),
-    HOW_TO_READ,
+    howToRead(record.setup),
     '',
     ...alignColumns(counts, ['left', 'right', 'right']),
     '',

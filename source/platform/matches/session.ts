@@ -1,14 +1,17 @@
+import { messageOf } from '../../domain/errors.js';
 import {
   checkGesture,
   Match,
+  SIDES,
   type Score,
   type Side,
   type Throw,
 } from '../../domain/gestures/match.js';
 import { playMatch, replaying, thinkerFor, type Player } from '../../domain/gestures/players.js';
-import type { MatchRecord, Setup } from '../../domain/gestures/setup.js';
+import { idOf, type MatchRecord, type Setup } from '../../domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '../../domain/gestures/talker.js';
 import type { Thinker } from '../../domain/gestures/thinkers/thinker.js';
+import { printable } from '../../domain/words.js';
 import { breathing } from '../breathing.js';
 import type { Journal } from './journal.js';
 
@@ -40,6 +43,8 @@ interface SessionOptions {
   readonly journal?: Journal;
   /** The throws of a match that is resumed. */
   readonly past?: readonly Throw[];
+  /** The Player for an entrant that is a program. If it fails, the match ends there. */
+  readonly program?: Player;
 }
 
 /** A match while people play it. Each throw is in the file before anybody is shown it. */
@@ -53,10 +58,16 @@ export class Session implements MatchRecord {
   progress = 0;
   /** Ended for good: played out, or finished early. */
   finished = false;
+  /** The odds that the Thinker gave each gesture before the last throw, if it makes forecasts. */
+  forecast: readonly number[] | undefined;
 
   private readonly match: Match;
   private readonly journal: Journal | undefined;
-  private readonly players: readonly [Thinker | Person, Thinker | Person];
+  private readonly program: Player | undefined;
+  private programFault: string | undefined;
+  private readonly players: readonly [Player, Player];
+  /** Kept back until the throw is made, so that nobody can play against it. */
+  private nextForecast: readonly number[] | undefined;
   private readonly stop = new AbortController();
   /** Throws are taken one at a time, in the order of the calls. */
   private queue: Promise<void>;
@@ -64,13 +75,14 @@ export class Session implements MatchRecord {
 
   constructor(
     readonly setup: Setup,
-    { journal, past = [] }: SessionOptions = {},
+    { journal, past = [], program }: SessionOptions = {},
   ) {
     this.match = new Match(setup.game, setup.length);
     for (const thrown of past) this.match.record(thrown);
     this.score = this.match.score;
     this.log = this.match.log;
     this.journal = journal;
+    this.program = program;
     this.players = [this.playerFor(0), this.playerFor(1)];
     this.ready = this.queue = this.nextOpening();
     void this.play();
@@ -93,13 +105,14 @@ export class Session implements MatchRecord {
   get warning(): string | undefined {
     const { failure, movedTo } = this.journal ?? {};
     if (failure) return `This match is not being saved: ${failure}.`;
+    if (this.programFault) return this.programFault;
     if (this.match.atThrowLimit && !this.over) return THROW_LIMIT_REACHED;
     return movedTo && `Its file was changed elsewhere, so this match is now saved as ${movedTo}.`;
   }
 
   /** For somebody who leaves with rounds to go. */
   get howToResume(): string | undefined {
-    if (this.finished || this.id === undefined || this.unsaved) return undefined;
+    if (this.finished || this.id === undefined || this.unsaved || this.program) return undefined;
     return `The match is saved. To go on: throwdown history resume ${this.id}`;
   }
 
@@ -136,11 +149,27 @@ export class Session implements MatchRecord {
     this.onOpen?.();
   }
 
-  private playerFor(side: Side): Thinker | Person {
+  private playerFor(side: Side): Player {
     const entrant = this.setup.entrants[side];
-    if (entrant.kind === 'program') throw new Error('A session starts no program.');
-    if (entrant.kind === 'thinker') return thinkerFor(entrant.id, this.setup, side);
-    return new Person(() => this.onOpen?.());
+    if (entrant.kind === 'person') return new Person(() => this.onOpen?.());
+    if (entrant.kind === 'thinker')
+      return this.withForecast(thinkerFor(entrant.id, this.setup, side));
+    if (!this.program) throw new Error(`No Player was given for ${entrant.name}.`);
+    return this.program;
+  }
+
+  private withForecast(thinker: Thinker): Player {
+    return {
+      choose: () => {
+        const gesture = thinker.choose();
+        if (this.progress === 1) this.nextForecast = thinker.forecast?.().slice();
+        return gesture;
+      },
+      observe: (mine, theirs) => {
+        this.forecast = this.nextForecast;
+        thinker.observe(mine, theirs);
+      },
+    };
   }
 
   private async play(): Promise<void> {
@@ -148,10 +177,15 @@ export class Session implements MatchRecord {
     if (this.log.length > 0) await this.replay();
     if (signal.aborted) return;
     this.progress = 1;
-    await playMatch(this.match, this.players, {
-      signal,
-      afterThrow: () => this.journal?.catchUp(this.log),
-    });
+    try {
+      await playMatch(this.match, this.players, {
+        signal,
+        afterThrow: () => this.journal?.catchUp(this.log),
+      });
+    } catch (error) {
+      if (!this.program) throw error;
+      this.programFault = printable(`${idOf(this.setup.entrants[0])} failed: ${messageOf(error)}`);
+    }
     this.finish();
   }
 
@@ -159,11 +193,12 @@ export class Session implements MatchRecord {
   private replay(): Promise<void> {
     const throws = this.log.length;
     const again = new Match(this.setup.game, { throws }, { keepsLog: false });
-    const [first, second] = this.players.map((player) =>
-      player instanceof Person ? undefined : player,
-    );
+    const [first, second] = SIDES.map((side) => {
+      const player = this.players[side];
+      return replaying(this.log, side, player instanceof Person ? undefined : player);
+    });
     const breathe = breathing();
-    return playMatch(again, [replaying(this.log, 0, first), replaying(this.log, 1, second)], {
+    return playMatch(again, [first, second], {
       signal: this.stop.signal,
       afterThrow: () => {
         this.progress = again.score.throws / throws;

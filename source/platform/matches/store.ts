@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { InputError } from '../../domain/errors.js';
+import type { Player } from '../../domain/gestures/players.js';
 import type { Setup } from '../../domain/gestures/setup.js';
-import type { SavedMatch } from '../../domain/history/lifetime.js';
+import { whyNotResumable, type SavedMatch } from '../../domain/history/lifetime.js';
 import { headerLine, MatchFileReader } from '../../domain/history/match-file.js';
 import { cannotOpen, type Unreadable } from '../../domain/stored.js';
 import { printable } from '../../domain/words.js';
@@ -46,7 +47,7 @@ export class MatchStore {
     try {
       for (const [age, id] of this.idsByLastThrow().slice(0, RECENT).entries()) {
         const match = this.read(id);
-        if ('reason' in match || match.finished || isOpenElsewhere(id)) continue;
+        if ('reason' in match || whyNotResumable(match) || isOpenElsewhere(id)) continue;
         return { match, isLast: age === 0 };
       }
     } catch {
@@ -55,10 +56,12 @@ export class MatchStore {
     return undefined;
   }
 
-  start(setup: Setup): Session {
+  /** `program` is the Player for an entrant of that kind, which the caller starts and ends. */
+  start(setup: Setup, program?: Player): Session {
     const started = new Date();
     const header = headerLine(setup, started.toISOString());
-    return new Session(setup, { journal: new Journal(this.folder, { id: idAt(started), header }) });
+    const journal = new Journal(this.folder, { id: idAt(started), header });
+    return new Session(setup, { journal, program });
   }
 
   resume(id: string): Session {
@@ -67,7 +70,8 @@ export class MatchStore {
       const mark = markOf(this.folder.fileOf(id));
       const saved = this.read(id);
       if ('reason' in saved) throw new InputError(cannotOpen(saved));
-      if (saved.finished) throw new InputError(`Match ${printable(id)} is already finished.`);
+      const refusal = whyNotResumable(saved);
+      if (refusal) throw new InputError(refusal);
       const { setup, header, log } = saved;
       const journal = new Journal(this.folder, { id, header, resumed: { log, mark } });
       return new Session(setup, { journal, past: log });

@@ -1,17 +1,9 @@
 import { expect, test } from 'vitest';
 import { Match, shareDone, winnerOf } from '../../../source/domain/gestures/match.js';
-import { gameCalled } from '../../support/matches.js';
+import { gameCalled, withPoints } from '../../support/matches.js';
 
 const rps = gameCalled('rps');
-/** A win with paper is worth 5. */
-const weighted = {
-  ...rps,
-  payoffs: [
-    [0, -5, 1],
-    [5, 0, -1],
-    [-1, 1, 0],
-  ],
-};
+const weighted = withPoints(1, 5, 1);
 
 /** Throws are written as pairs of keys, side 0's first: "rs pp". */
 function played(game, length, throws, options = {}) {

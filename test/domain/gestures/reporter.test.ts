@@ -1,8 +1,13 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { luck } from '../../../source/domain/gestures/luck.js';
-import { fullTable, luckSentence, shownTable } from '../../../source/domain/gestures/reporter.js';
-import { recordWith, workedExample } from '../../support/matches.js';
+import { againstThinker, twoPeople } from '../../../source/domain/gestures/setup.js';
+import {
+  circumstances,
+  countsOf,
+  fullTable,
+  luckSentence,
+  shownTable,
+} from '../../../source/domain/gestures/reporter.js';
+import { played, recordWith, withPoints, workedExample } from '../../support/matches.js';
 
 test('the worked example', () => {
   const record = workedExample();
@@ -30,26 +35,41 @@ test('a large game shows only the gestures that were thrown', () => {
   expect(fullTable(record).cells).toHaveLength(101);
 });
 
-function exactLuck(wins, losses) {
-  const rounds = wins + losses;
-  let [ways, asWide] = [1n, 0n];
-  for (let heads = 0; heads <= rounds; heads++) {
-    if (Math.abs(2 * heads - rounds) >= Math.abs(wins - losses)) asWide += ways;
-    ways = (ways * BigInt(rounds - heads)) / BigInt(heads + 1);
-  }
-  return Number((asWide << 900n) >> BigInt(rounds)) / 2 ** 900;
-}
-
-test('luck agrees with counting the ways in whole numbers', () => {
-  fc.assert(
-    fc.property(fc.nat(800), fc.nat(800), (wins, losses) => {
-      expect(luck(wins, losses) / exactLuck(wins, losses)).toBeCloseTo(1, 9);
-    }),
-  );
+test('with points, the table and the net are in points and the wins are still rounds', () => {
+  const record = played('rs rs rs rp sp sr ss', { game: withPoints(3, 6, 5) });
+  expect(fullTable(record)).toMatchObject({
+    cells: [
+      [0, -6, 9],
+      [0, 0, 0],
+      [-3, 5, 0],
+    ],
+    rowTotals: [3, 0, 2],
+    columnTotals: [-3, -1, 9],
+    net: 5,
+  });
+  expect(countsOf(record).slice(3).map(Object.values)).toEqual([
+    ['Computer wins', 4, '66.7%'],
+    ['Friend wins', 2, '33.3%'],
+    ['Computer points', 14, '60.9%'],
+    ['Friend points', 9, '39.1%'],
+  ]);
 });
 
-test('luck holds at the ends', () => {
-  expect(luck(0, 0)).toBe(1);
-  expect(luck(500_980, 499_020)).toBeCloseTo(0.05, 3);
+test.each([
+  [{ rounds: 2 }, 'Computer: equilibrium, seed 7'],
+  [{ rounds: 1000 }, 'Computer: equilibrium, seed 7, 2 of 1,000 rounds'],
+  [
+    { length: { firstTo: 2 }, entrants: againstThinker('uniform') },
+    'Computer: uniform, seed 7, best of 3',
+  ],
+  [
+    { length: { firstTo: 5 }, entrants: twoPeople(['Al', 'Bo']) },
+    'Al against Bo, first to 5, not played out',
+  ],
+])('the circumstances of %j', (terms, sentence) => {
+  expect(circumstances(played('rs rs', terms))).toBe(sentence);
+});
+
+test('a very wide gap is not put as 0%', () => {
   expect(luckSentence(recordWith('rps', [[0, 10, 90]]))).toContain('under 0.1%');
 });

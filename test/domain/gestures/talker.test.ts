@@ -2,11 +2,19 @@ import { expect, test } from 'vitest';
 import {
   completions,
   explainRules,
+  lengthInWords,
   notUnderstood,
+  pairNotUnderstood,
+  tellDecidingThrow,
+  tellMatchPoint,
+  tellStreak,
   tellThrow,
+  tellVerdict,
   understand,
+  understandPair,
 } from '../../../source/domain/gestures/talker.js';
-import { gameCalled, setupOf } from '../../support/matches.js';
+import { twoPeople } from '../../../source/domain/gestures/setup.js';
+import { gameCalled, played, setupOf, withPoints } from '../../support/matches.js';
 
 test.each([
   ['rps', 'paper', 'rock', 'I win! My paper covers your rock!'],
@@ -60,4 +68,95 @@ test('completions put the exact name first, then beginnings, then the rest', () 
   expect(names('AIR')).toEqual(['air', 'airplane']);
   expect(names('ch')).toEqual(['chain', 'chainsaw', 'church', 'school', 'cockroach']);
   expect(names('')).toEqual(game.gestures);
+});
+
+const entrants = twoPeople(['al', 'Bo']);
+const game = withPoints(3, 6, 1);
+
+test.each([
+  ['pr', { entrants }, "al wins! al's paper covers Bo's rock!"],
+  ['ps', { entrants: twoPeople() }, "Player 2 wins! Player 2's scissors cut Player 1's paper!"],
+  ['rr', { entrants }, 'A tie: you both threw rock. Throw again.'],
+  [
+    'fm',
+    { entrants, game: gameCalled('rpmfw') },
+    "A tie: Bo's monkey runs from al's fire. Throw again.",
+  ],
+  ['rs', { game }, 'I win! My rock crushes your scissors for 3 points!'],
+  ['ps', { game }, 'You win! Your scissors cut my paper for 1 point!'],
+])('two people and points: %s, case %#', (pair, terms, sentence) => {
+  const { setup, log } = played(pair, terms);
+  expect(tellThrow(setup, log[0])).toBe(sentence);
+});
+
+test('the rules say what each win is worth', () => {
+  expect(explainRules(game)[1]).toBe('paper covers rock for 6 points.');
+});
+
+test.each([
+  ['rs rp rp', {}, 'You win, 2 to 1!', 'Your paper covers my rock!'],
+  ['rs rs rp ss', {}, 'I win, 2 to 1.', 'The last round: Your paper covers my rock!'],
+  ['', {}, 'A draw, 0 all.', undefined],
+  ['rs', { entrants }, 'al wins, 1 to 0!', "al's rock crushes Bo's scissors!"],
+  ['sp sp rp', { game }, 'You win, 6 points to 2!', 'Your paper covers my rock for 6 points!'],
+  [
+    'rp rp rs',
+    { length: { race: [1, 3] } },
+    'I win, 1 to 2: you needed 3.',
+    'My rock crushes your scissors!',
+  ],
+  [
+    'rp',
+    { length: { race: [1, 3] } },
+    'Stopped at 1 to 0, with no winner.',
+    'The last round: Your paper covers my rock!',
+  ],
+])('the verdict on "%s", case %#', (throws, terms, verdict, deciding) => {
+  const record = played(throws, terms);
+  expect([tellVerdict(record), tellDecidingThrow(record)]).toEqual([verdict, deciding]);
+});
+
+test.each([
+  ['rs rs', undefined, undefined],
+  ['rs rs rs', "That's 3 in a row for me.", 'Match point for me.'],
+  ['rp rp rp ss', undefined, 'Match point for you.'],
+  ['rs rs rs rp rp rp', "That's 3 in a row for you.", 'Match point for both.'],
+])('the calls after "%s"', (throws, streak, matchPoint) => {
+  const record = played(throws, { length: { firstTo: 4 } });
+  expect([tellStreak(record), tellMatchPoint(record)]).toEqual([streak, matchPoint]);
+});
+
+test.each([
+  [{ rounds: 100 }, '100 rounds'],
+  [{ firstTo: 2 }, 'Best of 3'],
+  [{ firstTo: 10 }, 'First to 10'],
+  [{ throws: 1000 }, '1,000 throws'],
+  [{ race: [4, 10] }, '10 wins before 4 losses'],
+])('%j is %s', (length, words) => {
+  expect(lengthInWords(length)).toBe(words);
+});
+
+test.each([
+  ['rps', ' R \t paper ', 'rock/paper'],
+  ['rps', 's,r', 'scissors/rock'],
+  ['rps101', 'video game, rock', 'video game/rock'],
+  ['rps101', 'rock video game', 'rock/video game'],
+])('in %s, "%s" is a pair', (id, line, names) => {
+  const game = gameCalled(id);
+  expect(
+    understandPair(game, line)
+      .map((gesture) => game.gestures[gesture])
+      .join('/'),
+  ).toBe(names);
+});
+
+test.each([
+  ['r', `"r" is no pair of throws. A line holds both throws, al's first: "r p".`],
+  ['r p s', '"r p s" is no pair of throws.'],
+  ['r papr', '"papr" is no gesture. Did you mean paper?'],
+  ['a b c', 'can be read in two ways', { gestures: ['a', 'a b', 'b c', 'c'], keys: [] }],
+])('"%s" is no pair', (line, complaint, names = {}) => {
+  const setup = { game: { ...gameCalled('rps'), ...names }, entrants };
+  expect(understandPair(setup.game, line)).toBeUndefined();
+  expect(pairNotUnderstood(setup, line)).toContain(complaint);
 });

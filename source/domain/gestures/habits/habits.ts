@@ -1,8 +1,9 @@
 // What a player's throws show: favourites, reactions, and the one habit least likely to be chance.
-import type { GestureGame } from '../game.js';
+import { payoffsOf, type GestureGame } from '../game.js';
 import { otherSide, type Side, type Throw } from '../match.js';
 import type { MatchRecord } from '../setup.js';
 import { bestMixOf } from '../solver/equilibrium.js';
+import { voiceOf, type Voice } from '../talker.js';
 import { strongestHabit, type Candidate } from './strongest.js';
 
 /** What the player did next, compared with their own last gesture. */
@@ -21,20 +22,22 @@ export interface Habits {
   /** How often each gesture was thrown, tied throws included. */
   readonly counts: readonly number[];
   readonly after: Readonly<Record<Result, Reactions>>;
-  /** The player's wins less their losses, after each round. */
+  /** The player's points less the other side's, after each round. */
   readonly runningScore: readonly number[];
   /** One sentence, or nothing when chance could well explain all that was seen. */
   readonly strongest: string | undefined;
 }
 
-export function habitsOf({ setup: { game }, log }: MatchRecord, side: Side): Habits {
+export function habitsOf(record: MatchRecord, side: Side): Habits {
+  const { setup, log } = record;
+  const { game } = setup;
   const counts = game.gestures.map(() => 0);
   const runningScore: number[] = [];
   let score = 0;
   for (const thrown of log) {
     counts[thrown[side]]++;
-    const outcome = game.matrix[thrown[side]][thrown[otherSide(side)]];
-    if (outcome !== 0) runningScore.push((score += outcome));
+    const payoff = payoffsOf(game)[thrown[side]][thrown[otherSide(side)]];
+    if (payoff !== 0) runningScore.push((score += payoff));
   }
 
   const own = followUpsOf(game, log, side, side);
@@ -44,7 +47,7 @@ export function habitsOf({ setup: { game }, log }: MatchRecord, side: Side): Hab
     down: timesMade(game, own[result], MOVES.losing),
     other: timesMade(game, own[result], MOVES.tying),
   }));
-  const strongest = strongestHabit(candidatesOf(game, log, side, counts, own));
+  const strongest = strongestHabit(candidatesOf(record, side, counts, own), voiceOf(setup, side));
   return { counts, after, runningScore, strongest };
 }
 
@@ -106,30 +109,33 @@ function timesMade(game: GestureGame, followUps: FollowUps, move: Move): number 
 
 const AFTER = { win: 'after winning', loss: 'after losing', tie: 'after tying' };
 
-const DEEDS: Record<'own' | 'other', [string, Move][]> = {
+/** The moves that are looked for, from the player's own last gesture and from the other side's. */
+const deedsOf = ({ own }: Voice, { whose }: Voice): Record<'own' | 'other', [string, Move][]> => ({
   own: [
     ['kept the same gesture', MOVES.same],
-    ['switched to what beats your last gesture', MOVES.beating],
-    ['switched to what loses to your last gesture', MOVES.losing],
+    [`switched to what beats ${own} last gesture`, MOVES.beating],
+    [`switched to what loses to ${own} last gesture`, MOVES.losing],
   ],
   other: [
-    ['copied my last gesture', MOVES.same],
-    ['threw what beats my last gesture', MOVES.beating],
-    ['threw what loses to my last gesture', MOVES.losing],
+    [`copied ${whose} last gesture`, MOVES.same],
+    [`threw what beats ${whose} last gesture`, MOVES.beating],
+    [`threw what loses to ${whose} last gesture`, MOVES.losing],
   ],
-};
+});
 
 /** In a larger game there are too many runs of two for a match to tell anything about them. */
 const MOST_GESTURES_FOR_RUNS = 15;
 
 /** Every habit that is looked for, in families of like habits. */
 function candidatesOf(
-  game: GestureGame,
-  log: readonly Throw[],
+  { setup, log }: MatchRecord,
   side: Side,
   counts: readonly number[],
   own: Record<Result, FollowUps>,
 ): Candidate[][] {
+  const { game } = setup;
+  const opponent = voiceOf(setup, otherSide(side));
+  const deeds = deedsOf(voiceOf(setup, side), opponent);
   const names = game.gestures;
   const randomMixes = [names.map(() => 1 / names.length), bestMixOf(game)];
   const gestureDeeds = names.map((name, gesture) => ({
@@ -153,7 +159,7 @@ function candidatesOf(
     const occasions = sum(rowSums);
     if (occasions === 0) return [];
     const expected = randomMixes.map((mix) => rowSums.map((all) => mix.map((p) => p * all)));
-    return DEEDS[whose].map(([deed, move]) => {
+    return deeds[whose].map(([deed, move]) => {
       const chances = expected.map((table) => timesMade(game, table, move) / occasions);
       return { when, deed, times: timesMade(game, followUps, move), occasions, chances };
     });
@@ -170,7 +176,10 @@ function candidatesOf(
       ...moves(AFTER[result], 'other', others[result]),
     ]),
     perResult((result) => gestures(AFTER[result], columnSums(own[result]))),
-    [...gesturesAfter('after throwing', allOwn), ...gesturesAfter('after I threw', allOthers)],
+    [
+      ...gesturesAfter('after throwing', allOwn),
+      ...gesturesAfter(`after ${opponent.who} threw`, allOthers),
+    ],
     perResult((result) => gesturesAfter(`${AFTER[result]} with`, own[result])),
     runsOf(game, log, side).flatMap((followUps, first) =>
       gesturesAfter(`after throwing ${names[first]} and then`, followUps),

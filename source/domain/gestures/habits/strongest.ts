@@ -1,4 +1,5 @@
 import { capitalized, counted, grouped } from '../../words.js';
+import type { Voice } from '../talker.js';
 
 /** Something that a player did `times` times out of `occasions`. */
 export interface Candidate {
@@ -20,7 +21,10 @@ const FALSE_ALARMS = 1 / 20;
  * evenly among the families, and within a family among its candidates and their two directions
  * (Bonferroni), so the few broad habits are not drowned by the many narrow ones.
  */
-export function strongestHabit(families: readonly (readonly Candidate[])[]): string | undefined {
+export function strongestHabit(
+  families: readonly (readonly Candidate[])[],
+  voice: Voice,
+): string | undefined {
   let sentence: string | undefined;
   let least = Math.log(FALSE_ALARMS);
   for (const family of families) {
@@ -31,18 +35,23 @@ export function strongestHabit(families: readonly (readonly Candidate[])[]): str
       const often = logTail(times, occasions, Math.max(...chances));
       const seldom = logTail(occasions - times, occasions, 1 - Math.min(...chances));
       const logChance = logTries + Math.min(often, seldom);
-      if (logChance < least) [least, sentence] = [logChance, describe(candidate, seldom < often)];
+      if (logChance < least)
+        [least, sentence] = [logChance, describe(candidate, seldom < often, voice)];
     }
   }
   return sentence;
 }
 
-function describe({ when, deed, times, occasions }: Candidate, seldom: boolean): string {
+function describe(
+  { when, deed, times, occasions }: Candidate,
+  seldom: boolean,
+  { who, opening }: Voice,
+): string {
   const claim =
     times === 0
       ? `never ${deed} in ${counted(occasions, 'throw')}`
       : `${deed} ${seldom ? 'only ' : ''}${counted(times, 'time')} in ${grouped(occasions)}`;
-  return capitalized(`${when} you ${claim}.`.trimStart());
+  return `${when ? `${capitalized(when)} ${who}` : opening(who)} ${claim}.`;
 }
 
 /**

@@ -3,7 +3,9 @@ import { habitsOf } from '../../../../source/domain/gestures/habits/habits.js';
 import { strongestHabit } from '../../../../source/domain/gestures/habits/strongest.js';
 import { THINKERS } from '../../../../source/domain/gestures/thinkers/registry.js';
 import { seededRandom } from '../../../../source/domain/random.js';
-import { recordOf, setupOf } from '../../../support/matches.js';
+import { twoPeople } from '../../../../source/domain/gestures/setup.js';
+import { voiceOf } from '../../../../source/domain/gestures/talker.js';
+import { played, recordOf, setupOf, withPoints } from '../../../support/matches.js';
 import { builtIn, EVERY_KIND_OF_GAME } from '../thinkers/games.js';
 
 const rps = builtIn('rps');
@@ -126,7 +128,10 @@ test('a million throws are counted', () => {
 
 test('the line is where the exact two-sided binomial test draws it', () => {
   const named = (times) =>
-    strongestHabit([[{ when: '', deed: 'won', times, occasions: 100, chances: [0.5] }]]);
+    strongestHabit(
+      [[{ when: '', deed: 'won', times, occasions: 100, chances: [0.5] }]],
+      voiceOf(setupOf('rps'), 1),
+    );
   expect([0, 39, 40, 60, 61].map(named)).toEqual([
     'You never won in 100 throws.',
     'You won only 39 times in 100.',
@@ -134,4 +139,19 @@ test('the line is where the exact two-sided binomial test draws it', () => {
     undefined,
     'You won 61 times in 100.',
   ]);
+});
+
+test('each of two people has habits of their own, told by name', () => {
+  const random = seededRandom(3);
+  const log = [[0, 0]];
+  while (log.length < 60) log.push([log.at(-1)[1], random.below(3)]);
+  const record = recordOf(setupOf('rps', { entrants: twoPeople(['al', 'Bo']) }), log);
+  expect(habitsOf(record, 0).strongest).toBe("al copied Bo's last gesture 59 times in 59.");
+  expect(habitsOf(record, 1).strongest).toBeUndefined();
+});
+
+test('the running score is in points, from either side', () => {
+  const record = played('rs rr rp', { game: withPoints(3, 7, 1) });
+  expect(habitsOf(record, 0)).toMatchObject({ counts: [3, 0, 0], runningScore: [3, -4] });
+  expect(habitsOf(record, 1)).toMatchObject({ counts: [1, 1, 1], runningScore: [-3, 4] });
 });
