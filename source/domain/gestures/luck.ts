@@ -20,9 +20,16 @@ interface Distribution {
   readonly chances: Float64Array;
 }
 
+/** The rounds of one stake, of which each that is won adds `each` to the total. */
+interface Part {
+  readonly each: number;
+  readonly rounds: number;
+  readonly wins: Distribution;
+}
+
 /** Beyond these, adding up the ways would take more than 32 MB or about half a second. */
 const MOST_VALUES = 4_000_000;
-const MOST_STEPS = 200_000_000;
+const MOST_STEPS = 150_000_000;
 const NEGLIGIBLE = 1e-20;
 const FEWEST_ROUNDS_TO_JUDGE = 10;
 
@@ -35,7 +42,7 @@ export function luckOf(record: MatchRecord): Luck {
   if (stakes.length <= 1) return { chance: binomialLuck(...wins), exact: true };
   if (points[0] === points[1]) return { chance: 1, exact: true };
 
-  const unit = stakes.map(({ points }) => points).reduce(gcd);
+  const unit = unitOf(stakes);
   const inUnits = stakes.map(({ points, rounds }) => ({ points: points / unit, rounds }));
   const { chance, exact } = chanceOfAtMost(Math.min(...points) / unit, inUnits);
   return { chance: Math.min(1, 2 * chance), exact };
@@ -104,28 +111,41 @@ function tiltFor(target: number, stakes: readonly Stake[]): number {
 
 /** The biased coin's chance of each total up to the target, times e^(-tilt·shortfall), added up. */
 function countedTail(target: number, stakes: readonly Stake[], tilt: number): number | undefined {
-  let totals: Distribution = { first: 0, chances: Float64Array.of(1) };
-  let steps = 0;
-  for (const { points, rounds } of stakes.slice(0, -1)) {
-    const wins = binomial(rounds, Math.exp(-tilt * points));
-    const values = totals.chances.length + (wins.chances.length - 1) * points;
-    const possible = totals.chances.reduce((count, chance) => count + Math.sign(chance), 0);
-    steps += 4 * values + possible * wins.chances.length;
-    if (values > MOST_VALUES || steps > MOST_STEPS) return undefined;
-    totals = withWins(totals, wins, points);
-  }
-
+  const winsAt = ({ points, rounds }: Stake) => binomial(rounds, Math.exp(-tilt * points));
   // The largest stake would spread the totals furthest, so it is looked up and not added in.
-  const { first, chances: upTo } = totals;
-  const fade = Math.exp(-tilt);
+  const largest = stakes[stakes.length - 1];
+  const unit = unitOf(stakes.slice(0, -1));
+  const others = stakes
+    .slice(0, -1)
+    .map((stake) => ({ each: stake.points / unit, rounds: stake.rounds, wins: winsAt(stake) }));
+  if (isTooMuchWork(others)) return undefined;
+
+  const { first, chances: upTo } = others.reduce(withWins, {
+    first: 0,
+    chances: Float64Array.of(1),
+  });
+  const fade = Math.exp(-tilt * unit);
   for (let at = 1; at < upTo.length; at++) upTo[at] += upTo[at - 1] * fade;
-  const { points, rounds } = stakes[stakes.length - 1];
-  const wins = binomial(rounds, Math.exp(-tilt * points));
+  const wins = winsAt(largest);
   return wins.chances.reduce((sum, chance, more) => {
-    const room = target - (wins.first + more) * points - first;
-    const at = Math.min(room, upTo.length - 1);
-    return room < 0 ? sum : sum + chance * upTo[at] * Math.exp(-tilt * (room - at));
+    const room = target - (wins.first + more) * largest.points - first * unit;
+    const at = Math.min(Math.floor(room / unit), upTo.length - 1);
+    return room < 0 ? sum : sum + chance * upTo[at] * Math.exp(-tilt * (room - at * unit));
   }, 0);
+}
+
+/** Foresees the work of `withWins`, whose totals matter over about 20 standard deviations. */
+function isTooMuchWork(parts: readonly Part[]): boolean {
+  let [range, variance, values, possible, steps] = [0, 0, 1, 1, 0];
+  for (const { each, rounds, wins } of parts) {
+    const count = wins.chances.length;
+    steps += values + possible * count;
+    range += (count - 1) * each;
+    variance += (rounds * each ** 2) / 4;
+    values = 1 + Math.min(range, 20 * Math.sqrt(variance));
+    possible = Math.min(values, possible * count);
+  }
+  return values > MOST_VALUES || steps > MOST_STEPS;
 }
 
 /** The same sum with a bell curve for the totals: the saddlepoint approximation. */
@@ -158,22 +178,24 @@ function binomial(rounds: number, odds: number): Distribution {
   return { first: likeliest - fewer.length, chances: terms.map((term) => term / whole) };
 }
 
-/** The totals after adding so many points for each win. */
-function withWins(totals: Distribution, wins: Distribution, points: number): Distribution {
-  const chances = new Float64Array(totals.chances.length + (wins.chances.length - 1) * points);
+function withWins(totals: Distribution, { each, wins }: Part): Distribution {
+  const chances = new Float64Array(totals.chances.length + (wins.chances.length - 1) * each);
   for (let at = 0; at < totals.chances.length; at++) {
     const chance = totals.chances[at];
     if (chance === 0) continue;
     for (let more = 0; more < wins.chances.length; more++) {
-      chances[at + more * points] += chance * wins.chances[more];
+      chances[at + more * each] += chance * wins.chances[more];
     }
   }
   const matters = (chance: number) => chance > NEGLIGIBLE;
   const start = chances.findIndex(matters);
   return {
-    first: totals.first + wins.first * points + start,
+    first: totals.first + wins.first * each + start,
     chances: chances.subarray(start, chances.findLastIndex(matters) + 1),
   };
 }
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** The largest number of points of which every stake is a multiple. */
+const unitOf = (stakes: readonly Stake[]) => stakes.map(({ points }) => points).reduce(gcd);
