@@ -93,6 +93,15 @@ test('quit ends the match, unless it is a gesture', () => {
   expect(json(result).log.map(({ friend }) => friend)).toEqual(['quit', 'help']);
 });
 
+test('a simulation repeats what the first release played with its seed', () => {
+  const { table } = json(throwdown(['simulate', 'rps', '--seed', '7', '--format', 'json']));
+  expect(table).toEqual([
+    [0, -21, 10],
+    [25, 0, -11],
+    [-19, 14, 0],
+  ]);
+});
+
 test('a simulation can be first to so many', () => {
   const summary = json(throwdown(['simulate', 'rps', '--first-to', '7', '--format', 'json']));
   expect([summary.firstTo, Math.max(summary.computerPoints, summary.friendPoints)]).toEqual([7, 7]);

@@ -118,6 +118,18 @@ test.each([[[]], [[[1, 2]]]])('JSON is laid out as usual, with the throws %j', (
   expect(json).toBe(`${JSON.stringify(JSON.parse(json), null, 2)}\n`);
 });
 
+test('JSON keeps points apart from rounds', () => {
+  const record = played('rs rs rp', { game: withPoints(3, 7, 1), length: { firstTo: 7 } });
+  expect(JSON.parse(formatSummary(record, 'json'))).toMatchObject({
+    computerWins: 2,
+    friendWins: 1,
+    computerPoints: 6,
+    friendPoints: 7,
+    net: -1,
+    firstTo: 7,
+  });
+});
+
 test('two people and points, as text', () => {
   const terms = {
     game: withPoints(3, 6, 6),

@@ -182,6 +182,14 @@ test('of two copies that go on with one match, the later is warned and saves els
   expect([savedLog(id), savedLog(`${id}-2`)]).toEqual([second.log, first.log]);
 });
 
+test('a throw is not lost to a file that an editor has replaced with its like', async () => {
+  const session = await throwInTurn(new MatchStore().start(setupOf('rps')), 3);
+  writeFileSync(fileOf('draft'), readFileSync(fileOf(session.id)));
+  renameSync(fileOf('draft'), fileOf(session.id));
+  await session.throw(1, 0);
+  expect(savedLog(session.id)).toEqual(session.log);
+});
+
 test('a throw made since a match was resumed is not written over', async () => {
   const first = await throwInTurn(new MatchStore().start(setupOf('rps')), 3);
   const second = new MatchStore().resume(first.id);

@@ -120,6 +120,22 @@ test.each([
   expect(luckSentence(record).includes('estimated')).toBe(!exact);
 });
 
+test.each([
+  ['smoothly spread', 7001, 0.001],
+  ['bunched', 9998, 0.01],
+])('the estimate is close where the totals are %s', (_, points, error) => {
+  // Two light rounds hardly change the chance, but leave too many totals to count.
+  const heavy = [
+    [points, 40_000, 40_000],
+    [10_000, 40_400, 39_600],
+  ];
+  const [exact, estimate] = [heavy, [[1, 1, 1], ...heavy]].map((stakes) =>
+    luckOf(recordFor(stakes)),
+  );
+  expect([exact.exact, estimate.exact]).toEqual([true, false]);
+  expect(Math.abs(estimate.chance / exact.chance - 1)).toBeLessThan(error);
+});
+
 test('luck is judged from ten rounds on', () => {
   expect([9, 10].map((rounds) => canJudgeLuck(recordWith('rps', [[5, rounds]])))).toEqual([
     false,

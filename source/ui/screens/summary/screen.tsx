@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { isPlayedByName } from '../../../domain/gestures/game.js';
+import { howToRead } from '../../../domain/gestures/reporter.js';
 import type { MatchRecord } from '../../../domain/gestures/setup.js';
-import { HOW_TO_READ } from '../../../format/summary/grid.js';
 import type { Session } from '../../../platform/matches/session.js';
 import { captureKeys, summaryOf } from '../../capture.js';
 import { Tabs } from '../../components/text.js';
@@ -97,8 +97,8 @@ export const summaryScreen: Screen<Route<'summary'>, State, Action> = {
     status: <Tabs names={PAGES} current={page} />,
     warning: session?.warning,
   }),
-  explain: () => [
-    `${HOW_TO_READ} Ties count 0. Tot sums the rows and the columns, and the corner is the Computer's net score over the rounds played. The Friend is you.`,
+  explain: ({ record }) => [
+    `${howToRead(record.setup)} Ties count 0. Tot sums the rows and the columns, and the corner is the Computer's net score over the rounds played. The Friend is you.`,
   ],
   View,
 };
