@@ -1,10 +1,16 @@
 import type { Outcome } from '../gestures/game.js';
 import { counted, quoted } from '../words.js';
-import type { Draft } from './open-draft.js';
+import { opposite } from '../keeper/check-draft.js';
+import type { Reading } from './reading.js';
 import { nameKey } from '../keeper/text.js';
 import type { LabelledRow } from './grid.js';
-import { winnerNamed } from './phrases.js';
-import { numberIn, relationIn, resultIn } from './vocabulary.js';
+import { numberIn, relationIn, resultIn, winnerNamed } from './vocabulary.js';
+
+/** What a table's labels suggest, against the usual way. */
+export interface Sides {
+  readonly columnWins?: boolean;
+  readonly cellsNameLoser?: boolean;
+}
 
 interface Cell {
   readonly text: string;
@@ -21,21 +27,20 @@ const WINS_ONLY =
 export function readCells(
   names: readonly string[],
   rows: readonly LabelledRow[],
-  draft: Draft,
+  reading: Reading,
+  sides: Sides = {},
 ): void {
-  const claim = ({ row, column }: Omit<Cell, 'text'>, outcome?: Outcome) =>
-    draft.claims.push({
-      subject: row,
-      other: { name: column, line: row.line },
-      outcome,
-      inTable: true,
-    });
+  const claim = ({ row, column }: Omit<Cell, 'text'>, outcome?: Outcome, assumed?: string) =>
+    reading.claim(
+      { subject: row, other: { name: column, line: row.line }, outcome, inTable: true },
+      assumed,
+    );
 
   const cells = rows.flatMap((row) => {
     if (row.cells.length === names.length)
       return row.cells.map((text, index) => ({ text, row, column: names[index] }));
     const amount = row.cells.length > names.length ? 'many' : 'few';
-    draft.problems.add(
+    reading.problems.add(
       row.line,
       `The row ${quoted(row.name)} has too ${amount} cells. Give it one for each of the ${names.length} gestures.`,
     );
@@ -43,23 +48,31 @@ export function readCells(
     return [];
   });
 
-  const outcomeOf = chooseNotation(cells);
+  const { outcomeOf, namesWinner } = chooseNotation(cells);
   const filled = cells.filter((cell) => !isEmpty(cell, outcomeOf));
   const unreadable = filled.filter((cell) => outcomeOf(cell) === undefined);
-  reportUnreadable(unreadable, draft);
+  reportUnreadable(unreadable, reading);
   // Beside 2 and 0.5, a 1 is no win: the whole table is on another scale.
   const isOtherScale =
     unreadable.filter(({ text }) => numberIn(text) !== undefined).length >= names.length;
   const isBinary = unreadable.length === 0 && marksWinsOnly(filled, outcomeOf);
-  if (isBinary) draft.problems.add(rows[0].line, WINS_ONLY);
-  for (const cell of filled) claim(cell, isOtherScale || isBinary ? undefined : outcomeOf(cell));
+  if (isBinary) reading.problems.add(rows[0].line, WINS_ONLY);
+
+  const isTurned = namesWinner ? sides.cellsNameLoser : sides.columnWins;
+  const [usual, turned] = namesWinner
+    ? [undefined, 'each cell names the loser']
+    : ['the row wins', 'the column wins'];
+  for (const cell of filled) {
+    const outcome = isOtherScale || isBinary ? undefined : outcomeOf(cell);
+    claim(cell, outcome && isTurned ? opposite(outcome) : outcome, isTurned ? turned : usual);
+  }
   for (const row of rows) claim({ row, column: row.name });
 }
 
 type Notation = (cell: Cell) => Outcome | undefined;
 
 /** Cells give results, or else they name the winner. Whichever reads more of them is meant. */
-function chooseNotation(cells: readonly Cell[]): Notation {
+function chooseNotation(cells: readonly Cell[]) {
   const results = new Map<string, Outcome | undefined>();
   const texts = new Set(cells.map(({ text }) => text));
   for (const text of texts) {
@@ -74,7 +87,8 @@ function chooseNotation(cells: readonly Cell[]): Notation {
   const misses = (notation: Notation) =>
     cells.filter((cell) => cell.text !== '' && notation(cell) === undefined).length;
   const missed = misses(byResult);
-  return missed > 0 && misses(byWinner) < missed ? byWinner : byResult;
+  const namesWinner = missed > 0 && misses(byWinner) < missed;
+  return { outcomeOf: namesWinner ? byWinner : byResult, namesWinner };
 }
 
 /** Whether no cell is a loss, and a 0 faces a win. */
@@ -97,7 +111,7 @@ function isEmpty(cell: Cell, outcomeOf: Notation): boolean {
 }
 
 /** One problem for each different text, at the first cell that holds it. */
-function reportUnreadable(cells: readonly Cell[], draft: Draft): void {
+function reportUnreadable(cells: readonly Cell[], reading: Reading): void {
   const byText = new Map<string, { first: Cell; count: number }>();
   for (const cell of cells) {
     const { first, count } = byText.get(cell.text) ?? { first: cell, count: 0 };
@@ -105,7 +119,7 @@ function reportUnreadable(cells: readonly Cell[], draft: Draft): void {
   }
   for (const [text, { first, count }] of byText) {
     const others = count > 1 ? ` and ${counted(count - 1, 'more cell')}` : '';
-    draft.problems.add(
+    reading.problems.add(
       first.row.line,
       `${quoted(text)}, in row ${quoted(first.row.name)}, column ${quoted(first.column)}${others}, is not a win, a loss or a tie. Write win, lose or tie, or +1, -1 or 0.`,
     );

@@ -1,55 +1,78 @@
+// The little grammar that rules need: a line has clauses, and a clause is "subject phrase other".
 import { tidy } from '../keeper/text.js';
 import { looksLikeVerb, relationIn } from './vocabulary.js';
 
+export type Words = readonly string[];
 export type Sentence = readonly [subject: string, phrase: string, other: string];
+export type IsName = (text: string) => boolean;
+
+/** What stands for the colon of "bear: ninja", which says who wins no more than a map does. */
+export const COLON = ':→';
 
 const MOST_WORDS = 24;
-const SIGN = /^(->|=>|→|[<>])$/;
+const SIGN = /^(->|=>|:?→|[<>])$/;
 /** What a name in a sentence never holds: markup, or the start of another thought. */
 const NO_NAME = /[{}[\]()<>=:/*"→]|\b(but|not|never|cannot|always|also|does)\b|n['’]t\b/i;
 const PARTICLE = /^(to|by|with|against|over|on|in|into|out|up|down|off|through|away|from)$/i;
+const NO_VERB = /^(also|even|only|then|plus|except|unlike|\w+ly) /i;
+export const BULLET = /^\s*([-*+•]|\d+[.)])\s+/;
 
-/** The words of each clause of a line. As in a map, the name before a colon wins. */
-export function clausesIn(text: string): string[][] {
-  const clauses = tidy(text)
-    .replace(/^([-*•]|\d+[.)])\s+/, '')
+export function clausesIn(line: string): Words[] {
+  const text = tidy(line)
+    .replace(BULLET, '')
     .replace(/(\*{1,2}|`)([^*`]+)\1/g, '$2')
     .replace(/:\s*\[(.*)\]$/, ': $1')
-    .replace(/:(?=\s*\S)/, ' > ')
     .replace(/->|=>|[→<>]/g, ' $& ')
-    .replace(/["“”]/g, '')
+    .replace(/["“”]/g, '');
+  return withoutColon(text)
     .split(/[,;]|[.!](?=\s|$)|\s(?:and|&|but(?= \S+ ))\s/i)
-    .map((clause) => clause.split(/\s+/).filter((word) => word !== ''))
-    .filter(({ length }) => length > 0);
-  return text.includes(':') ? clauses : clauses.flatMap(linksOf);
+    .map(wordsOf)
+    .filter(({ length }) => length > 0)
+    .flatMap(linksOf);
 }
 
-/** "rock > scissors > paper" is two clauses. A chain of arrows may run either way, and is not. */
-function linksOf(words: string[]): string[][] {
-  const names = words
-    .join(' ')
-    .split(' > ')
-    .map((name) => name.split(' '));
-  if (names.length < 3) return [words];
-  return names.slice(1).map((loser, index) => [...names[index], '>', ...loser]);
+const wordsOf = (text: string) => text.split(/\s+/).filter((word) => word !== '');
+
+/** "Note: bear beats ninja" has a label, "Bear: beats ninja" a subject, and "bear: ninja" a sign. */
+function withoutColon(text: string): string {
+  const colon = text.search(/:\s*\S/);
+  if (colon < 0) return text;
+  const [before, after] = [text.slice(0, colon), text.slice(colon + 1)];
+  const next = wordsOf(after.split(/[,;.:]| and /, 1)[0]);
+  if (startsWithRelation(next) || endsInRelation(before))
+    return `${before} ${after.replaceAll(':', ' ')}`;
+  const phrase = cutPlainly(next)?.[1];
+  const isLabel =
+    phrase && (looksLikeVerb(phrase) || relationIn(phrase) !== undefined || SIGN.test(phrase));
+  return isLabel ? `${before}, ${withoutColon(after)}` : `${before} ${COLON} ${after}`;
 }
 
-/** Whether a clause has no subject of its own: "crushes scissors", "loses to paper". */
-export function lacksSubject(words: readonly string[]): boolean {
-  return words.length === 2 || PARTICLE.test(words[1] ?? '') || /^(is|are|gets?)$/i.test(words[0]);
-}
-
-/** Whether a clause is a rule about every gesture at once: "dynamite blows up everything". */
-export function isSweeping(words: readonly string[]): boolean {
-  const [, ...rest] = words;
-  return (
-    /\b(everything|everyone|anything|all( the)? others)( else)?$/i.test(rest.join(' ')) &&
-    rest.slice(0, -1).some(looksLikeVerb)
+/** As "loses to paper" does, with somebody after it. */
+export function startsWithRelation(words: Words): boolean {
+  return [1, 2, 3].some(
+    (length) => length < words.length && relationIn(words.slice(0, length).join(' ')) !== undefined,
   );
 }
 
+/** As "Rock loses to" does, with somebody before it. */
+export function endsInRelation(text: string): boolean {
+  return cutAtRelation([...wordsOf(text), '?'])?.[2] === '?';
+}
+
+/** "rock > scissors > paper" is two clauses. A chain of arrows may run either way, and is not. */
+function linksOf(words: Words): Words[] {
+  const names = words.join(' ').split(' > ');
+  if (names.length < 3) return [words];
+  return names.slice(1).map((loser, index) => wordsOf(`${names[index]} > ${loser}`));
+}
+
+/** Whether a clause has no subject of its own: "crushes scissors", "loses to paper". */
+export function lacksSubject(words: Words): boolean {
+  return words.length === 2 || PARTICLE.test(words[1] ?? '') || /^(is|are|gets?)$/i.test(words[0]);
+}
+
 /** The ways to cut words into a subject, a phrase and an opponent, longest phrase first. */
-export function cutsOf(words: readonly string[]): Sentence[] {
+export function cutsOf(words: Words): Sentence[] {
   const cuts: Sentence[] = [];
   const between = (start: number, end?: number) => words.slice(start, end).join(' ');
   for (let length = words.length > MOST_WORDS ? 0 : words.length - 2; length > 0; length--) {
@@ -61,16 +84,36 @@ export function cutsOf(words: readonly string[]): Sentence[] {
   return cuts.filter(([a, phrase, b]) => phrase !== '=' && !NO_NAME.test(a) && !NO_NAME.test(b));
 }
 
+/** Whether a phrase is a sign, or words that state who wins. */
+export const isKnown = (phrase: string) => SIGN.test(phrase) || relationIn(phrase) !== undefined;
+
 /** The cut at a phrase that we know, such as "loses to", between names of any length. */
-export function cutAtRelation(words: readonly string[]): Sentence | undefined {
+export function cutAtRelation(words: Words): Sentence | undefined {
   // "trapped by" is the phrase in "big bear trapped by hunter", and "bear trapped by" is not.
-  const isWhole = (phrase: string) => /^((is|are|gets?) |\S+( \S+)?$)/i.test(phrase);
-  return cutsOf(words).find(
-    ([, phrase]) => SIGN.test(phrase) || (isWhole(phrase) && relationIn(phrase) !== undefined),
-  );
+  const isWhole = (phrase: string) => /^((is|are|gets?) \S+( \S+)?|\S+( \S+)?)$/i.test(phrase);
+  return cutsOf(words).find(([, phrase]) => isWhole(phrase) && isKnown(phrase));
 }
 
 /** The cut that is certain without knowing the names: of three words, or at a known phrase. */
-export function cutPlainly(words: readonly string[]): Sentence | undefined {
+export function cutPlainly(words: Words): Sentence | undefined {
   return words.length === 3 ? cutsOf(words).at(0) : cutAtRelation(words);
+}
+
+/** A clause as a whole sentence. It may take its subject, or subject and verb, from the last. */
+export function sentenceOf(words: Words, isName: IsName, last?: Sentence): Sentence | undefined {
+  const clause = words.join(' ');
+  if (last && (isName(clause) || words.length === 1)) return [last[0], last[1], clause];
+  const whole = cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b));
+  if (whole) return whole;
+  if (!last || !lacksSubject(words)) return cutPlainly(words);
+  if (isName(words[0]) || NO_VERB.test(clause)) return undefined;
+
+  // After a plural subject a verb has no ending to be known by: "scissors cut paper".
+  const [subject, verb] = last;
+  const isPlural = /s$/i.test(subject) && !looksLikeVerb(verb) && relationIn(verb) === undefined;
+  const isVerb = (phrase: string) => looksLikeVerb(phrase) || isPlural;
+  return cutsOf([subject, ...words]).find(
+    ([a, phrase, b]) =>
+      a === subject && (relationIn(phrase) !== undefined || (isName(b) && isVerb(phrase))),
+  );
 }

@@ -1,129 +1,206 @@
+// The top of a JSON file: which of its keys are gestures, which hold rules, and which are notes.
 import type { About } from '../about.js';
-
-import { Draft, gestureRules } from './open-draft.js';
-import type { Problems } from '../keeper/problems.js';
-import { ABOUT_FIELDS, MENU_FIELDS, OUTCOME_FIELDS, Fields, type Shape } from '../keeper/fields.js';
-import { treeOf } from '../keeper/tree.js';
-import { nameKey } from '../keeper/text.js';
-import { gesturesAtTop } from './bare-map.js';
-import { readCollection, readGestureList, readMap } from './collections.js';
-import {
-  entriesOf,
-  type Field,
-  FieldSet,
-  isNote,
-  namesOf,
-  readingsOf,
-  sole,
-  valuesOf,
-} from './fields.js';
-import { type Entry, type Node, textOf } from './json.js';
+import { ABOUT_FIELDS, Fields, MENU_FIELDS, OUTCOME_FIELDS, type Shape } from '../keeper/fields.js';
+import type { Game } from '../keeper/game.js';
 import { PLAY_FIELDS, PONG_FIELDS, PONG_PARTS, readPong } from '../keeper/pong.js';
-import { isRelation, OUTCOME_OF, RELATION_FIELDS, squashed, words } from './vocabulary.js';
+import type { Problems } from '../keeper/problems.js';
+import {
+  ABOUT_PARTS,
+  finishGame,
+  GESTURE_PARTS,
+  readAbout,
+  readOutcomeFields,
+  readPoints,
+} from '../keeper/read-rules.js';
+import { nameKey } from '../keeper/text.js';
+import type { Entry, Node } from '../keeper/tree.js';
+import { quoted } from '../words.js';
+import { readCollection, readGestureList, readMap } from './data.js';
+import { namesListedIn, textOf, wordsIn } from './json.js';
+import { entryCalled, fieldsWithSlips, fitting, isSlipFor, respelt } from './own-fields.js';
+import { directionOf, type Reading } from './reading.js';
+import { anyOf, fieldRelation, isUsualNote, looksLikeVerb, squashed } from './vocabulary.js';
 
-const ABOUT = { ...namesOf(ABOUT_FIELDS), name: ['name', 'title'], menu: ['menu'] };
-const MENU = new FieldSet(namesOf(MENU_FIELDS));
-const PONG = new FieldSet({ ...ABOUT, ...namesOf(PONG_FIELDS), plays: ['plays'] });
-const PLAY = new FieldSet(namesOf(PLAY_FIELDS));
-const GESTURES = new FieldSet({
-  ...ABOUT,
-  gestures: words(`gestures moves choices options weapons items elements shapes signs hands
-    symbols throws names objects`),
-  ...RELATION_FIELDS,
-  outcomes: words(`matrix rules table payoff payoffs payoff_matrix outcomes results matchups
-    relations relationships pairs records rows data`),
-  ...namesOf(OUTCOME_FIELDS),
-});
-const WRAPPERS = words('game rules data config settings');
+export const listsGestures = anyOf(`gestures moves choices options weapons items elements shapes
+  signs hands symbols throws names objects`);
+const holdsOutcomes = anyOf(`matrix rules table payoff payoffs payoff_matrix outcomes results
+  matchups relations relationships pairs records rows data`);
+const isWrapper = anyOf('game rules data config settings');
+const OWN_PARTS = [...ABOUT_PARTS, ...GESTURE_PARTS];
+const isAbout = anyOf(`title ${ABOUT_PARTS.join(' ')}`);
+const isOwn = anyOf(`title ${OWN_PARTS.join(' ')}`);
 
-/** Reads a whole JSON file: what the game says about itself, and its rules. */
-export function readDocument(root: Node, problems: Problems) {
-  const entries = entriesAtTop(root);
-  if (isPong(entries)) {
-    const fields = PONG.sort(entries, problems);
-    return { about: readAbout(fields, problems), rules: pongRules(fields, problems) };
-  }
-  const gestures = gesturesAtTop(entries, GESTURES, problems);
-  const fields = GESTURES.sort(
-    entries.filter((entry) => !gestures.has(entry)),
-    problems,
-  );
-  const about = readAbout(fields, problems);
-  return { about, rules: gestureRules(draftOf(fields, [...gestures], problems)) };
-}
+const holdsRules = ({ name }: Entry) => holdsOutcomes(name) || fieldRelation(name) !== undefined;
+const isField = (entry: Entry) =>
+  isOwn(entry.name) || listsGestures(entry.name) || holdsRules(entry);
 
-/** Respells a Pong file as our own format has it. */
-function pongRules(fields: readonly Field[], problems: Problems) {
-  const respelt = (shape: Shape, found: readonly Field[]): Entry[] =>
-    found.flatMap(({ role: name, line, value }) => {
-      if (!(name in shape)) return [];
-      const readings = readingsOf(value);
-      if (readings[0] === null || readings[0] === '') return [];
-      const fit = readings.find((reading) => shape[name].safeParse(reading).success);
-      return [{ name, line, value: fit === undefined ? value : treeOf(fit, value.line) }];
-    });
-  const play = (node: Node): Node =>
-    node.type === 'object'
-      ? { ...node, entries: respelt(PLAY_FIELDS, PLAY.sort(node.entries, problems)) }
-      : node;
-  const plays = fields
-    .filter(({ role }) => role === 'plays')
-    .map(({ line, value }) => ({
-      name: 'plays',
-      line,
-      value: value.type === 'array' ? { ...value, items: value.items.map(play) } : value,
-    }));
-  return readPong(
-    new Fields([...respelt(PONG_FIELDS, fields), ...plays], PONG_PARTS, problems),
-    problems,
-  );
-}
-
-function entriesAtTop(root: Node): Entry[] {
+export function entriesAtTop(root: Node): Entry[] {
   if (root.type !== 'object') return [{ name: 'rules', line: root.line, value: root }];
-  const said = root.entries.filter(({ name }) => !isNote(name));
-  const isWrapper = said.length === 1 && WRAPPERS.includes(squashed(said[0].name));
-  return isWrapper ? entriesAtTop(said[0].value) : root.entries;
+  const said = root.entries.filter(({ name }) => !isUsualNote(name));
+  return said.length === 1 && isWrapper(said[0].name) ? entriesAtTop(said[0].value) : root.entries;
 }
 
-function isPong(entries: readonly Entry[]): boolean {
-  const valueOf = (role: string) => entries.find(({ name }) => PONG.roleOf(name) === role)?.value;
-  const [kind, plays] = [valueOf('kind'), valueOf('plays')];
-  const said = kind?.type === 'scalar' ? nameKey(textOf(kind)) : '';
-  if (said === 'pong' || said === 'gestures') return said === 'pong';
-  return plays?.type === 'array' && plays.items.some(({ type }) => type === 'object');
-}
+export function readDocument(entries: readonly Entry[], reading: Reading): void {
+  const { problems } = reading;
+  const gestures = gesturesAmong(entries, problems);
+  const rest = entries.filter((entry) => !gestures.includes(entry));
+  const isOurs = Boolean(entryCalled('gestures', rest));
+  const fields = fieldsWithSlips(
+    [...aboutIn(rest, isOurs), ...respelt(rest, OUTCOME_FIELDS)],
+    rest.filter((entry) => !isField(entry)),
+    OWN_PARTS,
+    problems,
+  );
+  reading.about = readAbout(fields, problems);
+  readOutcomeFields(fields, reading);
 
-function readAbout(fields: readonly Field[], problems: Problems): Partial<About> {
-  const { id, name, description } = valuesOf(ABOUT_FIELDS, fields, problems);
-  const menu = sole(fields, 'menu', problems);
-  const places = menu ? entriesOf(menu.value, '{ "order": 1 }', problems) : [];
-  return {
-    ...(id !== undefined && { id }),
-    ...(name !== undefined && { name }),
-    ...(description !== undefined && { description }),
-    menu: valuesOf(MENU_FIELDS, MENU.sort(places, problems), problems),
-  };
-}
+  const [list, second] = rest.filter(
+    ({ name, value }) => listsGestures(name) && (isOurs || value.type !== 'scalar'),
+  ) as (Entry | undefined)[];
+  if (list && second)
+    problems.add(
+      second.line,
+      `${quoted(list.name)} and ${quoted(second.name)} mean the same. Keep one.`,
+    );
+  const listed = list?.value ?? fields.get('gestures');
+  if (listed) readGestureList(listed, reading);
+  else if (reading.cycle)
+    problems.add(
+      reading.cycle.line,
+      '"cycle" needs the gestures in order, as a list under "gestures".',
+    );
 
-function draftOf(fields: readonly Field[], bareMap: readonly Entry[], problems: Problems): Draft {
-  const draft = new Draft(problems);
-  const { cycle: way, unlisted } = valuesOf(OUTCOME_FIELDS, fields, problems);
-  const cycleLine = fields.find(({ role }) => role === 'cycle')?.line ?? 1;
-  if (way) draft.cycle = { way, line: cycleLine };
-  draft.unlistedAreTies = unlisted !== undefined;
-
-  const list = sole(fields, 'gestures', problems);
-  if (list) readGestureList(list.value, draft);
-  else if (way)
-    problems.add(cycleLine, '"cycle" needs the gestures in order, as a list under "gestures".');
-
-  readMap(bareMap, draft);
+  readMap(gestures, reading, {});
   // Ties come last, because they seldom name every gesture.
-  const tiesLast = fields.toSorted((a, b) => Number(a.role === 'ties') - Number(b.role === 'ties'));
-  for (const { role, value } of tiesLast) {
-    if (role === 'outcomes') readCollection(value, draft);
-    else if (isRelation(role)) readCollection(value, draft, OUTCOME_OF[role]);
+  const areTies = ({ name }: Entry) => Number(fieldRelation(name) === 0);
+  for (const { name, value } of rest.filter(holdsRules).sort((a, b) => areTies(a) - areTies(b)))
+    readCollection(value, reading, directionOf(name));
+
+  const points = entryCalled('points', rest)?.value;
+  const areOurs = points && (isOurs || wordsIn(points).some((word) => reading.knows(word)));
+  if (areOurs) readPoints(points, reading);
+}
+
+function aboutIn(entries: readonly Entry[], isOurs: boolean): Entry[] {
+  const title = entryCalled('title', entries);
+  const named = title ? [...entries, { ...title, name: 'name' }] : entries;
+  const about = isOurs ? respelt(named, ABOUT_FIELDS) : fitting(named, ABOUT_FIELDS);
+  const menu = entryCalled('menu', entries);
+  if (!menu) return about;
+  const place = withFields(menu.value, MENU_FIELDS);
+  const isMenu =
+    isOurs || (place.type === 'object' && place.entries.every(({ name }) => name in MENU_FIELDS));
+  return isMenu ? [...about, { ...menu, name: 'menu', value: place }] : about;
+}
+
+/** An object with its fields respelt and its notes left out. The rest is for the keeper to report. */
+function withFields(node: Node, shape: Shape): Node {
+  if (node.type !== 'object') return node;
+  const isKnown = anyOf(Object.keys(shape).join(' '));
+  const unknown = node.entries.filter(({ name }) => !isKnown(name) && !isUsualNote(name));
+  return { ...node, entries: [...respelt(node.entries, shape), ...unknown] };
+}
+
+/**
+ * The keys that are gestures, in a file that is a bare map from winner to losers. Fields and notes
+ * may stand among them, and a gesture may be called "name": what tells is mentioning one another.
+ */
+function gesturesAmong(entries: readonly Entry[], problems: Problems): Entry[] {
+  const isReserved = (entry: Entry) =>
+    squashed(entry.name) === 'points'
+      ? wordsIn(entry.value).some((word) => Number(word) > 1)
+      : isField(entry) || isUsualNote(entry.name);
+  const mentionsOf = new Map(entries.map((entry) => [entry, mentionsIn(entry.value)]));
+  const mentions = (entry: Entry) => mentionsOf.get(entry) ?? [];
+  const free = entries.filter((entry) => !isReserved(entry));
+  const keys = new Set(entries.map(({ name }) => nameKey(name)));
+  const named = new Set(free.flatMap(mentions));
+  const isOpponent = ({ name }: Entry) => named.has(nameKey(name));
+  const hasOpponent = (entry: Entry) => mentions(entry).some((word) => keys.has(word));
+  // A gesture with a field's name has opponents too.
+  for (const entry of entries.filter(isReserved))
+    if (isOpponent(entry)) for (const word of mentions(entry)) named.add(word);
+
+  const opponents = entries.filter(isOpponent);
+  const isHeld = ({ name }: Entry) =>
+    listsGestures(name) ||
+    holdsOutcomes(name) ||
+    fieldRelation(name) === 1 ||
+    squashed(name) === 'cycle';
+  const shapes = new Set(free.map(({ value }) => value.type));
+  const isAlike = ({ value }: Entry) => shapes.has(value.type);
+  const sure = opponents.filter((entry) => !isReserved(entry) || isAlike(entry));
+  if (sure.length === 0 && entries.some(isHeld)) return [];
+
+  // A key that mentions no other and that none mentions, as in { "bear": ["ninja"] }.
+  const mayStandAlone =
+    entries.some(({ name }) => fieldRelation(name) === 0 || squashed(name) === 'unlisted') ||
+    free.every((entry) => entry.value.type !== 'scalar' && !hasOpponent(entry));
+  const isGesture = (entry: Entry) => {
+    const { name, value } = entry;
+    if (isReserved(entry) || isOpponent(entry)) return sure.includes(entry);
+    if (hasOpponent(entry)) return !describes(value, sure);
+    if (value.type === 'scalar' || isMapOfItsOwn(value)) return false;
+    if (OWN_PARTS.some((field) => isSlipFor(field, name))) return false;
+    return mayStandAlone || mentions(entry).length === 0;
+  };
+
+  const gestures = entries.filter(isGesture);
+  for (const entry of entries) {
+    const isIgnored =
+      isUsualNote(entry.name) || (isAbout(entry.name) && entry.value.type !== 'scalar');
+    if (!isIgnored || gestures.includes(entry) || !isAlike(entry)) continue;
+    if (!hasOpponent(entry) || describes(entry.value, sure)) continue;
+    problems.add(
+      entry.line,
+      `${quoted(entry.name)} could be a gesture or a note. Move the gestures under "beats".`,
+    );
   }
-  return draft;
+  return gestures;
+}
+
+function mentionsIn(node: Node): string[] {
+  const words = wordsIn(node);
+  return (node.type === 'scalar' ? [...words, ...namesListedIn(words[0])] : words).map(nameKey);
+}
+
+/** Whether a value gives each gesture a picture or a text, where their own entries give opponents. */
+function describes(node: Node, gestures: readonly Entry[]): boolean {
+  if (node.type !== 'object' || gestures.length === 0) return false;
+  const isRule = ({ name, value }: Entry) =>
+    fieldRelation(name) !== undefined || looksLikeVerb(textOf(value));
+  return gestures.every(({ value }) => value.type !== 'object') && !node.entries.some(isRule);
+}
+
+/** Whether an object's keys come back in its values, as the gestures of a map of rules do. */
+function isMapOfItsOwn(node: Node): boolean {
+  if (node.type !== 'object') return false;
+  const named = new Set(node.entries.flatMap(({ value }) => mentionsIn(value)));
+  return node.entries.some(({ name }) => named.has(nameKey(name)));
+}
+
+/** The house rules that a file gives, if it is a Pong file. */
+export function pongIn(entries: readonly Entry[], problems: Problems): Game | undefined {
+  const kind = nameKey(textOf(entryCalled('kind', entries)?.value));
+  const plays = entryCalled('plays', entries);
+  const items = plays?.value.type === 'array' ? plays.value.items : [];
+  const hasPlays = items.some(({ type }) => type === 'object');
+  if (kind !== 'pong' && (kind === 'gestures' || !hasPlays)) return undefined;
+
+  const list = {
+    type: 'array',
+    line: plays?.line ?? 1,
+    items: items.map((play) => withFields(play, PLAY_FIELDS)),
+  } as const;
+  const own = [
+    ...aboutIn(entries, true),
+    ...respelt(entries, PONG_FIELDS),
+    { name: 'plays', line: list.line, value: list },
+  ];
+  const known = [...ABOUT_PARTS, ...PONG_PARTS];
+  const isKnown = anyOf(`title ${known.join(' ')}`);
+  const unknown = entries.filter(({ name }) => !isKnown(name) && !isUsualNote(name));
+  const fields = new Fields([...own, ...unknown], known, problems);
+  const about: Partial<About> = readAbout(fields, problems);
+  return finishGame(about, readPong(fields, problems), problems);
 }

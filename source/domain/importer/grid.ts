@@ -1,7 +1,7 @@
+// Finds a table of gestures against gestures: a heading whose names come back down a column.
 import { nameKey } from '../keeper/text.js';
-import { holdsOutcomes } from './likeness.js';
 import type { Row } from './rows.js';
-import { resultIn } from './vocabulary.js';
+import { isResult, numberIn, resultIn, winnerNamed } from './vocabulary.js';
 
 /** A row under a heading: its label, and its cells in the order of the heading's names. */
 export interface LabelledRow extends Row {
@@ -48,7 +48,8 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
   if (corner.names.length < 2) return undefined;
   const grid = cutOut(rows, corner, isTyped);
 
-  // Results come back in a column as names do, but not as a whole square with none before it.
+  // In rows such as "0,1,-1" the results come back as names do. They are names, as W, L and T may
+  // be, only if every column has its row and no result stands before the heading.
   const columns = grid.heading.cells.filter((cell) => cell !== '').length;
   const before = [
     ...rows.slice(0, corner.row).flatMap(({ cells }) => cells),
@@ -59,8 +60,6 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
   if (corner.names.every(isResult) && !isSquare) return undefined;
   return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
 }
-
-const isResult = (cell: string) => resultIn(cell) !== undefined;
 
 /** The heading is the row that shares the most names with a column below it. */
 function findCorner(rows: readonly Row[]): Corner {
@@ -121,4 +120,34 @@ function cutOut(all: readonly Row[], { row, column, names }: Corner, isTyped: bo
     isTyped,
     size: names.length,
   };
+}
+
+/** Tells a table from sentences or records, in which names also come back. */
+function holdsOutcomes({ heading, rows }: Grid): boolean {
+  const columns = heading.cells.map(nameKey);
+  const labels = new Set(rows.map(({ name }) => nameKey(name)));
+  const isLabel = (cell: string) => labels.has(nameKey(cell));
+  const own = rows.filter(({ name }) => columns.includes(nameKey(name)));
+  const areSentences = own.every(
+    ({ cells }) => cells.length === 2 && !isLabel(cells[0]) && isLabel(cells[1]),
+  );
+  if (areSentences || heading.cells.filter(isLabel).length < 2) return false;
+
+  const tiesWithItself = own.every(
+    ({ name, cells }) => resultIn(cells[columns.indexOf(nameKey(name))] ?? '') === 0,
+  );
+  if (tiesWithItself) return true;
+
+  // Cells give results or name winners. A mix of the two is "beats scissors".
+  let [results, winners] = [0, 0];
+  for (const { name, cells } of own) {
+    cells.forEach((cell, column) => {
+      const result = numberIn(cell) ?? resultIn(cell);
+      const isWinner = winnerNamed(cell, name, heading.cells[column] ?? '') !== undefined;
+      if (cell === '' || (cell.length === 1 && result === undefined && !isWinner)) return;
+      results += result === undefined ? -1 : 1;
+      winners += isWinner || result === 0 ? 1 : -1;
+    });
+  }
+  return Math.max(results, winners) > 0;
 }

@@ -5,8 +5,6 @@ import type { Entry, Mention, Node, Scalar } from '../keeper/tree.js';
 import { givenTwice, type Problems } from '../keeper/problems.js';
 import { nameKey } from '../keeper/text.js';
 
-export { type Entry, type Node, type Scalar, shown } from '../keeper/tree.js';
-
 const DEEPEST = 16;
 const TOO_MANY_ENTRIES = `There are too many entries: a game has at most ${LIMITS.gestures} gestures or ${LIMITS.plays} plays.`;
 const HASH_COMMENT = /^[ \t]*#.*/gm;
@@ -108,11 +106,25 @@ function syntaxMessage(kind: ReturnType<typeof printParseErrorCode>, found: stri
   );
 }
 
-/** A scalar as text, so that 7 and "7" name the same gesture. */
-export function textOf({ value }: Scalar): string {
-  return value === null ? '' : String(value);
+/** A scalar as text, so that 7 and "7" name the same gesture. Anything else has none. */
+export function textOf(node?: Node): string {
+  return node?.type === 'scalar' && node.value !== null ? String(node.value) : '';
 }
 
-export function mentionOf(node: Scalar): Mention {
+export function mentionOf(node: Node): Mention {
   return { name: textOf(node), line: node.line };
+}
+
+/** Every key and every scalar within a node. */
+export function wordsIn(node: Node): string[] {
+  if (node.type === 'scalar') return [textOf(node)];
+  if (node.type === 'array') return node.items.flatMap(wordsIn);
+  return node.entries.flatMap(({ name, value }) => [name, ...wordsIn(value)]);
+}
+
+/** "scissors, lizard" */
+export function namesListedIn(text: string): string[] {
+  return text
+    .split(/[,;|/\n]| and | & /)
+    .filter((name) => !/^\s*(-|none|nothing)?\s*$/i.test(name));
 }

@@ -1,26 +1,19 @@
-import { LIMITS } from '../limits.js';
-import type { Draft } from './open-draft.js';
+// A file that is not JSON: records under a heading, a table, triples, or sentences.
 import { nameKey } from '../keeper/text.js';
-import { readAsides } from './asides.js';
-import { checkCaptions } from './direction.js';
-import { findGrid, type Grid } from './grid.js';
-import type { Node } from './json.js';
-import { readRecords } from './records.js';
-import { type Line, linesOf, type Row } from './rows.js';
-import { readSentences } from './sentences.js';
-import {
-  COMMENT,
-  linesOfGrid,
-  recordHeadingIn,
-  refuseSecondTable,
-  refuseUnmatchedHeading,
-  trialsOn,
-} from './table-search.js';
+import type { Node } from '../keeper/tree.js';
+import { LIMITS } from '../limits.js';
+import { listed, quoted } from '../words.js';
+import { readRecords } from './data.js';
+import { findGrid, type Grid, labelledGrid, MOST_TITLE_ROWS } from './grid.js';
+import { describesPair, readTuples, roleOf } from './pairs.js';
+import type { Reading } from './reading.js';
+import { COMMENT, type Line, linesOf, type Row, SPLITTERS } from './rows.js';
+import { readAsides, readSentences } from './sentences.js';
 import { readTable } from './table.js';
-import { readTuples } from './tuples.js';
-import { resultIn } from './vocabulary.js';
+import { fieldRelation, isNameField, isResult } from './vocabulary.js';
 
 const MOST_LINES = 2 * LIMITS.gestures ** 2;
+const SAMPLE = { lines: 4 * MOST_TITLE_ROWS, characters: 200_000 };
 
 const TOO_MANY_LINES = `There are too many lines: a game has at most ${LIMITS.gestures} gestures.`;
 const NO_RULES =
@@ -28,58 +21,63 @@ const NO_RULES =
   'win, lose or tie in its cells; lines such as "bear beats ninja"; or JSON such as ' +
   '{ "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
 
-/** Reads a file that is not JSON: records under a heading, a table, triples or sentences. */
-export function readPlainText(text: string, draft: Draft): void {
+export function readPlainText(text: string, reading: Reading): void {
   const lines = linesOf(text);
   const extra = lines.at(MOST_LINES);
-  if (extra) draft.problems.stop(extra.line, TOO_MANY_LINES);
+  if (extra) reading.problems.stop(extra.line, TOO_MANY_LINES);
+  const said = lines.filter((line) => !COMMENT.test(line.text));
+  const before = (row?: Row) => said.filter(({ line }) => line < (row?.line ?? 0));
 
-  const trials = trialsOn(text);
+  const trials = lines.length > 1 ? trialsOn(text) : [];
   const delimited = trials.filter(({ splitter }) => !splitter.isTyped);
-  const table = trials.reduce((best, trial) =>
-    (trial.grid?.size ?? 0) > (best.grid?.size ?? 0) ? trial : best,
-  );
+  const table = trials.toSorted((a, b) => (b.grid?.size ?? 0) - (a.grid?.size ?? 0)).at(0);
   const records = delimited.find(
     ({ rows }) =>
-      (recordHeadingIn(rows)?.line ?? Infinity) < (table.grid?.heading.line ?? Infinity),
+      (recordHeadingIn(rows)?.line ?? Infinity) < (table?.grid?.heading.line ?? Infinity),
   );
   const triples = delimited.find(({ rows }) => areTriples(filledRows(rows)));
   const grid =
-    !records && table.grid && findGrid(table.splitter.split(text), table.splitter.isTyped);
+    !records && table?.grid && findGrid(table.splitter.split(text), table.splitter.isTyped);
 
-  const said = lines.filter(isNoComment);
-  const readTitles = (first?: Row) =>
-    readAsides(
-      said.filter(({ line }) => line < (first?.line ?? 0)),
-      draft,
-    );
   if (records) {
-    readRecords(recordsIn(records.splitter.split(text)), draft);
-    readTitles(recordHeadingIn(records.rows));
+    readRecords(recordsIn(records.splitter.split(text)), reading, {});
+    readAsides(before(recordHeadingIn(records.rows)), reading);
   } else if (grid) {
-    readTableAmong(lines, grid, draft);
+    const own = linesOfGrid(grid);
+    const asides = said.filter(({ line }) => !own.includes(line));
+    refuseSecondTable(own, asides, reading);
+    readTable(grid, reading, lines);
+    readAsides(asides, reading);
   } else if (triples) {
-    readTuples(filledRows(triples.splitter.split(text)), draft);
-    readTitles(filledRows(triples.rows).at(0));
-  } else if (!readSentences(said, draft)) {
-    for (const { rows } of trials) refuseUnmatchedHeading(rows, draft.problems);
-    draft.problems.stop(1, NO_RULES);
+    readTuples(filledRows(triples.splitter.split(text)), reading);
+    readAsides(before(filledRows(triples.rows).at(0)), reading);
+  } else if (!readSentences(said, reading)) {
+    for (const { rows } of trials) refuseUnmatchedHeading(rows, reading);
+    reading.problems.stop(1, NO_RULES);
   }
 }
 
-/** Reads a table, and makes sure that the lines around it say nothing else. */
-function readTableAmong(lines: readonly Line[], grid: Grid, draft: Draft): void {
-  const own = new Set(linesOfGrid(grid));
-  const asides = lines.filter((line) => !own.has(line.line) && isNoComment(line));
-  refuseSecondTable(grid, asides, draft.problems);
-  checkCaptions(grid, lines, draft.problems);
-  readTable(grid, draft);
-  readAsides(asides, draft);
+/** Every separator is tried on the first lines, and only the one that fits on the whole file. */
+function trialsOn(text: string) {
+  const start = text.slice(0, SAMPLE.characters);
+  const sample = start.split('\n', linesOf(start).at(SAMPLE.lines)?.line).join('\n');
+  return SPLITTERS.map((splitter) => {
+    const rows = splitter.split(sample);
+    return { splitter, rows, grid: findGrid(rows, splitter.isTyped) };
+  });
 }
 
-const isNoComment = ({ text }: Line) => !COMMENT.test(text);
+/** The row that names the fields of records, such as "winner, verb, loser" or "move, beats". */
+function recordHeadingIn(rows: readonly Row[]): Row | undefined {
+  const isHeading = (cells: readonly string[]) =>
+    (cells.some(isNameField) && cells.some((cell) => fieldRelation(cell) !== undefined)) ||
+    (describesPair(cells) && cells.filter(roleOf).length > 1);
+  return rows
+    .slice(0, MOST_TITLE_ROWS)
+    .find(({ cells }) => !COMMENT.test(cells[0]) && isHeading(cells));
+}
 
-/** Rows under a heading such as "winner, verb, loser", as the objects that JSON would give. */
+/** Rows under their heading, as the objects that JSON would give. */
 function recordsIn(rows: readonly Row[]): Node[] {
   const { line: headingLine, cells: names } = recordHeadingIn(rows) ?? rows[0];
   return rows
@@ -110,13 +108,57 @@ function filledRows(rows: readonly Row[]): Row[] {
 
 /** Whether most rows are like "rock, crushes, scissors", with names that come back. */
 function areTriples(rows: readonly Row[]): boolean {
-  const triples = rows.filter(
-    ({ cells }) => cells.length === 3 && resultIn(cells[0]) === undefined,
+  const triples = rows.filter(({ cells }) => cells.length === 3 && !isResult(cells[0]));
+  const firsts = new Set(triples.map(({ cells }) => nameKey(cells[0])));
+  const comesBack = triples.some(({ cells }) =>
+    cells.slice(1).some((it) => firsts.has(nameKey(it))),
   );
-  const firsts = triples.map(({ cells }) => nameKey(cells[0]));
-  const others = triples.flatMap(({ cells }) => cells.slice(1).map(nameKey));
-  return (
-    triples.length > rows.length / 2 &&
-    (new Set(firsts).size < firsts.length || firsts.some((name) => others.includes(name)))
+  return triples.length > rows.length / 2 && (firsts.size < triples.length || comesBack);
+}
+
+/** The lines of a table: its heading, and the first row of each gesture. */
+function linesOfGrid({ heading, rows }: Grid): number[] {
+  const names = new Set(heading.cells.filter((cell) => cell !== '').map(nameKey));
+  const own = rows.filter(({ name }) => names.delete(nameKey(name)));
+  return [heading.line, ...own.map(({ line }) => line)];
+}
+
+function refuseSecondTable(
+  own: readonly number[],
+  others: readonly Line[],
+  reading: Reading,
+): void {
+  const [start, end] = [own[0], own[own.length - 1]];
+  for (const lines of [
+    others.filter(({ line }) => line < start),
+    others.filter(({ line }) => line > end),
+  ]) {
+    for (const { splitter, rows } of trialsOn(lines.map(({ text }) => text).join('\n'))) {
+      const heading =
+        labelledGrid(rows, splitter.isTyped)?.heading ??
+        (splitter.isTyped ? undefined : recordHeadingIn(rows.slice(0, -1)));
+      if (!heading) continue;
+      const [first, second] = [start, lines[heading.line - 1].line].sort((a, b) => a - b);
+      reading.problems.stop(
+        second,
+        `There are two tables, on line ${first} and line ${second}, but a file holds one game. Keep one, or give each its own file.`,
+      );
+    }
+  }
+}
+
+/** Rows of results that made no table, because the heading calls the gestures something else. */
+function refuseUnmatchedHeading(rows: readonly Row[], reading: Reading): void {
+  const body = rows.filter(
+    ({ cells: [name, ...cells] }) =>
+      name !== '' && !isResult(name) && cells.length > 1 && cells.every(isResult),
+  );
+  const heading = rows.findLast(({ line }) => line < body[0]?.line);
+  if (!heading || body.length < 2 || heading.cells.length < body.length) return;
+  const some = (names: readonly string[]) => listed(names.slice(0, 3).map(quoted));
+  const [top, side] = [heading.cells.slice(-body.length), body.map(({ cells }) => cells[0])];
+  reading.problems.stop(
+    heading.line,
+    `The columns are called ${some(top)}, but the rows ${some(side)}. Use the same names for both.`,
   );
 }

@@ -1,6 +1,6 @@
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { tidy } from '../keeper/text.js';
-import { resultIn } from './vocabulary.js';
+import { isResult } from './vocabulary.js';
 
 export interface Row {
   readonly line: number;
@@ -18,6 +18,8 @@ export interface Splitter {
   /** The rows that are not empty. */
   split(text: string): Row[];
 }
+
+export const COMMENT = /^\s*(#|\/\/)/;
 
 /** The ways to cut a text into cells, the most trusted first. */
 export const SPLITTERS: readonly Splitter[] = [
@@ -102,7 +104,6 @@ function typedCells(line: string, gap: RegExp): string[] {
 
 /** A caption such as "Computer" makes one row longer than the rest. */
 function withoutCaptions(rows: readonly Row[]): Row[] {
-  const isResult = (cell = '') => resultIn(cell) !== undefined;
   const lengths = rows
     .filter(({ cells }) => isResult(cells.at(-1)))
     .map(({ cells }) => cells.length);

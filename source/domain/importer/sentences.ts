@@ -1,128 +1,253 @@
-import type { Outcome } from '../gestures/game.js';
-import { quoted } from '../words.js';
-import type { Draft } from './open-draft.js';
+// Rules in words. The gestures are found first, as the names that come back in one another's
+// sentences. A clause that sets two of them against each other is a rule, and the rest is prose.
+import { TOO_MANY_GESTURES } from '../keeper/draft.js';
 import { nameKey } from '../keeper/text.js';
+import { LIMITS } from '../limits.js';
+import { quoted } from '../words.js';
 import {
   clausesIn,
+  COLON,
   cutAtRelation,
   cutPlainly,
-  cutsOf,
-  isSweeping,
+  isKnown,
+  type IsName,
   lacksSubject,
   type Sentence,
+  sentenceOf,
+  type Words,
 } from './clauses.js';
-import { MOST_TITLE_ROWS } from './grid.js';
-import { readPhrase } from './phrases.js';
+import type { Direction, Reading } from './reading.js';
 import type { Line } from './rows.js';
-import { looksLikeVerb, relationIn } from './vocabulary.js';
+import { isDoubtful, leaningOf, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
 
-/** A title that would turn the lines below it round. */
-const REVERSING = /\b(los[et]\w*|beaten|defeated|weak\w*|counter\w*)\b/i;
+interface Clause {
+  readonly line: number;
+  readonly words: Words;
+  readonly sentence?: Sentence;
+  /** Lines that all hold sentences, with no prose or heading between them, are one passage. */
+  readonly passage: number;
+}
+type Said = Clause & { readonly sentence: Sentence };
+
 const NOTHING = /^(nothing|none|nobody|no one)$/i;
-const NO_VERB = /^(also|even|only|then|plus|except|unlike|\w+ly) /i;
+const EVERYTHING = /\b(everything|everyone|anything|all( the)? others)( else)?$/i;
+/** As in "What beats rock?", "Rock wins most often", or "rock beats the column" in a legend. */
+const NO_GESTURE =
+  /\b(what|who|which|nothing|it|itself|that|you|most|more|less|\d+|rows?|columns?|means?)\b|=|\?|^\w{5,}ly$/i;
 
-type IsName = (text: string) => boolean;
+const isSaid = (clause: Clause): clause is Said => clause.sentence !== undefined;
+const endsOf = ({ sentence }: Said) => [nameKey(sentence[0]), nameKey(sentence[2])];
+const isVerb = (phrase: string) =>
+  isKnown(phrase) || (looksLikeVerb(phrase) && !isDoubtful(phrase));
 
-/**
- * Reads "rock crushes scissors" and "paper beats rock and Spock", but only where it is certain
- * which words are the names. Returns false, having read nothing, if these are no such sentences.
- */
-export function readSentences(lines: readonly Line[], draft: Draft, stated?: Outcome): boolean {
-  const opening = lines.slice(0, MOST_TITLE_ROWS);
-  if (draft.gestures.size === 0 && !areSentences(opening)) return false;
+/** Returns false, having read nothing, if these lines hold no rules. */
+export function readSentences(
+  lines: readonly Line[],
+  reading: Reading,
+  direction: Direction = {},
+): boolean {
+  const clauses = parse(lines, reading);
+  const found = gesturesIn(clauses.filter(isSaid));
+  const gestures = new Set([...reading.gestures.keys(), ...found.gestures]);
+  if (gestures.size === 0) return false;
+  const isListed = (clause: Clause) =>
+    reading.gestures.size > 0 || found.passages.has(clause.passage);
+  const rules = rulesAmong(clauses, gestures, isListed, reading);
 
-  const mentions = namesIn(lines);
-  const names = new Set([...draft.gestures.keys(), ...mentions]);
-  const isName = (text: string) => names.has(nameKey(text));
-  const start = opening.findIndex((line) => draft.gestures.size > 0 || !isTitle(line, mentions));
-
-  const rules = lines
-    .slice(Math.max(0, start))
-    .flatMap((line) => sentencesIn(line, isName, draft).map((sentence) => ({ ...line, sentence })));
-  const meansNone = nothingTest(rules.map(({ sentence }) => sentence));
+  // Under the title "Loses to", "bear: hunter" runs the other way.
+  const title = lines.findLast(({ line }) => line < rules[0]?.line)?.text ?? '';
+  const likely = direction.likely ?? (leaningOf(title) === -1 ? -1 : 1);
   for (const { line, sentence } of rules) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
-    if (meansNone(other.name) && !draft.knows(other.name))
-      draft.claims.push({ subject, other: subject });
-    else readPhrase({ subject, other }, sentence[1], draft, stated);
+    const isNone = NOTHING.test(other.name) && !gestures.has(nameKey(other.name));
+    const hasVerb = /\p{L}/u.test(sentence[1]);
+    if (isNone) reading.claim({ subject, other: subject });
+    else
+      reading.say({ subject, other }, sentence[1], hasVerb ? direction : { ...direction, likely });
   }
   return true;
 }
 
-/** A line's clauses as whole sentences, up to the first that is not clear, which is reported. */
-function sentencesIn({ line, text }: Line, isName: IsName, { problems }: Draft): Sentence[] {
-  const sentences: Sentence[] = [];
-  for (const words of clausesIn(text)) {
-    const sentence = sentenceOf(words, isName, sentences.at(-1));
-    if (!sentence || isName(sentence[1])) {
-      problems.add(
-        line,
-        `It is not clear who beats whom in ${quoted(words.join(' '))}. Write it like "bear beats ninja".`,
-      );
-      break;
-    }
-    sentences.push(sentence);
+/** The titles and footnotes of a table. A rule among them is weighed with the rest, as a check. */
+export function readAsides(lines: readonly Line[], reading: Reading, areNear = true): void {
+  const mentions = reading.isClosed ? [] : reading.claims.flatMap((it) => [it.subject, it.other]);
+  const gestures = new Set([
+    ...reading.gestures.keys(),
+    ...mentions.map(({ name }) => nameKey(name)),
+  ]);
+  const plain = lines.map(({ line, text }) => ({ line, text: text.replace(/[:|()]/g, ',') }));
+  const clauses = parse(plain, reading, gestures).filter(
+    ({ sentence }) => !sentence || (isVerb(sentence[1]) && !/[-=]>|→/.test(sentence[1])),
+  );
+  const isListed = ({ words, sentence }: Clause) =>
+    areNear && (sentence !== undefined || EVERYTHING.test(words.join(' ')));
+  for (const { line, sentence } of rulesAmong(clauses, gestures, isListed, reading, true)) {
+    const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
+    if (NOTHING.test(other.name) && !gestures.has(nameKey(other.name))) continue;
+    const stated = sentence[1] === '<' ? -1 : relationIn(sentence[1]);
+    const assumed = isKnown(sentence[1]) ? undefined : `${quoted(sentence[1])} is a win`;
+    reading.claim({ subject, other, outcome: stated ?? 1 }, assumed);
   }
-  return sentences;
 }
 
-/** A clause may take its subject, or its subject and verb, from the one before. */
-function sentenceOf(words: string[], isName: IsName, last?: Sentence): Sentence | undefined {
-  const clause = words.join(' ');
-  if (last && (isName(clause) || words.length === 1)) return [last[0], last[1], clause];
-  const whole = cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b));
-  if (whole) return whole;
-  if (!last || !lacksSubject(words)) return cutPlainly(words);
-  if (isName(words[0]) || NO_VERB.test(clause)) return undefined;
+function parse(
+  lines: readonly Line[],
+  reading: Reading,
+  known: Iterable<string> = reading.gestures.keys(),
+): Clause[] {
+  for (const { line, text } of lines) {
+    const links = new Set(text.split('>', 4 * LIMITS.gestures));
+    const isEndless =
+      links.size > 2 * LIMITS.gestures && ![...links].some((link) => /[,;.]/.test(link));
+    if (isEndless) reading.problems.stop(line, TOO_MANY_GESTURES);
+  }
+  const cut = lines.map(({ text }) => clausesIn(text));
+  const names = new Set([...known, ...likelyNames(cut)]);
+  const isName: IsName = (text) => names.has(nameKey(text));
 
-  // After a plural subject a verb has no ending to be known by: "scissors cut paper".
-  const [subject, verb] = last;
-  const isPlural = /s$/i.test(subject) && !looksLikeVerb(verb) && relationIn(verb) === undefined;
-  const isVerb = (phrase: string) => looksLikeVerb(phrase) || isPlural;
-  return cutsOf([subject, ...words]).find(
-    ([a, phrase, b]) =>
-      a === subject && (relationIn(phrase) !== undefined || (isName(b) && isVerb(phrase))),
+  let passage = 0;
+  return cut.flatMap((clauses, at) => {
+    let last: Sentence | undefined;
+    const parsed = clauses.map((words) => {
+      const sentence = sentenceOf(words, isName, last);
+      // "Rock Paper Scissors" is three words, and no sentence.
+      const isTitle = sentence && !isKnown(sentence[1]) && isName(sentence[1].split(' ')[0]);
+      last = isTitle ? undefined : sentence;
+      return { line: lines[at].line, words, sentence: last, passage };
+    });
+    const belongs = ({ words, sentence }: Clause) =>
+      sentence ?? (looksLikeRule(words, isName) || EVERYTHING.test(words.join(' ')));
+    if (!parsed.some(belongs)) passage++;
+    return parsed;
+  });
+}
+
+/** The sides of the clauses that can be cut in only one way, and the words that both start and end one. */
+function likelyNames(lines: readonly (readonly Words[])[]): string[] {
+  const whole = lines.flatMap((clauses) =>
+    clauses.filter((words, at) => at === 0 || !lacksSubject(words)),
   );
+  const sides = whole.map(cutPlainly).flatMap((it) => (it ? [it[0], it[2]] : []));
+  const long = whole.filter(({ length }) => length > 2 && length < 7);
+  const firsts = new Set(long.map(([first]) => nameKey(first)));
+  const lasts = lines.flat().map((words) => nameKey(words[words.length - 1]));
+  return [...sides.map(nameKey), ...lasts.filter((word) => firsts.has(word))];
+}
+
+/**
+ * In a game each rule is a side of a triangle, and most gestures both win and lose. A name that
+ * only wins, as "Player" does in "Player picks rock", counts only among the other rules.
+ */
+function gesturesIn(all: readonly Said[]): { gestures: string[]; passages: Set<number> } {
+  const said = all.filter(({ sentence }) => isKnown(sentence[1]) || !isDoubtful(sentence[1]));
+  const met = new Map<string, Set<string>>();
+  for (const [a, b] of said.map(endsOf).filter(([a, b]) => a !== b)) {
+    met.set(a, (met.get(a) ?? new Set<string>()).add(b));
+    met.set(b, (met.get(b) ?? new Set<string>()).add(a));
+  }
+  const sides = said.filter((clause) => {
+    const [fewer, more] = endsOf(clause)
+      .map((name) => met.get(name) ?? new Set<string>())
+      .sort((a, b) => a.size - b.size);
+    for (const third of fewer) if (more.has(third)) return fewer !== more;
+    return false;
+  });
+  const [subjects, others] = [0, 1].map((end) => new Set(sides.map((it) => endsOf(it)[end])));
+  const isTwoWay = (name: string) => subjects.has(name) && others.has(name);
+  const inner = sides.filter((clause) => endsOf(clause).every(isTwoWay));
+
+  // With no triangle it is a game of two or an unfinished one, if a verb or a name says so.
+  const isTelling = (clause: Said) =>
+    relationIn(clause.sentence[1]) !== undefined ||
+    endsOf(clause).some((name) => (met.get(name)?.size ?? 0) > 1);
+  const core = [inner, sides, all.filter(isTelling)].find(({ length }) => length > 0) ?? [];
+  const passages = new Set(core.map(({ passage }) => passage));
+  // "Gestures: bear, ninja, hunter" is no rule, unless the rules are written in that way too.
+  const usesColons = core.some(({ sentence }) => sentence[1] === COLON);
+  const listed = (sides.length > 0 ? sides : core).filter(
+    ({ passage, sentence }) => passages.has(passage) && (usesColons || sentence[1] !== COLON),
+  );
+  const named = listed.flatMap(endsOf);
+  const isGesture = (name: string) => !NOTHING.test(name) || isNothingAGesture(all);
+  return { gestures: [...new Set(named)].filter(isGesture), passages };
 }
 
 /** "Nothing" is a gesture only if it is a subject, or if what beats it beats something else too. */
-function nothingTest(sentences: readonly Sentence[]): IsName {
+function isNothingAGesture(all: readonly Said[]): boolean {
+  const sentences = all.map(({ sentence }) => sentence);
   const startOf = ([subject, phrase]: Sentence) => nameKey(`${subject} ${phrase}`);
   const starts = new Set(sentences.filter(([, , other]) => NOTHING.test(other)).map(startOf));
-  const isGesture = sentences.some(
+  return sentences.some(
     (it) => NOTHING.test(it[0]) || (!NOTHING.test(it[2]) && starts.has(startOf(it))),
   );
-  return (name) => !isGesture && NOTHING.test(name);
 }
 
-function namesIn(lines: readonly Line[]): string[] {
-  return lines
-    .flatMap(({ text }) => clausesIn(text).filter((words, at) => at === 0 || !lacksSubject(words)))
-    .map(cutPlainly)
-    .flatMap((sentence) => (sentence ? [nameKey(sentence[0]), nameKey(sentence[2])] : []));
+/** The clauses that are rules. One that seems to be a rule and cannot be read is reported. */
+function rulesAmong(
+  clauses: readonly Clause[],
+  gestures: ReadonlySet<string>,
+  isListed: (clause: Clause) => boolean,
+  { problems }: Reading,
+  areAsides = false,
+): Said[] {
+  const isGesture: IsName = (text) => gestures.has(nameKey(text));
+  const couldBeGesture = (text: string) =>
+    !NO_GESTURE.test(text) && text.split(' ').length <= 3 && !text.split(' ').some(isGesture);
+  const isRule = (clause: Said) => {
+    const [subject, phrase, other] = clause.sentence;
+    const isStated = relationIn(phrase) !== undefined;
+    if (isGesture(subject) && isGesture(other))
+      return isListed(clause) || (isVerb(phrase) && phrase !== COLON);
+    if (isGesture(subject) && NOTHING.test(other)) return true;
+    // A stranger is a misspelling, or a gesture that the file has left unfinished.
+    if (isGesture(subject))
+      return (
+        couldBeGesture(other) &&
+        (isStated || (isListed(clause) && (isKnown(phrase) || !isDoubtful(phrase))))
+      );
+    return (
+      isGesture(other) &&
+      couldBeGesture(subject) &&
+      (isStated || (isListed(clause) && isVerb(phrase) && phrase !== COLON))
+    );
+  };
+
+  const rules: Said[] = [];
+  const beaten = new Map<string, Set<string>>();
+  for (const clause of clauses) {
+    const text = clause.words.join(' ');
+    const isSweeping =
+      EVERYTHING.test(text) &&
+      clause.words.slice(1, -1).some(isListed(clause) ? looksLikeVerb : isKnown);
+    if (!isSweeping && isSaid(clause) && isRule(clause)) {
+      rules.push(clause);
+      continue;
+    }
+    // In prose, a stranger who meets every gesture may well be one.
+    const [stranger, last] = [nameKey(clause.words[0]), nameKey(clause.words.at(-1) ?? '')];
+    const hasRuleForm = looksLikeRule(clause.words, isGesture);
+    if (hasRuleForm && isGesture(last) && !isGesture(stranger) && !NO_GESTURE.test(stranger))
+      beaten.set(stranger, (beaten.get(stranger) ?? new Set<string>()).add(last));
+    const meetsAll = beaten.get(stranger)?.size === gestures.size;
+    const followsRule = rules.at(-1)?.line === clause.line;
+    const isException = followsRule && (NEGATION.test(text) || /^(except|unless) /i.test(text));
+    if (
+      isSweeping ||
+      meetsAll ||
+      (!areAsides && isListed(clause) && (hasRuleForm || isException))
+    ) {
+      problems.add(
+        clause.line,
+        `It is not clear who beats whom in ${quoted(text)}. Write it like "bear beats ninja", or start the line with # to make it a comment.`,
+      );
+    }
+  }
+  return rules;
 }
 
-/** Whether a line says "beats" or the like in words. A colon is no proof: titles have them too. */
-function statesRule({ text }: Line): boolean {
-  return clausesIn(text).some((words) => /\w/.test(cutAtRelation(words)?.[1] ?? ''));
-}
-
-/** Any three words could be a sentence. Rules use a phrase that we know, or a name twice. */
-function areSentences(lines: readonly Line[]): boolean {
-  const names = namesIn(lines);
-  return new Set(names).size < names.length || lines.some(statesRule);
-}
-
-/** A line that only lists names, or that says nothing of any name that other lines use. */
-function isTitle(line: Line, mentions: readonly string[]): boolean {
-  const words = clausesIn(line.text).flat().map(nameKey);
-  if (words.every((word) => mentions.includes(word))) return true;
-  if (REVERSING.test(line.text) || statesRule(line)) return false;
-  if (line.text.includes(' > ') || clausesIn(line.text).some(isSweeping)) return false;
-
-  const own = namesIn([line]);
-  const count = (names: readonly string[], name: string) =>
-    names.filter((it) => it === name).length;
-  const isUsedElsewhere = (name: string) => count(mentions, name) > count(own, name);
-  return ![...own, words[0], words[words.length - 1]].some(isUsedElsewhere);
+/** Whether a clause has a gesture at one end and a verb inside. */
+function looksLikeRule(words: Words, isGesture: IsName): boolean {
+  const hasVerb = words.slice(1, -1).some((word) => looksLikeVerb(word) && !isGesture(word));
+  const hasEnd = isGesture(words[0]) || isGesture(words[words.length - 1]);
+  return hasEnd && words.length < 9 && (hasVerb || /\w/.test(cutAtRelation(words)?.[1] ?? ''));
 }

@@ -1,32 +1,32 @@
 import { likelyMeant, quoted } from '../words.js';
-import type { Draft } from './open-draft.js';
+import type { Reading } from './reading.js';
+import type { Line } from './rows.js';
 import { nameKey } from '../keeper/text.js';
-import { readCells } from './cells.js';
-import { checkCorner } from './direction.js';
+import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
-import { numberIn, resultIn } from './vocabulary.js';
+import { numberIn, relationIn, resultIn } from './vocabulary.js';
 
 const TOTAL = /^(tot|totals?|grand total|sum):?$/;
 const REMARK = /^(notes?|comments?|remarks?|description|score|wins|losses)$/;
 
-/** Reads a table of gestures against gestures. The heading gives their order, and the row wins. */
-export function readTable(grid: Grid, draft: Draft): void {
+/** Reads a table of gestures against gestures. The heading gives their order. */
+export function readTable(grid: Grid, reading: Reading, lines: readonly Line[] = []): void {
   const { heading } = grid;
-  checkCorner(grid, draft.problems);
   const columns = gestureColumns(grid);
   const names = columns.map((column) => heading.cells[column]);
-  for (const name of names) draft.declare({ name, line: heading.line });
-  draft.isClosed = true;
+  for (const name of names) reading.declare({ name, line: heading.line });
+  reading.isClosed = true;
 
-  const rows = grid.rows.filter((row) => draft.knows(row.name) || !isAside(row, names.length));
-  checkRows(rows, names, heading.line, draft);
+  const rows = grid.rows.filter((row) => reading.knows(row.name) || !isAside(row, names.length));
+  checkRows(rows, names, heading.line, reading);
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
   const whole = lacksDiagonal ? rows.map((row) => withDiagonal(row, grid)) : rows;
   readCells(
     names,
     whole.map((row) => ({ ...row, cells: cellsIn(columns, row, grid) })),
-    draft,
+    reading,
+    sidesOf(grid, lines),
   );
 }
 
@@ -78,24 +78,59 @@ function checkRows(
   rows: readonly LabelledRow[],
   names: readonly string[],
   line: number,
-  draft: Draft,
+  reading: Reading,
 ): void {
   const lines = new Map<string, number>();
   for (const row of rows) {
     const first = lines.get(nameKey(row.name));
     if (first === undefined) lines.set(nameKey(row.name), row.line);
     else
-      draft.problems.add(
+      reading.problems.add(
         row.line,
         `The row ${quoted(row.name)} is given twice, first on line ${first}. Keep one.`,
       );
   }
-  const strangers = rows.map(({ name }) => name).filter((name) => !draft.knows(name));
+  const strangers = rows.map(({ name }) => name).filter((name) => !reading.knows(name));
   for (const name of names) {
     if (lines.has(nameKey(name)) || likelyMeant(name, strangers)) continue;
-    draft.problems.add(
+    reading.problems.add(
       line,
       `The column ${quoted(name)} has no row. Add its row, or remove the column.`,
     );
   }
+}
+
+const label = (sides: string) =>
+  new RegExp(`^\\W*(the )?(${sides})(['’]s)?( (move|throw|choice|hand|gesture))?s?\\W*$`, 'i');
+/** The side from which results are told, and the side that it plays against. */
+const OWN_SIDE = label('winner|winning|victor|attacker|attacking|you|your|me|my|p(layer)? ?1');
+const OTHER_SIDE = label('loser|losing|defender|defending|opponent|enemy|them|their|p(layer)? ?2');
+const FOR_COLUMN =
+  /\b(result|payoff|outcome|score)s? (\w+ )?(for|to|of) (the )?(column|player ?2|second player|top player|\w+ (along|across|at|on) (the )?top)|\bcolumn( player)?['’]s (point of view|perspective|result|payoff)|^\W*(the |each )?row (loses to|is beaten by) (the )?column\W*$/i;
+
+/** A table is a valid game either way round, so only its labels and captions can tell. */
+function sidesOf({ corner, heading, rows }: Grid, lines: readonly Line[]): Sides {
+  const halves = corner.split(/[\\/]| vs\.? /i);
+  const [side, top = ''] = /→.*↓/.test(corner) ? halves.toReversed() : halves;
+  const above = lines.findLast(({ line }) => line < heading.line);
+  const names = new Map(rows.map(({ line, name }) => [line, name]));
+  const isSwapped = ({ line, text }: Line) =>
+    line === above?.line
+      ? /^[\s,;|]/.test(text) && OWN_SIDE.test(text)
+      : OTHER_SIDE.test(text.slice(0, Math.max(0, text.indexOf(names.get(line) ?? ''))));
+  // Unlike a legend, such as "+1: the row wins; -1: the column wins".
+  const saysColumnWins = ({ text }: Line) =>
+    FOR_COLUMN.test(text) ||
+    (/\bcolumns? (wins?|beats?|defeats?)\b/i.test(text) &&
+      !/\brows? (win|beat|defeat)|[-−]1|\blos[es]/i.test(text));
+  return {
+    columnWins:
+      relationIn(corner) === -1 ||
+      /^los(er|ing)\b/i.test(side) ||
+      (top !== '' && (OTHER_SIDE.test(side) || OWN_SIDE.test(top))) ||
+      lines.some((line) => saysColumnWins(line) || isSwapped(line)),
+    cellsNameLoser: lines.some(({ text }) =>
+      /\b(table|cells?|entry|entries) \w+ (the loser|who loses)/i.test(text),
+    ),
+  };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { OFFICE_WINS, problemsIn, read, wins } from './support.js';
+import { assumedIn, OFFICE_WINS, problemsIn, read, wins } from './support.js';
 
 const lines = (...rows) => rows.flat().join('\n');
 const ROWS = ['bear,T,W,L', 'ninja,L,T,W', 'hunter,W,L,T'];
@@ -26,46 +26,23 @@ describe.each(
     'rules among titles and footnotes': [
       [lines(TABLE, 'ninja beats bear'), /^5: .*each beat the other/],
       [lines('Note: bear mauls ninja and hunter', TABLE), /each beat the other/],
-      [lines(TABLE, 'cook poisons bear'), /^5: "cook poisons bear" reads like a rule/],
-      [lines(TABLE, 'bear loses to old cook'), /^5: .*reads like a rule/],
-      [lines('Dynamite beats everything', TABLE), /^1: .*reads like a rule/],
-      [lines('cook beats bear', 'winner,loser', 'bear,ninja'), /^1: .*reads like a rule/],
+      [lines(TABLE, 'cook poisons bear'), /^5: There is no gesture "cook"/],
+      [lines(TABLE, 'bear loses to old cook'), /^5: There is no gesture "old cook"/],
+      [lines('Dynamite beats everything', TABLE), /^1: It is not clear/],
+      [
+        lines('cook beats bear', 'winner,loser', 'bear,ninja'),
+        /"cook" against "ninja" has no outcome/,
+      ],
       [lines('Dynamite blows up everything', SENTENCES), /^1: It is not clear/],
     ],
-    'labels that turn a table round': [
-      [lines(cornered('Opponent \\ You')), /^1: .*the column wins/],
-      [lines(cornered('defender/attacker')), /^1: .*the column wins/],
-      [lines(cornered('You → / Opponent ↓')), /^1: .*the column wins/],
-      [captioned('Winner', ''), /^1: .*the column wins/],
-      [captioned('', 'Loser'), /^3: .*the column wins/],
-      [lines('Results for the player along the top', TABLE), /^1: .*the column wins/],
-      [lines('Each cell names the loser', TABLE[0], WINNERS), /^1: .*name the loser/],
-    ],
-    'verbs that take no side, or the other': [
-      [lines('bear befriends ninja', SENTENCES.slice(1)), /"befriends".*does not say who wins/],
+    'verbs that cannot be a win': [
       [lines('bear obeys ninja', SENTENCES.slice(1)), /"obeys".*does not say who wins/],
-      [{ bear: { ninja: 'counter' } }, /"counter".*does not say who wins/],
       [lines(SENTENCES, 'bear beats ninja but not hunter'), /^4: .*"not hunter"/],
     ],
     'the cause, and not its echoes': [
       [lines(TABLE[0], 'bear,-,1,0', 'ninja,0,-,1', 'hunter,1,0,-'), /1 and 0 but no -1/],
       [lines(',B,N,H', ROWS), /^1: The columns are called "B", "N" and "H", but the rows "bear"/],
       [lines('P1/P2,a,b', 'a,tie,P1', 'b,,tie'), /^2: "P1", in row "a", column "b"/],
-      [
-        [
-          { id: 1, title: 'bear', compares: [2] },
-          { id: 2, title: 'ninja' },
-        ],
-        /no field "compares"/,
-      ],
-      [
-        JSON.stringify(
-          each((beats) => ({ beats, points: 1 })),
-          null,
-          1,
-        ),
-        /^4: There is no field "points".* also on lines 8 and 12\.$/,
-      ],
     ],
   }),
 )('refused: %s', (_, cases) => {
@@ -127,4 +104,55 @@ test('a bare map may list losers in one text', () => {
 test('"nothing" is a gesture where it cannot mean none', () => {
   const game = read(lines('bear beats ninja and nothing', 'ninja beats nothing'));
   expect(game.gestures).toEqual(['bear', 'ninja', 'nothing']);
+});
+
+describe('a direction is stated, or its assumption comes with the game', () => {
+  const BACKWARDS = ['bear>hunter', 'hunter>ninja', 'ninja>bear'];
+  const listed = each((loser) => [loser]);
+
+  test.each([
+    [lines(SENTENCES)],
+    [{ beats: listed }],
+    [{ gestures: ['bear', 'ninja', 'hunter'], cycle: 'next' }],
+    [each((beats) => ({ beats, rounds: 3, next: 'bear' }))],
+    [lines(TABLE[0], WINNERS)],
+    [lines(TABLE, 'Example: bear beats ninja')],
+    [lines('winner,loser', 'bear,ninja', 'ninja,hunter', 'hunter,bear')],
+  ])('%j states it', (file) => {
+    expect(wins(read(file))).toEqual(OFFICE_WINS);
+    expect(assumedIn(file)).toBeUndefined();
+  });
+
+  test.each([
+    [listed, 'the first of each pair wins', OFFICE_WINS],
+    [Object.entries(each((loser) => loser)), 'the first of each pair wins', OFFICE_WINS],
+    [each((prey) => ({ prey, size: 3 })), 'the first of each pair wins', OFFICE_WINS],
+    [each((weak) => ({ weak })), 'the first of each pair loses', BACKWARDS],
+    [
+      lines('Loses to', 'bear: ninja', 'ninja: hunter', 'hunter: bear'),
+      'the first of each pair loses',
+      BACKWARDS,
+    ],
+    [
+      each((loser) => ({ [loser]: 'win' })),
+      'each result is that of the first of its pair',
+      OFFICE_WINS,
+    ],
+    [lines('bear befriends ninja', SENTENCES.slice(1)), '"befriends" is a win', OFFICE_WINS],
+    [lines(TABLE), 'the row wins', OFFICE_WINS],
+    [lines(cornered('Opponent \\ You')), 'the column wins', BACKWARDS],
+    [lines(cornered('defender/attacker')), 'the column wins', BACKWARDS],
+    [lines(cornered('loser \\ winner')), 'the column wins', BACKWARDS],
+    [lines(cornered('You → / Opponent ↓')), 'the column wins', BACKWARDS],
+    [captioned('Winner', ''), 'the column wins', BACKWARDS],
+    [captioned('', 'Loser'), 'the column wins', BACKWARDS],
+    [lines('The column wins', TABLE), 'the column wins', BACKWARDS],
+    [lines('Results for the player along the top', TABLE), 'the column wins', BACKWARDS],
+    [lines('Each cell names the loser', TABLE[0], WINNERS), 'each cell names the loser', BACKWARDS],
+  ])('%j: %s', (file, that, expected) => {
+    expect(wins(read(file))).toEqual(expected);
+    const { winner, loser, ...assumption } = assumedIn(file);
+    expect(assumption).toEqual({ that });
+    expect(expected).toContain(`${winner}>${loser}`);
+  });
 });

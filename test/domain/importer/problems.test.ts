@@ -59,20 +59,13 @@ describe.each(
       [{ gestrues: gestures, cycle: 'next' }, /no field "gestrues"; did you mean "gestures"/],
       [{ gestures, baets: office }, /no field "baets"; did you mean "beats"/],
       [{ ...office, unlistd: 'tie' }, /did you mean "unlisted"/],
-      [{ ...cycle, rounds: 3 }, /no field "rounds". Remove it/],
-      [{ gestures, counters: office }, /no field "counters"/],
-      [
-        { ...office, hunter: { beats: ['bear'], defeated_bye: ['ninja'] } },
-        /did you mean "defeated_by"/,
-      ],
       [[{ name: 'bear', beats: 'ninja' }, { nmae: 'ninja' }], /did you mean "name"/],
       [{ ...cycle, version: 3 }, /"version" must be 1 or 2/],
       [{ ...cycle, id: '../up' }, /"id" must be .*hyphens/],
       [{ ...cycle, kind: 'chess' }, /"gestures" or "pong"/],
-      [{ ...cycle, name: 'A', title: 'B' }, /mean the same/],
       [{ ...cycle, menu: { order: 'first' } }, /"order" must be a number/],
       [{ gestures, cycle: true }, /"next" or "previous", not true/],
-      [{ gestures: 'bear' }, /Expected a list/],
+      [{ gestures: 'bear' }, /Expected something like/],
     ],
     gestures: [
       [{}, /at least 2 gestures/],
@@ -111,8 +104,6 @@ describe.each(
       ],
     ],
     ambiguities: [
-      [[['bear', 'ninja']], /does not say who beats whom/],
-      [[{ from: 'bear', to: 'ninja' }], /does not say who beats whom/],
       [
         [
           [0, 1],
@@ -138,14 +129,9 @@ describe.each(
       ['rock paper scissors', /No rules were found/],
       ['rock -> scissors -> paper -> rock', /No rules were found/],
       ['Our rules\n{"a":["b"]}', /No rules were found/],
-      [lines('Loses to', 'bear: hunter', 'ninja: bear', 'hunter: ninja'), /^1: It is not clear/],
-      [lines('The column wins', ',a,b', 'a,0,1', 'b,-1,0'), /^1: .*suggests that the column wins/],
-      [{ losing: office }, /no field "losing"/],
-      [{ bear: { weak: 'ninja' }, ninja: {} }, /no field "weak". Remove it/],
       [{ bear: { ninja: 'computer' } }, /does not say who wins/],
       [{ bear: { ninja: 'It is a tie!' } }, /does not say who wins/],
       [lines('bear', 'ninja', 'hunter'), /No rules were found/],
-      [lines('loser \\ winner,a,b', 'a,0,1', 'b,-1,0'), /suggests that the column wins/],
     ],
     tables: [
       [table('bear,0,1,-1', 'ninja,-1,0,1'), /^1: The column "hunter" has no row/],
@@ -208,6 +194,10 @@ describe('limits', () => {
   ])('%s: %d and no more', (_, most, fileWith) => {
     expectProblems(fileWith(most), []);
     expectProblems(fileWith(most + 1), [`at most ${most}`]);
+  });
+
+  test('a chain of too many gestures', () => {
+    expectProblems(many(400_001).join(' > '), ['at most 255']);
   });
 
   test('gestures that only lists of losers name count too', () => {

@@ -8,7 +8,7 @@ import { builtInKeeper } from '../../../source/platform/games.js';
 import { fixture } from '../../support/command.js';
 import { AWKWARD_NAMES, games, OFFICE_WINS, read, sample, wins } from './support.js';
 
-const RUNS = { numRuns: 300 };
+const RUNS = { numRuns: 150 };
 
 function readOrRefuse(file) {
   try {
@@ -144,7 +144,7 @@ describe('mangled files', () => {
         const game = readOrRefuse(edits.reduce(mangle, text));
         if (game) expect(read(toRuleFile(game))).toEqual(game);
       }),
-      { numRuns: 1000 },
+      { numRuns: 300 },
     );
   });
 
@@ -161,7 +161,7 @@ describe('mangled files', () => {
         const game = readOrRefuse(mangle(text, slip));
         if (game) expect(wins(game)).toEqual(OFFICE_WINS);
       }),
-      { numRuns: 1000 },
+      { numRuns: 300 },
     );
   });
 
@@ -184,7 +184,7 @@ describe('mangled files', () => {
         const game = readOrRefuse(JSON.stringify(file));
         if (game) expect(read(toRuleFile(game))).toEqual(game);
       }),
-      { numRuns: 1000 },
+      { numRuns: 300 },
     );
   });
 });

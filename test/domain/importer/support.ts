@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { decodeText } from '../../../source/domain/encoding.js';
-import { parseRules } from '../../../source/domain/importer/parse-rules.js';
+import { importRules, parseRules } from '../../../source/domain/importer/parse-rules.js';
 import { RulesError } from '../../../source/domain/keeper/problems.js';
 import { fixture } from '../../support/command.js';
 
@@ -11,6 +11,8 @@ const asText = (file) => (typeof file === 'string' ? file : JSON.stringify(file)
 
 /** Reads a text, or a value as JSON. */
 export const read = (file) => parseRules(asText(file));
+
+export const assumedIn = (file) => importRules(asText(file)).assumption;
 
 /** Who beats whom, whatever the order and letter case: ["bear>ninja", ...]. */
 export function wins({ gestures, matrix }) {
