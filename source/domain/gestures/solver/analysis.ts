@@ -1,4 +1,4 @@
-import type { GestureGame } from '../game.js';
+import { payoffsOf, type GestureGame } from '../game.js';
 import { findEquilibrium, rowSums, sharesOf, type Equilibrium } from './equilibrium.js';
 import { lowestTerms } from './proof.js';
 import { finish, memoize, type Steps } from './steps.js';
@@ -9,13 +9,13 @@ export interface Analysis extends Equilibrium {
   readonly probabilities: readonly string[];
   /** The probabilities in floating point, for drawing. */
   readonly shares: readonly number[];
-  /** Every gesture beats as many as it loses to. */
+  /** Every gesture wins as many points as it loses. */
   readonly fair: boolean;
   /** Every gesture is worth throwing. */
   readonly balanced: boolean;
   /** The gestures that no equilibrium throws. Each of them loses to best play. */
   readonly neverThrow: readonly number[];
-  /** The best replies to uniform play, and their exact net wins a throw: "0" in a fair game. */
+  /** The best replies to uniform play, and their exact net points a throw: "0" in a fair game. */
   readonly againstUniform: { readonly replies: readonly number[]; readonly gain: string };
   /** How many three-gesture cycles there are. `cyclesIn` lists them. */
   readonly cycles: number;
@@ -30,7 +30,7 @@ export const analyse = memoize(function* (game: GestureGame): Steps<Analysis> {
   }
   const gestures = [...weights.keys()];
   const neverThrow = gestures.filter((gesture) => weights[gesture] === 0n);
-  const nets = rowSums(game.matrix);
+  const nets = rowSums(payoffsOf(game));
   const best = Math.max(...nets);
   return {
     ...equilibrium,

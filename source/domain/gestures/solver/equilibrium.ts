@@ -1,4 +1,4 @@
-import type { GestureGame, Payoffs } from '../game.js';
+import { payoffsOf, type GestureGame, type Payoffs } from '../game.js';
 import { estimateWeights } from './estimate.js';
 import { solveFromEstimate } from './exact.js';
 import { byInnerGames, byTwins, solveByGroups, type Grouping } from './groups.js';
@@ -15,11 +15,12 @@ export interface Equilibrium extends Solution {
 }
 
 /** Solves a game, once. Whichever method finds the answer, it is checked against the whole game. */
-export const findEquilibrium = memoize(function* ({ matrix }: GestureGame): Steps<Equilibrium> {
-  const solution = yield* solveMatrix(matrix, byTwins);
+export const findEquilibrium = memoize(function* (game: GestureGame): Steps<Equilibrium> {
+  const payoffs = payoffsOf(game);
+  const solution = yield* solvePayoffs(payoffs, byTwins);
   const weights = lowestTerms(solution.weights);
   yield;
-  if (!isWidestEquilibrium(matrix, weights)) throw new Error('The solver failed its own check.');
+  if (!isWidestEquilibrium(payoffs, weights)) throw new Error('The solver failed its own check.');
   return { weights, total: sum(weights), unique: solution.unique };
 });
 
@@ -32,35 +33,35 @@ export function bestMixOf(game: GestureGame): number[] {
   return sharesOf(equilibriumOf(game));
 }
 
-/** Weights can be too large for a float, so they are divided first. */
+/** Weights can be too large for a float, so they are divided first. Only 0 is rounded to 0. */
 export function sharesOf({ weights, total }: Equilibrium): number[] {
-  return weights.map((weight) => Number((weight << 1000n) / total) / 2 ** 1000);
+  return weights.map((weight) => Number(((weight << 1000n) + total - 1n) / total) / 2 ** 1000);
 }
 
 /** What each gesture nets by meeting every gesture once. */
-export function rowSums(matrix: Payoffs): number[] {
-  return matrix.map((row) => row.reduce((net, payoff) => net + payoff, 0));
+export function rowSums(payoffs: Payoffs): number[] {
+  return payoffs.map((row) => row.reduce((net, payoff) => net + payoff, 0));
 }
 
-function* solveMatrix(matrix: Payoffs, grouping: Grouping): Steps<Solution> {
-  const fair = rowSums(matrix).every((net) => net === 0);
-  const tournament = matrix.every((row) => row.indexOf(0) === row.lastIndexOf(0));
-  // Without ties there is one equilibrium (Fisher and Ryan; Laffond, Laslier and Le Breton).
-  if (fair && tournament) return { weights: matrix.map(() => 1n), unique: true };
+function* solvePayoffs(payoffs: Payoffs, grouping: Grouping): Steps<Solution> {
+  const fair = rowSums(payoffs).every((net) => net === 0);
+  // With no ties and only odd points there is one equilibrium (Laffond, Laslier and Le Breton).
+  const allOdd = payoffs.every((row, a) => row.every((payoff, b) => a === b || payoff % 2 !== 0));
+  if (fair && allOdd) return { weights: payoffs.map(() => 1n), unique: true };
 
-  const groups = fair ? undefined : grouping(matrix);
+  const groups = fair ? undefined : grouping(payoffs);
   yield;
   if (groups) {
-    return yield* solveByGroups(matrix, groups, (part) => solveMatrix(part, grouping));
+    return yield* solveByGroups(payoffs, groups, (part) => solvePayoffs(part, grouping));
   }
 
-  const estimate = fair ? matrix.map(() => 1) : yield* estimateWeights(matrix);
-  const solution = yield* solveFromEstimate(matrix, estimate);
+  const estimate = fair ? payoffs.map(() => 1) : yield* estimateWeights(payoffs);
+  const solution = yield* solveFromEstimate(payoffs, estimate);
   if (solution) return solution;
 
   // The estimate fails when weights are too far apart for floating point, usually because of games
   // within the game. Splitting those off first would give a lopsided mix where there are many.
-  return yield* byInnerGames(matrix)
-    ? solveMatrix(matrix, byInnerGames)
-    : solveBySimplex(matrix, estimate);
+  return yield* byInnerGames(payoffs)
+    ? solvePayoffs(payoffs, byInnerGames)
+    : solveBySimplex(payoffs, estimate);
 }

@@ -20,14 +20,16 @@ interface Point {
  * An equilibrium's weights in floating point, with exactly 0 for the gestures that seem to be in
  * none. This is a guess, which the caller must check.
  *
- * An equilibrium solves `matrix × weight + loss = 0` with neither negative. That is a homogeneous
+ * An equilibrium solves `payoffs × weight + loss = 0` with neither negative. That is a homogeneous
  * self-dual linear program, and Mehrotra's interior-point method follows its central path, which
  * ends at a strictly complementary solution however degenerate the game is. A simplex library
  * such as YALPS is about as quick but does not serve: it ends at a corner, which in a degenerate
  * game leaves out most of the gestures worth throwing.
  */
-export function* estimateWeights(matrix: Payoffs): Steps<number[]> {
-  const rows = matrix.map((row) => new Float64Array(row));
+export function* estimateWeights(payoffs: Payoffs): Steps<number[]> {
+  // In units of the mean win, weights and losses are of a like size.
+  const unit = meanWin(payoffs);
+  const rows = payoffs.map((row) => new Float64Array(row).map((payoff) => payoff / unit));
   const ones = new Float64Array(rows.length).fill(1);
   let point: Point = { weight: ones, loss: ones };
   for (let iteration = 0; iteration < MOST_ITERATIONS && !isSettled(point); iteration++) {
@@ -38,6 +40,18 @@ export function* estimateWeights(matrix: Payoffs): Steps<number[]> {
   }
   // An unsettled gesture is kept: it is more often thrown very rarely than beaten very narrowly.
   return Array.from(point.weight, (weight, i) => (weight * SETTLED > point.loss[i] ? weight : 0));
+}
+
+/** The points that a win is worth on average; 1 if there are no wins. */
+export function meanWin(payoffs: Payoffs): number {
+  let [points, wins] = [0, 0];
+  for (const row of payoffs) {
+    for (const payoff of row) {
+      points += Math.max(payoff, 0);
+      wins += Number(payoff > 0);
+    }
+  }
+  return wins > 0 ? points / wins : 1;
 }
 
 function* predictAndCorrect(rows: readonly Float64Array[], point: Point): Steps<Point> {
@@ -98,7 +112,7 @@ function isSettled({ weight, loss }: Point): boolean {
  * Gaussian elimination with partial pivoting, in floating point. It overwrites the rows with their
  * LU factors, and returns a function that solves the system for any right-hand side.
  */
-function* factorize(rows: Float64Array[]): Steps<(right: Float64Array) => Float64Array> {
+export function* factorize(rows: Float64Array[]): Steps<(right: Float64Array) => Float64Array> {
   const order = rows.map((_, row) => row);
   for (let column = 0; column < rows.length; column++) {
     const best = largestBelow(rows, column);

@@ -21,16 +21,16 @@ interface Equation {
  * so there is just one exactly when elimination leaves just one weight free.
  */
 export function* solveFromEstimate(
-  matrix: Payoffs,
+  payoffs: Payoffs,
   estimate: readonly number[],
 ): Steps<Solution | undefined> {
   const support = [...estimate.keys()].filter((gesture) => estimate[gesture] > 0);
-  const { equations, free, denominator } = yield* eliminate(matrix, support);
+  const { equations, free, denominator } = yield* eliminate(payoffs, support);
   const smallest = Math.min(...free.map((gesture) => estimate[gesture]));
   const unique = free.length === 1;
 
   for (const scale of free.length > 1 ? SCALES : [1]) {
-    const weights = matrix.map(() => 0n);
+    const weights = payoffs.map(() => 0n);
     for (const gesture of free) {
       // Multiples of the last denominator make every other weight whole.
       weights[gesture] = denominator * BigInt(Math.round((estimate[gesture] / smallest) * scale));
@@ -40,13 +40,13 @@ export function* solveFromEstimate(
         terms.reduce((total, [other, factor]) => total + factor * weights[other], 0n) / denominator;
     }
     yield;
-    if (isWidestEquilibrium(matrix, weights)) return { weights, unique };
+    if (isWidestEquilibrium(payoffs, weights)) return { weights, unique };
   }
   return undefined;
 }
 
-function* eliminate(matrix: Payoffs, support: readonly number[]) {
-  const tableau = new Tableau(matrix);
+function* eliminate(payoffs: Payoffs, support: readonly number[]) {
+  const tableau = new Tableau(payoffs);
   const equations: Equation[] = [];
   let free = support;
   for (const gesture of support) {
@@ -73,8 +73,8 @@ export class Tableau {
   /** The cells below the diagonal. */
   private readonly cells: bigint[][];
 
-  constructor(matrix: Payoffs) {
-    this.cells = matrix.map((row, index) => row.slice(0, index).map(BigInt));
+  constructor(payoffs: Payoffs) {
+    this.cells = payoffs.map((row, index) => row.slice(0, index).map(BigInt));
   }
 
   /** A cell's numerator. */

@@ -9,25 +9,26 @@ import type { Steps } from './steps.js';
 type Group = readonly number[];
 
 /** Divides the gestures into groups, or gives nothing if that would not make the game smaller. */
-export type Grouping = (matrix: Payoffs) => Group[] | undefined;
+export type Grouping = (payoffs: Payoffs) => Group[] | undefined;
 
 /** Twins do the same against every gesture, and so tie with each other. */
-export const byTwins: Grouping = (matrix) => {
+export const byTwins: Grouping = (payoffs) => {
   const families = new Map<string, Group>();
-  matrix.forEach((row, gesture) => {
+  payoffs.forEach((row, gesture) => {
     const key = String.fromCharCode(...row);
     families.set(key, [...(families.get(key) ?? []), gesture]);
   });
-  return ifSmaller(matrix, [...families.values()]);
+  return ifSmaller(payoffs, [...families.values()]);
 };
 
 /** Finds a group if there is any: it must lack gesture 0, or lack gesture 1, or hold both. */
-export const byInnerGames: Grouping = (matrix) => {
-  if (matrix.length < 3) return undefined;
-  const allBut = (group: Group) => [...matrix.keys()].filter((gesture) => !group.includes(gesture));
+export const byInnerGames: Grouping = (payoffs) => {
+  if (payoffs.length < 3) return undefined;
+  const allBut = (group: Group) =>
+    [...payoffs.keys()].filter((gesture) => !group.includes(gesture));
   const beside = (group: Group) =>
-    ifSmaller(matrix, [group, ...largestGroupsIn(matrix, allBut(group))]);
-  return beside([0]) ?? beside([1]) ?? beside(smallestGroupAround(matrix, [0, 1]));
+    ifSmaller(payoffs, [group, ...largestGroupsIn(payoffs, allBut(group))]);
+  return beside([0]) ?? beside([1]) ?? beside(smallestGroupAround(payoffs, [0, 1]));
 };
 
 /**
@@ -35,21 +36,21 @@ export const byInnerGames: Grouping = (matrix) => {
  * Every equilibrium is made so, and strictly complementary parts make a strictly complementary whole.
  */
 export function* solveByGroups(
-  matrix: Payoffs,
+  payoffs: Payoffs,
   groups: readonly Group[],
   solvePart: (part: Payoffs) => Steps<Solution>,
 ): Steps<Solution> {
   const representatives = groups.map(([first]) => first);
-  const between = yield* solvePart(subgame(matrix, representatives));
+  const between = yield* solvePart(subgame(payoffs, representatives));
   const thrown = [];
   for (const [index, group] of groups.entries()) {
     if (between.weights[index] === 0n) continue;
-    const within = yield* solvePart(subgame(matrix, group));
+    const within = yield* solvePart(subgame(payoffs, group));
     thrown.push({ group, within, share: between.weights[index], total: sum(within.weights) });
   }
 
   const multiple = [...new Set(thrown.map(({ total }) => total))].reduce((a, b) => a * b);
-  const weights = matrix.map(() => 0n);
+  const weights = payoffs.map(() => 0n);
   for (const { group, within, share, total } of thrown) {
     group.forEach(
       (gesture, i) => (weights[gesture] = share * within.weights[i] * (multiple / total)),
@@ -59,32 +60,33 @@ export function* solveByGroups(
   return { weights, unique: between.unique && thrown.every(({ within }) => within.unique) };
 }
 
-function subgame(matrix: Payoffs, gestures: Group): Payoffs {
-  return gestures.map((row) => gestures.map((column) => matrix[row][column]));
+function subgame(payoffs: Payoffs, gestures: Group): Payoffs {
+  return gestures.map((row) => gestures.map((column) => payoffs[row][column]));
 }
 
-function ifSmaller(matrix: Payoffs, groups: Group[]): Group[] | undefined {
-  return groups.length > 1 && groups.length < matrix.length ? groups : undefined;
+function ifSmaller(payoffs: Payoffs, groups: Group[]): Group[] | undefined {
+  return groups.length > 1 && groups.length < payoffs.length ? groups : undefined;
 }
 
-function largestGroupsIn(matrix: Payoffs, gestures: Group): Group[] {
+function largestGroupsIn(payoffs: Payoffs, gestures: Group): Group[] {
   if (gestures.length === 0) return [];
-  const splitter = findSplitter(matrix, gestures);
+  const splitter = findSplitter(payoffs, gestures);
   if (splitter < 0) return [gestures];
-  return [1, 0, -1]
-    .map((outcome) => gestures.filter((gesture) => matrix[splitter][gesture] === outcome))
-    .flatMap((part) => largestGroupsIn(matrix, part));
+  return [...new Set(gestures.map((gesture) => payoffs[splitter][gesture]))]
+    .sort((a, b) => b - a)
+    .map((payoff) => gestures.filter((gesture) => payoffs[splitter][gesture] === payoff))
+    .flatMap((part) => largestGroupsIn(payoffs, part));
 }
 
-function smallestGroupAround(matrix: Payoffs, gestures: Group): Group {
-  const splitter = findSplitter(matrix, gestures);
-  return splitter < 0 ? gestures : smallestGroupAround(matrix, [...gestures, splitter]);
+function smallestGroupAround(payoffs: Payoffs, gestures: Group): Group {
+  const splitter = findSplitter(payoffs, gestures);
+  return splitter < 0 ? gestures : smallestGroupAround(payoffs, [...gestures, splitter]);
 }
 
 /** The first gesture outside these that does better against one of them than another, or -1. */
-function findSplitter(matrix: Payoffs, gestures: Group): number {
+function findSplitter(payoffs: Payoffs, gestures: Group): number {
   const inside = new Set(gestures);
-  return matrix.findIndex(
+  return payoffs.findIndex(
     (row, other) =>
       !inside.has(other) && gestures.some((gesture) => row[gesture] !== row[gestures[0]]),
   );

@@ -12,13 +12,9 @@ export interface Solution {
  * breaks even against them, or not thrown and loses to them. Nothing beats them, so they are an
  * equilibrium. No equilibrium throws a gesture that loses to them, so none throws more gestures.
  */
-export function isWidestEquilibrium(matrix: Payoffs, weights: readonly bigint[]): boolean {
-  return matrix.every((row, gesture) => {
-    let score = 0n;
-    for (let other = 0; other < row.length; other++) {
-      if (row[other] > 0) score += weights[other];
-      else if (row[other] < 0) score -= weights[other];
-    }
+export function isWidestEquilibrium(payoffs: Payoffs, weights: readonly bigint[]): boolean {
+  return payoffs.every((row, gesture) => {
+    const score = row.reduce((total, payoff, other) => total + BigInt(payoff) * weights[other], 0n);
     return weights[gesture] > 0n ? score === 0n : weights[gesture] === 0n && score < 0n;
   });
 }

@@ -12,13 +12,13 @@ import type { Steps } from './steps.js';
  * settle every gesture is strictly complementary. Each of them is a corner of the set of
  * equilibria, and a corner settles every gesture only when it is the whole set.
  */
-export function* solveBySimplex(matrix: Payoffs, estimate: readonly number[]): Steps<Solution> {
-  const basis = new Basis(matrix);
-  const likeliest = [...matrix.keys()].sort((a, b) => estimate[b] - estimate[a]);
+export function* solveBySimplex(payoffs: Payoffs, estimate: readonly number[]): Steps<Solution> {
+  const basis = new Basis(payoffs);
+  const likeliest = [...payoffs.keys()].sort((a, b) => estimate[b] - estimate[a]);
   const spare = yield* basis.makeBasic(likeliest.filter((gesture) => estimate[gesture] > 0));
 
   const settled = new Set<number>();
-  let weights = matrix.map(() => 0n);
+  let weights = payoffs.map(() => 0n);
   let corners = 0;
   for (const target of [...spare, ...likeliest]) {
     if (settled.has(target)) continue;
@@ -41,12 +41,12 @@ class Basis {
   /** The index of an artificial column, which is added to keep the basic values from being negative. */
   private readonly artificial: number;
 
-  constructor(matrix: Payoffs) {
-    this.gestures = [...matrix.keys()];
-    this.weightIsBasic = matrix.map(() => false);
-    this.artificial = matrix.length;
-    const losses = this.gestures.map((gesture) => matrix.map((row) => row[gesture]));
-    this.tableau = new Tableau([...losses, matrix.map(() => 0)]);
+  constructor(payoffs: Payoffs) {
+    this.gestures = [...payoffs.keys()];
+    this.weightIsBasic = payoffs.map(() => false);
+    this.artificial = payoffs.length;
+    const losses = this.gestures.map((gesture) => payoffs.map((row) => row[gesture]));
+    this.tableau = new Tableau([...losses, payoffs.map(() => 0)]);
   }
 
   /** Makes as many of these gestures' weights basic as can be, last first. Returns the rest. */

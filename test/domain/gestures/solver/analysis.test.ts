@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analysisOf, cyclesIn } from '../../../../source/domain/gestures/solver/analysis.js';
 import { builtInKeeper } from '../../../../source/platform/games.js';
-import { cyclic, gameOf, ladder, nested } from './games.js';
+import { cyclic, gameOf, ladder, nested, rpsWith } from './games.js';
 import { anyMatrix } from './reference.js';
 
 test.each([
@@ -38,6 +38,15 @@ test('a gesture that beats all is the only one worth throwing', () => {
     againstUniform: { replies: [0], gain: '3/4' },
     cycles: 0,
   });
+});
+
+test('fairness and the gain against uniform play are in points, and cycles are not', () => {
+  expect(analysisOf(gameOf(rpsWith(3, 6, 6)))).toMatchObject({
+    fair: false,
+    againstUniform: { replies: [2], gain: '1' },
+    cycles: 1,
+  });
+  expect(analysisOf(gameOf(rpsWith(4, 4, 4))).fair).toBe(true);
 });
 
 test('the rarest throw still has a share', () => {

@@ -5,7 +5,7 @@ import {
   findEquilibrium,
 } from '../../../../source/domain/gestures/solver/equilibrium.js';
 import * as make from './games.js';
-import { anyMatrix, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
+import { anyMatrix, anyPayoffs, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 
 const { cyclic, gameOf, ladder, matrixOf, nested, randomMatrix, ring, sideBySide, withTwins } =
   make;
@@ -13,20 +13,29 @@ const solve = (matrix) => equilibriumOf(gameOf(matrix));
 const allTies = (size) => matrixOf(size, () => 0);
 
 describe('known answers', () => {
-  const well = [
-    [0, -1, 1, -1],
-    [1, 0, -1, 1],
-    [-1, 1, 0, -1],
-    [1, -1, 1, 0],
-  ];
+  const evenPoints = matrixOf(
+    4,
+    (a, b) =>
+      [
+        [0, 1, 1, -2],
+        [0, 0, 2, -1],
+        [0, 0, 0, 3],
+      ][a][b],
+  );
+  const undercut = matrixOf(5, (a, b) => (b - a === 1 ? a + b + 2 : a - b));
   test.each([
-    ['rock, paper, scissors and a well', well, [0, 1, 1, 1], true],
+    ['rock, paper, scissors and a well', make.WELL, [0, 1, 1, 1], true],
     ['four in a ring', ring(4), [1, 1, 1, 1], false],
     ['a gesture that beats all', ladder(4), [1, 0, 0, 0], true],
     ['two gestures', ladder(2), [1, 0], true],
     ['nothing but ties', allTies(3), [1, 1, 1], false],
     ['twins, which share equally', withTwins(cyclic(3), 4), [1, 2, 2, 1], false],
-    ['twins that are never thrown', withTwins(well, 5), [0, 1, 1, 1, 0], true],
+    ['twins that are never thrown', withTwins(make.WELL, 5), [0, 1, 1, 1, 0], true],
+    ['rock wins double', make.rpsWith(2, 1, 1), [1, 2, 1], true],
+    ['glico', make.rpsWith(3, 6, 6), [2, 1, 2], true],
+    ['undercut', undercut, [10, 26, 13, 16, 1], true],
+    ['points as far apart as they go', make.rpsWith(10_000, 1, 1), [1, 10_000, 1], true],
+    ['a fair game with no ties and even points', evenPoints, [1, 1, 1, 1], false],
     ['fire and water twice over', nested(cyclic(3), 2), [1, 1, 1, 3, 3, 9, 9], true],
   ])('%s', (_, matrix, expected, unique) => {
     const weights = expected.map(BigInt);
@@ -66,7 +75,7 @@ test('of 582 five-gesture games, 7 have one equilibrium that uses all five, 4 no
 test('any game gets its widest equilibrium in lowest terms, and the truth about uniqueness', () => {
   const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
   const matrices = fc
-    .tuple(anyMatrix(30), fc.constantFrom(0, 0, 1, 7))
+    .tuple(fc.oneof(anyMatrix(30), anyPayoffs(24)), fc.constantFrom(0, 0, 1, 7))
     .map(([matrix, twins]) => withTwins(matrix, matrix.length + twins));
   fc.assert(
     fc.property(matrices, (matrix) => {
@@ -81,6 +90,7 @@ test('any game gets its widest equilibrium in lowest terms, and the truth about 
 
 test.each([
   ['a tournament of 255', randomMatrix(255, 1), true],
+  ['101 with points up to 10,000', make.withPoints(randomMatrix(101, 1), 10_000), true],
   ['255 that mostly tie', randomMatrix(255, 1, 0.99), false],
   ['255 that all tie', allTies(255), false],
   ['255 twins of 40', withTwins(randomMatrix(40, 1), 255), false],

@@ -12,9 +12,20 @@ export function matrixOf(size, outcome) {
   return matrix;
 }
 
-export function gameOf(matrix, gestures = matrix.map((_, index) => `g${index}`)) {
+/** The game with these payoffs. It has points if any of them is more than 1. */
+export function gameOf(payoffs, gestures = payoffs.map((_, index) => `g${index}`)) {
+  const matrix = payoffs.map((row) => row.map(Math.sign));
   const plural = gestures.map(() => false);
-  return { kind: 'gestures', id: 'test', name: 'Test', gestures, plural, matrix };
+  const verbs = matrix.map((row) => row.map(() => undefined));
+  const about = { kind: 'gestures', id: 'test', name: 'Test', description: '' };
+  const hasPoints = payoffs.some((row) => row.some((payoff) => payoff > 1));
+  return { ...about, gestures, plural, matrix, verbs, ...(hasPoints && { payoffs }) };
+}
+
+/** The same wins, each worth from 1 to `most` points. */
+export function withPoints(matrix, most, seed = 1) {
+  const random = seededRandom(seed);
+  return matrixOf(matrix.length, (a, b) => matrix[a][b] * (1 + random.below(most)));
 }
 
 /** Each pair ties with probability `ties`; otherwise a coin says who wins. */
@@ -29,6 +40,18 @@ export const cyclic = (size) => matrixOf(size, (a, b) => (b - a < size / 2 ? 1 :
 /** Each gesture beats the next, and ties with all but its neighbours. */
 export const ring = (size) =>
   matrixOf(size, (a, b) => (b === a + 1 ? 1 : b - a === size - 1 ? -1 : 0));
+
+/** Rock, paper, scissors and a well, which beats rock and scissors. */
+export const WELL = [
+  [0, -1, 1, -1],
+  [1, 0, -1, 1],
+  [-1, 1, 0, -1],
+  [1, -1, 1, 0],
+];
+
+/** Rock, paper and scissors, with these points for their wins. */
+export const rpsWith = (rock, paper, scissors) =>
+  matrixOf(3, (a, b) => (b - a === 2 ? rock : -[paper, scissors][a]));
 
 /** Each gesture beats all later ones. */
 export const ladder = (size) => matrixOf(size, () => 1);
@@ -80,7 +103,11 @@ export function* allMatrices(size) {
 }
 
 export function ruleFileOf(matrix) {
-  const { gestures } = gameOf(matrix);
+  const { gestures, payoffs } = gameOf(matrix);
   const beats = gestures.map((name, a) => [name, gestures.filter((_, b) => matrix[a][b] > 0)]);
-  return JSON.stringify({ gestures, beats: Object.fromEntries(beats), unlisted: 'tie' });
+  const file = { gestures, beats: Object.fromEntries(beats), unlisted: 'tie' };
+  if (!payoffs) return JSON.stringify(file);
+  const pointsOf = (row) => row.flatMap((points, b) => (points > 1 ? [[gestures[b], points]] : []));
+  const points = gestures.map((name, a) => [name, Object.fromEntries(pointsOf(payoffs[a]))]);
+  return JSON.stringify({ version: 2, ...file, points: Object.fromEntries(points) });
 }

@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { byInnerGames, solveByGroups } from '../../../../source/domain/gestures/solver/groups.js';
 import { solveBySimplex } from '../../../../source/domain/gestures/solver/simplex.js';
 import { finish } from '../../../../source/domain/gestures/solver/steps.js';
-import { anyMatrix, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
+import { anyMatrix, anyPayoffs, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 
 const isGroup = (matrix, gestures) =>
   matrix.every((row, i) => gestures.includes(i) || new Set(gestures.map((g) => row[g])).size === 1);
 
 test('finds a game within the game exactly when there is one', () => {
   fc.assert(
-    fc.property(anyMatrix(7), (matrix) => {
+    fc.property(fc.oneof(anyMatrix(7), anyPayoffs(7)), (matrix) => {
       const all = [...matrix.keys()];
       const subsets = all.reduce((sets, g) => sets.flatMap((set) => [set, [...set, g]]), [[]]);
       const proper = subsets.filter((set) => set.length > 1 && set.length < all.length);

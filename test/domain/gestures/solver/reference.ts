@@ -1,12 +1,24 @@
 // Slow and plain ways to the solver's answers, which share no code with it.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { randomMatrix } from './games.js';
+import { randomMatrix, withPoints } from './games.js';
 
 export const anyMatrix = (most) =>
   fc
     .tuple(fc.integer({ min: 1, max: most }), fc.nat(), fc.constantFrom(0, 0.3, 0.6, 0.8, 0.95))
     .map(([size, seed, ties]) => randomMatrix(size, seed, ties));
+
+/** Games whose wins are worth few points or many, and games that mix 1 with 10,000. */
+export const anyPayoffs = (most) =>
+  fc
+    .tuple(anyMatrix(most), fc.constantFrom(2, 5, 100, 10_000, 'extremes'), fc.nat())
+    .map(([matrix, points, seed]) =>
+      points === 'extremes'
+        ? withPoints(matrix, 2, seed).map((row) =>
+            row.map((cell) => (cell % 2 ? cell : cell * 5000)),
+          )
+        : withPoints(matrix, points, seed),
+    );
 
 const score = (row, weights) => row.reduce((sum, cell, i) => sum + BigInt(cell) * weights[i], 0n);
 

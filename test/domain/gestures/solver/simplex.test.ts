@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { solveBySimplex } from '../../../../source/domain/gestures/solver/simplex.js';
 import { finish } from '../../../../source/domain/gestures/solver/steps.js';
 import { allMatrices, cyclic, nested } from './games.js';
-import { anyMatrix, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
+import { anyMatrix, anyPayoffs, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 
 function expectSolved(matrix, estimate = matrix.map(() => 0)) {
   const { weights, unique } = finish(solveBySimplex(matrix, estimate));
@@ -18,7 +18,7 @@ test('solves every game of four gestures with no estimate', () => {
 test('solves any game, however wrong the estimate', () => {
   const estimates = fc.array(fc.nat(2), { minLength: 20, maxLength: 20 });
   fc.assert(
-    fc.property(anyMatrix(20), estimates, (matrix, estimate) =>
+    fc.property(fc.oneof(anyMatrix(20), anyPayoffs(14)), estimates, (matrix, estimate) =>
       expectSolved(matrix, estimate.slice(0, matrix.length)),
     ),
     { numRuns: 400 },
