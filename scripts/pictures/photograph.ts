@@ -57,6 +57,12 @@ const RULES = {
   '╯': 'M0 10.5h1q4.5 0 4.5-4.5v-6',
 };
 
+/** Where each braille dot is in the cell, in the order of their bits. */
+const BRAILLE = ['00', '01', '02', '10', '11', '12', '03', '13'].map(([column, row]) => [
+  2.5 + 5 * column,
+  2.5 + 5 * row,
+]);
+
 function drawCell(cell, left, top, colours) {
   const character = cell.getChars();
   const colour = cell.isFgDefault() ? colours.ink : colours.palette[cell.getFgColor()];
@@ -69,6 +75,11 @@ function drawCell(cell, left, top, colours) {
   if (RULES[character]) {
     const look = `fill="none" ${paint.replace('fill', 'stroke')}`;
     return `<path transform="translate(${left} ${top})" d="${RULES[character]}" ${look}/>`;
+  }
+  if (/[\u2800-\u28ff]/.test(character)) {
+    return BRAILLE.filter((_, bit) => (character.charCodeAt(0) >> bit) & 1)
+      .map(([x, y]) => `<circle cx="${left + x}" cy="${top + y}" r="1.7" ${paint}/>`)
+      .join('');
   }
   const weight = cell.isBold() ? 'bold' : 'normal';
   return `${behind}<text x="${left}" y="${top + 15.7}" font-weight="${weight}" ${paint}>&#${character.codePointAt(0)};</text>`;

@@ -3,7 +3,7 @@ import { cyclesIn, type Analysis } from '../domain/gestures/solver/analysis.js';
 import { counted, grouped, listed } from '../domain/words.js';
 import { alignColumns, wrap } from './columns.js';
 
-const WIDTH = 79;
+export const TEXT_WIDTH = 79;
 const MOST_NAMES = 8;
 const MOST_CYCLES = 5;
 /** Fractions with a longer denominator than this are too long to read. */
@@ -26,15 +26,26 @@ export function analysisText(game: GestureGame, analysis: Analysis, exact: boole
     '',
     ...alignColumns(rows, ['left', 'right']).map(indented),
     ...(withFractions ? [] : ['', note]),
-    ...findings(game, analysis).flatMap((finding) => ['', ...wrap(finding, WIDTH)]),
+    ...findings(game, analysis).flatMap((finding) => ['', ...wrap(finding, TEXT_WIDTH)]),
     ...cycles.map(indented),
     ...(unlisted > 0 ? [indented(`and ${grouped(unlisted)} more`)] : []),
+    ...(analysis.fair
+      ? []
+      : [
+          '',
+          `throwdown balance suggests the smallest changes that make it ${analysis.balanced ? 'fair' : 'balanced'}.`,
+        ]),
   ];
 }
 
 /** Whether the exact probabilities are short enough to stand beside the percentages. */
 export function hasShortFractions({ total }: Analysis): boolean {
   return String(total).length <= READABLE_DIGITS;
+}
+
+/** Each gesture's share of best play: fractions where they are short, or else percentages. */
+export function bestPlayFigures(analysis: Analysis): readonly string[] {
+  return hasShortFractions(analysis) ? analysis.probabilities : analysis.shares.map(percentage);
 }
 
 /** "33.3%". Rounding never turns a rare throw into none. */
@@ -44,7 +55,9 @@ export function percentage(share: number): string {
 
 /** What the analysis says, in short paragraphs. The last is the count of cycles. */
 export function findings(game: GestureGame, analysis: Analysis): string[] {
-  return [fairness, balance, uniqueness, longRun, cycleCount].map((say) => say(game, analysis));
+  return [fairness, balanceFinding, uniqueness, longRun, cycleCount].map((say) =>
+    say(game, analysis),
+  );
 }
 
 /** The first few cycles, each as "rock > scissors > paper > rock". */
@@ -58,16 +71,21 @@ export function cycleExamples({ gestures, matrix }: GestureGame, most: number): 
 }
 
 function fairness(game: GestureGame, { fair, againstUniform }: Analysis): string {
-  if (fair)
-    return 'Fair: each gesture beats as many as it loses to, so nothing beats uniform play.';
-  const replies = names(game, againstUniform.replies, 'or');
+  if (fair) {
+    const even = game.payoffs ? 'wins as many points as it loses' : 'beats as many as it loses to';
+    return `Fair: each gesture ${even}, so nothing beats uniform play.`;
+  }
+  const { replies, gain } = againstUniform;
+  const uneven = game.payoffs ? 'win more points than they lose' : 'beat more than they lose to';
+  const [part, whole = 1] = gain.split('/').map(Number);
+  const points = part < whole ? 'of a point' : gain === '1' ? 'point' : 'points';
   return (
-    'Not fair: some gestures beat more than they lose to. ' +
-    `The best reply to uniform play is ${replies}, which gains ${againstUniform.gain} of a win a throw.`
+    `Not fair: some gestures ${uneven}. The best reply to uniform play is ` +
+    `${names(game, replies, 'or')}, which gains ${gain} ${game.payoffs ? points : 'of a win'} a throw.`
   );
 }
 
-function balance(game: GestureGame, { balanced, neverThrow }: Analysis): string {
+export function balanceFinding(game: GestureGame, { balanced, neverThrow }: Analysis): string {
   if (balanced) return 'Balanced: every gesture is worth throwing.';
   const are = neverThrow.length > 1 || game.plural[neverThrow[0]] ? 'are' : 'is';
   return `Not balanced: ${names(game, neverThrow, 'and')} ${are} never worth throwing.`;

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { analysisOf } from '../../source/domain/gestures/solver/analysis.js';
 import { analysisText, findings, percentage } from '../../source/format/analysis.js';
-import { cyclic, gameOf, ladder, matrixOf, ring } from '../domain/gestures/solver/games.js';
+import {
+  cyclic,
+  gameOf,
+  ladder,
+  matrixOf,
+  ring,
+  rpsWith,
+} from '../domain/gestures/solver/games.js';
 
 const said = (game) => findings(game, analysisOf(game)).join('\n');
 const textOf = (game) => analysisText(game, analysisOf(game), false);
@@ -13,6 +20,10 @@ test.each([
   ['no cycle', ring(4), 'No three gestures make a cycle.'],
   ['many equilibria', ring(4), 'There are many equilibria.'],
   ['the best reply', ladder(3), 'uniform play is g0, which gains 2/3 of a win a throw'],
+  ['a gain in points', rpsWith(2, 1, 1), /win more points than .* gains 1\/3 of a point a throw/],
+  ['a gain of a point', rpsWith(3, 6, 6), 'gains 1 point a throw'],
+  ['a gain of several', rpsWith(6, 1, 1), 'gains 5/3 points a throw'],
+  ['fairness in points', rpsWith(2, 2, 2), 'Fair: each gesture wins as many points as it loses'],
   ['one useless gesture', ladder(2), 'Not balanced: g1 is never worth throwing.'],
   ['two', ladder(3), 'g1 and g2 are never worth throwing.'],
   ['too many to name', ladder(30), 'g6, g7 and 22 others are never worth throwing.'],
@@ -42,6 +53,11 @@ test('wide names keep the columns straight', () => {
     '  石   100.0%  1',
     '  abc    0.0%  0',
   ]);
+});
+
+test('a game that could be mended is pointed to balance', () => {
+  expect(textOf(gameOf(ladder(3))).at(-1)).toMatch(/^throwdown balance .* balanced\.$/);
+  expect(textOf(gameOf(rpsWith(2, 1, 1))).at(-1)).toMatch(/^throwdown balance .* fair\.$/);
 });
 
 test('only the first few cycles are listed', () => {

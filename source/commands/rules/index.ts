@@ -39,10 +39,13 @@ export function addRulesCommands(program: Command): void {
     .argument('<game>', GAME)
     .option(
       '--format <format>',
-      'text, or json for its rule file',
-      oneOf('The format', ['text', 'json']),
+      'text, json for its rule file, or svg for its diagram',
+      oneOf('The format', ['text', 'json', 'svg']),
     )
-    .addHelpText('after', examples('show rpskl', 'show office.csv --format json'))
+    .addHelpText(
+      'after',
+      examples('show rpskl', 'show office.csv --format json', 'show rps7 --format svg > rps7.svg'),
+    )
     .action(async (game: string, options: ShowOptions) =>
       (await reading()).showGame(game, options),
     );

@@ -5,7 +5,7 @@ import { findGame, loadKeeper } from '../../platform/games.js';
 import { print, printLines, tell } from '../../platform/output.js';
 
 export interface ShowOptions {
-  readonly format?: 'text' | 'json';
+  readonly format?: 'text' | 'json' | 'svg';
 }
 
 export async function listGames(): Promise<void> {
@@ -15,6 +15,7 @@ export async function listGames(): Promise<void> {
 }
 
 export async function showGame(idOrPath: string, { format }: ShowOptions): Promise<void> {
+  if (format === 'svg') return (await import('../solver/poster.js')).printPoster(idOrPath);
   const game = await findGame(idOrPath);
   if (format === 'json') print(ruleFileText(toRuleFile(game)));
   else printLines(rulesInWords(game));

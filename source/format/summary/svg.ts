@@ -7,6 +7,7 @@ import {
 } from '../../domain/gestures/reporter.js';
 import { grouped } from '../../domain/words.js';
 import { widest, widthOf } from '../columns.js';
+import { escapeXml } from '../xml.js';
 import { gridOf } from './grid.js';
 
 // A fixed-width font, so that every size follows from a count of cells.
@@ -37,12 +38,6 @@ interface Style {
 
 const NOTE: Style = { scale: SMALL, fill: COLOUR.quiet };
 const round = (length: number) => Number(length.toFixed(1));
-
-function escapeXml(content: string): string {
-  return content
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/[\ufffe\uffff\p{Cs}]/gu, '\ufffd');
-}
 
 function text(x: number, y: number, content: string, style: Style = {}): string {
   const { scale = 1, fill = COLOUR.ink, bold = false, anchor = 'start' } = style;
