@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { adviceFor, suggestPoints } from '../source/domain/gestures/balance/advice.js';
 import { analyse } from '../source/domain/gestures/solver/analysis.js';
 import { equilibriumOf } from '../source/domain/gestures/solver/equilibrium.js';
+import { finish } from '../source/domain/gestures/solver/steps.js';
 import * as make from '../test/domain/gestures/solver/games.js';
 import { CLI, median, program, race, report, scratchFolder, time } from './measure.js';
 
-const { cyclic, gameOf, ladder, nested, randomMatrix, ring, withSpoiler, withTwins } = make;
+const { cyclic, gameOf, ladder, nested, randomMatrix, ring, withPoints, withSpoiler, withTwins } =
+  make;
 
 const ms = (milliseconds) => `${milliseconds.toFixed(0)} ms`;
 const times = (ratio) => `${ratio.toFixed(2)}×`;
@@ -20,15 +23,16 @@ function saved(name, text) {
 }
 
 /**
- * The textbook program, in CPLEX's format, with 2 added to every payoff to make it positive.
+ * The textbook program, in CPLEX's format, with enough added to every payoff to make it positive.
  * glpsol solves this form several times faster than the one with a variable for the game's value.
  */
 function linearProgram(matrix) {
   const terms = (factors) => factors.map((factor, i) => `${factor} x${i}`).join(' + ');
+  const shift = 1 + Math.max(...matrix.map((row) => Math.max(...row)));
   return [
     `Maximize ${terms(matrix.map(() => 1))}`,
     'Subject To',
-    ...matrix.map((row) => `${terms(row.map((cell) => cell + 2))} <= 1`),
+    ...matrix.map((row) => `${terms(row.map((cell) => cell + shift))} <= 1`),
     'End\n',
   ].join('\n');
 }
@@ -41,11 +45,13 @@ function againstGlpsol() {
     return;
   }
   const rows = [
-    [101, '--exact', 1],
-    [101, '--xcheck', 7],
-    [255, '--xcheck', 5],
-  ].map(([size, mode, runs]) => {
-    const matrix = randomMatrix(size, 1);
+    [101, 1, '--exact', 1],
+    [101, 1, '--xcheck', 7],
+    [101, 100, '--exact', 1],
+    [101, 100, '--xcheck', 7],
+    [255, 1, '--xcheck', 3],
+  ].map(([size, points, mode, runs]) => {
+    const matrix = withPoints(randomMatrix(size, 1), points, 2);
     const [command, solver, glpsol] = race(
       [
         solveCommand(saved('game.json', make.ruleFileOf(matrix))),
@@ -55,10 +61,10 @@ function againstGlpsol() {
       runs,
     );
     const beside = (ours) => `${ms(ours)} (${times(glpsol / ours)})`;
-    return [`${size}`, `${mode} ${ms(glpsol)}`, beside(command), beside(solver)];
+    return [`${size}`, `${points}`, `${mode} ${ms(glpsol)}`, beside(command), beside(solver)];
   });
   report('Solving a random tournament, and how many times faster than glpsol', [
-    ['Gestures', 'glpsol', 'throwdown solve', 'The solver alone'],
+    ['Gestures', 'Most points', 'glpsol', 'throwdown solve', 'The solver alone'],
     ...rows,
   ]);
 }
@@ -89,20 +95,48 @@ function largestGames() {
     'A random game, 50 deep': nested(randomMatrix(155, 1), 50),
     'The same, built to need exact pivoting': withSpoiler(nested(randomMatrix(154, 1), 50), 1),
   };
-  const limit = 3 * race([solveCommand('rps')])[0] + 2000;
   const rows = Object.entries(games).map(([name, matrix]) => {
     const command = solveCommand(saved('game.json', make.ruleFileOf(matrix)));
-    const first = time(command);
-    const taken = first > limit ? first : median([first, time(command), time(command)]);
-    return [name, ms(taken), times(taken / limit), ms(longestStep(matrix))];
+    return [name, ms(time(command)), ms(longestStep(matrix))];
   });
-  report(`Solving 255 gestures, against a limit of 3 × solve rps + 2 s = ${ms(limit)}`, [
-    ['Game', 'throwdown solve', 'Of the limit', 'Longest step'],
-    ...rows,
-  ]);
+  report('Solving 255 gestures', [['Game', 'throwdown solve', 'Longest step'], ...rows]);
+}
+
+function balancing() {
+  const outcomes = (payoffs) => adviceFor(gameOf(payoffs));
+  const points = (payoffs) => finish(suggestPoints(gameOf(payoffs)));
+  const rows = [
+    ['Both kinds, 7 gestures', outcomes, 100, (seed) => randomMatrix(7, seed, (seed % 4) / 5)],
+    [
+      'The same, points up to 100',
+      outcomes,
+      20,
+      (seed) => withPoints(randomMatrix(7, seed), 100, 99),
+    ],
+    [
+      'The same, each beats all later ones',
+      outcomes,
+      5,
+      (seed) => withPoints(ladder(7), 100, seed),
+    ],
+    ['Both kinds, 25 gestures', outcomes, 3, (seed) => randomMatrix(25, seed)],
+    ['Points alone, 101 gestures', points, 10, (seed) => randomMatrix(101, seed)],
+    [
+      'The same, points up to 100',
+      points,
+      10,
+      (seed) => withPoints(randomMatrix(101, seed), 100, 99),
+    ],
+  ].map(([name, advise, count, payoffsFor]) => {
+    const games = Array.from({ length: count }, (_, seed) => payoffsFor(seed));
+    const taken = games.map((payoffs) => time(() => advise(payoffs)));
+    return [name, `${count}`, ms(median(taken)), ms(Math.max(...taken))];
+  });
+  report('Balancing random games', [['Advice', 'Games', 'Median', 'Slowest'], ...rows]);
 }
 
 export default function measure() {
   againstGlpsol();
   largestGames();
+  balancing();
 }

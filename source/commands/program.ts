@@ -9,7 +9,7 @@ import { addMatchCommands } from './match/index.js';
 import { addPongCommands } from './pong/index.js';
 import { addRulesCommands } from './rules/index.js';
 import type { ShowScreens } from './screens.js';
-import { addSolveCommand } from './solve.js';
+import { addSolverCommands } from './solver/index.js';
 
 const EXAMPLES = `
 Examples:
@@ -42,7 +42,7 @@ function createProgram(show: ShowScreens): Command {
   const showScreens: ShowScreens = (opening) => show(opening, { ascii: 'ascii' in program.opts() });
 
   addMatchCommands(program, showScreens);
-  addSolveCommand(program);
+  addSolverCommands(program);
   addRulesCommands(program);
   addPongCommands(program, showScreens);
   addHistoryCommands(program, showScreens);

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { randomMatrix, ruleFileOf } from '../domain/gestures/solver/games.js';
+import { randomMatrix, ruleFileOf, WELL } from '../domain/gestures/solver/games.js';
 import { home, throwdown } from '../support/command.js';
 
 function saved(matrix) {
@@ -18,7 +18,11 @@ test('prints best play and what it says about the game', () => {
 });
 
 test('prints JSON', () => {
-  expect(JSON.parse(throwdown(['solve', 'rpsfw', '--format', 'json']).stdout)).toEqual({
+  const { payoffs, ...printed } = JSON.parse(
+    throwdown(['solve', 'rpsfw', '--format', 'json']).stdout,
+  );
+  expect(payoffs).toEqual(printed.matrix);
+  expect(printed).toEqual({
     game: 'rpsfw',
     gestures: ['rock', 'paper', 'scissors', 'fire', 'water'],
     matrix: [
@@ -54,6 +58,28 @@ test('solves a game in which no round can end', () => {
   const { status, stdout } = throwdown(['solve', saved(randomMatrix(3, 1, 1))]);
   expect(status).toBe(0);
   expect(stdout).toContain('no round can end');
+});
+
+test('balance prints its advice as text and as JSON', () => {
+  const file = saved(WELL);
+  const { status, stdout, stderr } = throwdown(['balance', file]);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toContain('  3. Let g0 tie with g3, instead of losing.\n');
+  const { outcomes } = JSON.parse(throwdown(['balance', file, '--format', 'json']).stdout);
+  expect(outcomes).toContainEqual({
+    changes: [{ gesture: 'g0', against: 'g3', outcome: 0 }],
+    probabilities: ['1/6', '1/3', '1/3', '1/6'],
+    unique: false,
+  });
+});
+
+test('rules show draws a gesture game as SVG, and refuses Pong', () => {
+  const { stdout } = throwdown(['rules', 'show', 'rpsfw', '--format', 'svg']);
+  expect(stdout).toMatch(/^<svg .*>water<.*>1\/3<.*<\/svg>\n$/s);
+  expect(throwdown(['rules', 'show', 'party-pong', '--format', 'svg'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is a Pong game'),
+  });
 });
 
 test.each([

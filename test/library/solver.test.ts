@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { GameKeeper, parseRules, solve } from '../../source/index.js';
+import { balance, GameKeeper, parseRules, solve } from '../../source/index.js';
+import { rpsWith, ruleFileOf } from '../domain/gestures/solver/games.js';
 import { throwdown } from '../support/command.js';
 
 const builtIn = (id) => GameKeeper.builtIn().get(id);
@@ -21,6 +22,26 @@ test('names what is never worth throwing', () => {
   });
 });
 
+test('keeps signs in the matrix, and points in the payoffs', () => {
+  expect(solve(parseRules(ruleFileOf(rpsWith(2, 1, 1))))).toMatchObject({
+    matrix: rpsWith(1, 1, 1),
+    payoffs: rpsWith(2, 1, 1),
+    probabilities: ['1/4', '1/2', '1/4'],
+    fair: false,
+  });
+});
+
+test('balance names the win that makes rpsfw fair', () => {
+  expect(balance(builtIn('rpsfw'))).toStrictEqual({
+    game: 'rpsfw',
+    balanced: true,
+    fair: false,
+    fewest: true,
+    outcomes: [],
+    points: [{ winner: 'water', loser: 'fire', points: 3 }],
+  });
+});
+
 test('changing a result changes neither the game nor the next result', () => {
   const game = builtIn('rps');
   const before = structuredClone(solve(game));
@@ -31,6 +52,7 @@ test('changing a result changes neither the game nor the next result', () => {
 
 test('says what is wrong with anything but a gesture game', () => {
   expect(() => solve(builtIn('party-pong'))).toThrow('"party-pong" is a Pong game');
+  expect(() => balance(builtIn('party-pong'))).toThrow('only a gesture game can be balanced');
   expect(() => solve('rps')).toThrow('solve takes a game');
   expect(() => solve(undefined)).toThrow('solve takes a game');
 });
