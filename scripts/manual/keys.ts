@@ -1,14 +1,15 @@
 import { markdownTable } from '../../source/format/markdown.js';
 import { EVERYWHERE, labelOf } from '../../source/ui/keys.js';
 import { ANALYSIS_KEYS } from '../../source/ui/screens/analysis.js';
+import { CHALLENGE_KEYS } from '../../source/ui/screens/challenge.js';
 import { FORM_KEYS } from '../../source/ui/screens/form.js';
 import { HISTORY_KEYS } from '../../source/ui/screens/history/screen.js';
 import { MENU_KEYS } from '../../source/ui/screens/menu/screen.js';
 import { BROWSER_KEYS, REPLAY_KEYS } from '../../source/ui/screens/pong/browser.js';
 import { FILTER_KEYS } from '../../source/ui/screens/pong/filter.js';
 import { SUMMARY_KEYS } from '../../source/ui/screens/summary/screen.js';
-import { NAMING_KEYS, throwKeys } from '../../source/ui/screens/throw/screen.js';
-import { WELCOME_KEYS } from '../../source/ui/screens/welcome.js';
+import { NAMING_KEYS, throwKeys, twoHandedKeys } from '../../source/ui/screens/throw/screen.js';
+import { WELCOME_KEYS } from '../../source/ui/screens/welcome/screen.js';
 
 const TABLES = {
   Everywhere: EVERYWHERE,
@@ -16,8 +17,10 @@ const TABLES = {
   Welcome: WELCOME_KEYS,
   'Throw screen': throwKeys(['r', 'p', 's']),
   'Throw screen, above nine gestures': NAMING_KEYS,
+  'Throw screen, for two people': twoHandedKeys([[...'asd'], [...'jkl']]),
   Summary: SUMMARY_KEYS,
   Analysis: ANALYSIS_KEYS,
+  Challenge: CHALLENGE_KEYS,
   'Pong browser': BROWSER_KEYS,
   'Pong replay': REPLAY_KEYS,
   'Pong filter': FILTER_KEYS,

@@ -1,14 +1,21 @@
 import type { GameKeeper } from '../domain/keeper/keeper.js';
 import { FeedbackStore } from './feedback.js';
 import { MatchStore } from './matches/store.js';
+import { ProfileStore } from './profile.js';
 
 /** All that the user has on this machine. */
 export interface Stores {
   readonly keeper: GameKeeper;
   readonly matches: MatchStore;
   readonly feedback: FeedbackStore;
+  readonly profile: ProfileStore;
 }
 
 export function openStores(keeper: GameKeeper): Stores {
-  return { keeper, matches: new MatchStore(), feedback: new FeedbackStore() };
+  return {
+    keeper,
+    matches: new MatchStore(),
+    feedback: new FeedbackStore(),
+    profile: new ProfileStore(),
+  };
 }

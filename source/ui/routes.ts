@@ -15,6 +15,7 @@ export interface Routes {
   /** `session` is there when the match has only just ended. */
   summary: { readonly record: MatchRecord; readonly session?: Session };
   pong: { readonly game: PongGame; readonly cups?: number };
+  challenge: { readonly game?: GestureGame };
   history: object;
   feedback: object;
   help: { readonly keys: readonly KeyHelp[]; readonly explanation: readonly string[] };

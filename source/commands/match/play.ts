@@ -12,6 +12,7 @@ import {
   understand,
   understandPair,
 } from '../../domain/gestures/talker.js';
+import { withResult } from '../../domain/profile.js';
 import { folded, quoted } from '../../domain/words.js';
 import type { Format } from '../../format/summary/formats.js';
 import { summaryInParts } from '../../format/summary/index.js';
@@ -21,6 +22,7 @@ import { inputLines, isPersonTyping } from '../../platform/input.js';
 import { Session } from '../../platform/matches/session.js';
 import { MatchStore } from '../../platform/matches/store.js';
 import { canShowScreens, print, printLines, Progress, tell } from '../../platform/output.js';
+import { ProfileStore } from '../../platform/profile.js';
 import { freshSeed } from '../../platform/seed.js';
 import type { ShowScreens } from '../screens.js';
 import { lengthFrom, type PlayOptions, type ShowOptions } from './options.js';
@@ -66,6 +68,7 @@ export async function playSession(
     session.leave();
   }
   warn();
+  new ProfileStore().update((profile) => withResult(profile, session));
   for (const part of summaryInParts(session, format)) print(part);
   if (session.howToResume) tell(session.howToResume);
 }

@@ -1,5 +1,6 @@
 // The Challenge: opponents to beat in order, each by finding its habit.
 import { opponentsWith, type GestureGame, type Outcome } from './game.js';
+import { againstThinker, idOf, type Setup } from './setup.js';
 import { bestMixOf } from './solver/equilibrium.js';
 import type { ThinkerId } from './thinkers/registry.js';
 
@@ -109,6 +110,17 @@ export const LADDER: readonly Rung[] = [
     opponentWins: 10,
   },
 ];
+
+export function setupOfRung(rung: number, game: GestureGame, seed: number): Setup {
+  const race = raceFor(LADDER[rung], game);
+  return { game, length: { race }, seed, entrants: againstThinker(LADDER[rung].thinker) };
+}
+
+/** Which rung of the ladder a match is, if it is one. */
+export function rungOf({ length, entrants }: Setup): number | undefined {
+  const rung = LADDER.findIndex(({ thinker }) => thinker === idOf(entrants[0]));
+  return 'race' in length && rung >= 0 ? rung : undefined;
+}
 
 const BY_LUCK = 1 / 20;
 

@@ -1,6 +1,7 @@
 import { Text } from 'ink';
 import { folded } from '../../domain/words.js';
 import type { Size } from '../../platform/terminal/painter.js';
+import { FACES } from '../drawing/faces.js';
 import { GLYPHS } from '../drawing/font.js';
 import { halfBlocks } from '../drawing/pixels.js';
 import { SPRITES } from '../drawing/sprites.js';
@@ -13,13 +14,13 @@ const PIXELS = 18;
 const GLYPH_HEIGHT = 5;
 export const PICTURE: Size = { width: PIXELS, height: PIXELS / 2 };
 
-type Sprite = readonly string[];
+export type Sprite = readonly string[];
 
 export const spriteOf = (name: string): Sprite | undefined => SPRITES.get(folded(name));
 
-/** How many times its own size a picture can be in this room; 0 if it does not fit. */
+/** How many times its own size a picture is drawn in this room, up to 2; 0 if it does not fit. */
 export const scaleIn = ({ width, height }: Size): number =>
-  Math.floor(Math.min(width / PICTURE.width, height / PICTURE.height));
+  Math.floor(Math.min(2, width / PICTURE.width, height / PICTURE.height));
 
 interface PictureProps {
   readonly sprite: Sprite;
@@ -28,32 +29,20 @@ interface PictureProps {
 }
 
 export function Picture({ sprite, scale = 1, mirrored = false }: PictureProps) {
-  const size = PIXELS * scale;
-  const lines = halfBlocks(size, size, (x, y) => {
-    const column = Math.floor((mirrored ? size - 1 - x : x) / scale);
+  const width = sprite[0].length * scale;
+  const lines = halfBlocks(width, PIXELS * scale, (x, y) => {
+    const column = Math.floor((mirrored ? width - 1 - x : x) / scale);
     return PIGMENTS[sprite[Math.floor(y / scale)][column]];
   });
-  return <Lines lines={lines} width={size} />;
+  return <Lines lines={lines} width={width} />;
 }
 
-/** The pictures of these gestures in the room that is left, as large as lets all of them show. */
-export function Gallery({ gestures }: { readonly gestures: readonly string[] }) {
-  const sprites = gestures.map(spriteOf).filter((sprite) => sprite !== undefined);
+/** A Thinker's face in the room that is left, if it has one and that fits. */
+export function Face({ of: id }: { readonly of: string }) {
+  const sprite = FACES.get(id);
   return (
-    <Measured justifyContent="center">
-      {({ width, height }) => {
-        const places = (scale: number) =>
-          Math.floor(width / (PICTURE.width * scale + 1)) *
-          Math.floor(height / (PICTURE.height * scale));
-        const scale = places(2) >= sprites.length ? 2 : 1;
-        return (
-          <Row flexWrap="wrap" justifyContent="space-evenly" columnGap={1}>
-            {sprites.slice(0, places(scale)).map((sprite, at) => (
-              <Picture key={at} sprite={sprite} scale={scale} />
-            ))}
-          </Row>
-        );
-      }}
+    <Measured alignItems="center" justifyContent="center">
+      {(room) => sprite && scaleIn(room) > 0 && <Picture sprite={sprite} scale={scaleIn(room)} />}
     </Measured>
   );
 }
@@ -65,6 +54,13 @@ function pixelsOf(text: string): string[] | undefined {
   return Array.from({ length: GLYPH_HEIGHT }, (_, y) => glyphs.map((glyph) => glyph[y]).join('.'));
 }
 
+function letteringScale(pixels: readonly string[] | undefined, { width, height }: Size): number {
+  return pixels ? Math.floor(Math.min(width / pixels[0].length, (2 * height) / GLYPH_HEIGHT)) : 0;
+}
+
+export const fitsInLettering = (text: string, room: Size) =>
+  letteringScale(pixelsOf(text), room) > 0;
+
 interface LetteringProps {
   readonly text: string;
   readonly tone?: Tone;
@@ -75,8 +71,7 @@ interface LetteringProps {
 /** Large letters; or ordinary ones where those do not fit, or under --ascii cannot be read. */
 export function Lettering({ text, room, tone: given = tone.plain }: LetteringProps) {
   const pixels = useShell().ascii ? undefined : pixelsOf(text);
-  const fit = pixels && Math.min(room.width / pixels[0].length, (2 * room.height) / GLYPH_HEIGHT);
-  const scale = Math.floor(fit ?? 0);
+  const scale = letteringScale(pixels, room);
   if (!pixels || scale < 1) {
     return (
       <Row>

@@ -14,9 +14,12 @@ export const rulesInFull = (game: GestureGame): string[] => [
 ];
 
 /** The Talker's explanation, each gesture after its key. */
-export function Rules({ game, keys = game.keys }: { game: GestureGame; keys?: readonly string[] }) {
+export function Rules({ game, showsKeys = true }: { game: GestureGame; showsKeys?: boolean }) {
+  const keys = showsKeys ? game.keys : [];
   const cycle = cycleRule(game);
   if (cycle) return <Paragraph>{cycle}</Paragraph>;
+  // Among many rules, jokes would hide who beats whom. They are kept for the throws.
+  const plain = game.gestures.length > 5 ? { ...game, verbs: game.verbs.map(() => []) } : game;
   return (
     <Stack>
       {game.gestures.slice(0, MOST_RULES).map((name, at) => (
@@ -26,7 +29,7 @@ export function Rules({ game, keys = game.keys }: { game: GestureGame; keys?: re
           </Row>
           <Stack {...FILL}>
             <Paragraph>
-              <Text bold>{name}</Text> {powersOf(game, at)}.
+              <Text bold>{name}</Text> {powersOf(plain, at)}.
             </Paragraph>
           </Stack>
         </Row>

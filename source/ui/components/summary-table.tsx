@@ -2,7 +2,7 @@ import { namesOf, type MatchRecord } from '../../domain/gestures/setup.js';
 import { shortened } from '../../format/columns.js';
 import { gridOf, keyHeadings } from '../../format/summary/grid.js';
 import type { Size } from '../../platform/terminal/painter.js';
-import { toneFor } from '../theme.js';
+import { toneOfWin } from '../sides.js';
 import { Table, widthOfTable, type Grid } from './table.js';
 
 const LONGEST_NAME = 18;
@@ -21,13 +21,13 @@ export function summaryGrid(record: MatchRecord, width: number): Grid {
   return widthOfTable(bare) <= width ? bare : named;
 }
 
-/** The figures are the Computer's, so it is the negative ones that are good for you. */
+/** A figure has the colour of the side that it favours, so your wins are green though negative. */
 export function SummaryTable({ record, room }: { record: MatchRecord; room: Size }) {
   return (
     <Table
       grid={summaryGrid(record, room.width)}
       caption={namesOf(record.setup)[1]}
-      toneOf={(figure) => toneFor(-figure)}
+      toneOf={(figure) => toneOfWin(record.setup, figure === 0 ? undefined : figure > 0 ? 0 : 1)}
       room={room}
     />
   );

@@ -1,18 +1,18 @@
 import { Box, Text, Transform, type TextProps } from 'ink';
-import type { ReactNode } from 'react';
-import { tone, type Tone } from '../theme.js';
+import type { PropsWithChildren, ReactNode } from 'react';
+import { paintOf, tone, type Tone } from '../theme.js';
 import { useShell } from '../shell.js';
 import { Centre, FILL, Row, Stack } from './layout.js';
 
-// eslint-disable-next-line no-control-regex -- colour codes start with an escape
-const LEADING_SPACE = /^((?:\x1b\[[\d;]*m)*) /;
+type ParagraphProps = PropsWithChildren<Tone & { readonly gap?: number }>;
 
 /** Wrapped text. Ink starts the line after an exactly full one with a space, which this drops. */
-export function Paragraph({ gap = 0, ...text }: TextProps & { readonly gap?: number }) {
+export function Paragraph({ gap = 0, children, ...tone }: ParagraphProps) {
+  const paint = paintOf(tone);
   return (
     <Row marginBottom={gap}>
-      <Transform transform={(line, row) => (row > 0 ? line.replace(LEADING_SPACE, '$1') : line)}>
-        <Text {...text} />
+      <Transform transform={(line, row) => paint(row > 0 ? line.replace(/^ /, '') : line)}>
+        {children}
       </Transform>
     </Row>
   );
@@ -36,26 +36,28 @@ export const Line = (text: TextProps) => (
 
 interface ColumnsProps {
   readonly rows: readonly (readonly ReactNode[])[];
-  /** A letter for each column: l for words at the left, r for figures, b for a Bar. */
+  /** A letter for each column: l for words, r for figures, f for figures at the left, b for a Bar. */
   readonly align: string;
   /** A quiet first row. */
   readonly headings?: readonly string[];
   readonly gap?: number;
+  readonly rowGap?: number;
 }
 
 const COLUMN_LAYOUTS = {
   l: { flexShrink: 1 },
   r: { alignItems: 'flex-end' },
+  f: {},
   b: FILL,
 } as const;
 
 /** A small table. Where room is short the words give way, so that no figure is ever cut. */
-export function Columns({ rows, align, headings, gap = 2 }: ColumnsProps) {
+export function Columns({ rows, align, headings, gap = 2, rowGap = 0 }: ColumnsProps) {
   const kinds = Array.from(align) as (keyof typeof COLUMN_LAYOUTS)[];
   return (
     <Row columnGap={gap}>
       {kinds.map((kind, column) => (
-        <Stack key={column} {...COLUMN_LAYOUTS[kind]}>
+        <Stack key={column} rowGap={rowGap} {...COLUMN_LAYOUTS[kind]}>
           {headings && (
             <Text {...tone.quiet} wrap="truncate">
               {headings[column] || ' '}

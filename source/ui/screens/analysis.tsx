@@ -1,14 +1,18 @@
 import { Text } from 'ink';
-import type { GestureGame } from '../../domain/gestures/game.js';
-import { analyse, type Analysis } from '../../domain/gestures/solver/analysis.js';
+import { useMemo } from 'react';
+import { hasPoints, isPlayedByName, opponentsWith, payoffsOf } from '../../domain/gestures/game.js';
+import type { GestureGame, Outcome } from '../../domain/gestures/game.js';
+import { analyse } from '../../domain/gestures/solver/analysis.js';
+import { listed } from '../../domain/words.js';
 import { cycleExamples, findings } from '../../format/analysis.js';
-import { widest, widthOf } from '../../format/columns.js';
+import { widest } from '../../format/columns.js';
 import type { Size } from '../../platform/terminal/painter.js';
 import { BestPlay, WORKING } from '../components/best-play.js';
+import { Diagram } from '../components/illustration.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '../components/layout.js';
 import { Scroll, useVisible } from '../components/scroll.js';
 import { Columns, Line, Paragraph, Paragraphs, Tabs } from '../components/text.js';
-import { BACK, HELP, QUIT, SCROLL, turned } from '../keys.js';
+import { BACK, HELP, QUIT, SCROLL, turned, wrapped } from '../keys.js';
 import type { Route } from '../routes.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '../screen.js';
 import { useShell } from '../shell.js';
@@ -17,13 +21,21 @@ import { tone, toneFor } from '../theme.js';
 
 const PAGES = ['Best play', 'Rule table'] as const;
 const OUTCOMES = ['loses', 'ties', 'wins'];
-const MOST_CYCLES = 20;
+const MOST_CYCLES = 5;
+const MOST_NAMED = 7;
 
 interface State {
   readonly game: GestureGame;
   readonly page: (typeof PAGES)[number];
+  /** The gesture whose wins and losses are lit. */
+  readonly pointed: number;
 }
-type Action = Pressed<'page'>;
+type Action = Pressed<'page' | 'point'>;
+
+function reduce(state: State, { type, key }: Action): State {
+  if (type === 'page') return { ...state, page: turned(PAGES, state.page, key) };
+  return { ...state, pointed: wrapped(state.pointed, key, state.game.gestures.length) };
+}
 
 export const ANALYSIS_KEYS: KeyTable<State, Action> = [
   {
@@ -33,15 +45,22 @@ export const ANALYSIS_KEYS: KeyTable<State, Action> = [
     about: 'Switch between the best play and the rule table',
     action: 'page',
   },
-  { ...SCROLL, does: 'scroll' },
+  {
+    keys: ['left', 'right'],
+    does: 'gesture',
+    about: "Light another gesture's wins and losses",
+    when: ({ page }) => page === 'Best play',
+    action: 'point',
+  },
+  { ...SCROLL, label: '↑↓', does: 'scroll' },
   HELP,
   BACK,
   QUIT,
 ];
 
 export const analysisScreen: Screen<Route<'analysis'>, State, Action> = {
-  open: ({ game }) => ({ game, page: PAGES[0] }),
-  reduce: (state, { key }) => ({ ...state, page: turned(PAGES, state.page, key) }),
+  open: ({ game }) => ({ game, page: PAGES[0], pointed: 0 }),
+  reduce,
   keys: () => ANALYSIS_KEYS,
   heading: ({ game, page }) => ({
     title: game.name,
@@ -50,28 +69,54 @@ export const analysisScreen: Screen<Route<'analysis'>, State, Action> = {
   View,
 };
 
-function View({ state: { game, page } }: ViewProps<State, Action>) {
-  const { result: analysis } = useTask(analyse, game);
-  return page === 'Rule table' ? (
-    <Panel title="Who beats whom" {...FILL}>
-      <Measured>{(room) => <RuleTable game={game} room={room} />}</Measured>
-    </Panel>
-  ) : (
-    <Panel title="Best play" {...FILL}>
-      {analysis ? <Findings game={game} analysis={analysis} /> : <Line>{WORKING}</Line>}
-    </Panel>
+function View({ state }: ViewProps<State, Action>) {
+  const { width } = useShell().size;
+  const { game, page, pointed } = state;
+  if (page === 'Rule table') {
+    return (
+      <Panel title="Who beats whom" {...FILL}>
+        <Measured>{(room) => <RuleTable game={game} room={room} />}</Measured>
+      </Panel>
+    );
+  }
+  return (
+    <Row {...FILL}>
+      {width >= 72 && (
+        <Panel title={game.gestures[pointed]} width="55%">
+          <Diagram game={game} pointed={pointed} />
+          <Prospects game={game} gesture={pointed} />
+        </Panel>
+      )}
+      <Panel title="How often to throw each" {...FILL}>
+        <Findings game={game} />
+      </Panel>
+    </Row>
   );
 }
 
-function Findings({ game, analysis }: { game: GestureGame; analysis: Analysis }) {
-  const isWide = useShell().size.width >= 76;
+/** What a gesture beats and loses to: by name, or in a large game by number. */
+function Prospects({ game, gesture }: { game: GestureGame; gesture: number }) {
+  const others = (outcome: Outcome) => {
+    const names = opponentsWith(game, gesture, outcome).map((other) => game.gestures[other]);
+    return names.length > MOST_NAMED ? `${names.length} gestures` : listed(names) || 'nothing';
+  };
+  return (
+    <Stack minHeight={2}>
+      <Paragraph {...tone.win}>Wins against {others(1)}.</Paragraph>
+      <Paragraph {...tone.loss}>Loses to {others(-1)}.</Paragraph>
+    </Stack>
+  );
+}
+
+/** Many bars would push the words out of sight, so then the words come first. */
+function Findings({ game }: { readonly game: GestureGame }) {
+  const { result: analysis } = useTask(analyse, game);
+  if (!analysis) return <Line>{WORKING}</Line>;
   return (
     <Scroll>
-      <Row flexDirection={isWide ? 'row' : 'column'} columnGap={3} rowGap={1}>
-        <Stack width={isWide ? '40%' : '100%'}>
-          <BestPlay game={game} analysis={analysis} />
-        </Stack>
-        <Stack {...(isWide && FILL)}>
+      <Stack flexDirection={isPlayedByName(game) ? 'column-reverse' : 'column'} rowGap={1}>
+        <BestPlay game={game} analysis={analysis} />
+        <Stack>
           <Paragraphs texts={findings(game, analysis)} />
           {cycleExamples(game, MOST_CYCLES).map((cycle) => (
             <Paragraph key={cycle} {...tone.accent}>
@@ -79,27 +124,48 @@ function Findings({ game, analysis }: { game: GestureGame; analysis: Analysis })
             </Paragraph>
           ))}
         </Stack>
-      </Row>
+      </Stack>
     </Scroll>
   );
 }
 
-/** The names stay in place while the cells scroll. */
-function RuleTable({ game: { gestures, matrix }, room }: { game: GestureGame; room: Size }) {
-  const widths = gestures.map((name) => Math.max(widthOf(name), widest(OUTCOMES)) + 2);
-  const columns = useVisible('x', widths, room.width - widest(gestures));
+/** "wins 3" in a game with points; with `inWords`, what the row does to the column. */
+function cellOf(game: GestureGame, row: number, column: number, inWords: boolean): string {
+  const payoff = payoffsOf(game)[row][column];
+  const points = hasPoints(game) && payoff !== 0 ? ` ${Math.abs(payoff)}` : '';
+  return ((inWords && game.verbs[row][column]) || OUTCOMES[Math.sign(payoff) + 1]) + points;
+}
+
+function widthsOf(game: GestureGame, inWords: boolean): number[] {
+  const cellsOf = (column: number) =>
+    game.gestures.map((_, row) => cellOf(game, row, column, inWords));
+  return game.gestures.map((name, column) => 2 + widest([name, ...cellsOf(column)]));
+}
+
+/** The names stay in place while the cells scroll. Room to spare goes to verbs and to gaps. */
+function RuleTable({ game, room }: { game: GestureGame; room: Size }) {
+  const { gestures, matrix } = game;
+  const width = room.width - widest(gestures);
+  const inWords = !isPlayedByName(game) && widthsOf(game, true).reduce((a, b) => a + b) <= width;
+  const widths = useMemo(() => widthsOf(game, inWords), [game, inWords]);
+  const columns = useVisible('x', widths, width);
   const rows = useVisible('y', Array<number>(gestures.length).fill(1), room.height - 3);
+  const gap = Math.min(3, Math.floor((room.height - 4) / (gestures.length + 1)) - 1);
+
   const name = (gesture: number) => <Text {...tone.selected}>{gestures[gesture]}</Text>;
-  const outcome = (sign: number) => <Text {...toneFor(sign)}>{OUTCOMES[sign + 1]}</Text>;
+  const cell = (row: number, column: number) => (
+    <Text {...toneFor(matrix[row][column])}>{cellOf(game, row, column, inWords)}</Text>
+  );
   const span = (shown: number[]) => `${shown[0] + 1} to ${shown[0] + shown.length}`;
   const isWhole = rows.length === gestures.length && columns.length === gestures.length;
   return (
     <Centre rowGap={1}>
       <Columns
         align={'l'.padEnd(columns.length + 1, 'r')}
+        rowGap={Math.max(0, gap)}
         rows={[
           ['', ...columns.map(name)],
-          ...rows.map((row) => [name(row), ...columns.map((at) => outcome(matrix[row][at]))]),
+          ...rows.map((row) => [name(row), ...columns.map((column) => cell(row, column))]),
         ]}
       />
       <Line {...tone.quiet}>

@@ -1,5 +1,6 @@
 import type { Route, Routes } from '../routes.js';
 import { analysisScreen } from './analysis.js';
+import { challengeScreen } from './challenge.js';
 import { feedbackScreen } from './feedback.js';
 import { formScreen } from './form.js';
 import { helpScreen } from './help.js';
@@ -9,7 +10,7 @@ import { browserScreen } from './pong/browser.js';
 import { questionScreen } from './question.js';
 import { summaryScreen } from './summary/screen.js';
 import { throwScreen } from './throw/screen.js';
-import { welcomeScreen } from './welcome.js';
+import { welcomeScreen } from './welcome/screen.js';
 
 export const SCREENS = {
   menu: menuScreen,
@@ -18,6 +19,7 @@ export const SCREENS = {
   throw: throwScreen,
   summary: summaryScreen,
   pong: browserScreen,
+  challenge: challengeScreen,
   history: historyScreen,
   feedback: feedbackScreen,
   help: helpScreen,

@@ -1,11 +1,10 @@
 import { Box, Text } from 'ink';
 import { shortName } from '../../../domain/about.js';
 import { circumstances } from '../../../domain/gestures/reporter.js';
-import { idOf } from '../../../domain/gestures/setup.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import { cannotOpen } from '../../../domain/stored.js';
 import { counted, grouped, printable } from '../../../domain/words.js';
-import { localTime, resultOf } from '../../../format/history.js';
+import { localTime, opponentOf, resultOf } from '../../../format/history.js';
 import { gridOf, keyHeadings } from '../../../format/summary/grid.js';
 import { FILL, Panel, Row, Stack } from '../../components/layout.js';
 import { List, POINTER_WIDTH } from '../../components/list.js';
@@ -23,8 +22,13 @@ export function MatchList({ archive: { ids, read }, selected }: State) {
   function row(at: number, isSelected: boolean) {
     const match = read(ids[at]);
     if ('reason' in match) return `✗ ${printable(`${match.id}: ${match.reason}`)}`;
-    const { game, entrants } = match.setup;
-    const cells = [localTime(match.started), shortName(game), idOf(entrants[0]), resultOf(match)];
+    const { game } = match.setup;
+    const cells = [
+      localTime(match.started),
+      shortName(game),
+      opponentOf(match.setup),
+      resultOf(match),
+    ];
     return <MatchRow cells={cells} tone={isSelected ? tone.selected : tone.plain} />;
   }
   return (

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../domain/errors.js';
+import { whyNotResumable } from '../../../domain/history/lifetime.js';
 import { printable } from '../../../domain/words.js';
 import { localTime, resultOf } from '../../../format/history.js';
 import { formatSummaries } from '../../../format/summary/index.js';
@@ -91,7 +92,7 @@ export const HISTORY_KEYS: KeyTable<State, Action> = [
     listed: true,
     when(state) {
       const match = selectedMatch(state);
-      return match !== undefined && !match.finished;
+      return match !== undefined && !whyNotResumable(match);
     },
     run({ state: { archive, selected }, shell }) {
       shell.open({

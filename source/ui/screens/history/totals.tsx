@@ -1,11 +1,11 @@
 // The two pages that need every match read, which is done between keys.
 import { useCallback, useLayoutEffect, useMemo } from 'react';
 import { shortName } from '../../../domain/about.js';
-import { Lifetime } from '../../../domain/history/lifetime.js';
+import { Lifetime, type Standing } from '../../../domain/history/lifetime.js';
 import { standingsRows } from '../../../format/history.js';
 import { formatSummaries } from '../../../format/summary/index.js';
 import type { MatchStore } from '../../../platform/matches/store.js';
-import { FILL, Panel } from '../../components/layout.js';
+import { FILL, Panel, Stack } from '../../components/layout.js';
 import { Scroll, ScrollRows } from '../../components/scroll.js';
 import { Columns, Line, Paragraph, Working } from '../../components/text.js';
 import type { ViewProps } from '../../screen.js';
@@ -44,17 +44,23 @@ function Reading({ state, dispatch }: ViewProps<State, Action>) {
 }
 
 function Standings({ lifetime }: { readonly lifetime: Lifetime }) {
-  const [headings, ...rows] = standingsRows(lifetime.standings, shortName);
   // A narrow window keeps the game, the opponent and the last figure.
   const isWide = useShell().size.width >= 70;
   const shown = (row: string[]) => (isWide ? row : [row[0], row[1], row[row.length - 1]]);
-  const align = 'll'.padEnd(shown(headings).length, 'r');
+  const table = (standings: readonly Standing[], at: number) => {
+    const [headings, ...rows] = standingsRows(standings, shortName).map(shown);
+    return (
+      <Stack key={at} marginBottom={1}>
+        <Columns align={'ll'.padEnd(headings.length, 'r')} headings={headings} rows={rows} />
+      </Stack>
+    );
+  };
   return (
     <Scroll>
-      <Columns align={align} headings={shown(headings)} rows={rows.map(shown)} />
-      <Line> </Line>
+      {[lifetime.standings, lifetime.rivalries].filter(({ length }) => length > 0).map(table)}
       <Paragraph {...tone.quiet}>
-        Won, drawn and lost count finished matches. Yours is your share of rounds.
+        Won, drawn and lost count finished matches. The last figure is the share won of all rounds,
+        or of all points.
       </Paragraph>
     </Scroll>
   );

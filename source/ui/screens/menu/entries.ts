@@ -1,11 +1,14 @@
 import { shortName } from '../../../domain/about.js';
+import { LADDER } from '../../../domain/gestures/ladder.js';
 import { idOf } from '../../../domain/gestures/setup.js';
+import { lengthInWords } from '../../../domain/gestures/talker.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import type { Game } from '../../../domain/keeper/game.js';
 import type { BrokenFile, GameKeeper } from '../../../domain/keeper/keeper.js';
 import { grouped, printable } from '../../../domain/words.js';
 import { localTime } from '../../../format/history.js';
 import type { Shell } from '../../shell.js';
+import { opponentIn, scoreOf, sidesOf } from '../../sides.js';
 
 export interface Entry {
   /** Finds the entry again when the menu is come back to. */
@@ -14,10 +17,23 @@ export interface Entry {
   readonly title: string;
   /** What the preview shows: a game, or paragraphs. */
   readonly preview: Game | readonly string[];
+  /** The Thinkers to picture beneath the paragraphs. */
+  readonly faces?: readonly string[];
   readonly choose: (shell: Shell) => void;
 }
 
 const FIXED: readonly Entry[] = [
+  {
+    id: 'challenge',
+    label: 'Challenge',
+    title: 'Challenge',
+    preview: [
+      'A ladder of opponents, each with one habit. Find it, and you can beat them.',
+      'At the top waits one who looks for yours.',
+    ],
+    faces: LADDER.map(({ thinker }) => thinker),
+    choose: (shell) => shell.open({ screen: 'challenge' }),
+  },
   {
     id: 'history',
     label: 'History',
@@ -89,23 +105,28 @@ function brokenEntry({ file, reason }: BrokenFile): Entry {
   };
 }
 
-export function resumeEntry({ id, setup, score, started }: SavedMatch): Entry {
-  const [theirs, yours] = score.wins.map(grouped);
+export function resumeEntry(match: SavedMatch): Entry {
+  const { id, setup, started } = match;
+  const scores = sidesOf(setup).map(({ name, side }) => `${name} ${grouped(scoreOf(match, side))}`);
   return {
     id: 'resume',
     label: 'Resume match',
     title: 'An unfinished match',
     preview: [
-      `${setup.game.name}, against ${idOf(setup.entrants[0])}, begun ${localTime(started)}.`,
-      `Round ${grouped(score.rounds + 1)} is next. You have won ${yours} and the Computer ${theirs}.`,
+      `${setup.game.name} · ${opponentIn(setup)}`,
+      `${lengthInWords(setup.length, setup.game)}, begun ${localTime(started)}.`,
+      `So far: ${scores.join(', ')}.`,
     ],
+    faces: [idOf(setup.entrants[0])],
     choose: (shell) => shell.open({ screen: 'throw', session: shell.services.matches.resume(id) }),
   };
 }
 
-/** A group stands where its first game would. */
+/** Gesture games, then Pong, then the rest. A group stands where its first game would. */
 export function entriesOf(keeper: GameKeeper, group: string | undefined): Entry[] {
-  const games = keeper.list();
+  const games = keeper
+    .list()
+    .toSorted((a, b) => Number(a.kind === 'pong') - Number(b.kind === 'pong'));
   const inGroup = (name: string) => games.filter((game) => game.menu.group === name);
   if (group !== undefined) return [...inGroup(group).map(gameEntry), BACK];
 

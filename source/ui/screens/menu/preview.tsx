@@ -1,32 +1,52 @@
 import { Text } from 'ink';
-import type { GestureGame } from '../../../domain/gestures/game.js';
 import { Catalogue } from '../../../domain/pong/catalogue.js';
 import type { PongGame } from '../../../domain/pong/game.js';
 import { writeGame } from '../../../domain/pong/notation.js';
-import { Gallery } from '../../components/pictures.js';
-import { Rules } from '../../components/rules.js';
+import type { Size } from '../../../platform/terminal/painter.js';
+import { Illustration } from '../../components/illustration.js';
+import { Measured, Row } from '../../components/layout.js';
+import { fitsInLettering, Lettering, Picture, PICTURE } from '../../components/pictures.js';
 import { Columns, Line, Paragraph, Paragraphs } from '../../components/text.js';
+import { FACES } from '../../drawing/faces.js';
 import { tone } from '../../theme.js';
 import type { Entry } from './entries.js';
 
 const SAMPLE = { cups: 2, games: 22 };
 
-export function Preview({ of: subject }: { readonly of: Entry['preview'] }) {
-  if (!('kind' in subject)) return <Paragraphs texts={subject} />;
+export function Preview({ label, preview, faces = [] }: Entry) {
+  if ('kind' in preview) {
+    return (
+      <>
+        {preview.description && <Paragraph gap={1}>{preview.description}</Paragraph>}
+        {preview.kind === 'pong' ? <PongPreview game={preview} /> : <Illustration game={preview} />}
+      </>
+    );
+  }
   return (
     <>
-      {subject.description && <Paragraph gap={1}>{subject.description}</Paragraph>}
-      {subject.kind === 'pong' ? <PongPreview game={subject} /> : <GesturePreview game={subject} />}
+      <Paragraphs texts={preview} />
+      <Measured alignItems="center" justifyContent="center">
+        {(room) => <Emblem label={label} faces={faces} room={room} />}
+      </Measured>
     </>
   );
 }
 
-function GesturePreview({ game }: { readonly game: GestureGame }) {
+/** As many of the faces as fit; or without any, the label in large letters. */
+function Emblem({ label, faces, room }: { label: string; faces: readonly string[]; room: Size }) {
+  const fitting =
+    Math.floor(room.width / (PICTURE.width + 2)) * Math.floor(room.height / PICTURE.height);
+  const sprites = faces.map((id) => FACES.get(id)).filter((face) => face !== undefined);
+  if (sprites.length === 0) {
+    const word = label.replace('…', '');
+    return fitsInLettering(word, room) && <Lettering text={word} tone={tone.quiet} room={room} />;
+  }
   return (
-    <>
-      <Rules game={game} />
-      <Gallery gestures={game.gestures} />
-    </>
+    <Row flexWrap="wrap" justifyContent="center" columnGap={2} rowGap={1}>
+      {sprites.slice(0, fitting).map((sprite, at) => (
+        <Picture key={at} sprite={sprite} />
+      ))}
+    </Row>
   );
 }
 

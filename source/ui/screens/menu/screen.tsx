@@ -63,7 +63,7 @@ export const menuScreen: Screen<Route<'menu'>, State, Action> = {
 function View({ state: { entries, selected } }: ViewProps<State, Action>) {
   const { width, height } = useShell().size;
   const isWide = width >= 68;
-  const { title, preview } = entries[selected];
+  const entry = entries[selected];
   return (
     <>
       {isWide && height >= 30 && (
@@ -72,14 +72,14 @@ function View({ state: { entries, selected } }: ViewProps<State, Action>) {
         </Row>
       )}
       <Row {...FILL}>
-        <Panel title="Menu" width={isWide ? 30 : '100%'}>
+        <Panel title="Menu" width={isWide ? 28 : '100%'}>
           <List count={entries.length} selected={selected}>
             {(at) => entries[at].label}
           </List>
         </Panel>
         {isWide && (
-          <Panel title={title} {...FILL}>
-            <Preview of={preview} />
+          <Panel title={entry.title} {...FILL}>
+            <Preview {...entry} />
           </Panel>
         )}
       </Row>

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { isPlayedByName, type GestureGame } from '../../../domain/gestures/game.js';
 import { habitsOf, type Habits } from '../../../domain/gestures/habits/habits.js';
+import type { Side } from '../../../domain/gestures/match.js';
 import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { analyse } from '../../../domain/gestures/solver/analysis.js';
 import { grouped } from '../../../domain/words.js';
@@ -27,10 +28,10 @@ const sum = (counts: readonly number[]) => counts.reduce((total, count) => total
 const percent = (share: number) =>
   share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
 
-export function HabitsPage({ record }: { readonly record: MatchRecord }) {
+export function HabitsPage({ record, side }: { record: MatchRecord; side: Side }) {
   const { width, height } = useShell().size;
   const { game } = record.setup;
-  const habits = useMemo(() => habitsOf(record, 1), [record]);
+  const habits = useMemo(() => habitsOf(record, side), [record, side]);
   const finding = <Paragraph {...tone.selected}>{habits.strongest ?? NO_HABIT}</Paragraph>;
   const chart = (
     <Measured>{(room) => <Lines lines={leadChart(habits.runningScore, room)} />}</Measured>

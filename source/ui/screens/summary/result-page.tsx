@@ -1,68 +1,183 @@
+import { useMemo } from 'react';
+import { decidingThrow } from '../../../domain/gestures/highlights.js';
+import { canJudgeLuck } from '../../../domain/gestures/luck.js';
 import { winnerOf } from '../../../domain/gestures/match.js';
 import { circumstances, countsOf, luckSentence } from '../../../domain/gestures/reporter.js';
-import type { MatchRecord } from '../../../domain/gestures/setup.js';
-import { tellVerdict } from '../../../domain/gestures/talker.js';
+import { hasTwoPeople, namesOf, type MatchRecord } from '../../../domain/gestures/setup.js';
+import { tellDecidingThrow, tellVerdict, voiceOf } from '../../../domain/gestures/talker.js';
 import { grouped } from '../../../domain/words.js';
+import { wrap } from '../../../format/columns.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '../../components/layout.js';
-import { Lettering } from '../../components/pictures.js';
+import { Lettering, PICTURE } from '../../components/pictures.js';
 import { summaryGrid, SummaryTable } from '../../components/summary-table.js';
 import { ruledHeight, widthOfTable } from '../../components/table.js';
 import { Columns, Line, Paragraph } from '../../components/text.js';
+import { RecentThrows, Showdown } from '../../components/throws.js';
 import { useShell } from '../../shell.js';
+import { toneOfWin } from '../../sides.js';
 import { tone } from '../../theme.js';
 
-const PANEL_WIDTH = 28;
-const HEADLINES = [
-  { text: 'I WIN', tone: tone.loss },
-  { text: 'YOU WIN', tone: tone.win },
-];
-const DRAW = { text: 'A DRAW', tone: tone.accent };
+const PANEL_WIDTH = 26;
+const LETTERS = { small: 3, large: 5 };
 
-export function ResultPage({ record }: { readonly record: MatchRecord }) {
+/** With more gestures the table is mostly zeros, and has a page of its own. */
+export const hasTableFirst = ({ setup }: MatchRecord) => setup.game.gestures.length <= 5;
+
+interface Props {
+  readonly record: MatchRecord;
+}
+
+/** The verdict and the deciding throw, then the table or the throws, beside the counts. */
+export function ResultPage({ record, advice }: Props & { readonly advice: string }) {
   const { width, height } = useShell().size;
-  const hasPanel = height >= 19 && widthOfTable(summaryGrid(record, width)) <= width - PANEL_WIDTH;
+  const beside = width - PANEL_WIDTH;
+  const needed = hasTableFirst(record) ? widthOfTable(summaryGrid(record, beside)) : 40;
+  const hasPanel = height >= 20 && needed <= beside;
+  const Main = hasTableFirst(record) ? EndingAndTable : EndingAndThrows;
   return (
-    <Row {...FILL} flexDirection={hasPanel ? 'row' : 'column'}>
-      <Measured>{(room) => <TableWithHeadline record={record} room={room} />}</Measured>
-      {hasPanel ? <ResultPanel record={record} /> : <BriefResult record={record} />}
-    </Row>
+    <>
+      <Row {...FILL} flexDirection={hasPanel ? 'row' : 'column'}>
+        <Measured>{(room) => <Main record={record} room={room} />}</Measured>
+        {hasPanel ? <ResultPanel record={record} /> : <BriefResult record={record} />}
+      </Row>
+      {height >= 22 && (
+        <Stack paddingX={1} alignItems="center">
+          <Paragraph {...tone.accent}>{advice}</Paragraph>
+        </Stack>
+      )}
+    </>
   );
 }
 
-/** The table comes first: the headline and the legend get what room it leaves. */
-function TableWithHeadline({ record, room }: { record: MatchRecord; room: Size }) {
-  const winner = winnerOf(record.setup.length, record.score);
-  const spare = room.height - ruledHeight(summaryGrid(record, room.width)) - 1;
+const decidingLines = (record: MatchRecord, { width }: Size) =>
+  wrap(tellDecidingThrow(record) ?? '', width - 2);
+
+/** The table gives up its inner rules before the ending gives up its large letters. */
+function EndingAndTable({ record, room }: Props & { readonly room: Size }) {
+  const grid = summaryGrid(record, room.width);
+  const words = decidingLines(record, room).length;
+  const isRuled = LETTERS.small + words + ruledHeight(grid) < room.height;
+  const height = Math.min(isRuled ? ruledHeight(grid) : grid.length + 3, room.height);
+  const spare = room.height - height - 1;
   return (
     <Centre>
-      {spare > 0 && (
-        <Lettering
-          {...(winner === undefined ? DRAW : HEADLINES[winner])}
-          room={{ width: room.width, height: Math.min(5, spare) }}
-        />
-      )}
-      <SummaryTable record={record} room={room} />
-      {spare >= 0 && <Line {...tone.quiet}>+ the Computer won, - the Friend (you) won</Line>}
+      {spare >= words && <Ending record={record} room={{ ...room, height: spare }} />}
+      <SummaryTable record={record} room={{ ...room, height }} />
+      {spare >= 0 && <Legend record={record} />}
     </Centre>
   );
 }
 
-function ResultPanel({ record }: { readonly record: MatchRecord }) {
-  const counts = countsOf(record).map(({ label, count, share }) => [label, grouped(count), share]);
+function EndingAndThrows({ record, room }: Props & { readonly room: Size }) {
+  const throwsHeight = room.height >= 21 ? Math.floor(room.height * 0.3) : 0;
   return (
-    <Panel title="Result" width={PANEL_WIDTH}>
-      <Stack rowGap={1}>
-        <Paragraph bold>{tellVerdict(record)}</Paragraph>
+    <>
+      <Ending record={record} room={{ ...room, height: room.height - throwsHeight }} />
+      {throwsHeight > 0 && (
+        <Panel title="The last throws" {...FILL}>
+          <RecentThrows record={record} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+/** Who won in large letters, and the deciding throw: in words, and if there is room in pictures. */
+function Ending({ record, room }: Props & { readonly room: Size }) {
+  const { setup, score } = record;
+  const winner = winnerOf(setup.length, score);
+  const voice = winner === undefined ? undefined : voiceOf(setup, winner);
+  const undecided = 'race' in setup.length ? 'STOPPED' : 'A DRAW';
+  const thrown = decidingThrow(record);
+  const words = decidingLines(record, room);
+
+  const spare = room.height - words.length;
+  const hasPictures = thrown !== undefined && spare > LETTERS.small + PICTURE.height;
+  const forLetters = spare - (hasPictures ? PICTURE.height + 1 : 0);
+  const isRoomy = forLetters >= LETTERS.large + 2;
+  return (
+    <Stack width="100%" alignItems="center" height={hasPictures ? room.height : undefined}>
+      {forLetters > 0 && (
+        <Row marginY={isRoomy ? 1 : 0}>
+          <Lettering
+            text={voice ? `${voice.who} ${voice.wins}`.toUpperCase() : undecided}
+            tone={voice ? toneOfWin(setup, winner) : tone.accent}
+            room={{
+              width: room.width - 2,
+              height: isRoomy ? LETTERS.large : Math.min(LETTERS.small, forLetters),
+            }}
+          />
+        </Row>
+      )}
+      <Stack alignItems="center" marginBottom={!isRoomy && forLetters > LETTERS.small ? 1 : 0}>
+        {words.map((line, at) => (
+          <Line key={at} bold>
+            {line}
+          </Line>
+        ))}
+      </Stack>
+      {hasPictures && (
+        <Stack {...FILL} width="100%">
+          <Showdown setup={setup} thrown={thrown} />
+        </Stack>
+      )}
+    </Stack>
+  );
+}
+
+export function TablePage({ record }: Props) {
+  return (
+    <Stack {...FILL} alignItems="center">
+      <Measured width="100%" justifyContent="center">
+        {(room) => <SummaryTable record={record} room={room} />}
+      </Measured>
+      <Legend record={record} />
+    </Stack>
+  );
+}
+
+function Legend({ record: { setup } }: Props) {
+  const [first, second] = hasTwoPeople(setup)
+    ? namesOf(setup)
+    : ['the Computer', 'the Friend (you)'];
+  return (
+    <Line {...tone.quiet}>
+      + {first} won, - {second} won
+    </Line>
+  );
+}
+
+/** With large points it takes a while to work out. */
+function Luck({ record }: Props) {
+  const sentence = useMemo(
+    () => (canJudgeLuck(record) ? luckSentence(record) : 'Too few rounds to tell skill from luck.'),
+    [record],
+  );
+  return <Paragraph>{sentence}</Paragraph>;
+}
+
+function ResultPanel({ record }: Props) {
+  const counts = countsOf(record).map(({ label, count, share }) => [label, grouped(count), share]);
+  const { width, height } = useShell().size;
+  return (
+    <Panel title="Result" width={width >= 110 ? PANEL_WIDTH + 8 : PANEL_WIDTH}>
+      <Paragraph bold gap={1}>
+        {tellVerdict(record)}
+      </Paragraph>
+      <Stack marginBottom={1}>
         <Columns align="lrr" gap={1} rows={counts} />
-        <Paragraph>{luckSentence(record)}</Paragraph>
+      </Stack>
+      <Luck record={record} />
+      <Stack marginY={1}>
         <Paragraph {...tone.quiet}>{circumstances(record)}</Paragraph>
       </Stack>
+      {hasTableFirst(record) && height >= 30 && <RecentThrows record={record} />}
     </Panel>
   );
 }
 
-function BriefResult({ record }: { readonly record: MatchRecord }) {
+function BriefResult({ record }: Props) {
   const counts = countsOf(record).map(
     ({ label, count, share }) => `${label} ${grouped(count)}${share && ` (${share})`}`,
   );
@@ -71,7 +186,7 @@ function BriefResult({ record }: { readonly record: MatchRecord }) {
     <Stack alignItems="center" paddingX={1}>
       <Paragraph bold>{tellVerdict(record)}</Paragraph>
       {isTall && <Paragraph>{counts.join(', ')}</Paragraph>}
-      {isTall && <Paragraph>{luckSentence(record)}</Paragraph>}
+      {isTall && <Luck record={record} />}
     </Stack>
   );
 }

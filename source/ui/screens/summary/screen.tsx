@@ -1,25 +1,32 @@
-import { useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { isPlayedByName } from '../../../domain/gestures/game.js';
-import { howToRead } from '../../../domain/gestures/reporter.js';
-import type { MatchRecord } from '../../../domain/gestures/setup.js';
+import { rungOf, setupOfRung } from '../../../domain/gestures/ladder.js';
+import { howToRead, possessiveOf } from '../../../domain/gestures/reporter.js';
+import { hasTwoPeople, type MatchRecord, type Setup } from '../../../domain/gestures/setup.js';
+import { shortened } from '../../../format/columns.js';
 import type { Session } from '../../../platform/matches/session.js';
 import { captureKeys, summaryOf } from '../../capture.js';
 import { Tabs } from '../../components/text.js';
-import { ACTIONS, BACK, HELP, QUIT, SCROLL, turned } from '../../keys.js';
+import { ACTIONS, BACK, HELP, QUIT, SCROLL, wrapped } from '../../keys.js';
 import type { Route } from '../../routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
+import { handKeys, sidesOf } from '../../sides.js';
+import { adviceAfter, nextRung } from './advice.js';
 import { HabitsPage } from './habits-page.js';
-import { ResultPage } from './result-page.js';
+import { hasTableFirst, ResultPage, TablePage } from './result-page.js';
 
-const PAGES = ['Summary', 'Your habits'] as const;
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 /** How long the keys must rest before a letter is a command again. */
 const PAUSE_MS = 700;
+const LONGEST_NAME = 10;
 
 interface State {
   readonly record: MatchRecord;
   readonly session?: Session;
-  readonly page: (typeof PAGES)[number];
+  readonly advice: string;
+  /** Why the result of a rung was not saved. */
+  readonly trouble?: string;
+  readonly page: number;
   /**
    * People are still hammering keys when the last round ends, and those keys must do nothing.
    * This counts them, and is absent once they have stopped.
@@ -28,10 +35,24 @@ interface State {
 }
 type Action = Pressed<'page' | 'lateThrow'> | { readonly type: 'stopped' };
 
+/** Each page's name and view. Each person gets a page of habits. */
+function pagesOf({ record, advice }: State): { name: string; view: ReactNode }[] {
+  const { setup } = record;
+  const people = sidesOf(setup).filter(({ side }) => side === 1 || hasTwoPeople(setup));
+  return [
+    { name: 'Summary', view: <ResultPage record={record} advice={advice} /> },
+    ...(hasTableFirst(record) ? [] : [{ name: 'Table', view: <TablePage record={record} /> }]),
+    ...people.map(({ side, name }) => ({
+      name: hasTwoPeople(setup) ? `${shortened(name, LONGEST_NAME)}'s habits` : 'Your habits',
+      view: <HabitsPage record={record} side={side} />,
+    })),
+  ];
+}
+
 function reduce(state: State, action: Action): State {
   switch (action.type) {
     case 'page':
-      return { ...state, page: turned(PAGES, state.page, action.key) };
+      return { ...state, page: wrapped(state.page, action.key, pagesOf(state).length) };
     case 'lateThrow':
       return { ...state, lateThrows: (state.lateThrows ?? 0) + 1 };
     case 'stopped':
@@ -39,10 +60,17 @@ function reduce(state: State, action: Action): State {
   }
 }
 
-function playAgain({ state, shell }: KeyContext<State, Action>): void {
+function playAgain({ state: { record }, shell }: KeyContext<State, Action>): void {
   const { matches, freshSeed } = shell.services;
-  const session = matches.start({ ...state.record.setup, seed: freshSeed() });
-  shell.replace({ screen: 'throw', session });
+  const [rung, seed] = [nextRung(record), freshSeed()];
+  const setup =
+    rung === undefined ? { ...record.setup, seed } : setupOfRung(rung, record.setup.game, seed);
+  shell.replace({ screen: 'throw', session: matches.start(setup) });
+}
+
+function throwKeysOf(setup: Setup): readonly string[] {
+  const hands = hasTwoPeople(setup) ? handKeys(setup.game) : undefined;
+  return hands?.flat() ?? (isPlayedByName(setup.game) ? LETTERS : setup.game.keys);
 }
 
 const { copy, copyAs, save } = captureKeys(({ record }: State) => summaryOf(record));
@@ -58,7 +86,14 @@ export const SUMMARY_KEYS: KeyTable<State, Action> = [
     listed: true,
     action: 'page',
   },
-  { keys: ['n'], does: 'new match', about: 'Play again', listed: true, run: playAgain },
+  {
+    keys: ['n'],
+    does: 'next match',
+    about: 'Play again, or the next rung of the ladder',
+    listed: true,
+    when: ({ record }) => record.setup.entrants[0].kind !== 'program',
+    run: playAgain,
+  },
   copy,
   copyAs,
   save,
@@ -75,16 +110,18 @@ export const SUMMARY_KEYS: KeyTable<State, Action> = [
 ];
 
 export const summaryScreen: Screen<Route<'summary'>, State, Action> = {
-  open: ({ record, session }) => ({
+  open: ({ record, session }, { profile }) => ({
     record,
     session,
-    page: PAGES[0],
+    advice: adviceAfter(record, profile.read()),
+    trouble: rungOf(record.setup) === undefined ? undefined : profile.trouble,
+    page: 0,
     lateThrows: session?.over ? 0 : undefined,
   }),
   reduce,
   keys: ({ record: { setup } }) => [
     {
-      keys: ['enter', ...(isPlayedByName(setup.game) ? LETTERS : setup.game.keys)],
+      keys: ['enter', ...throwKeysOf(setup)],
       label: 'throws',
       about: 'Nothing, until you pause or press an arrow',
       when: ({ lateThrows }) => lateThrows !== undefined,
@@ -92,22 +129,26 @@ export const summaryScreen: Screen<Route<'summary'>, State, Action> = {
     },
     ...SUMMARY_KEYS,
   ],
-  heading: ({ record, session, page }) => ({
-    title: record.setup.game.name,
-    status: <Tabs names={PAGES} current={page} />,
-    warning: session?.warning,
-  }),
-  explain: ({ record }) => [
-    `${howToRead(record.setup)} Ties count 0. Tot sums the rows and the columns, and the corner is the Computer's net score over the rounds played. The Friend is you.`,
+  heading(state) {
+    const names = pagesOf(state).map(({ name }) => name);
+    return {
+      title: state.record.setup.game.name,
+      status: <Tabs names={names} current={names[state.page]} />,
+      warning: state.session?.warning ?? state.trouble,
+    };
+  },
+  explain: ({ record: { setup } }) => [
+    `${howToRead(setup)} Ties count 0. Tot sums the rows and the columns, and the corner is ${possessiveOf(setup, 0)} net score over the rounds played.${hasTwoPeople(setup) ? '' : ' The Friend is you.'}`,
   ],
   View,
 };
 
-function View({ state: { record, page, lateThrows }, dispatch }: ViewProps<State, Action>) {
+function View({ state, dispatch }: ViewProps<State, Action>) {
+  const { page, lateThrows } = state;
   useEffect(() => {
     if (lateThrows === undefined) return;
     const pause = setTimeout(() => dispatch({ type: 'stopped' }), PAUSE_MS);
     return () => clearTimeout(pause);
   }, [lateThrows, dispatch]);
-  return page === 'Summary' ? <ResultPage record={record} /> : <HabitsPage record={record} />;
+  return pagesOf(state)[page].view;
 }

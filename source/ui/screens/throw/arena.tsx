@@ -1,67 +1,78 @@
-import { Text } from 'ink';
-import type { Side, Throw } from '../../../domain/gestures/match.js';
-import type { MatchRecord } from '../../../domain/gestures/setup.js';
-import { tellThrow } from '../../../domain/gestures/talker.js';
+import { LADDER, rungOf } from '../../../domain/gestures/ladder.js';
+import { winnerOfThrow } from '../../../domain/gestures/match.js';
+import { hasTwoPeople, idOf, type MatchRecord } from '../../../domain/gestures/setup.js';
+import { tellMatchPoint, tellStreak, tellThrow } from '../../../domain/gestures/talker.js';
 import { grouped } from '../../../domain/words.js';
-import { Centre, FILL, Measured, Row, Stack } from '../../components/layout.js';
-import { Picture, scaleIn, spriteOf } from '../../components/pictures.js';
+import { Centre, Measured, Row, Stack } from '../../components/layout.js';
+import { Face, Lettering } from '../../components/pictures.js';
 import { Rules } from '../../components/rules.js';
 import { Line, Paragraph } from '../../components/text.js';
-import { tone, toneFor } from '../../theme.js';
+import { Showdown } from '../../components/throws.js';
+import { useShell } from '../../shell.js';
+import { scoreOf, sidesOf, toneOfWin } from '../../sides.js';
+import { tone } from '../../theme.js';
 
-/** From the side whose outcome it is. */
-export const markFor = (outcome: number) => '✗=✓'[outcome + 1];
-
-/** The last throw in pictures and words; before the first, the rules. */
+/** The score, and the last throw in pictures and words; before the first, the rules. */
 export function Arena({ record }: { readonly record: MatchRecord }) {
+  const { height } = useShell().size;
   const { setup, log } = record;
   const thrown = log.at(-1);
-  if (!thrown) {
-    return (
-      <Centre rowGap={1}>
-        <Stack width="100%" flexShrink={1} overflowY="hidden">
-          <Rules game={setup.game} />
-        </Stack>
-        <Line bold>I have chosen. Your throw!</Line>
-      </Centre>
-    );
-  }
-  const outcome = setup.game.matrix[thrown[1]][thrown[0]];
+  if (!thrown) return <Greeting record={record} />;
+
+  const winner = winnerOfThrow(setup.game, thrown);
+  const calls = [tellStreak(record), tellMatchPoint(record)].filter(Boolean);
   return (
     <>
-      <Row {...FILL}>
-        <Corner record={record} thrown={thrown} side={1} />
-        <Corner record={record} thrown={thrown} side={0} />
-      </Row>
-      {/* Room for the sentence to wrap, so that the pictures never jump. */}
-      <Stack minHeight={2} alignItems="center">
-        <Paragraph bold {...(outcome === 0 ? tone.plain : toneFor(outcome))}>
+      <Scores record={record} height={height >= 34 ? 5 : height >= 22 ? 3 : 1} />
+      <Showdown setup={setup} thrown={thrown} />
+      {/* Room for the words to wrap, so that the pictures never jump. */}
+      <Stack minHeight={height >= 22 ? 3 : 2} alignItems="center" justifyContent="center">
+        <Paragraph bold {...(winner === undefined ? tone.plain : toneOfWin(setup, winner))}>
           {tellThrow(setup, thrown)}
         </Paragraph>
+        {calls.length > 0 && <Paragraph {...tone.selected}>{calls.join(' ')}</Paragraph>}
       </Stack>
     </>
   );
 }
 
-function Corner({ record, thrown, side }: { record: MatchRecord; thrown: Throw; side: Side }) {
-  const { game } = record.setup;
-  const name = game.gestures[thrown[side]];
-  const sprite = spriteOf(name);
-  const outcome = game.matrix[thrown[side]][thrown[1 - side]];
+function Scores({ record, height }: { record: MatchRecord; height: number }) {
   return (
-    <Centre>
-      <Line bold>
-        {side ? 'You' : 'Computer'} {grouped(record.score.wins[side])}
-      </Line>
-      <Measured width="100%" alignItems="center" justifyContent="center">
-        {(room) =>
-          sprite &&
-          scaleIn(room) > 0 && <Picture sprite={sprite} scale={scaleIn(room)} mirrored={!side} />
-        }
-      </Measured>
-      <Line>
-        <Text {...toneFor(outcome)}>{markFor(outcome)}</Text> {name}
-      </Line>
-    </Centre>
+    <Row height={height}>
+      {sidesOf(record.setup).map(({ side, name, tone: colour }) => (
+        <Measured key={side}>
+          {({ width }) => (
+            <Centre flexDirection="row" columnGap={1}>
+              <Row flexShrink={1}>
+                <Line bold>{name}</Line>
+              </Row>
+              <Lettering
+                text={grouped(scoreOf(record, side))}
+                tone={colour}
+                room={{ width: width - 'Computer '.length, height }}
+              />
+            </Centre>
+          )}
+        </Measured>
+      ))}
+    </Row>
+  );
+}
+
+function Greeting({ record: { setup } }: { readonly record: MatchRecord }) {
+  const rung = rungOf(setup);
+  return (
+    <>
+      <Stack flexShrink={1} overflowY="hidden">
+        <Rules game={setup.game} showsKeys={!hasTwoPeople(setup)} />
+      </Stack>
+      <Face of={idOf(setup.entrants[0])} />
+      <Stack alignItems="center">
+        {rung !== undefined && <Paragraph {...tone.accent}>"{LADDER[rung].greeting}"</Paragraph>}
+        <Paragraph bold>
+          {hasTwoPeople(setup) ? 'Both throws are shown together.' : 'I have chosen. Your throw!'}
+        </Paragraph>
+      </Stack>
+    </>
   );
 }

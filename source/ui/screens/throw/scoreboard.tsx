@@ -1,53 +1,85 @@
-import type { MatchRecord } from '../../../domain/gestures/setup.js';
+import { Text } from 'ink';
+import type { GestureGame } from '../../../domain/gestures/game.js';
+import type { Length, Side } from '../../../domain/gestures/match.js';
 import { grouped } from '../../../domain/words.js';
-import { pad, shortened } from '../../../format/columns.js';
-import type { Size } from '../../../platform/terminal/painter.js';
-import { Measured, Panel } from '../../components/layout.js';
-import { Bar, Columns, Lines } from '../../components/text.js';
-import { paintOf, theme, tone, toneFor, type Tone } from '../../theme.js';
-import { markFor } from './arena.js';
+import type { Session } from '../../../platform/matches/session.js';
+import { Panel, Stack } from '../../components/layout.js';
+import { Bar, Columns, Line } from '../../components/text.js';
+import { RecentThrows } from '../../components/throws.js';
+import { useShell } from '../../shell.js';
+import { scoreOf, sidesOf, type ShownSide } from '../../sides.js';
+import { tone } from '../../theme.js';
 
-export function Scoreboard({ record }: { readonly record: MatchRecord }) {
-  const { wins, ties, rounds } = record.score;
-  const row = (name: string, count: number, colour: Tone) => {
-    const share = count / Math.max(1, rounds);
-    return [
-      name,
-      grouped(count),
-      `${Math.round(100 * share)}%`,
-      <Bar share={share} tone={colour} />,
-    ];
-  };
+/** A border, padding, "Computer" and a gap. */
+const BESIDE_THE_DOTS = 13;
+
+export function Scoreboard({ session, width }: { session: Session; width: number }) {
+  const { setup, forecast, log } = session;
+  const last = log.at(-1);
   return (
-    <Panel title="Score" width={30}>
-      <Columns
-        align="lrrb"
-        gap={1}
-        rows={[
-          row('You', wins[1], tone.win),
-          row('Computer', wins[0], tone.loss),
-          ['Ties', grouped(ties)],
-        ]}
-      />
-      <Measured marginTop={1}>{(room) => <Lines lines={recentThrows(record, room)} />}</Measured>
+    <Panel title="Score" width={width}>
+      <Stack marginBottom={1}>
+        <Standing session={session} room={width - BESIDE_THE_DOTS} />
+      </Stack>
+      {forecast && last && <Forecast game={setup.game} odds={forecast} thrown={last[1]} />}
+      <RecentThrows record={session} />
     </Panel>
   );
 }
 
-/** The newest first. They are numbered, so no row is ever the same twice. */
-function recentThrows({ setup: { game }, log }: MatchRecord, { width, height }: Size): string[] {
-  const digits = Math.max(2, grouped(log.length).length);
-  const nameWidth = (width - digits - 4) >> 1;
-  const names = (...both: string[]) =>
-    both.map((name) => pad(shortened(name, nameWidth), nameWidth)).join(' ');
-  const rows = log
-    .slice(Math.max(0, log.length - height + 1))
-    .reverse()
-    .map(([theirs, yours], age) => {
-      const outcome = game.matrix[yours][theirs];
-      const number = theme.quiet(grouped(log.length - age).padStart(digits));
-      const mark = paintOf(toneFor(outcome))(markFor(outcome));
-      return `${number} ${names(game.gestures[yours], game.gestures[theirs])} ${mark}`;
-    });
-  return [theme.quiet(`${' '.repeat(digits)} ${names('you', 'computer')}`), ...rows];
+function targetOf(length: Length, side: Side): number | undefined {
+  if ('race' in length) return length.race[side];
+  return 'firstTo' in length ? length.firstTo : undefined;
+}
+
+/** Dots towards a near target, bars towards a far one, and else each side's share so far. */
+function Standing({ session, room }: { session: Session; room: number }) {
+  const { setup, score } = session;
+  const sides = sidesOf(setup);
+  const total = scoreOf(session, 0) + scoreOf(session, 1);
+  const dots = ({ side, name, tone: colour }: ShownSide) => [
+    name,
+    <Text {...colour}>
+      {'●'.repeat(scoreOf(session, side))}
+      <Text {...tone.quiet}>
+        {'·'.repeat(Math.max(0, (targetOf(setup.length, side) ?? 0) - scoreOf(session, side)))}
+      </Text>
+    </Text>,
+  ];
+  const bar = ({ side, name, tone: colour }: ShownSide) => {
+    const [scored, target] = [scoreOf(session, side), targetOf(setup.length, side)];
+    const share = scored / Math.max(1, target ?? total);
+    const figure = target ? `${grouped(scored)}/${grouped(target)}` : `${Math.round(100 * share)}%`;
+    return [name, figure, <Bar share={share} tone={colour} />];
+  };
+  const ties = ['Ties', grouped(score.ties)];
+  return sides.every(({ side }) => (targetOf(setup.length, side) ?? Infinity) <= room) ? (
+    <Columns align="lf" gap={1} rows={[...sides.map(dots), ties]} />
+  ) : (
+    <Columns align="lrb" gap={1} rows={[...sides.map(bar), ties]} />
+  );
+}
+
+interface ForecastProps {
+  readonly game: GestureGame;
+  readonly odds: readonly number[];
+  readonly thrown: number;
+}
+
+/** What the Thinker thought likeliest before the key was read. What came is always among them. */
+function Forecast({ game, odds, thrown }: ForecastProps) {
+  const count = useShell().size.height >= 30 ? 5 : 3;
+  const likeliest = [...odds.keys()].sort((a, b) => odds[b] - odds[a]).slice(0, count);
+  const shown = likeliest.includes(thrown) ? likeliest : likeliest.with(-1, thrown);
+  const rows = shown.map((gesture) => [
+    <Text {...(gesture === thrown && tone.selected)}>{game.gestures[gesture]}</Text>,
+    `${Math.round(100 * odds[gesture])}%`,
+    <Bar share={odds[gesture]} tone={gesture === thrown ? tone.accent : tone.quiet} />,
+  ]);
+  return (
+    <Stack marginBottom={1}>
+      <Line {...tone.quiet}>I expected</Line>
+      <Columns align="lrb" gap={1} rows={rows} />
+    </Stack>
+  );
 }

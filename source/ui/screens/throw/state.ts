@@ -1,16 +1,20 @@
-import { completions } from '../../../domain/gestures/talker.js';
+import { isPlayedByName } from '../../../domain/gestures/game.js';
+import type { Side } from '../../../domain/gestures/match.js';
+import { hasTwoPeople } from '../../../domain/gestures/setup.js';
+import { completions, understand } from '../../../domain/gestures/talker.js';
 import { LIMITS } from '../../../domain/limits.js';
 import { listed, quoted } from '../../../domain/words.js';
 import type { Session } from '../../../platform/matches/session.js';
 import { edited, fieldOf, textOf } from '../../components/field.js';
 import { turned } from '../../keys.js';
 import type { Pressed } from '../../screen.js';
+import { handKeys } from '../../sides.js';
 
 export interface State {
   readonly session: Session;
   /** In a game played by name, the letters typed so far. */
   readonly typed: string;
-  /** The gestures that those letters allow, and the one pointed at. */
+  /** The gestures that those letters allow, and the one that Enter would throw. */
   readonly choices: readonly number[];
   readonly selected: number | undefined;
   /** Why the last key threw nothing. */
@@ -22,43 +26,67 @@ export type Action =
   | Pressed<'point' | 'type' | 'table' | 'wrongKey' | 'wrongName'>
   | { readonly type: 'thrown'; readonly gesture: number };
 
-export function pointingAt(session: Session, selected: number, showsTable = false): State {
-  const choices = [...session.setup.game.gestures.keys()];
+/** Whose throw a gesture's own key or name is. Two people take turns, the first one first. */
+export const sideToThrow = (session: Session): Side =>
+  hasTwoPeople(session.setup) && !session.hasThrown(0) ? 0 : 1;
+
+/** While the first of two people chooses, nothing on the screen may depend on their keys. */
+export const isSecret = ({ session }: State): boolean => sideToThrow(session) === 0;
+
+/** Each of two people's row of keys, where they throw at the same time. */
+export const handsOf = ({ setup }: Session) =>
+  hasTwoPeople(setup) ? handKeys(setup.game) : undefined;
+
+/** Nothing typed yet. Alone, the pointer stays on your last throw; else that would be a leak. */
+export function afresh(session: Session, last: number, showsTable = false): State {
+  const { setup } = session;
+  const choices = [...setup.game.gestures.keys()];
+  const selected = sideToThrow(session) === 0 ? undefined : hasTwoPeople(setup) ? 0 : last;
   return { session, typed: '', choices, selected, showsTable };
 }
 
 export function reduce(before: State, action: Action): State {
   const state = { ...before, hint: undefined };
   const { session, choices, selected, showsTable } = state;
-  const { game } = session.setup;
   switch (action.type) {
     case 'thrown':
-      return pointingAt(session, action.gesture, showsTable);
+      return afresh(session, action.gesture, showsTable);
     case 'table':
       return { ...state, showsTable: !showsTable };
     case 'point':
       if (selected === undefined) return state;
       return { ...state, selected: turned(choices, selected, action.key, action.page) };
-    case 'type': {
-      const typed = textOf(edited(fieldOf(state.typed), action.key)).slice(
-        0,
-        2 * LIMITS.nameLength,
-      );
-      const matching = completions(game, typed);
-      return { ...state, typed, choices: matching, selected: matching.at(0) };
-    }
-    case 'wrongKey': {
-      const { text } = action.key;
-      const key = /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(text) ? quoted(text) : 'That';
-      return {
-        ...state,
-        hint: `${key} is no gesture. Press ${listed(game.keys, 'or')}, or use ←→.`,
-      };
-    }
+    case 'type':
+      return withTyped(state, textOf(edited(fieldOf(state.typed), action.key)));
+    case 'wrongKey':
+      return { ...state, hint: refusalOf(state, action.key.text) };
     case 'wrongName':
-      return {
-        ...pointingAt(session, 0, showsTable),
-        hint: `${quoted(state.typed)} is no gesture.`,
-      };
+      return { ...afresh(session, 0, showsTable), hint: refusalOf(state, state.typed) };
   }
+}
+
+/** Somebody who types blind cannot see the list, so their letters must fit one name alone. */
+function withTyped(state: State, text: string): State {
+  const { game } = state.session.setup;
+  const typed = text.slice(0, 2 * LIMITS.nameLength);
+  const choices = completions(game, typed);
+  const isSure = choices.length === 1 || understand(game, typed) !== undefined;
+  return {
+    ...state,
+    typed,
+    choices,
+    selected: isSure || !isSecret(state) ? choices[0] : undefined,
+  };
+}
+
+/** A slip is often next to the key that was meant, so between two people it is not repeated. */
+function refusalOf({ session }: State, typed: string): string {
+  const { game } = session.setup;
+  const isRepeated = !hasTwoPeople(session.setup) && /^[\p{L}\p{N}\p{P}\p{S}]/u.test(typed);
+  const refusal = `${isRepeated ? quoted(typed) : 'That'} is no gesture.`;
+  if (isPlayedByName(game)) return `${refusal} Type a name from the list, then Enter.`;
+  const hands = handsOf(session)?.map((keys) => keys.join(' '));
+  if (hands) return `${refusal} The keys are ${listed(hands)}.`;
+  const arrows = hasTwoPeople(session.setup) ? '' : ', or use ←→';
+  return `${refusal} Press ${listed(game.keys, 'or')}${arrows}.`;
 }
