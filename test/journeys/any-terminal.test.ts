@@ -29,7 +29,7 @@ test.each([
   [200, 60],
 ])('a whole match at %i by %i', async (...size) => {
   const player = await play({ size }, 'rpskl');
-  await player.press('rpskl'.repeat(40)).sees('[Summary]', '(p ');
+  await player.press('rpskl'.repeat(40)).sees('[Summary]', 'fair coin');
   expect(tableOn(player)).toEqual(tableOf(lastSaved()));
 });
 
@@ -89,9 +89,7 @@ test('both Backspace codes rub out', async () => {
 
 test('pastes, mouse reports and unknown sequences throw nothing and are not shown', async () => {
   const player = await play();
-  await player
-    .press(pasted('rrr'), '\x1b[<0;9;9M\x1b[M rr\x1b[57;5~\x1bOP', 'p')
-    .sees('Throw 1');
+  await player.press(pasted('rrr'), '\x1b[<0;9;9M\x1b[M rr\x1b[57;5~\x1bOP', 'p').sees('Throw 1');
   expect(friendThrows()).toEqual(['paper']);
   expect(player.screen).not.toMatch(/57;5|0;9;9/);
 });

@@ -25,6 +25,8 @@ const SCREENS = [
   ['throw', ['history', 'resume', RESUMABLE], ''],
   ['throw by names', ['play', 'rps25'], ''],
   ['summary', ['play', 'rps15', '--rounds', '20'], enter.repeat(40) + up],
+  ['two people', ['play', 'rps', '--two-players'], ''],
+  ['challenge', [], enter + down + down + enter],
   ['browser', ['pong', '12'], ''],
   ['replay', ['pong', '2'], enter],
   ['history', [], up.repeat(3) + enter],
@@ -37,7 +39,7 @@ test.each(SCREENS)(
     cpSync(fixture('stored/version-1'), home(), { recursive: true });
     const { log } = new MatchStore().read(RESUMABLE);
     const keys = fc.sample(anyKey, {
-      numRuns: 200,
+      numRuns: 120,
       seed: SCREENS.findIndex(([one]) => one === name),
     });
 

@@ -10,9 +10,15 @@ import { Shell } from '../../source/ui/shell.js';
 
 export { KEY, pasted } from './keys.js';
 
+export const FIRST_SEED = 1000;
+
 /** The application inside ink-testing-library, with a clipboard and exports that only take notes. */
-export function openApp(opening, [width, height] = [80, 24], keeper = builtInKeeper()) {
-  let seed = 7;
+export function openApp(
+  opening,
+  [width, height] = [80, 24],
+  { keeper = builtInKeeper(), ascii = false } = {},
+) {
+  let seed = FIRST_SEED;
   const services = {
     ...openStores(keeper),
     freshSeed: () => seed++,
@@ -23,7 +29,7 @@ export function openApp(opening, [width, height] = [80, 24], keeper = builtInKee
     screens: SCREENS,
     services,
     size: { width, height },
-    ascii: false,
+    ascii,
     sendToInk: (sequence) => ink.stdin.write(sequence),
     onOpen() {},
     onQuit: () => ink.unmount(),

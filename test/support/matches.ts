@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Score } from '../../source/domain/gestures/match.js';
+import { thinkerFor } from '../../source/domain/gestures/players.js';
 import { againstThinker } from '../../source/domain/gestures/setup.js';
 import { parseRules } from '../../source/domain/importer/parse-rules.js';
 import { builtInKeeper } from '../../source/platform/games.js';
@@ -78,4 +79,17 @@ export function everyPair(name) {
   const { gestures } = gameCalled(name);
   const counts = gestures.map((_, row) => gestures.map((_, column) => 1 + 2 * row + column));
   return recordWith(name, counts);
+}
+
+/** The keys that Win, Lose or Tie each throw, found by asking a twin of the setup's Thinker. */
+export function keysFor(setup, outcomes) {
+  const { keys, matrix } = setup.game;
+  const twin = thinkerFor(setup.entrants[0].id, setup, 0);
+  const keyFor = (outcome) => {
+    const theirs = twin.choose();
+    const yours = matrix.findIndex((row) => row[theirs] === 'LTW'.indexOf(outcome) - 1);
+    twin.observe(theirs, yours);
+    return keys[yours];
+  };
+  return [...outcomes].map(keyFor).join('');
 }

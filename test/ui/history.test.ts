@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { KEY, openApp } from '../support/app.js';
 import { fixture, home } from '../support/command.js';
-import { setupOf } from '../support/matches.js';
+import { keysFor, setupOf } from '../support/matches.js';
 
 const { up, down, left, right, enter, esc } = KEY;
 
@@ -32,6 +32,23 @@ test('lifetime results, and the latest tables ready to copy', async () => {
   await app.press(left, left).sees('The latest table of each game', 'Tot');
   await app.press('c').sees('Copied');
   expect(app.services.copy.mock.calls[0][0]).toMatch(/Monkey[^]*Kitsune-ken/);
+});
+
+test('lifetime results tell won from drawn and lost', async () => {
+  const setup = setupOf('rpsfw', { rounds: 2 });
+  for (const outcomes of ['WW', 'WW', 'WW', 'WL', 'LL', 'LL', 'W']) {
+    const session = new MatchStore().start(setup);
+    for (const key of keysFor(setup, outcomes)) await session.throw(1, 'rpsfw'.indexOf(key));
+    session.leave();
+  }
+  const app = await openApp({ screen: 'history' }).sees(
+    /❯ .* unfinished 1-0/,
+    'lost 0-2',
+    'won 2-0',
+  );
+  await app
+    .press(right)
+    .sees(/Won +Drawn +Lost/, /Fire and Water +equilibrium +7 +3 +1 +2 +13 +61.5%/);
 });
 
 test('only the matches in view are read', async () => {

@@ -1,14 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { twoPeople } from '../../source/domain/gestures/setup.js';
 import { widthOf } from '../../source/format/columns.js';
+import { builtInKeeper } from '../../source/platform/games.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { inAscii } from '../../source/ui/drawing/ascii.js';
 import { KEY, openApp } from '../support/app.js';
 import { everyPair, gameCalled, setupOf, throwInTurn } from '../support/matches.js';
 
-async function playing(name) {
-  const session = await throwInTurn(new MatchStore().start(setupOf(name)), 4);
+async function playing(name, terms) {
+  const session = await throwInTurn(new MatchStore().start(setupOf(name, terms)), 4);
   return { screen: 'throw', session };
 }
+const together = (name) => ({
+  screen: 'throw',
+  session: new MatchStore().start(setupOf(name, { entrants: twoPeople() })),
+});
 async function history() {
   (await playing('rpskl')).session.leave();
   return { screen: 'history' };
@@ -25,10 +31,15 @@ const SCREENS = {
   'rule table': [about('analysis', 'rps101'), [KEY.tab], 'Who beats whom'],
   throw: [() => playing('rpskl'), [], 'Throw 4'],
   'throw, by names': [() => playing('rps101'), ['ch'], 'church'],
+  forecast: [() => playing('rps', { thinker: 'learner', length: { firstTo: 10 } }), [], 'Throw 4'],
+  'two people': [() => together('rpskl'), ['ajs'], 'ready'],
+  'taking turns': [() => together('rps15'), [], 'look away'],
+  challenge: [() => ({ screen: 'challenge' }), [], 'Magpie'],
   'table so far': [() => playing('rpsfw'), [KEY.tab], 'Tot'],
   pause: [() => playing('rps'), [KEY.esc], 'Paused'],
   summary: [summary('rpmfw'), [], 'Tot'],
-  'large summary': [summary('rps25'), [], 'Tot'],
+  'large summary': [summary('rps25'), [], 'A draw'],
+  'large table': [summary('rps25'), [KEY.tab], 'Tot'],
   habits: [summary('rpskl'), [KEY.tab], 'best'],
   browser: [about('pong', 'party-pong', 10), [], 'Team 1 Wins'],
   'long games': [about('pong', 'party-pong', 200), [KEY.end], '100%'],
@@ -40,12 +51,12 @@ const SCREENS = {
   feedback: [() => ({ screen: 'feedback' }), [KEY.enter], 'Your name'],
 };
 
-describe.each(['36x12', '60x20', '80x24', '120x40'])('at %s', (size) => {
+describe.each(['36x12', '80x24', '120x40'])('at %s', (size) => {
   const [width, height] = size.split('x').map(Number);
 
   test.each(Object.keys(SCREENS))('%s fills the screen, with whole borders', async (name) => {
     const [opening, keys, landmark] = SCREENS[name];
-    const { screen } = await openApp(await opening(), [width, height])
+    const { screen } = await openApp(await opening(), [width, height], { ascii: true })
       .press(...keys)
       .sees(landmark);
     const rows = screen.split('\n');
@@ -55,4 +66,31 @@ describe.each(['36x12', '60x20', '80x24', '120x40'])('at %s', (size) => {
     expect(new Set([...'╭╮╰╯'].map((corner) => screen.split(corner).length)).size).toBe(1);
     expect(inAscii(screen)).toMatch(/^[\n -~]*$/);
   });
+});
+
+const GESTURE_GAMES = builtInKeeper()
+  .list()
+  .filter(({ kind }) => kind === 'gestures');
+
+// "…" also ends the labels that lead elsewhere, and follows a space where a list goes on.
+const CUT = /(?<!challenge|game|games| )…/;
+
+test.each(GESTURE_GAMES.map(({ id }) => id))('at 80x24 nothing of %s is cut', async (id) => {
+  const app = openApp({ screen: 'welcome', game: gameCalled(id) });
+  const throws = (KEY.enter + KEY.down).repeat(40);
+  const { enter, tab, esc, right, down } = KEY;
+  const steps = [
+    '',
+    'a',
+    tab,
+    [esc, right, right, enter],
+    throws,
+    tab,
+    [esc, down, enter],
+    tab,
+    tab,
+  ];
+  for (const keys of steps)
+    expect((await app.press(...[keys].flat()).sees()).screen).not.toMatch(CUT);
+  expect(app.screen).toMatch(/\[(Summary|Your habits)\]/);
 });

@@ -18,19 +18,21 @@ test('keys that arrive together choose what they point at, and Esc comes back to
   const app = await openApp({ screen: 'menu' })
     .press(down + down + enter)
     .sees('The match', 'Fire, Water');
-  await app.press(esc).sees('❯ Fire and Water', 'fire cracks rock');
+  await app.press(esc).sees('❯ Fire and Water', 'water');
 });
 
 test("a user's file is in the menu, and a broken one gives its reason", async () => {
   install('wide-names.json');
   install('bad-typo.json');
-  const app = await openApp({ screen: 'menu' }, [80, 24], await loadKeeper()).sees('Kitsune-ken');
-  await app.press(up, up, up, up).sees('❯ ✗ bad-typo.json', 'ninjas');
+  const app = await openApp({ screen: 'menu' }, [80, 24], { keeper: await loadKeeper() }).sees(
+    'Kitsune-ken',
+  );
+  await app.press(down.repeat(7)).sees('❯ ✗ bad-typo.json', 'ninjas');
 });
 
 test('a menu taller than the screen scrolls', async () => {
   for (const sample of ['cycle.json', 'records.json', 'beats-lists.json']) install(sample);
-  await openApp({ screen: 'menu' }, [40, 12], await loadKeeper())
+  await openApp({ screen: 'menu' }, [40, 12], { keeper: await loadKeeper() })
     .press(down.repeat(11))
     .sees('❯ Quit');
 });
@@ -40,17 +42,35 @@ test('Home and End lead to the ends, and the arrows go on from there', async () 
   await app.press(KEY.home, down, enter).sees('The match', 'Spock');
 });
 
-test('the welcome sets the opponent and the rounds', async () => {
-  const app = openApp({ screen: 'welcome', game: gameCalled('rps') });
-  await app.press(right, right, down, right).sees('‹ learner ›', '‹ 200 ›');
-  await app.press('0', enter).sees('at least 1 round');
-  await app.press('37', enter).sees('learner', 'Round 1 of 37');
+test('j moves down and k up', async () => {
+  await openApp({ screen: 'menu' }).press('jjjk').sees('❯ Fire and Water');
+});
+
+test('the welcome offers the classic match first, and after that the last choices', async () => {
+  const welcome = { screen: 'welcome', game: gameCalled('rps') };
+  const app = await openApp(welcome).sees('‹ Unbeatable (equilibrium) ›', '‹ 100 rounds ›');
+  await app.press(right, right, down, left).sees('‹ Mind reader (learner) ›', '‹ First to 10 ›');
+  await app.press('0', enter).sees('Type a number from 1 to 1,000,000.');
+  await app.press(left, '4', enter).sees('"Best of" takes an odd number');
+  await app.press('\b7', enter).sees('Mind reader', 'First to 4');
+  const later = await openApp({ ...welcome, game: gameCalled('rpskl') }).sees(
+    '(learner)',
+    'Best of 7',
+  );
+  await later.press(down, left, '37', enter).sees('Round 1 of 37');
+});
+
+test('the analysis lights the wins and losses of one gesture', async () => {
+  const app = await openApp({ screen: 'analysis', game: gameCalled('rpsfw') }).sees(
+    /fire +▆+ +1\/3/,
+  );
+  await app.press(left).sees('Wins against fire.', 'Loses to rock, paper and scissors.');
 });
 
 test('a game of ties can be analysed but not played', async () => {
   const game = parseRules('{ "gestures": ["a", "b"], "unlisted": "tie" }');
   const app = await openApp({ screen: 'welcome', game }).sees('cannot be played');
-  await app.press(enter, up, enter).sees('many equilibria');
+  await app.press(enter, up, enter).sees('[Best play]', 'Fair');
 });
 
 test('the rule table scrolls under its headings', async () => {

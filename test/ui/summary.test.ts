@@ -21,12 +21,16 @@ test('the worked example, right-aligned, with its counts and its luck', async ()
 
 test.each(['rps7', 'rps9', 'awkward-names.json'])('%s is whole at 80 by 24', async (name) => {
   const record = everyPair(name);
-  const { screen } = await open(record).sees('Tot', 'fair coin', ...record.setup.game.gestures);
+  const app = await open(record).sees('Rounds');
+  if (name.startsWith('rps')) app.press(KEY.tab);
+  const { screen } = await app.sees('Tot', ...record.setup.game.gestures);
   expect(screen).not.toMatch(/of \d+ (rows|columns)/);
 });
 
 test('a large table scrolls between its headings and its totals', async () => {
-  const app = await open(everyPair('rps25')).sees(/Computer +│ +rock/, /│ rock +│/);
+  const app = await open(everyPair('rps25'))
+    .press(KEY.tab)
+    .sees(/Computer +│ +rock/, /│ rock +│/);
   await app.press(KEY.end, right.repeat(30)).sees(/Computer .* gun │ +Tot/, /│ gun .*\n.*│ Tot/);
   expect(app.screen).not.toContain('rock');
 });
@@ -34,6 +38,8 @@ test('a large table scrolls between its headings and its totals', async () => {
 test('a copy is claimed only when it is known, and else saving is offered', async () => {
   const app = await open().press('C').sees('Copied to the clipboard');
   expect(app.services.copy).toHaveBeenCalledWith(formatSummary(workedExample(), 'text'));
+  app.services.copy.mockResolvedValue('impossible');
+  await app.press('c').sees('This terminal cannot copy');
   app.services.copy.mockResolvedValue('sent');
   await app.press('c').sees('press s to save');
   expect(app.screen).not.toContain('Copied');

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { thinkerFor } from '../../source/domain/gestures/players.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { KEY, openApp, pasted } from '../support/app.js';
-import { setupOf } from '../support/matches.js';
+import { keysFor, setupOf } from '../support/matches.js';
 
 const { down, left, enter, esc } = KEY;
 
@@ -14,7 +15,7 @@ function start(name, terms) {
 test('the rules come first; then a key, or the pointer and Enter, throws', async () => {
   const { app, thrown } = start('rpskl');
   await app.sees('rock crushes scissors and lizard');
-  await app.press('kL', left, left, enter).sees('Throw 3', /win!|A tie/);
+  await app.press('kL', left, left, enter).sees('Throw 3', '❯ [s] scissors');
   expect(thrown()).toEqual(['Spock', 'lizard', 'scissors']);
 });
 
@@ -49,8 +50,42 @@ test('throws after the last round do nothing until an arrow is pressed', async (
 
 test('or until the typing pauses', async () => {
   const { app } = start('rps', { rounds: 1 });
-  await app.press('rps'.repeat(9)).sees('[Summary]', 'n new match  ');
+  await app.press('rps'.repeat(9)).sees('[Summary]', 'n next match');
   expect(app.screen).not.toContain('s save');
   await app.sees('s save');
   await app.press('s').sees('Save as');
+});
+
+test('streaks and match point are called', async () => {
+  const { app } = start('rps', { length: { firstTo: 5 } });
+  const keys = keysFor(setupOf('rps'), 'WWLLLL');
+  await app.press(keys.slice(0, 4)).sees(/You +●●···/, /Computer ●●···/);
+  expect(app.screen).not.toMatch(/in a row|Match point/);
+  await app.press(keys.slice(4)).sees("That's 4 in a row for me. Match point for me.");
+});
+
+test('the learner shows the forecast that it made before the throw', async () => {
+  const { app } = start('rps', { thinker: 'learner' });
+  const twin = thinkerFor('learner', setupOf('rps'), 0);
+  for (let count = 0; count < 12; count++) twin.observe(twin.choose(), 0);
+  const [rock, , scissors] = twin.forecast().map((odds) => Math.round(100 * odds));
+  expect(rock).toBeGreaterThan(60);
+  await app
+    .press('r'.repeat(12), 's')
+    .sees(new RegExp(`I expected[^]*rock +${rock}%[^]*scissors +${scissors}%`));
+});
+
+test('a gesture with no picture has its emoji and large letters', async () => {
+  const { app } = start('rps101');
+  await app.press('train', enter).sees('Throw 1', /│ {2}\p{Emoji_Presentation} {2}│/u, '▀█▀');
+});
+
+test('a window that has grown shows what one opened at that size does', async () => {
+  const session = new MatchStore().start(setupOf('rps'));
+  const small = await openApp({ screen: 'throw', session }, [80, 13])
+    .press('r', KEY.tab)
+    .sees('Tot');
+  const opened = await openApp({ screen: 'throw', session }).press(KEY.tab).sees('├');
+  await small.resize(80, 24).sees('├');
+  expect(small.screen).toBe(opened.screen);
 });
