@@ -52,6 +52,7 @@ test("the pointed gesture's wins and losses are coloured, and marked", () => {
   const lines = diagram(glico, SMALL, { pointed: 0 }).join('\n');
   expect(lines).toContain(theme.win('scissors + '));
   expect(lines).toContain(theme.loss('- paper'));
+  expect(lines).toContain(theme.loss('◤'));
 });
 
 test('a large game is a ring, with the wins thicker than the losses', () => {

@@ -10,6 +10,7 @@ const { along, coordinates, distance, element, text, textWidth, INK, PAPER, QUIE
 /** Past this many gestures, verbs and lines for ties would hide the arrows. */
 const MOST_WITH_DETAIL = 9;
 const SMALLEST_NAME = 19;
+const BOLD = { 'font-weight': 'bold' };
 
 interface Disc extends Point {
   readonly radius: number;
@@ -30,7 +31,9 @@ interface Link {
 export function arrowFigure(game: GestureGame, analysis: Analysis): Figure {
   const count = game.gestures.length;
   const circle = count <= MOST_WITH_DETAIL ? 140 + 50 * Math.max(3, count) : 480;
-  const radius = Math.min(92, 0.44 * circle * Math.sin(Math.PI / count));
+  // A disc leaves room for arrows to its neighbours, and for the arrow between those two.
+  const clearance = circle * (1 - Math.cos((2 * Math.PI) / count)) - 4;
+  const radius = Math.min(92, 0.44 * circle * Math.sin(Math.PI / count), clearance);
   const discs = game.gestures.map((_, gesture) => ({
     ...draw.polar(gesture / count, circle),
     radius,
@@ -45,7 +48,7 @@ export function arrowFigure(game: GestureGame, analysis: Analysis): Figure {
   return {
     shapes: [
       ...links.map((link) => drawLink(link, weight * (1 + (link.points - 1) / (mostPoints - 1)))),
-      ...drawCaptions(links, Math.max(13, 27 - 1.3 * count), Math.max(24, 1.6 * count + 14)),
+      ...drawCaptions(links, Math.max(16, 26.5 - 1.3 * count), Math.max(24, 1.6 * count + 14)),
       ...discs.map((disc, gesture) => drawDisc(disc, analysis.shares[gesture])),
       ...names.shapes,
     ],
@@ -108,16 +111,17 @@ function drawCaptions(links: readonly Link[], size: number, headRoom: number): s
   function bestPlace(link: Link, caption: string) {
     const length = distance(link.from, link.to);
     const half = (size * textWidth(caption)) / 2;
+    const near = taken.filter((spot) => distanceTo(link, spot) < 1.5 * size);
     const middle = (length - headRoom / 2) / 2;
     let best = { caption, at: middle, spots: [] as Point[], fits: false, cost: Infinity };
-    for (let at = half + size / 2; at + half + size / 2 + headRoom < length; at += 6) {
+    for (let at = half + size / 2; at + half + size / 2 + headRoom < length; at += size / 2) {
       const spots: Point[] = [];
       for (let by = -half; by <= half + 1; by += half / Math.ceil(half / size)) {
         spots.push(along(link.from, link.to, at + by));
       }
       const covers = (gap: (spot: Point) => number, least: number) =>
         spots.some((spot) => gap(spot) < least);
-      const clashes = taken.some((other) => covers((spot) => distance(spot, other), 1.5 * size));
+      const clashes = near.some((other) => covers((spot) => distance(spot, other), 1.5 * size));
       const crossed = links.filter((other) =>
         covers((spot) => distanceTo(other, spot), 0.8 * size),
       );
@@ -140,6 +144,7 @@ function drawCaptions(links: readonly Link[], size: number, headRoom: number): s
     const pill = { x: -width / 2, y: -height / 2, width, height, rx: height / 2, fill: PAPER };
     const words = text(place.caption, { x: 0, y: 0 }, size, {
       fill: draw.blend(link.colour, INK, 0.2),
+      ...(link.points > 1 && BOLD),
     });
     return element('g', { transform }, element('rect', pill) + words);
   });
@@ -170,7 +175,6 @@ interface Row {
   readonly style?: Record<string, string>;
 }
 
-const BOLD = { 'font-weight': 'bold' };
 const heightOf = (rows: readonly Row[]) => rows.reduce((sum, { size }) => sum + 1.2 * size, 0);
 
 /** Rows of text, one under another, whose middle is level with the point. */

@@ -22,18 +22,17 @@ export function ringFigure(game: GestureGame, analysis: Analysis): Figure {
   const most = Math.max(...analysis.shares);
 
   const labels = game.gestures.map((name, gesture) => {
-    const named = `${game.emoji?.[gesture] ?? ''} ${name}`.trim();
-    return evenly || analysis.shares[gesture] === 0
-      ? named
-      : `${named} · ${percentage(analysis.shares[gesture])}`;
+    const share = analysis.shares[gesture];
+    return evenly || share === 0 ? name : `${name} · ${percentage(share)}`;
   });
-  const start = radius + size;
+  const start = radius + (game.emoji ? 2.6 : 1) * size;
   const gestures = labels.flatMap((label, gesture) => {
     const turn = gesture / count;
     const { x, y } = polar(turn, radius);
     const share = analysis.shares[gesture];
     const dot = { cx: x, cy: y, r: size * (0.2 + 0.25 * Math.sqrt(share / most)) };
     const colour = colourAt(turn);
+    const emoji = game.emoji?.[gesture];
     const side = turn < 0.5 ? 1 : -1;
     return [
       element('circle', {
@@ -42,6 +41,7 @@ export function ringFigure(game: GestureGame, analysis: Analysis): Figure {
         'stroke-width': 1.5,
         fill: share > 0 ? colour : draw.PAPER,
       }),
+      ...(emoji ? [text(emoji, polar(turn, radius + 1.5 * size), 1.2 * size)] : []),
       text(label, { x: side * start, y: 0 }, size, {
         transform: `rotate(${(360 * turn - 90 * side).toFixed(1)})`,
         'text-anchor': side > 0 ? 'start' : 'end',

@@ -62,7 +62,7 @@ export function polar(turn: number, radius: number): Point {
   return { x: radius * Math.sin(2 * Math.PI * turn), y: -radius * Math.cos(2 * Math.PI * turn) };
 }
 
-export const distance = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y);
+export const distance = (a: Point, b: Point) => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 
 /** The point this far from `from` towards `to`, and this far to its right. */
 export function along(from: Point, to: Point, forward: number, right = 0): Point {

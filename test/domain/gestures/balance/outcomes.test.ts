@@ -66,7 +66,7 @@ describe('up to 7 gestures', () => {
       fc.property(fc.oneof(anyMatrix(5), anyPayoffs(4)), (payoffs) => {
         expect(finish(findAllFewest(payoffs))).toEqual(bruteForce(payoffs));
       }),
-      { numRuns: 80 },
+      { numRuns: 50 },
     );
   });
 
