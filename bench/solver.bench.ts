@@ -15,6 +15,9 @@ const ms = (milliseconds) => `${milliseconds.toFixed(0)} ms`;
 const times = (ratio) => `${ratio.toFixed(2)}×`;
 const solveCommand = (game) => program(process.execPath, CLI, 'solve', game);
 
+/** With points, `glpsol --exact` takes a minute or more. */
+const GLPSOL_MS = 10_000;
+
 const folder = scratchFolder();
 
 function saved(name, text) {
@@ -37,6 +40,13 @@ function linearProgram(matrix) {
   ].join('\n');
 }
 
+/** A job that runs glpsol, and stops it when its time is up. */
+const glpsolJob = (mode, file) => () => {
+  const options = { stdio: 'ignore', timeout: GLPSOL_MS };
+  const { status, error } = spawnSync('glpsol', [mode, '--lp', file], options);
+  if (status !== 0 && error?.code !== 'ETIMEDOUT') throw new Error(`glpsol ${mode} failed.`);
+};
+
 function againstGlpsol() {
   if (spawnSync('glpsol', ['--version']).error) {
     console.log(
@@ -56,12 +66,19 @@ function againstGlpsol() {
       [
         solveCommand(saved('game.json', make.ruleFileOf(matrix))),
         () => equilibriumOf(gameOf(matrix)),
-        program('glpsol', mode, '--lp', saved('game.lp', linearProgram(matrix))),
+        glpsolJob(mode, saved('game.lp', linearProgram(matrix))),
       ],
       runs,
     );
-    const beside = (ours) => `${ms(ours)} (${times(glpsol / ours)})`;
-    return [`${size}`, `${points}`, `${mode} ${ms(glpsol)}`, beside(command), beside(solver)];
+    const over = glpsol >= GLPSOL_MS ? 'over ' : '';
+    const beside = (ours) => `${ms(ours)} (${over}${times(glpsol / ours)})`;
+    return [
+      `${size}`,
+      `${points}`,
+      `${mode} ${over}${ms(glpsol)}`,
+      beside(command),
+      beside(solver),
+    ];
   });
   report('Solving a random tournament, and how many times faster than glpsol', [
     ['Gestures', 'Most points', 'glpsol', 'throwdown solve', 'The solver alone'],
