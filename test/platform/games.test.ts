@@ -25,7 +25,7 @@ describe('the built-in games', () => {
         .map(({ id }) => id)
         .join(' '),
     ).toBe(
-      'rps rpskl rpsfw rpmfw rps7 rps9 rps11 rps15 rps25 rps101 party-pong party-pong-overkill',
+      'rps rpskl rpsfw rpmfw glico undercut rps7 rps9 rps11 rps15 rps25 rps101 party-pong party-pong-overkill',
     );
   });
 
@@ -38,6 +38,17 @@ describe('the built-in games', () => {
     const game = keeper.get(id);
     expect(signs(game.matrix)).toBe(table);
     expect(game.keys.join('')).toBe(id);
+  });
+
+  test.each([
+    ['glico', ['2', '1', '2']],
+    ['undercut', ['10', '26', '13', '16', '1']],
+  ])('%s has points, and its known best play', (id, weights) => {
+    const { payoffs } = keeper.get(id);
+    const earnings = payoffs.map((row) =>
+      row.reduce((sum, points, b) => sum + points * weights[b], 0),
+    );
+    expect(earnings).toEqual(weights.map(() => 0));
   });
 
   test.each([7, 9, 11, 15, 25, 101])('in RPS-%d each gesture beats the next half', (size) => {
