@@ -18,7 +18,7 @@ const forbid = (files, ...patterns) => ({
 const aboveDomain = ['format', 'platform', 'commands', 'ui'];
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'test/fixtures'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -70,8 +70,14 @@ function gestureParagraphs(game: GestureGame): string[][] {
 
 /** "monkey beats paper; ties with fire and water" */
 function outcomesOf(game: GestureGame, gesture: number): string {
+  const worth = (other: number) => {
+    const points = game.payoffs?.[gesture][other];
+    return points ? ` for ${counted(points, 'point')}` : '';
+  };
   const names = (outcome: Outcome) =>
-    listed(opponentsWith(game, gesture, outcome).map((other) => game.gestures[other]));
+    listed(
+      opponentsWith(game, gesture, outcome).map((other) => game.gestures[other] + worth(other)),
+    );
   const s = game.plural[gesture] ? '' : 's';
   const ties = names(0) && `; tie${s} with ${names(0)}`;
   return `${game.gestures[gesture]} beat${s} ${names(1) || 'nothing'}${ties}`;

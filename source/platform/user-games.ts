@@ -3,7 +3,8 @@ import { closeSync, existsSync, openSync, readSync, statSync, unlinkSync } from 
 import { join } from 'node:path';
 import { decodeText } from '../domain/encoding.js';
 import { InputError } from '../domain/errors.js';
-import { parseRules } from '../domain/importer/parse-rules.js';
+import { doubtsAbout, reversed } from '../domain/importer/doubts.js';
+import { type Imported, importRules } from '../domain/importer/parse-rules.js';
 import type { Game } from '../domain/keeper/game.js';
 import { GameKeeper, type RuleSource } from '../domain/keeper/keeper.js';
 import { tooLarge } from '../domain/keeper/problems.js';
@@ -12,7 +13,8 @@ import { LIMITS } from '../domain/limits.js';
 import { printable } from '../domain/words.js';
 import { explainFileError } from './file-errors.js';
 import { namesIn, replaceFile, userFolder } from './files.js';
-import { builtInSources } from './games.js';
+import { builtInKeeper, builtInSources } from './games.js';
+import { tell } from './output.js';
 
 /** Not editors' backups. A workbook or YAML file is tried, so that its owner learns why it fails. */
 const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md|xlsx?|ods|ya?ml)$/i;
@@ -40,7 +42,7 @@ function sourceAt(file: string): RuleSource {
   const load = () => {
     // Opening a named pipe would wait for ever. Only a path that the user gives may be one.
     if (existsSync(file) && !statSync(file).isFile()) throw new InputError('It is not a file.');
-    return readGame(file);
+    return importFile(file).game;
   };
   return { file, builtIn: false, load };
 }
@@ -52,8 +54,25 @@ export function findAnyGame(idOrPath: string): Game {
   return isPath ? readGame(idOrPath) : keeper.get(idOrPath);
 }
 
-export function readGame(path: string): Game {
-  return parseRules(readRuleFile(path), { file: path });
+/** A file's game and what was assumed. Throws an InputError: a RulesError if it has problems. */
+export function importFile(path: string): Imported {
+  return importRules(readRuleFile(path), { file: path });
+}
+
+/** The game of a file that a command was given. Each doubt about it is a line on stderr. */
+export function readGame(path: string, { reverse = false } = {}): Game {
+  let imported = importFile(path);
+  if (reverse) {
+    if (imported.game.kind === 'pong')
+      throw new InputError('--reverse is for gesture games, and these are Pong rules.');
+    imported = { game: reversed(imported.game) };
+  }
+  const mend = reverse
+    ? 'Leave out --reverse to read it the other way.'
+    : 'To read it the other way, use rules check or rules add with --reverse.';
+  for (const doubt of doubtsAbout(imported, builtInKeeper().list()))
+    tell(printable(`${path}: ${doubt} ${mend}`));
+  return imported.game;
 }
 
 /** Shared, since a fresh one for each file would set off the garbage collector at start-up. */

@@ -42,6 +42,7 @@ describe('show', () => {
   test.each([
     ['RPMFW', '[m] monkey beats paper; ties with fire and water', 'monkey runs from fire'],
     ['rps', '[s] scissors beat paper', 'scissors cut paper'],
+    ['undercut', '[3] three beats one for 2 points and four for 7 points', 'three undercuts four'],
     ['party-pong-overkill', 'the opponents lose 3 cups', 'below 0 cups has lost'],
   ])('%s', (id, ...phrases) => {
     const { stdout } = rules('show', id);
@@ -63,7 +64,7 @@ describe('check', () => {
     expect(rules('check', sample('spreadsheet.csv'))).toEqual({
       status: 0,
       stdout: expect.stringContaining('bear beats ninja'),
-      stderr: '',
+      stderr: expect.stringContaining('assumed that the row wins'),
     });
   });
 
@@ -81,6 +82,48 @@ describe('check', () => {
     expect(rules('check', 'truce.json')).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('no round can end'),
+    });
+  });
+});
+
+describe('a direction', () => {
+  const imported = (name) => fixture(`imports/samples/${name}`);
+  const ASSUMED =
+    /^.*unknown-verb.txt: .*assumed that "trails" is a win: heron beats otter.*--reverse.*\n$/;
+
+  test('that is assumed is said in one line, by any command that is given the path', () => {
+    const { status, stdout, stderr } = throwdown([
+      'solve',
+      imported('unknown-verb.txt'),
+      '--format',
+      'json',
+    ]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringMatching(ASSUMED) });
+    expect(JSON.parse(stdout).matrix[0]).toEqual([0, 1, -1]);
+  });
+
+  test('is turned round by --reverse, with its points, and then stands in the saved file', () => {
+    const added = rules('add', imported('points.md'), '--reverse');
+    expect(added).toMatchObject({ status: 0, stderr: '' });
+    expect(rules('show', 'points')).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('heron beats otter for 4 points'),
+      stderr: '',
+    });
+  });
+
+  test('that turns a known game upside down gets a warning, until it is reversed', () => {
+    expect(rules('check', imported('backwards.json'))).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('rock beats paper'),
+      stderr: expect.stringContaining(
+        'Warning: rock beats paper here, the opposite of Rock, Paper',
+      ),
+    });
+    expect(rules('check', imported('backwards.json'), '--reverse')).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('paper beats rock'),
+      stderr: '',
     });
   });
 });

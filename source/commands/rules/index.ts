@@ -3,11 +3,12 @@ import { InputError } from '../../domain/errors.js';
 import { ID, ID_RULE } from '../../domain/keeper/ids.js';
 import { quoted } from '../../domain/words.js';
 import { oneOf } from '../arguments.js';
-import type { AddOptions, NewOptions, RemoveOptions } from './manage.js';
+import type { AddOptions, CheckOptions, NewOptions, RemoveOptions } from './manage.js';
 import type { ShowOptions } from './read.js';
 
 const GAME = "a game's id, or the path of a rule file";
-const FILE = 'a rule file: JSON, a table (CSV, TSV, Markdown or typed), or sentences';
+const FILE = 'a rule file: JSON, a table, sentences, a README, or JavaScript or Python';
+const REVERSE = ['--reverse', 'read every win the other way round'] as const;
 
 const reading = () => import('./read.js');
 const managing = () => import('./manage.js');
@@ -54,8 +55,11 @@ export function addRulesCommands(program: Command): void {
     .command('check')
     .description('report every problem in a rule file, or say back what it means')
     .argument('<file>', FILE)
-    .addHelpText('after', examples('check office.csv'))
-    .action(async (file: string) => (await managing()).checkFile(file));
+    .option(...REVERSE)
+    .addHelpText('after', examples('check office.csv', 'check game.py --reverse'))
+    .action(async (file: string, options: CheckOptions) =>
+      (await managing()).checkFile(file, options),
+    );
 
   rules
     .command('new')
@@ -72,6 +76,7 @@ export function addRulesCommands(program: Command): void {
     .argument('<file>', FILE)
     .option('--id <id>', "the game's id, instead of the file's own", gameId)
     .option('--force', 'replace your game with the same id')
+    .option(...REVERSE)
     .addHelpText('after', examples('add office.csv', 'add Sheet1.csv --id office --force'))
     .action(async (file: string, options: AddOptions) => (await managing()).addGame(file, options));
 

@@ -26,7 +26,11 @@ export interface NewOptions extends RemoveOptions {
   readonly like: string;
 }
 
-export interface AddOptions extends RemoveOptions {
+export interface CheckOptions {
+  readonly reverse?: boolean;
+}
+
+export interface AddOptions extends RemoveOptions, CheckOptions {
   readonly id?: string;
 }
 
@@ -47,15 +51,19 @@ export async function newGame(id: string, { like, force = false }: NewOptions): 
   ]);
 }
 
-export function checkFile(file: string): void {
-  const game = checkedGame(file, (problems) => printLines([problems]));
+export function checkFile(file: string, options: CheckOptions): void {
+  const game = checkedGame(file, options, (problems) => printLines([problems]));
   if (game) printLines([...rulesInWords(game), '', `${printable(file)} has no problems.`]);
 }
 
 /** The file's game, or nothing once its problems are reported and the exit status says so. */
-function checkedGame(file: string, report: (problems: string) => void): Game | undefined {
+function checkedGame(
+  file: string,
+  options: CheckOptions,
+  report: (problems: string) => void,
+): Game | undefined {
   try {
-    return readGame(file);
+    return readGame(file, options);
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
     process.exitCode = 1;
@@ -64,8 +72,10 @@ function checkedGame(file: string, report: (problems: string) => void): Game | u
   }
 }
 
-export function addGame(file: string, { id, force = false }: AddOptions): void {
-  const read = checkedGame(file, (problems) => tell(`${problems}\nNothing was added.`));
+export function addGame(file: string, { id, force = false, reverse }: AddOptions): void {
+  const read = checkedGame(file, { reverse }, (problems) =>
+    tell(`${problems}\nNothing was added.`),
+  );
   if (!read) return;
   const game = id === undefined ? read : withId(read, id, file);
   const path = saveGame(game, fullKeeper(), { force });

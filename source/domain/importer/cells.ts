@@ -1,27 +1,61 @@
+// What the cells of a table say: results, the winners' names, verbs, or amounts.
 import type { Outcome } from '../gestures/game.js';
-import { counted, quoted } from '../words.js';
 import { opposite } from '../keeper/check-draft.js';
-import type { Reading } from './reading.js';
 import { nameKey } from '../keeper/text.js';
+import { counted, quoted } from '../words.js';
+import { pointsIn } from './amounts.js';
 import type { LabelledRow } from './grid.js';
-import { numberIn, relationIn, resultIn, winnerNamed } from './vocabulary.js';
+import { between, type Reading } from './reading.js';
+import {
+  looksLikeVerb,
+  numberIn,
+  relationIn,
+  resultIn,
+  sideNamed,
+  winnerNamed,
+} from './vocabulary.js';
 
 /** What a table's labels suggest, against the usual way. */
 export interface Sides {
   readonly columnWins?: boolean;
   readonly cellsNameLoser?: boolean;
+  /** As in the corner "Computer \ User". It matters only to cells such as "User wins". */
+  readonly userOnTop?: boolean;
 }
 
-interface Cell {
+export interface Cell {
   readonly text: string;
   readonly row: LabelledRow;
   readonly column: string;
 }
 
+type Notation = (cell: Cell) => Outcome | undefined;
+
 const DASH = /^[-\u2010-\u2015\u2212]$/;
 const CROSSED_OUT = /^([-\u2010-\u2015\u2212x×/\\.*·]+|n\/?a)$/i;
+/** "wins, +2" or "lose (3 points)" */
+const WITH_POINTS = /^(\p{L}[\p{L} ]*?)(?: by)?[,: (]+[-+−]?(\d+(?:\.\d+)?)(?: ?\p{L}+)?\)?$/u;
+const MARKS = new Map<string, Outcome>([
+  ['✅', 1],
+  ['✔', 1],
+  ['✓', 1],
+  ['❌', -1],
+  ['✗', -1],
+  ['✘', -1],
+  ['➖', 0],
+  ['🤝', 0],
+]);
+const MEND = 'Write win, lose or tie, or +1, -1 or 0.';
 const WINS_ONLY =
   'This table has 1 and 0 but no -1, and 0 means a tie. Write -1 where the row loses.';
+
+const pairOf = ({ row, column }: Omit<Cell, 'text'>) => ({
+  subject: row,
+  other: { name: column, line: row.line },
+  inTable: true,
+});
+const placeOf = ({ text, row, column }: Cell) =>
+  `${quoted(text)}, in row ${quoted(row.name)}, column ${quoted(column)}`;
 
 /** Reads the cells of a table or matrix. An empty cell says nothing, and leaves it to its mirror. */
 export function readCells(
@@ -30,65 +64,97 @@ export function readCells(
   reading: Reading,
   sides: Sides = {},
 ): void {
-  const claim = ({ row, column }: Omit<Cell, 'text'>, outcome?: Outcome, assumed?: string) =>
-    reading.claim(
-      { subject: row, other: { name: column, line: row.line }, outcome, inTable: true },
-      assumed,
-    );
-
-  const cells = rows.flatMap((row) => {
-    if (row.cells.length === names.length)
-      return row.cells.map((text, index) => ({ text, row, column: names[index] }));
-    const amount = row.cells.length > names.length ? 'many' : 'few';
-    reading.problems.add(
-      row.line,
-      `The row ${quoted(row.name)} has too ${amount} cells. Give it one for each of the ${names.length} gestures.`,
-    );
-    for (const column of names) claim({ row, column });
-    return [];
-  });
-
-  const { outcomeOf, namesWinner } = chooseNotation(cells);
+  const cells = rows.flatMap((row) => cellsOf(row, names, reading));
+  const { outcomeOf, namesWinner } = chooseNotation(cells, sides);
   const filled = cells.filter((cell) => !isEmpty(cell, outcomeOf));
-  const unreadable = filled.filter((cell) => outcomeOf(cell) === undefined);
-  reportUnreadable(unreadable, reading);
-  // Beside 2 and 0.5, a 1 is no win: the whole table is on another scale.
-  const isOtherScale =
-    unreadable.filter(({ text }) => numberIn(text) !== undefined).length >= names.length;
-  const isBinary = unreadable.length === 0 && marksWinsOnly(filled, outcomeOf);
-  if (isBinary) reading.problems.add(rows[0].line, WINS_ONLY);
+  const unread = filled.filter((cell) => outcomeOf(cell) === undefined);
 
   const isTurned = namesWinner ? sides.cellsNameLoser : sides.columnWins;
   const [usual, turned] = namesWinner
     ? [undefined, 'each cell names the loser']
     : ['the row wins', 'the column wins'];
-  for (const cell of filled) {
-    const outcome = isOtherScale || isBinary ? undefined : outcomeOf(cell);
-    claim(cell, outcome && isTurned ? opposite(outcome) : outcome, isTurned ? turned : usual);
-  }
-  for (const row of rows) claim({ row, column: row.name });
-}
+  const claim = (cell: Cell, said?: Outcome, points?: number) => {
+    const outcome = said && isTurned ? opposite(said) : said;
+    reading.claim({ ...pairOf(cell), outcome }, isTurned ? turned : usual, points);
+  };
+  const refuseAll = (line: number, message: string) => {
+    reading.problems.add(line, message);
+    for (const cell of filled) claim(cell);
+  };
 
-type Notation = (cell: Cell) => Outcome | undefined;
-
-/** Cells give results, or else they name the winner. Whichever reads more of them is meant. */
-function chooseNotation(cells: readonly Cell[]) {
-  const results = new Map<string, Outcome | undefined>();
-  const texts = new Set(cells.map(({ text }) => text));
-  for (const text of texts) {
-    results.set(
-      text,
-      texts.has('+') && DASH.test(text) ? -1 : (resultIn(text) ?? relationIn(text)),
+  const points = unread.length > 0 ? pointsIn(filled, names) : undefined;
+  if (typeof points === 'string') {
+    refuseAll(
+      unread[0].row.line,
+      `${placeOf(unread[0])}, is not a win, a loss or a tie. ${points} ${MEND}`,
+    );
+  } else if (points) {
+    filled.forEach((cell, at) =>
+      claim(cell, (Math.sign(points[at]) + 0) as Outcome, Math.abs(points[at])),
+    );
+  } else if (unread.length === 0 && marksWinsOnly(filled, outcomeOf)) {
+    refuseAll(rows[0].line, WINS_ONLY);
+  } else {
+    for (const cell of filled) {
+      const outcome = outcomeOf(cell);
+      const worth =
+        namesWinner || sideNamed(cell.text) ? undefined : WITH_POINTS.exec(cell.text)?.[2];
+      if (outcome === undefined && isPhrase(cell)) reading.say(pairOf(cell), cell.text);
+      else claim(cell, outcome, worth === undefined ? undefined : Number(worth));
+    }
+    reportUnreadable(
+      unread.filter((cell) => !isPhrase(cell)),
+      reading,
     );
   }
+  for (const row of rows) reading.claim(pairOf({ row, column: row.name }));
+}
+
+function cellsOf(row: LabelledRow, names: readonly string[], reading: Reading): Cell[] {
+  if (row.cells.length === names.length)
+    return row.cells.map((text, index) => ({ text, row, column: names[index] }));
+  const amount = row.cells.length > names.length ? 'many' : 'few';
+  reading.problems.add(
+    row.line,
+    `The row ${quoted(row.name)} has too ${amount} cells. Give it one for each of the ${names.length} gestures.`,
+  );
+  for (const column of names) reading.claim(pairOf({ row, column }));
+  return [];
+}
+
+/** Cells give results, or else they name the winner. Whichever reads more of them is meant. */
+function chooseNotation(cells: readonly Cell[], { userOnTop, columnWins }: Sides) {
+  const texts = new Set(cells.map(({ text }) => text));
+  const resultOf = (text: string) => {
+    if (texts.has('+') && DASH.test(text)) return -1;
+    const side = /^you los[et]!?$/i.test(text) ? -1 : sideNamed(text);
+    if (side) return userOnTop && !columnWins ? opposite(side) : side;
+    const word = (WITH_POINTS.exec(text)?.[1] ?? text).replace(/[!\ufe0f]$/, '');
+    return resultIn(word) ?? relationIn(word) ?? MARKS.get(word);
+  };
+  const results = new Map([...texts].map((text) => [text, resultOf(text)]));
   const byResult: Notation = ({ text }) => results.get(text);
   const byWinner: Notation = ({ text, row, column }) =>
-    winnerNamed(text, row.name, column) ?? (results.get(text) === 0 ? 0 : undefined);
+    winnerNamed(text, row.name, column) ??
+    winnerNamed(text.replace(/ wins?!?$/i, ''), row.name, column) ??
+    (results.get(text) === 0 ? 0 : undefined);
   const misses = (notation: Notation) =>
     cells.filter((cell) => cell.text !== '' && notation(cell) === undefined).length;
   const missed = misses(byResult);
-  const namesWinner = missed > 0 && misses(byWinner) < missed;
+  // A gesture may be called "computer".
+  const hasSides = [...texts].some(sideNamed);
+  const namesWinner = (missed > 0 || hasSides) && misses(byWinner) < missed + Number(hasSides);
   return { outcomeOf: namesWinner ? byWinner : byResult, namesWinner };
+}
+
+/** "crushes", or "Rock crushes scissors". */
+function isPhrase(cell: Cell): boolean {
+  const { subject, other } = pairOf(cell);
+  const isVerb =
+    looksLikeVerb(cell.text) &&
+    /^\p{L}{4,}( \p{L}{2,4})?$/u.test(cell.text) &&
+    !/ wins?$/i.test(cell.text);
+  return isVerb || between(subject, cell.text, other) + between(other, cell.text, subject) !== '';
 }
 
 /** Whether no cell is a loss, and a 0 faces a win. */
@@ -111,17 +177,17 @@ function isEmpty(cell: Cell, outcomeOf: Notation): boolean {
 }
 
 /** One problem for each different text, at the first cell that holds it. */
-function reportUnreadable(cells: readonly Cell[], reading: Reading): void {
+function reportUnreadable(cells: readonly Cell[], { problems }: Reading): void {
   const byText = new Map<string, { first: Cell; count: number }>();
   for (const cell of cells) {
     const { first, count } = byText.get(cell.text) ?? { first: cell, count: 0 };
     byText.set(cell.text, { first, count: count + 1 });
   }
-  for (const [text, { first, count }] of byText) {
+  for (const { first, count } of byText.values()) {
     const others = count > 1 ? ` and ${counted(count - 1, 'more cell')}` : '';
-    reading.problems.add(
+    problems.add(
       first.row.line,
-      `${quoted(text)}, in row ${quoted(first.row.name)}, column ${quoted(first.column)}${others}, is not a win, a loss or a tie. Write win, lose or tie, or +1, -1 or 0.`,
+      `${placeOf(first)}${others}, is not a win, a loss or a tie. ${MEND}`,
     );
   }
 }

@@ -12,15 +12,27 @@ export const COLON = ':→';
 const MOST_WORDS = 24;
 const SIGN = /^(->|=>|:?→|[<>])$/;
 /** What a name in a sentence never holds: markup, or the start of another thought. */
-const NO_NAME = /[{}[\]()<>=:/*"→]|\b(but|not|never|cannot|always|also|does)\b|n['’]t\b/i;
+const NO_NAME =
+  /(^| )\|( |$)|[{}[\]()<>=:/*"→]|\b(but|not|never|cannot|always|also|does)\b|n['’]t\b/i;
 const PARTICLE = /^(to|by|with|against|over|on|in|into|out|up|down|off|through|away|from)$/i;
 const NO_VERB = /^(also|even|only|then|plus|except|unlike|\w+ly) /i;
+const AMOUNT = String.raw`[-+]?\d+(?:\.\d+)?`;
+const UNIT = ' ?(?:points?|pts?|damage|dmg|hp)';
+/** "for 2", "and scores 2 points", "(+2)" or "2 damage", at the end of a clause. */
+const POINTS = new RegExp(
+  String.raw`(?:,? \(?(?:for|worth|scoring|earning|dealing|and (?:scores|gets|earns|deals)) (${AMOUNT})(?: \p{L}+(?<! and))?` +
+    String.raw`|(?: by| ?[,:(=–—-]| ) ?(${AMOUNT})${UNIT}| ?[,:(] ?(\+\d+))\)?(?: each)?(?=[,;.!]| and |$)`,
+  'giu',
+);
+/** Starts the last word of a clause that gives points, as in "§2". */
+const POINTS_MARK = '§';
 export const BULLET = /^\s*([-*+•]|\d+[.)])\s+/;
 
-export function clausesIn(line: string): Words[] {
+export function clausesIn(line: string): { words: Words; points?: number }[] {
   const text = tidy(line)
     .replace(BULLET, '')
     .replace(/(\*{1,2}|`)([^*`]+)\1/g, '$2')
+    .replace(POINTS, ` ${POINTS_MARK}$1$2$3`)
     .replace(/:\s*\[(.*)\]$/, ': $1')
     .replace(/->|=>|[→<>]/g, ' $& ')
     .replace(/["“”]/g, '');
@@ -28,7 +40,13 @@ export function clausesIn(line: string): Words[] {
     .split(/[,;]|[.!](?=\s|$)|\s(?:and|&|but(?= \S+ ))\s/i)
     .map(wordsOf)
     .filter(({ length }) => length > 0)
-    .flatMap(linksOf);
+    .flatMap(linksOf)
+    .map((words) => {
+      const last = words[words.length - 1];
+      return last.startsWith(POINTS_MARK) && words.length > 1
+        ? { words: words.slice(0, -1), points: Number(last.slice(1)) }
+        : { words };
+    });
 }
 
 const wordsOf = (text: string) => text.split(/\s+/).filter((word) => word !== '');
@@ -38,13 +56,16 @@ function withoutColon(text: string): string {
   const colon = text.search(/:\s*\S/);
   if (colon < 0) return text;
   const [before, after] = [text.slice(0, colon), text.slice(colon + 1)];
-  const next = wordsOf(after.split(/[,;.:]| and /, 1)[0]);
+  const next = wordsOf(after.split(/[,;.:§]| and /, 1)[0]);
   if (startsWithRelation(next) || endsInRelation(before))
     return `${before} ${after.replaceAll(':', ' ')}`;
   const phrase = cutPlainly(next)?.[1];
   const isLabel =
     phrase && (looksLikeVerb(phrase) || relationIn(phrase) !== undefined || SIGN.test(phrase));
-  return isLabel ? `${before}, ${withoutColon(after)}` : `${before} ${COLON} ${after}`;
+  // In "Rock beats scissors: it is harder" the rule comes first, and a remark follows.
+  const isRemark = relationIn(cutAtRelation(wordsOf(before))?.[1] ?? '') !== undefined;
+  if (next.length === 2 && looksLikeVerb(next[0]) && !isRemark) return `${before} ${after}`;
+  return isLabel || isRemark ? `${before}, ${withoutColon(after)}` : `${before} ${COLON} ${after}`;
 }
 
 /** As "loses to paper" does, with somebody after it. */

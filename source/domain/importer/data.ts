@@ -3,7 +3,7 @@
 import { NO_DIRECTION } from '../keeper/check-draft.js';
 import { GESTURE_FIELDS, reportUnexpected } from '../keeper/fields.js';
 import { nameKey } from '../keeper/text.js';
-import type { Entry, Mention, Node } from '../keeper/tree.js';
+import { type Entry, type Mention, type Node, treeOf } from '../keeper/tree.js';
 import { counted, likelyMeant, quoted } from '../words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
@@ -22,6 +22,7 @@ import {
   isUsualNote,
   isVerbField,
   leaningOf,
+  looksLikeVerb,
   numberIn,
   resultIn,
 } from './vocabulary.js';
@@ -29,6 +30,9 @@ import {
 const { verb, emoji, ...CHECKED_DETAILS } = GESTURE_FIELDS;
 const isDetail = anyOf(`id title ${Object.keys(GESTURE_FIELDS).join(' ')}`);
 const namesOpponent = anyOf('target opponent loser against');
+const givesPoints = anyOf('points damage');
+const pointsAmong = (fields: readonly Entry[]) =>
+  fields.find(({ name }) => givesPoints(name))?.value;
 const givesResult = anyOf('result outcome');
 const RECORDS = '{ "name": "bear", "beats": ["ninja"] } or { "winner": "bear", "loser": "ninja" }';
 
@@ -65,6 +69,9 @@ export function readCollection(node: Node, reading: Reading, direction: Directio
     if (!readSentences(lines, reading, direction)) reading.problems.add(node.line, NO_DIRECTION);
     return;
   }
+  const entries = items.map(entryOf).filter((entry) => entry !== undefined);
+  if (entries.length === items.length && entries.some(({ value }) => value.type !== 'scalar'))
+    return readMap(entries, reading, direction);
   const rows = items.map(rowOf).filter((row) => row !== undefined);
   if (rows.length < items.length) return readRecords(items, reading, direction);
   const grid =
@@ -72,6 +79,13 @@ export function readCollection(node: Node, reading: Reading, direction: Directio
   if (grid) readTable(grid, reading);
   else if ((direction.stated ?? 1) === 1 && isMatrix(rows, reading)) readMatrix(rows, reading);
   else readTuples(rows, reading, direction);
+}
+
+/** ["bear", ["ninja"]] is an entry of a map. */
+function entryOf(node: Node): Entry | undefined {
+  if (node.type !== 'array' || node.items.length !== 2 || node.items[0].type !== 'scalar')
+    return undefined;
+  return { ...mentionOf(node.items[0]), value: node.items[1] };
 }
 
 function rowOf(node: Node): Row | undefined {
@@ -124,11 +138,40 @@ export function readMap(all: readonly Entry[], reading: Reading, direction: Dire
     );
   }
   reading.introduce(entries);
+  if (isOpen && readAmounts(entries, reading)) return;
   for (const gesture of entries) {
     const { value } = gesture;
     if (isOpen && value.type === 'object') readGesture(gesture, value.entries, reading, direction);
     else readOpponents(gesture, value, reading, direction);
   }
+}
+
+/** { "bear": { "ninja": 2, "hunter": -4 } } is a table of amounts. Returns false for anything else. */
+function readAmounts(map: readonly Entry[], reading: Reading): boolean {
+  const cellsOf = ({ value }: Entry) => (value.type === 'object' ? value.entries : []);
+  const textIn = ({ value }: Entry) => wordsIn(value).join(', ');
+  const cells = map.flatMap(cellsOf);
+  const areAmounts = cells.every(
+    (cell) => reading.knows(cell.name) && /^[-+\d]/.test(textIn(cell)),
+  );
+  if (
+    !areAmounts ||
+    map.some(({ value }) => value.type !== 'object') ||
+    cells.every((cell) => isResult(textIn(cell)) && cell.value.type === 'scalar') ||
+    cells.every((cell) => reading.knows(textIn(cell)))
+  )
+    return false;
+  const names = [...reading.gestures.values()].map(({ name }) => name);
+  const rows = map.map((row) => {
+    const texts = new Map(cellsOf(row).map((cell) => [nameKey(cell.name), textIn(cell)]));
+    return {
+      name: row.name,
+      line: row.line,
+      cells: names.map((name) => texts.get(nameKey(name)) ?? ''),
+    };
+  });
+  readCells(names, rows, reading);
+  return true;
 }
 
 /** A list of objects, each about one gesture or one pair. */
@@ -146,17 +189,38 @@ export function readRecords(
     );
   const subjects = records.map((record) => (isPair(record) ? undefined : subjectOf(record)));
   reading.introduce(subjects.filter((subject) => subject !== undefined));
+  const idField = idFieldOf(records.filter((_, index) => subjects[index]).map(entriesOf), reading);
   subjects.forEach((subject, index) => {
-    const id = textOf(entryCalled('id', entriesOf(records[index]))?.value);
+    const id = textOf(entryCalled(idField, entriesOf(records[index]))?.value);
     if (subject && id) reading.aliases.set(nameKey(id), nameKey(subject.name));
   });
 
   records.forEach((record, index) => {
     const subject = subjects[index];
     if (subject) readGesture(subject, entriesOf(record), reading, direction, true);
-    else if (isPair(record)) readPair(record.line, entriesOf(record), reading, direction);
+    else if (isPair(record))
+      reading.withPoints(pointsAmong(entriesOf(record)), () =>
+        readPair(record.line, entriesOf(record), reading, direction),
+      );
     else reportUnexpected(record, RECORDS, reading.problems);
   });
+}
+
+/** The field by which records refer to one another, if it is not their name. */
+function idFieldOf(records: readonly (readonly Entry[])[], reading: Reading): string {
+  const lists = records.flat().filter(({ name }) => fieldRelation(name) !== undefined);
+  const strangers = new Set(
+    lists.flatMap(({ value }) => wordsIn(value)).filter((word) => !reading.knows(word)),
+  );
+  const isId = (field: string) => {
+    const ids = new Set(records.map((entries) => textOf(entryCalled(field, entries)?.value)));
+    return (
+      fieldRelation(field) === undefined &&
+      ids.size === records.length &&
+      [...ids].filter((id) => strangers.has(id)).length > 1
+    );
+  };
+  return ['id', ...(records.at(0) ?? []).map(({ name }) => name)].find(isId) ?? 'id';
 }
 
 /** The gesture that a record is about: its name, or else what comes first. */
@@ -235,6 +299,13 @@ function readDetails(subject: Mention, fields: readonly Entry[], reading: Readin
     known,
     reading.problems,
   ).values(GESTURE_FIELDS);
+  const points = entryCalled('points', fields)?.value;
+  // In a program, "points": 0 is a score that has yet to be counted.
+  if (points?.type === 'scalar' && points.value !== 0)
+    reading.worths.push({
+      winner: subject,
+      points: treeOf(numberIn(textOf(points)) ?? points.value, points.line),
+    });
   const key = nameKey(subject.name);
   reading.details.set(key, { line: subject.line, ...reading.details.get(key), ...details });
 }
@@ -258,8 +329,19 @@ function readOutcomes(
         { subject, other },
         `${quoted(phrase)} is no outcome; did you mean "${meant}"?`,
       );
-    else reading.say({ subject, other }, phrase, direction);
+    else readOutcome(subject, other, reading, direction, phrase);
   });
+}
+
+function readOutcome(
+  subject: Mention,
+  other: Entry,
+  reading: Reading,
+  direction: Direction,
+  phrase: string,
+): void {
+  const points = other.value.type === 'object' ? pointsAmong(other.value.entries) : undefined;
+  reading.withPoints(points, () => reading.say({ subject, other }, phrase, direction));
 }
 
 /** A verb or a result, alone or as { "verb": "crushes" } or { "result": "win" }. */
@@ -269,7 +351,7 @@ function phraseIn(node: Node, reading: Reading): string {
   const said =
     entries.find(({ name }) => givesResult(name)) ?? entries.find(({ name }) => isVerbField(name));
   if (said) return phraseIn(said.value, reading);
-  reportUnexpected(node, 'the verb "crushes"', reading.problems);
+  if (!pointsAmong(entries)) reportUnexpected(node, 'the verb "crushes"', reading.problems);
   return LISTED;
 }
 
@@ -285,8 +367,15 @@ function readOpponents(
     reading.say({ subject, other }, said || LISTED, direction);
   if (node.type === 'scalar') {
     const text = textOf(node);
-    for (const name of reading.knows(text) ? [text] : namesListedIn(text))
-      say({ name, line: node.line }, phrase);
+    for (const item of reading.knows(text) ? [text] : namesListedIn(text)) {
+      const [, verb, name] = /^\s*(.*) (\S+)\s*$/.exec(item) ?? ['', '', ''];
+      const hasVerb =
+        !reading.knows(item) &&
+        reading.knows(name) &&
+        looksLikeVerb(verb) &&
+        !reading.knows(verb.split(' ')[0]);
+      say({ name: hasVerb ? name : item, line: node.line }, hasVerb ? verb : phrase);
+    }
   } else if (node.type === 'array') {
     for (const item of node.items) {
       // ["crushes", "scissors"], in either order.
@@ -302,14 +391,13 @@ function readOpponents(
     const target =
       fields.find(({ name }) => isNameField(name) || namesOpponent(name)) ??
       fields.find(({ value }) => said && reading.knows(textOf(value)));
+    const verb = said ? phraseIn(said.value, reading) : phrase;
     if (target)
-      readOpponents(
-        subject,
-        target.value,
-        reading,
-        direction,
-        said ? phraseIn(said.value, reading) : phrase,
+      reading.withPoints(pointsAmong(fields), () =>
+        readOpponents(subject, target.value, reading, direction, verb),
       );
-    else for (const other of node.entries) say(other, phraseIn(other.value, reading));
+    else
+      for (const other of node.entries)
+        readOutcome(subject, other, reading, direction, phraseIn(other.value, reading) || LISTED);
   }
 }

@@ -40,7 +40,33 @@ export function entriesAtTop(root: Node): Entry[] {
   return said.length === 1 && isWrapper(said[0].name) ? entriesAtTop(said[0].value) : root.entries;
 }
 
-export function readDocument(entries: readonly Entry[], reading: Reading): void {
+/** Whether an object has fields of a rule file, and so is no map of gestures. */
+export function isDocument(entries: readonly Entry[]): boolean {
+  return entries.some(
+    ({ name, value }) =>
+      fieldRelation(name) !== undefined ||
+      squashed(name) === 'cycle' ||
+      (listsGestures(name) && value.type === 'array' && entries.some(holdsRules)),
+  );
+}
+
+/** Whether a field is about the whole game, and so goes with whichever other holds the rules. */
+export function isSetting(entry: Entry): boolean {
+  const { name, value } = entry;
+  const isList =
+    listsGestures(name) &&
+    value.type === 'array' &&
+    value.items.every(({ type }) => type === 'scalar');
+  return (
+    isList ||
+    fieldRelation(name) === 0 ||
+    (isOwn(name) && !holdsRules(entry) && !listsGestures(name)) ||
+    OWN_PARTS.some((field) => isSlipFor(field, name))
+  );
+}
+
+/** `rules` is a field to take the rules from, whatever it is called. */
+export function readDocument(entries: readonly Entry[], reading: Reading, rules?: Entry): void {
   const { problems } = reading;
   const gestures = gesturesAmong(entries, problems);
   const rest = entries.filter((entry) => !gestures.includes(entry));
@@ -71,6 +97,7 @@ export function readDocument(entries: readonly Entry[], reading: Reading): void 
     );
 
   readMap(gestures, reading, {});
+  if (rules) readCollection(rules.value, reading, directionOf(rules.name));
   // Ties come last, because they seldom name every gesture.
   const areTies = ({ name }: Entry) => Number(fieldRelation(name) === 0);
   for (const { name, value } of rest.filter(holdsRules).sort((a, b) => areTies(a) - areTies(b)))

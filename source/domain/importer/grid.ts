@@ -57,7 +57,9 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
     grid.corner,
   ];
   const isSquare = grid.size === columns && !before.some(isResult);
-  if (corner.names.every(isResult) && !isSquare) return undefined;
+  const hasLabel = rows[corner.row].cells.slice(0, corner.column).some(Boolean);
+  const isValue = (name: string) => isResult(name) || (hasLabel && numberIn(name) !== undefined);
+  if (corner.names.every(isValue) && !isSquare) return undefined;
   return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
 }
 
@@ -123,7 +125,7 @@ function cutOut(all: readonly Row[], { row, column, names }: Corner, isTyped: bo
 }
 
 /** Tells a table from sentences or records, in which names also come back. */
-function holdsOutcomes({ heading, rows }: Grid): boolean {
+function holdsOutcomes({ heading, rows, isTyped }: Grid): boolean {
   const columns = heading.cells.map(nameKey);
   const labels = new Set(rows.map(({ name }) => nameKey(name)));
   const isLabel = (cell: string) => labels.has(nameKey(cell));
@@ -136,7 +138,12 @@ function holdsOutcomes({ heading, rows }: Grid): boolean {
   const tiesWithItself = own.every(
     ({ name, cells }) => resultIn(cells[columns.indexOf(nameKey(name))] ?? '') === 0,
   );
-  if (tiesWithItself) return true;
+  const isSquare =
+    own.length > 2 &&
+    own.length === labels.size - Number(labels.has('')) &&
+    own.every(({ cells }) => cells.length === columns.length) &&
+    columns.filter(Boolean).length === own.length;
+  if (tiesWithItself || (isSquare && !isTyped)) return true;
 
   // Cells give results or name winners. A mix of the two is "beats scissors".
   let [results, winners] = [0, 0];

@@ -5,7 +5,7 @@ import type { Entry, Mention, Node, Scalar } from '../keeper/tree.js';
 import { givenTwice, type Problems } from '../keeper/problems.js';
 import { nameKey } from '../keeper/text.js';
 
-const DEEPEST = 16;
+export const DEEPEST = 16;
 const TOO_MANY_ENTRIES = `There are too many entries: a game has at most ${LIMITS.gestures} gestures or ${LIMITS.plays} plays.`;
 const HASH_COMMENT = /^[ \t]*#.*/gm;
 
@@ -14,8 +14,8 @@ export function looksLikeJson(text: string): boolean {
     .slice(0, 20_000)
     .replace(HASH_COMMENT, '')
     .replace(/\/\/.*|\/\*[^]*?\*\//g, '');
-  // "[Office rules]" is the title of a table.
-  return /^\s*(\{|\[(?![a-z][^\n,]*\][^\n]*\n\s*\S))/i.test(start);
+  // "[Office rules]" is the title of a table, and "[![" starts a badge.
+  return /^\s*(\{|\[(?!!|[a-z][^\n,]*\][^\n]*\n\s*\S))/i.test(start);
 }
 
 /** Comments and trailing commas are allowed. */

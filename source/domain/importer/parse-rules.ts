@@ -7,17 +7,43 @@ import { ODD_SPACES } from '../keeper/text.js';
 import type { Node } from '../keeper/tree.js';
 import { LIMITS } from '../limits.js';
 import { printable } from '../words.js';
-import { entriesAtTop, pongIn, readDocument } from './document.js';
+import { languageOf } from './code.js';
+import { entriesAtTop, isDocument, isSetting, pongIn, readDocument } from './document.js';
 import { looksLikeJson, parseJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
-import { readPlainText } from './plain-text.js';
-import { type Assumption, Reading } from './reading.js';
+import {
+  type Attempt,
+  attempt,
+  best,
+  type Part,
+  partsOfCode,
+  partsOfData,
+  partsOfLiteral,
+  partsOfText,
+} from './parts.js';
+import type { Assumption } from './reading.js';
 
 export interface Imported {
   readonly game: Game;
   /** Only if the file does not state which way its rules run. */
   readonly assumption?: Assumption;
 }
+
+/** Formats that give no rules, by their first characters. */
+const SIGNATURES: readonly (readonly [RegExp, string])[] = [
+  [/^\s*[NE]FG \d/, 'a Gambit file, a format that throwdown does not read'],
+  [/^(%PDF|\{\\rtf)/, 'a PDF or RTF document, not plain text'],
+];
+/** What a text in which no rules were found may be. */
+const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
+  [/^\s*<[?!a-z]/i, 'HTML or XML, a format that throwdown does not read'],
+  [
+    /^(#include|package |using |fn |func |public )/m,
+    'a program in a language that throwdown does not read',
+  ],
+  [/^[\w ]+: *\n +(- |\w+:)/m, 'YAML, a format that throwdown does not read'],
+];
+const MEND = 'Write the rules as lines such as "bear beats ninja", as a table, or as JSON.';
 
 /**
  * Reads a rule file in any of the shapes that docs/rule-files.md lists.
@@ -27,38 +53,100 @@ export function parseRules(text: string, { file }: ReadOptions = {}): Game {
   return importRules(text, { file }).game;
 }
 
-export function importRules(text: string, { file }: ReadOptions = {}): Imported {
-  refuseUnusable(text, file);
-  const plain = text
+export function importRules(written: string, { file }: ReadOptions = {}): Imported {
+  refuseUnusable(written, file);
+  const text = written
     .replace(/\r{0,2}\n|\r/g, '\n')
     .replace(ODD_SPACES, ' ')
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/^```.*/gm, '');
-  const reading = new Reading(new Problems(file));
-  if (looksLikeJson(plain)) {
-    const root = parseJson(plain, reading.problems);
-    const entries = entriesAtTop(root);
-    const game = inOwnFormat(root, reading.problems) ?? pongIn(entries, reading.problems);
-    if (game) return { game };
-    readDocument(entries, reading);
-  } else readPlainText(plain, reading);
-  return { game: reading.toGame(), assumption: reading.assumption };
+    .replace(/[\u200b\ufeff]/g, '');
+  for (const [start, format] of SIGNATURES) if (start.test(text)) throw seemsToBe(format, file);
+  const unfenced = text.replace(/^```.*/gm, '');
+  if (looksLikeJson(unfenced)) return importJson(unfenced, file);
+  // JSON that was copied without its outer braces.
+  if (/^\s*"[^"\n]*"\s*:/.test(unfenced)) {
+    const imported = unlessRefused(() => importJson(`{${unfenced}\n}`, file));
+    if (imported) return imported;
+  }
+
+  const language =
+    /^ *(```|<script)/m.test(text) && !languageOf('', file) ? undefined : languageOf(text, file);
+  const literal = language && best(attempts(partsOfCode(text, language), file));
+  if (literal) return resultOf(literal);
+  const program =
+    language && `${language}, but no literal in it says who beats whom, and code is never run`;
+  if (program && languageOf('', file)) throw seemsToBe(program, file);
+
+  const [whole, ...parts] = attempts(partsOfText(text), file);
+  const found = best(parts, whole);
+  const format = program ?? OTHER_FORMATS.find(([look]) => look.test(text))?.[1];
+  if (!found && format) throw seemsToBe(format, file);
+  return resultOf(found ?? whole);
+}
+
+function importJson(text: string, file?: string): Imported {
+  const problems = new Problems(file);
+  const root = unlessRefused(() => parseJson(text, problems));
+  if (!root) {
+    const isLiteral = problems
+      .toError()
+      .problems.some(({ message }) => message.includes('double quotes'));
+    const found = isLiteral ? best(attempts(partsOfLiteral(text), file)) : undefined;
+    if (found) return resultOf(found);
+    throw problems.toError();
+  }
+  const entries = entriesAtTop(root);
+  const game = inOwnFormat(root, problems) ?? pongIn(entries, problems);
+  if (game) return { game };
+
+  const isWellFormed = !problems.any;
+  const whole = attempt((reading) => readDocument(entries, reading), problems);
+  if (isWellFormed && !best([], whole)) {
+    const found = best(attempts(partsOfData(entries, entries.filter(isSetting)), file));
+    if (found) return resultOf(found);
+    const { result, reading } = whole;
+    const isLost =
+      result instanceof RulesError && (reading.gestures.size < 2 || result.problems.length > 2);
+    if (isLost && entries.length > 1 && !isDocument(entries))
+      throw seemsToBe(
+        'JSON about something else: no part of it sets gestures against one another',
+        file,
+      );
+  }
+  return resultOf(whole);
+}
+
+function attempts(parts: readonly Part[], file?: string): Attempt[] {
+  return parts.map((part) => attempt(part, new Problems(file)));
+}
+
+function resultOf({ result, reading }: Attempt): Imported {
+  if (result instanceof RulesError) throw result;
+  return { game: result, assumption: reading.assumption };
+}
+
+function seemsToBe(what: string, file?: string): RulesError {
+  return new RulesError([{ line: 1, message: `This seems to be ${what}. ${MEND}` }], file);
+}
+
+function unlessRefused<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RulesError) return undefined;
+    throw error;
+  }
 }
 
 /** A file that says it is our version 2 is held to that. One of version 1 may be looser. */
 function inOwnFormat(root: Node, problems: Problems): Game | undefined {
   const entries = root.type === 'object' ? root.entries : [];
-  const version = entryCalled('version', entries)?.value;
-  const isStrict =
-    textOf(version) === '2' && entryCalled('gestures', entries)?.value.type === 'array';
-  try {
-    return problems.any
-      ? undefined
-      : readTree(root, isStrict ? problems : new Problems(problems.file));
-  } catch (error) {
-    if (isStrict || !(error instanceof RulesError)) throw error;
-    return undefined;
-  }
+  const [version, gestures] = ['version', 'gestures'].map(
+    (name) => entryCalled(name, entries)?.value,
+  );
+  if (textOf(version) === '2' && gestures?.type === 'array') return readTree(root, problems);
+  return problems.any
+    ? undefined
+    : unlessRefused(() => readTree(root, new Problems(problems.file)));
 }
 
 function refuseUnusable(text: string, file = 'The rule file'): void {

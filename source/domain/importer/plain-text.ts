@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.js';
 import { listed, quoted } from '../words.js';
 import { readRecords } from './data.js';
 import { findGrid, type Grid, labelledGrid, MOST_TITLE_ROWS } from './grid.js';
+import { namesListedIn } from './json.js';
 import { describesPair, readTuples, roleOf } from './pairs.js';
 import type { Reading } from './reading.js';
 import { COMMENT, type Line, linesOf, type Row, SPLITTERS } from './rows.js';
@@ -21,7 +22,8 @@ const NO_RULES =
   'win, lose or tie in its cells; lines such as "bear beats ninja"; or JSON such as ' +
   '{ "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
 
-export function readPlainText(text: string, reading: Reading): void {
+/** `prose` is the rest of a document, if the text is one table out of it. */
+export function readPlainText(text: string, reading: Reading, prose: readonly Line[] = []): void {
   const lines = linesOf(text);
   const extra = lines.at(MOST_LINES);
   if (extra) reading.problems.stop(extra.line, TOO_MANY_LINES);
@@ -36,6 +38,7 @@ export function readPlainText(text: string, reading: Reading): void {
       (recordHeadingIn(rows)?.line ?? Infinity) < (table?.grid?.heading.line ?? Infinity),
   );
   const triples = delimited.find(({ rows }) => areTriples(filledRows(rows)));
+  const lists = delimited.find(({ rows }) => areLists(filledFromLeft(rows)));
   const grid =
     !records && table?.grid && findGrid(table.splitter.split(text), table.splitter.isTyped);
 
@@ -46,15 +49,23 @@ export function readPlainText(text: string, reading: Reading): void {
     const own = linesOfGrid(grid);
     const asides = said.filter(({ line }) => !own.includes(line));
     refuseSecondTable(own, asides, reading);
-    readTable(grid, reading, lines);
+    const isCaption = ({ line }: Line) => line > own[0] - 5 && line < own[own.length - 1] + 5;
+    readTable(
+      grid,
+      reading,
+      [...lines, ...prose.filter(isCaption)].sort((a, b) => a.line - b.line),
+    );
     readAsides(asides, reading);
   } else if (triples) {
     readTuples(filledRows(triples.splitter.split(text)), reading);
     readAsides(before(filledRows(triples.rows).at(0)), reading);
-  } else if (!readSentences(said, reading)) {
+  } else if (lists) {
+    readRecords(recordsIn(filledFromLeft(lists.splitter.split(text))), reading, {});
+  } else if (!readSentences(lines, reading)) {
     for (const { rows } of trials) refuseUnmatchedHeading(rows, reading);
     reading.problems.stop(1, NO_RULES);
   }
+  readAsides(prose, reading, false);
 }
 
 /** Every separator is tried on the first lines, and only the one that fits on the whole file. */
@@ -116,6 +127,28 @@ function areTriples(rows: readonly Row[]): boolean {
   return triples.length > rows.length / 2 && (firsts.size < triples.length || comesBack);
 }
 
+/** Without the empty cell that the first bar of a Markdown row leaves. */
+function filledFromLeft(rows: readonly Row[]): Row[] {
+  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(cells.findIndex(Boolean)) }));
+}
+
+/** Whether a heading that we do not know stands over names that come back in other rows. */
+function areLists(rows: readonly Row[]): boolean {
+  const body = rows.slice(1);
+  const names = new Set(body.map(({ cells }) => nameKey(cells[0])));
+  const mentionsName = (cells: readonly string[]) =>
+    cells
+      .flatMap(namesListedIn)
+      .some((word) => names.has(nameKey(word)) || names.has(nameKey(word.replace(/.* /, ''))));
+  const rules = body.filter(({ cells }) => mentionsName(cells.slice(1)));
+  return (
+    rules.length > Math.max(1, body.length / 2) &&
+    rows[0].cells.length > 1 &&
+    !mentionsName(rows[0].cells) &&
+    ![...names].some(isResult)
+  );
+}
+
 /** The lines of a table: its heading, and the first row of each gesture. */
 function linesOfGrid({ heading, rows }: Grid): number[] {
   const names = new Set(heading.cells.filter((cell) => cell !== '').map(nameKey));
@@ -149,16 +182,20 @@ function refuseSecondTable(
 
 /** Rows of results that made no table, because the heading calls the gestures something else. */
 function refuseUnmatchedHeading(rows: readonly Row[], reading: Reading): void {
-  const body = rows.filter(
-    ({ cells: [name, ...cells] }) =>
-      name !== '' && !isResult(name) && cells.length > 1 && cells.every(isResult),
+  const isCell = (cell: string) => isResult(cell) || /^[-+(]?\d[\d\W]*$/.test(cell);
+  const filled = rows.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }));
+  const body = filled.filter(
+    ({ cells: [name, ...cells] }) => !isCell(name) && cells.length > 1 && cells.every(isCell),
   );
-  const heading = rows.findLast(({ line }) => line < body[0]?.line);
-  if (!heading || body.length < 2 || heading.cells.length < body.length) return;
+  const heading = filled.findLast(({ line }) => line < body[0]?.line);
+  if (!heading || body.length < 2 || heading.cells.length < body[0].cells.length - 1) return;
   const some = (names: readonly string[]) => listed(names.slice(0, 3).map(quoted));
-  const [top, side] = [heading.cells.slice(-body.length), body.map(({ cells }) => cells[0])];
+  const [top, side] = [
+    heading.cells.slice(1 - body[0].cells.length),
+    body.map(({ cells }) => cells[0]),
+  ];
   reading.problems.stop(
     heading.line,
-    `The columns are called ${some(top)}, but the rows ${some(side)}. Use the same names for both.`,
+    `The columns are called ${some(top)}, but the rows ${some(side)}. They name different moves, and here both sides have the same ones. Use the same names for both.`,
   );
 }

@@ -1,15 +1,15 @@
 // One reading of somebody's file: a draft that finds its gestures as it goes, and that remembers
 // which of its claims rest on an assumption.
 import type { About } from '../about.js';
-import type { Outcome } from '../gestures/game.js';
+import type { GestureGame, Outcome } from '../gestures/game.js';
 import { checkDraft } from '../keeper/check-draft.js';
 import { type Claim, Draft, type Pair, TOO_MANY_GESTURES } from '../keeper/draft.js';
-import type { Game } from '../keeper/game.js';
 import { finishGame } from '../keeper/read-rules.js';
 import { nameKey, tidy } from '../keeper/text.js';
-import type { Mention } from '../keeper/tree.js';
+import { type Mention, type Node, treeOf, valueOf } from '../keeper/tree.js';
 import { LIMITS } from '../limits.js';
 import { likelyMeant, quoted } from '../words.js';
+import { textOf } from './json.js';
 import {
   fieldRelation,
   isDoubtful,
@@ -17,6 +17,7 @@ import {
   numberIn,
   relationIn,
   resultIn,
+  sideNamed,
   winnerNamed,
 } from './vocabulary.js';
 
@@ -41,7 +42,9 @@ export interface Assumption {
 }
 
 type Meaning =
-  { outcome: Outcome; verb?: string; assumed?: string } | { fault: string } | undefined;
+  | { outcome: Outcome; verb?: string; assumed?: string; points?: number }
+  | { fault: string }
+  | undefined;
 
 export class Reading extends Draft {
   about: Partial<About> = {};
@@ -65,9 +68,27 @@ export class Reading extends Draft {
     return this.gestures.has(this.keyOf(name));
   }
 
-  claim(claim: Claim, assumed?: string): void {
+  claim(claim: Claim, assumed?: string, points?: number): void {
     this.claims.push(claim);
+    if (points !== undefined && (points !== 0 || claim.outcome !== 0))
+      this.givePoints(claim, treeOf(points, claim.other.line));
     if (assumed !== undefined && claim.outcome) this.assumed.set(claim, assumed);
+  }
+
+  /** Gives points to the win that a claim is about, whichever of the two wins. */
+  private givePoints({ subject, other, outcome }: Claim, points: Node): void {
+    const [winner, loser] = outcome === -1 ? [other, subject] : [subject, other];
+    this.worths.push({ winner, loser, points });
+  }
+
+  /** Reads whatever `read` claims, and gives these points to each of those wins. */
+  withPoints(points: Node | undefined, read: () => void): void {
+    const start = this.claims.length;
+    read();
+    if (!points) return;
+    const amount = treeOf(numberIn(textOf(points)) ?? valueOf(points), points.line);
+    for (const claim of this.claims.slice(start))
+      if (claim.outcome !== undefined) this.givePoints(claim, amount);
   }
 
   /** Reads what stands between two names or beside them: a verb, a result, a name or nothing. */
@@ -89,7 +110,11 @@ export class Reading extends Draft {
         : meaningUnder(stated, phrase);
     if (!meaning) return;
     if ('outcome' in meaning) {
-      this.claim({ ...pair, outcome: meaning.outcome, verb: meaning.verb }, meaning.assumed);
+      this.claim(
+        { ...pair, outcome: meaning.outcome, verb: meaning.verb },
+        meaning.assumed,
+        meaning.points,
+      );
     } else {
       const names = `${quoted(subject.name)} against ${quoted(other.name)}`;
       this.refuse(pair, `${quoted(phrase)}, for ${names}, ${meaning.fault}`);
@@ -97,12 +122,17 @@ export class Reading extends Draft {
   }
 
   /** Throws a RulesError unless what was read is a game. */
-  toGame(): Game {
+  toGame(): GestureGame {
     if (!this.isClosed) for (const gesture of this.newcomers()) this.declare(gesture);
     const meant = (mention: Mention) => ({ ...mention, name: this.nameOf(mention) });
     for (const claim of this.aliases.size > 0 ? this.claims : [])
       Object.assign(claim, { subject: meant(claim.subject), other: meant(claim.other) });
-    return finishGame(this.about, checkDraft(this), this.problems);
+    this.worths = this.worths.map(({ winner, loser, points }) => ({
+      winner: meant(winner),
+      loser: loser && meant(loser),
+      points,
+    }));
+    return finishGame(this.about, checkDraft(this), this.problems) as GestureGame;
   }
 
   /** The first assumption that no stated rule bears out. */
@@ -163,11 +193,11 @@ export class Reading extends Draft {
   }
 }
 
-/** "crushes", from "Rock crushes scissors!" */
+/** "crushes", from "Rock crushes scissors! You win!" */
 export function between(first: Mention, sentence: string, last: Mention): string {
   if (!sentence.includes(' ')) return '';
   const [start, end] = [`${nameKey(first.name)} `, ` ${nameKey(last.name)}`];
-  const words = sentence.replace(/[.!]$/, '');
+  const words = sentence.replace(/[.!]$|! .*|\. You .*/g, '');
   const fits = nameKey(words).startsWith(start) && nameKey(words).endsWith(end);
   return fits ? words.slice(start.length, -end.length) : '';
 }
@@ -182,6 +212,7 @@ function meaningUnder(outcome: Outcome, phrase: string): Meaning {
   const [word, number] = [nameKey(phrase), numberIn(phrase)];
   if (word === '' || YES.test(word) || number === 1 || number === outcome) return { outcome };
   if (NO.test(word) || number === 0) return undefined;
+  if (outcome === 1 && number !== undefined && number > 1) return { outcome, points: number };
 
   const saysLoss = (relationIn(phrase) ?? resultIn(phrase)) === -1;
   if (outcome === 1 && saysLoss && /^\S+ by$/.test(word) && fieldRelation(word) === undefined) {
@@ -205,7 +236,8 @@ function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome 
   // "Defeat" is a loss as a noun, and a win as a verb.
   const fault = 'does not say who wins. Write "beats", "loses to" or "ties with".';
   if (word === 'defeat') return { fault };
-  const result = resultIn(phrase);
+  const named = winnerNamed(phrase, subject.name, other.name);
+  const result = resultIn(phrase) ?? (named === undefined ? sideNamed(phrase) : undefined);
   if (result !== undefined) {
     const isStated = /^(beats|[<>])$/.test(word);
     return {
@@ -213,7 +245,7 @@ function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome 
       assumed: isStated ? undefined : 'each result is that of the first of its pair',
     };
   }
-  const outcome = winnerNamed(phrase, subject.name, other.name) ?? relationIn(phrase);
+  const outcome = named ?? relationIn(phrase);
   if (outcome === 1 && relationIn(phrase) === 1) return { outcome, verb: phrase };
   if (outcome !== undefined) return { outcome };
   if (isDoubtful(word)) return { fault };

@@ -2,6 +2,7 @@
 // sentences. A clause that sets two of them against each other is a rule, and the rest is prose.
 import { TOO_MANY_GESTURES } from '../keeper/draft.js';
 import { nameKey } from '../keeper/text.js';
+import { treeOf } from '../keeper/tree.js';
 import { LIMITS } from '../limits.js';
 import { quoted } from '../words.js';
 import {
@@ -17,13 +18,14 @@ import {
   type Words,
 } from './clauses.js';
 import type { Direction, Reading } from './reading.js';
-import type { Line } from './rows.js';
+import { COMMENT, type Line } from './rows.js';
 import { isDoubtful, leaningOf, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
 
 interface Clause {
   readonly line: number;
   readonly words: Words;
   readonly sentence?: Sentence;
+  readonly points?: number;
   /** Lines that all hold sentences, with no prose or heading between them, are one passage. */
   readonly passage: number;
 }
@@ -54,16 +56,34 @@ export function readSentences(
     reading.gestures.size > 0 || found.passages.has(clause.passage);
   const rules = rulesAmong(clauses, gestures, isListed, reading);
 
+  // Any prose may happen to say that one thing beats another. A game of two has no prose after it.
+  const isProse = ({ line, text }: Line) =>
+    line > rules[0]?.line && !COMMENT.test(text) && !rules.some((rule) => rule.line === line);
+  if (
+    gestures.size < 3 &&
+    !reading.problems.any &&
+    reading.gestures.size === 0 &&
+    rules.length < 2 &&
+    lines.some(isProse)
+  )
+    return false;
+
   // Under the title "Loses to", "bear: hunter" runs the other way.
   const title = lines.findLast(({ line }) => line < rules[0]?.line)?.text ?? '';
   const likely = direction.likely ?? (leaningOf(title) === -1 ? -1 : 1);
-  for (const { line, sentence } of rules) {
+  for (const { line, sentence, points } of rules) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
     const isNone = NOTHING.test(other.name) && !gestures.has(nameKey(other.name));
     const hasVerb = /\p{L}/u.test(sentence[1]);
     if (isNone) reading.claim({ subject, other: subject });
     else
-      reading.say({ subject, other }, sentence[1], hasVerb ? direction : { ...direction, likely });
+      reading.withPoints(points === undefined ? points : treeOf(points, line), () =>
+        reading.say(
+          { subject, other },
+          sentence[1],
+          hasVerb ? direction : { ...direction, likely },
+        ),
+      );
   }
   return true;
 }
@@ -81,12 +101,12 @@ export function readAsides(lines: readonly Line[], reading: Reading, areNear = t
   );
   const isListed = ({ words, sentence }: Clause) =>
     areNear && (sentence !== undefined || EVERYTHING.test(words.join(' ')));
-  for (const { line, sentence } of rulesAmong(clauses, gestures, isListed, reading, true)) {
+  for (const { line, sentence, points } of rulesAmong(clauses, gestures, isListed, reading, true)) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
     if (NOTHING.test(other.name) && !gestures.has(nameKey(other.name))) continue;
     const stated = sentence[1] === '<' ? -1 : relationIn(sentence[1]);
     const assumed = isKnown(sentence[1]) ? undefined : `${quoted(sentence[1])} is a win`;
-    reading.claim({ subject, other, outcome: stated ?? 1 }, assumed);
+    reading.claim({ subject, other, outcome: stated ?? 1 }, assumed, points);
   }
 }
 
@@ -101,24 +121,40 @@ function parse(
       links.size > 2 * LIMITS.gestures && ![...links].some((link) => /[,;.]/.test(link));
     if (isEndless) reading.problems.stop(line, TOO_MANY_GESTURES);
   }
-  const cut = lines.map(({ text }) => clausesIn(text));
-  const names = new Set([...known, ...likelyNames(cut)]);
+  const cut = lines.map(({ text }) => (COMMENT.test(text) ? [] : clausesIn(text)));
+  const names = new Set([
+    ...known,
+    ...likelyNames(cut.map((clauses) => clauses.map(({ words }) => words))),
+  ]);
   const isName: IsName = (text) => names.has(nameKey(text));
 
-  let passage = 0;
-  return cut.flatMap((clauses, at) => {
+  const parsed = cut.map((clauses, at) => {
     let last: Sentence | undefined;
-    const parsed = clauses.map((words) => {
+    return clauses.map(({ words, points }, index) => {
       const sentence = sentenceOf(words, isName, last);
+      // In "beats pike and otter for 2" the points are for both.
+      const end = clauses.find(
+        (next, after) =>
+          after > index && (next.points !== undefined || !isName(next.words.join(' '))),
+      );
+      const shared = end && isName(end.words.join(' ')) ? end.points : undefined;
       // "Rock Paper Scissors" is three words, and no sentence.
       const isTitle = sentence && !isKnown(sentence[1]) && isName(sentence[1].split(' ')[0]);
       last = isTitle ? undefined : sentence;
-      return { line: lines[at].line, words, sentence: last, passage };
+      return { line: lines[at].line, words, sentence: last, points: points ?? shared };
     });
-    const belongs = ({ words, sentence }: Clause) =>
-      sentence ?? (looksLikeRule(words, isName) || EVERYTHING.test(words.join(' ')));
-    if (!parsed.some(belongs)) passage++;
-    return parsed;
+  });
+
+  const belongs = ({ words, sentence }: Omit<Clause, 'passage'>) =>
+    sentence ?? (looksLikeRule(words, isName) || EVERYTHING.test(words.join(' ')));
+  const isBreak = parsed.map((clauses) => !clauses.some(belongs));
+  // Where there is no prose, a line that starts with # is a comment, and no heading.
+  const start = isBreak.indexOf(false);
+  const hasProse = parsed.some((clauses, at) => at > start && isBreak[at] && clauses.length > 0);
+  let passage = 0;
+  return parsed.flatMap((clauses, at) => {
+    if (isBreak[at] && (hasProse || at < start)) passage++;
+    return clauses.map((clause) => ({ ...clause, passage }));
   });
 }
 
@@ -249,5 +285,5 @@ function rulesAmong(
 function looksLikeRule(words: Words, isGesture: IsName): boolean {
   const hasVerb = words.slice(1, -1).some((word) => looksLikeVerb(word) && !isGesture(word));
   const hasEnd = isGesture(words[0]) || isGesture(words[words.length - 1]);
-  return hasEnd && words.length < 9 && (hasVerb || /\w/.test(cutAtRelation(words)?.[1] ?? ''));
+  return hasEnd && words.length < 7 && (hasVerb || /\w/.test(cutAtRelation(words)?.[1] ?? ''));
 }

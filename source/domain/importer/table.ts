@@ -4,10 +4,11 @@ import type { Line } from './rows.js';
 import { nameKey } from '../keeper/text.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
-import { numberIn, relationIn, resultIn } from './vocabulary.js';
+import { numberIn, relationIn, resultIn, sideNamed } from './vocabulary.js';
 
 const TOTAL = /^(tot|totals?|grand total|sum):?$/;
-const REMARK = /^(notes?|comments?|remarks?|description|score|wins|losses)$/;
+const REMARK =
+  /^(average|avg|mean|overall|notes?|comments?|remarks?|description|score|wins|losses)$/;
 
 /** Reads a table of gestures against gestures. The heading gives their order. */
 export function readTable(grid: Grid, reading: Reading, lines: readonly Line[] = []): void {
@@ -129,6 +130,7 @@ function sidesOf({ corner, heading, rows }: Grid, lines: readonly Line[]): Sides
       /^los(er|ing)\b/i.test(side) ||
       (top !== '' && (OTHER_SIDE.test(side) || OWN_SIDE.test(top))) ||
       lines.some((line) => saysColumnWins(line) || isSwapped(line)),
+    userOnTop: sideNamed(top) === 1 || sideNamed(side) === -1,
     cellsNameLoser: lines.some(({ text }) =>
       /\b(table|cells?|entry|entries) \w+ (the loser|who loses)/i.test(text),
     ),

@@ -93,6 +93,13 @@ export function winnerNamed(text: string, first: string, second: string): Outcom
   return isFirst || isSecond ? ((Number(isFirst) - Number(isSecond)) as Outcome) : undefined;
 }
 
+/** A winner given as a side, such as "You win" or "Player 2". The user is taken to be the first. */
+export function sideNamed(text: string): Outcome | undefined {
+  const side = nameKey(text).replace(/ wins?!?$/, '');
+  if (/^(you|user|human|player|p(layer)? ?1)$/.test(side)) return 1;
+  return /^(computer|cpu|opponent|p(layer)? ?2)$/.test(side) ? -1 : undefined;
+}
+
 export const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/i;
 const NO_WIN = [
   NEGATION,

@@ -42,7 +42,7 @@ describe.each(
     'the cause, and not its echoes': [
       [lines(TABLE[0], 'bear,-,1,0', 'ninja,0,-,1', 'hunter,1,0,-'), /1 and 0 but no -1/],
       [lines(',B,N,H', ROWS), /^1: The columns are called "B", "N" and "H", but the rows "bear"/],
-      [lines('P1/P2,a,b', 'a,tie,P1', 'b,,tie'), /^2: "P1", in row "a", column "b"/],
+      [lines('P1/P2,a,b', 'a,tie,P3', 'b,,tie'), /^2: "P3", in row "a", column "b"/],
     ],
   }),
 )('refused: %s', (_, cases) => {

@@ -25,8 +25,7 @@ test.each([
   ['bad-bare-list.json', /does not say which way it runs.*"cycle": "next"/],
   [
     'bad-multipliers.csv',
-    /^2: "2", in row "bear", column "ninja".*not a win, a loss or a tie/,
-    /"0.5"/,
+    /^2: "2", in row "bear", column "ninja".*not a win, a loss or a tie\. Nor are these points.*multipliers/,
   ],
   ['bad-repeated-key.json', /^5: "bear" is given twice, first on line 2/, /each beat the other/],
   ['bad-endless-pong.json', /Play "X" takes no cup, so a game might never end/],
@@ -129,7 +128,6 @@ describe.each(
       ['rock paper scissors', /No rules were found/],
       ['rock -> scissors -> paper -> rock', /No rules were found/],
       ['Our rules\n{"a":["b"]}', /No rules were found/],
-      [{ bear: { ninja: 'computer' } }, /does not say who wins/],
       [{ bear: { ninja: 'It is a tie!' } }, /does not say who wins/],
       [lines('bear', 'ninja', 'hunter'), /No rules were found/],
     ],

@@ -1,0 +1,96 @@
+// A README: its code blocks and tables, and its prose without the decoration. Every function here
+// leaves each line at its number.
+import { BULLET, endsInRelation, startsWithRelation } from './clauses.js';
+import { looksLikeVerb } from './vocabulary.js';
+
+const CODE_BLOCK = /^ *(```|~~~).*\n([^]*?)^ *\1|<(script)\b.*>\n([^]*?)<\/script>/gm;
+const TABLE = /^(?:.*\|.*(?:\n|$)){3,}/gm;
+
+/** A piece of a text, in the place that it had, with nothing else around it. */
+export interface Block {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+const blank = (text: string) => text.replace(/[^\n]+/g, '');
+
+function blockAt(whole: string, start: number, text: string): Block {
+  return { text: blank(whole.slice(0, start)) + text, start, end: start + text.length };
+}
+
+const MOST_BLOCKS = 100;
+
+export function codeBlocksIn(text: string): Block[] {
+  return [...text.matchAll(CODE_BLOCK)].slice(0, MOST_BLOCKS).map((match) => {
+    const code = match.at(2) ?? match[4];
+    return blockAt(text, match.index + match[0].indexOf('\n') + 1, code);
+  });
+}
+
+export function tablesIn(text: string): Block[] {
+  return [...text.matchAll(TABLE)]
+    .slice(0, MOST_BLOCKS)
+    .map((match) => blockAt(text, match.index, match[0]));
+}
+
+export function without(blocks: readonly Block[], text: string): string {
+  return blocks.reduceRight(
+    (rest, { start, end }) =>
+      rest.slice(0, start) + blank(rest.slice(start, end)) + rest.slice(end),
+    text,
+  );
+}
+
+const EMOJI = String.raw`(?:[\p{ExtPict}\p{EMod}\u200d\ufe0f]+|:[a-z_]+:)`;
+const DECORATIONS: readonly (readonly [RegExp, string])[] = [
+  [/!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|^ *> /gm, ''],
+  [/\[([^\]\n]{0,200})\]\([^)\n]{0,500}\)/g, '$1'],
+  [/<br ?\/?>/g, ', '],
+  [/<\/?[a-z]\w*( [^<>\n]{0,500})?>/g, ''],
+  [/\*{2,3}|\b_{1,2}|_{1,2}\b|`/g, ''],
+  // Beside a word an emoji is a picture of it. Alone in a cell it may be the result.
+  [new RegExp(String.raw`${EMOJI} ?(?=\p{L})|(?<=[\p{L}.)]) ?${EMOJI}`, 'gu'), ' '],
+  // Brackets with a number in them may give points, and stay.
+  [/ ?\((?![^)\n]*\b(double|triple|twice|points?)\b)[^()\d\n]{0,200}\)/g, ''],
+  [/,? (because|since|by \w+ing) [^.|\d\n]*(?=[.|]|$)/gm, ''],
+  [/\b(the|an) (?=\p{L})|\ba (?=\p{L})(?!\p{L}*[^s\W]s \p{L})/giu, ''],
+  [/\b(\p{L}{1,40}) (?:vs?\.?|versus) (\p{L}+)\P{L}{1,6}\1 wins?\b/giu, '$1 beats $2'],
+  [/\b(\p{L}{1,40}) (?:vs?\.?|versus) (\p{L}+)\P{L}{1,6}\2 wins?\b/giu, '$1 loses to $2'],
+  [/(?<=\p{L}) [-–—] (?=\p{L})/gu, ': '],
+];
+
+/** "* A **Heron** beats a Pike (it has a long bill)" is "* Heron beats Pike". */
+export function undecorated(text: string): string {
+  const plain = DECORATIONS.reduce((rest, [pattern, kept]) => rest.replace(pattern, kept), text);
+  return withLeads(plain.split('\n')).join('\n');
+}
+
+/** Under "Rock", the line "- beats scissors" is about rock, and under "Rock beats:" so is "- scissors". */
+function withLeads(lines: readonly string[]): string[] {
+  let [subject, verb] = ['', ''];
+  return lines.map((line) => {
+    const text = line
+      .replace(/^ *#+ /, '')
+      .replace(BULLET, '')
+      .replace(/: *$/, '')
+      .trim();
+    const words = text.split(/:? +/, 9);
+    const isItem = BULLET.test(line);
+    if (text === '') return line;
+    if (words.length < 6 && /: *$/.test(line) && endsInRelation(text))
+      [subject, verb] = [text, ' '];
+    else if (subject && words.length < 4 && startsWithRelation([...words, '']) && /: *$/.test(line))
+      verb = text;
+    else if (subject && startsWithRelation(words)) return `${subject} ${words.join(' ')}`;
+    else if (verb && isItem && words.length < 4) return `${subject} ${verb} ${text}`;
+    else if (subject && isItem && words.length === 2 && looksLikeVerb(text))
+      return `${subject} ${text}`;
+    else {
+      const isLead = words.length < 3 && !/[:|]/.test(text);
+      if (isLead || !isItem) [subject, verb] = [isLead ? text : '', ''];
+      return line;
+    }
+    return '';
+  });
+}

@@ -1,0 +1,164 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { doubtsAbout, reversed } from '../../../source/domain/importer/doubts.js';
+import { importRules } from '../../../source/domain/importer/parse-rules.js';
+import { builtInKeeper } from '../../../source/platform/games.js';
+import { fixture } from '../../support/command.js';
+import { problemsIn, read, wins } from './support.js';
+
+const keeper = builtInKeeper();
+const textOf = (path) => readFileSync(fixture(`imports/${path}`), 'utf8');
+const imported = (path) => importRules(textOf(path), { file: path });
+const lines = (...rows) => rows.join('\n');
+
+const POND = ['heron>pike', 'otter>heron', 'pike>otter'];
+const GAMES = {
+  pond: POND,
+  rps: wins(keeper.get('rps')),
+  rpsls: wins(keeper.get('rpskl')),
+  rps7: wins(keeper.get('rps7')),
+};
+
+/** Each win with its points: ["heron>pike 2", ...]. */
+const points = ({ gestures, payoffs }) =>
+  payoffs
+    .flatMap((row, a) =>
+      row.flatMap((cell, b) => (cell > 0 ? `${gestures[a]}>${gestures[b]} ${cell}` : [])),
+    )
+    .map((win) => win.toLowerCase())
+    .sort();
+
+// Each file is named after the game that it holds.
+describe('files as projects have them', () => {
+  const files = readdirSync(fixture('imports/projects')).filter((name) => !name.startsWith('bad-'));
+
+  test.each(files)('%s', (name) => {
+    const path = `projects/${name}`;
+    expect(wins(imported(path).game)).toEqual(GAMES[name.split('-')[0]]);
+    // The library is given no file name to go by.
+    expect(wins(read(textOf(path)))).toEqual(GAMES[name.split('-')[0]]);
+  });
+
+  test.each([
+    ['rps-enum.py', undefined],
+    ['rps-loser-to-winner.py', undefined],
+    ['rps-tuples.py', 'the first of each pair wins'],
+    ['rps-matrix.py', 'the row wins'],
+    ['rpsls-readme.md', '"cuts" is a win'],
+  ])('%s assumes %s', (name, that) => {
+    expect(imported(`projects/${name}`).assumption?.that).toBe(that);
+  });
+
+  test('verbs and emoji are kept', () => {
+    expect(imported('projects/rpsls-readme.md').game.verbs[0]).toContain('decapitates');
+    expect(imported('projects/rps-selections.js').game.emoji).toEqual(['✊', '✋', '✌']);
+  });
+});
+
+test.each([
+  ...['harmless-field.json', 'victory.json', 'passive-verb.json', 'no-outer-braces.json'],
+  ...['literal.js', 'badge.md', 'parentheses.md', 'payoff-pairs.md'],
+])('%s is Pond', (name) => {
+  const { game } = imported(`samples/${name}`);
+  expect(wins(game)).toEqual(POND);
+  expect(game.payoffs).toBeUndefined();
+});
+
+test.each(['user-over-columns.txt', 'unknown-verb.txt'])(
+  '%s is said to be a guess, and reversed is Pond',
+  (name) => {
+    const { game, assumption } = imported(`samples/${name}`);
+    expect(assumption).toMatchObject({ winner: 'heron', loser: 'otter' });
+    expect(wins(reversed(game))).toEqual(POND);
+    expect(reversed(game).verbs.flat().filter(Boolean)).toEqual([]);
+  },
+);
+
+describe('points', () => {
+  const table = (...rows) =>
+    lines(
+      ',heron,otter,pike',
+      ...['heron', 'otter', 'pike'].map((name, at) => `${name},${rows[at]}`),
+    );
+  const win = (winner, loser, points) => ({ winner, loser, points });
+
+  test.each([
+    ...['points.md', 'points.txt', 'win-rates.csv'].map((name) => textOf(`samples/${name}`)),
+    table('0,-4,2', '4,0,-1', '-2,1,0'),
+    table(',,2', '4,,', ',1,'),
+    table('0.5,0.3,0.6', '0.7,0.5,0.45', '0.4,0.55,0.5'),
+    table('-,30%,60%', ',-,45%', ',,-'),
+    table('"0, 0","-4, 4","2, -2"', '"4, -4","0, 0","-1, 1"', '"-2, 2","1, -1","0, 0"'),
+    table('tie,lose (4),win', 'win,tie,lose', 'lose by 2,win,tie'),
+    lines('- Heron beats Pike (2 points)', '- Otter loses to Pike', '- Otter beats Heron: +4'),
+    { heron: { pike: 2 }, pike: { otter: 1 }, otter: { heron: 4 } },
+    {
+      beats: {
+        heron: { pike: 2 },
+        pike: ['otter'],
+        otter: { heron: { verb: 'trips', points: 4 } },
+      },
+    },
+    { heron: ['pike'], pike: ['otter'], otter: ['heron'], points: { heron: 2, otter: 4 } },
+    [win('heron', 'pike', 2), win('pike', 'otter'), win('otter', 'heron', '4')],
+  ])('%j', (file) => {
+    expect(points(read(file))).toEqual(['heron>pike 2', 'otter>heron 4', 'pike>otter 1']);
+  });
+
+  test('at the end of a list of losers are for all of them', () => {
+    expect(points(read('a beats b and c for 3\nb beats c'))).toEqual(['a>b 3', 'a>c 3', 'b>c 1']);
+  });
+
+  test.each([
+    ['a beats b for 2.5 points', /^1: .*"a" against "b".*whole number.*not 2.5/],
+    [
+      'a beats b\nb beats c\nc ties with a for 2 points',
+      /^3: "c" ties with "a", so it can have no points/,
+    ],
+    [table('0,-4,1.5', '4,0,-1', '-1.5,1,0'), /not 1.5/],
+    [
+      table('tie,lose (4),win', 'win (3),tie,lose', 'lose,win,tie'),
+      /^3: .*must be 4, as said before, not 3/,
+    ],
+    [table('-,2,1', '1,-,2', '2,1,-'), /may be codes/],
+  ])('%j is refused', (file, pattern) => expect(problemsIn(file)[0]).toMatch(pattern));
+});
+
+test.each([
+  ['samples/bad-codes.csv', /mirror cells has one sum.*may be codes/],
+  ['samples/bad-two-sided.md', /name different moves/],
+  ['samples/bad-gambit.nfg', /a Gambit file/],
+  ['projects/bad-dilemma.csv', /mirror cells has one sum/],
+  ['projects/bad-if-chain.py', /seems to be Python, but no literal/],
+  ['projects/bad-no-rules.md', /No rules were found/],
+  ['projects/bad-package.json', /JSON about something else/],
+  ['projects/bad-settings.yaml', /seems to be YAML/],
+  ['projects/bad-two-games.js', /two games, on line 1 and line 2/],
+])('%s gets one message', (path, pattern) => {
+  expect(() => imported(path)).toThrow(/has 1 problem/);
+  expect(() => imported(path)).toThrow(pattern);
+});
+
+test.each([
+  ['bad-spread.js', /"lizard" against/],
+  ['bad-dynamite.md', /Dynamite blows up/],
+])('%s does not pass for the classic game inside it', (name, pattern) => {
+  expect(() => imported(`projects/${name}`)).toThrow(pattern);
+});
+
+test('code is never run', () => {
+  const game = read('const beats = { a: "b", b: "c", c: "a" };\nglobalThis.wasRun = true;');
+  expect(wins(game)).toEqual(['a>b', 'b>c', 'c>a']);
+  expect(globalThis.wasRun).toBeUndefined();
+});
+
+test.each([
+  [{ beats: { rock: 'paper', paper: 'scissors', scissors: 'rock' } }, ['rock beats paper']],
+  [{ beats: { R: 'P', P: 'S', S: 'R' } }, ['R beats P']],
+  [{ beats: { rock: 'scissors', paper: 'rock', scissors: 'paper' } }, []],
+  [{ beats: { rock: ['paper', 'scissors'], paper: 'scissors' } }, []],
+])('%j is warned of as upside down: %j', (file, examples) => {
+  expect(doubtsAbout(importRules(JSON.stringify(file)), keeper.list())).toEqual(
+    examples.map((example) => expect.stringContaining(`Warning: ${example} here`)),
+  );
+});
