@@ -30,8 +30,8 @@ export function pointsIn(
   const places = cells.map(({ row, column }) =>
     [row.name, column].map((name) => order.get(nameKey(name)) ?? -1),
   );
-  const indexes = new Map(places.map((place, at) => [place.join(), at]));
-  const mirrorOf = (at: number) => indexes.get(places[at].toReversed().join());
+  const indexes = new Map(places.map(([a, b], at) => [a * names.length + b, at]));
+  const mirrorOf = (at: number) => indexes.get(places[at][1] * names.length + places[at][0]);
   const sums = read.flatMap(([own, second], at) => {
     const mirror = mirrorOf(at);
     const facing = mirror === undefined ? [] : [{ at, sum: own + read[mirror][0] }];

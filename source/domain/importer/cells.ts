@@ -129,7 +129,7 @@ function chooseNotation(cells: readonly Cell[], { userOnTop, columnWins }: Sides
     if (texts.has('+') && DASH.test(text)) return -1;
     const side = /^you los[et]!?$/i.test(text) ? -1 : sideNamed(text);
     if (side) return userOnTop && !columnWins ? opposite(side) : side;
-    const word = (WITH_POINTS.exec(text)?.[1] ?? text).replace(/[!\ufe0f]$/, '');
+    const word = (WITH_POINTS.exec(text)?.[1] ?? text).replace(/(!|\ufe0f)$/, '');
     return resultIn(word) ?? relationIn(word) ?? MARKS.get(word);
   };
   const results = new Map([...texts].map((text) => [text, resultOf(text)]));

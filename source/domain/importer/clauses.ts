@@ -52,9 +52,9 @@ export function clausesIn(line: string): { words: Words; points?: number }[] {
 const wordsOf = (text: string) => text.split(/\s+/).filter((word) => word !== '');
 
 /** "Note: bear beats ninja" has a label, "Bear: beats ninja" a subject, and "bear: ninja" a sign. */
-function withoutColon(text: string): string {
+function withoutColon(text: string, labelsLeft = 3): string {
   const colon = text.search(/:\s*\S/);
-  if (colon < 0) return text;
+  if (colon < 0 || labelsLeft === 0) return text;
   const [before, after] = [text.slice(0, colon), text.slice(colon + 1)];
   const next = wordsOf(after.split(/[,;.:§]| and /, 1)[0]);
   if (startsWithRelation(next) || endsInRelation(before))
@@ -65,7 +65,9 @@ function withoutColon(text: string): string {
   // In "Rock beats scissors: it is harder" the rule comes first, and a remark follows.
   const isRemark = relationIn(cutAtRelation(wordsOf(before))?.[1] ?? '') !== undefined;
   if (next.length === 2 && looksLikeVerb(next[0]) && !isRemark) return `${before} ${after}`;
-  return isLabel || isRemark ? `${before}, ${withoutColon(after)}` : `${before} ${COLON} ${after}`;
+  return isLabel || isRemark
+    ? `${before}, ${withoutColon(after, labelsLeft - 1)}`
+    : `${before} ${COLON} ${after}`;
 }
 
 /** As "loses to paper" does, with somebody after it. */
@@ -93,12 +95,17 @@ export function lacksSubject(words: Words): boolean {
 }
 
 /** The ways to cut words into a subject, a phrase and an opponent, longest phrase first. */
-export function cutsOf(words: Words): Sentence[] {
+export function cutsOf(
+  words: Words,
+  longest = words.length - 2,
+  fits?: (phrase: string) => boolean,
+): Sentence[] {
   const cuts: Sentence[] = [];
   const between = (start: number, end?: number) => words.slice(start, end).join(' ');
-  for (let length = words.length > MOST_WORDS ? 0 : words.length - 2; length > 0; length--) {
+  for (let length = words.length > MOST_WORDS ? 0 : longest; length > 0; length--) {
     for (let start = 1, end = start + length; end < words.length; start++, end++) {
-      cuts.push([between(0, start), between(start, end), between(end)]);
+      const phrase = between(start, end);
+      if (fits?.(phrase) ?? true) cuts.push([between(0, start), phrase, between(end)]);
     }
   }
   // "rock = scissors" is as likely a setting as a tie.
@@ -112,7 +119,7 @@ export const isKnown = (phrase: string) => SIGN.test(phrase) || relationIn(phras
 export function cutAtRelation(words: Words): Sentence | undefined {
   // "trapped by" is the phrase in "big bear trapped by hunter", and "bear trapped by" is not.
   const isWhole = (phrase: string) => /^((is|are|gets?) \S+( \S+)?|\S+( \S+)?)$/i.test(phrase);
-  return cutsOf(words).find(([, phrase]) => isWhole(phrase) && isKnown(phrase));
+  return cutsOf(words, 3, (phrase) => isWhole(phrase) && isKnown(phrase)).at(0);
 }
 
 /** The cut that is certain without knowing the names: of three words, or at a known phrase. */
@@ -124,7 +131,10 @@ export function cutPlainly(words: Words): Sentence | undefined {
 export function sentenceOf(words: Words, isName: IsName, last?: Sentence): Sentence | undefined {
   const clause = words.join(' ');
   if (last && (isName(clause) || words.length === 1)) return [last[0], last[1], clause];
-  const whole = cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b));
+  const hasSubject = words
+    .slice(0, MOST_WORDS)
+    .some((_, at) => isName(words.slice(0, at + 1).join(' ')));
+  const whole = hasSubject && cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b));
   if (whole) return whole;
   if (!last || !lacksSubject(words)) return cutPlainly(words);
   if (isName(words[0]) || NO_VERB.test(clause)) return undefined;

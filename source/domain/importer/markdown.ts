@@ -4,7 +4,7 @@ import { BULLET, endsInRelation, startsWithRelation } from './clauses.js';
 import { looksLikeVerb } from './vocabulary.js';
 
 const CODE_BLOCK = /^ *(```|~~~).*\n([^]*?)^ *\1|<(script)\b.*>\n([^]*?)<\/script>/gm;
-const TABLE = /^(?:.*\|.*(?:\n|$)){3,}/gm;
+const TABLE = /^(?:[^|\n]*\|.*(?:\n|$)){3,}/gm;
 
 /** A piece of a text, in the place that it had, with nothing else around it. */
 export interface Block {
@@ -42,7 +42,7 @@ export function without(blocks: readonly Block[], text: string): string {
   );
 }
 
-const EMOJI = String.raw`(?:[\p{ExtPict}\p{EMod}\u200d\ufe0f]+|:[a-z_]+:)`;
+const EMOJI = String.raw`(?:(?:\p{ExtPict}|\p{EMod}|\u200d|\ufe0f){1,12}|:[a-z_]{1,40}:)`;
 const DECORATIONS: readonly (readonly [RegExp, string])[] = [
   [/!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|^ *> /gm, ''],
   [/\[([^\]\n]{0,200})\]\([^)\n]{0,500}\)/g, '$1'],
@@ -52,8 +52,8 @@ const DECORATIONS: readonly (readonly [RegExp, string])[] = [
   // Beside a word an emoji is a picture of it. Alone in a cell it may be the result.
   [new RegExp(String.raw`${EMOJI} ?(?=\p{L})|(?<=[\p{L}.)]) ?${EMOJI}`, 'gu'), ' '],
   // Brackets with a number in them may give points, and stay.
-  [/ ?\((?![^)\n]*\b(double|triple|twice|points?)\b)[^()\d\n]{0,200}\)/g, ''],
-  [/,? (because|since|by \w+ing) [^.|\d\n]*(?=[.|]|$)/gm, ''],
+  [/ ?\((?![^)\n]{0,200}\b(double|triple|twice|points?)\b)[^()\d\n]{0,200}\)/g, ''],
+  [/,? (because|since|by \w+ing) [^.|\d\n]{0,200}(?=[.|]|$)/gm, ''],
   [/\b(the|an) (?=\p{L})|\ba (?=\p{L})(?!\p{L}*[^s\W]s \p{L})/giu, ''],
   [/\b(\p{L}{1,40}) (?:vs?\.?|versus) (\p{L}+)\P{L}{1,6}\1 wins?\b/giu, '$1 beats $2'],
   [/\b(\p{L}{1,40}) (?:vs?\.?|versus) (\p{L}+)\P{L}{1,6}\2 wins?\b/giu, '$1 loses to $2'],

@@ -137,6 +137,7 @@ export class Reading extends Draft {
 
   /** The first assumption that no stated rule bears out. */
   get assumption(): Assumption | undefined {
+    if (this.assumed.size === 0) return undefined;
     const pairOf = ({ subject, other }: Pair) =>
       [subject, other]
         .map(({ name }) => nameKey(name))
@@ -147,7 +148,9 @@ export class Reading extends Draft {
     );
     const assumed = [...this.assumed];
     const borneOut = new Set(
-      assumed.filter(([claim]) => stated.has(pairOf(claim))).map(([, that]) => that),
+      assumed
+        .filter(([claim]) => stated.size > 0 && stated.has(pairOf(claim)))
+        .map(([, that]) => that),
     );
     const open = assumed.find(([, that]) => !borneOut.has(that));
     if (!open) return undefined;

@@ -130,18 +130,15 @@ function parse(
 
   const parsed = cut.map((clauses, at) => {
     let last: Sentence | undefined;
-    return clauses.map(({ words, points }, index) => {
+    // In "beats pike and otter for 2" the points are for both.
+    for (let next = clauses.length - 1; next > 0; next--)
+      if (isName(clauses[next].words.join(' '))) clauses[next - 1].points ??= clauses[next].points;
+    return clauses.map(({ words, points }) => {
       const sentence = sentenceOf(words, isName, last);
-      // In "beats pike and otter for 2" the points are for both.
-      const end = clauses.find(
-        (next, after) =>
-          after > index && (next.points !== undefined || !isName(next.words.join(' '))),
-      );
-      const shared = end && isName(end.words.join(' ')) ? end.points : undefined;
       // "Rock Paper Scissors" is three words, and no sentence.
       const isTitle = sentence && !isKnown(sentence[1]) && isName(sentence[1].split(' ')[0]);
       last = isTitle ? undefined : sentence;
-      return { line: lines[at].line, words, sentence: last, points: points ?? shared };
+      return { line: lines[at].line, words, sentence: last, points };
     });
   });
 

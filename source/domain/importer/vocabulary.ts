@@ -5,7 +5,7 @@ import { nameKey } from '../keeper/text.js';
 
 /** "defeated_by", "defeatedBy" and "Defeated by" are one word. */
 export function squashed(word: string): string {
-  return nameKey(word).replace(/[ _-]/g, '');
+  return /^[a-z]*$/.test(word) ? word : nameKey(word).replace(/[ _-]/g, '');
 }
 
 /** A test for any of these words, however it is spelt. */
