@@ -26,7 +26,7 @@ const about = (screen, name, cups) => () => ({ screen, game: gameCalled(name), c
 const SCREENS = {
   menu: [() => ({ screen: 'menu' }), [], 'Menu'],
   help: [() => ({ screen: 'menu' }), ['?'], 'Help'],
-  welcome: [about('welcome', 'rpmfw'), [], 'Opponent'],
+  welcome: [about('welcome', 'rpmfw'), [], '100 rounds'],
   analysis: [about('analysis', 'rpsfw'), [], '1/9'],
   'rule table': [about('analysis', 'rps101'), [KEY.tab], 'Who beats whom'],
   throw: [() => playing('rpskl'), [], 'Throw 4'],

@@ -7,7 +7,7 @@ import { KEY, openApp } from '../support/app.js';
 import { fixture, home } from '../support/command.js';
 import { gameCalled } from '../support/matches.js';
 
-const { up, down, right, enter, esc } = KEY;
+const { up, down, left, right, enter, esc } = KEY;
 
 function install(sample) {
   mkdirSync(join(home(), 'rules'), { recursive: true });
@@ -33,7 +33,7 @@ test("a user's file is in the menu, and a broken one gives its reason", async ()
 test('a menu taller than the screen scrolls', async () => {
   for (const sample of ['cycle.json', 'records.json', 'beats-lists.json']) install(sample);
   await openApp({ screen: 'menu' }, [40, 12], { keeper: await loadKeeper() })
-    .press(down.repeat(11))
+    .press(up)
     .sees('❯ Quit');
 });
 

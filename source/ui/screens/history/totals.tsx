@@ -14,6 +14,8 @@ import { useTask } from '../../task.js';
 import { tone } from '../../theme.js';
 import type { Action, State } from './state.js';
 
+const SHARE = 7;
+
 export function Totals(props: ViewProps<State, Action>) {
   const { page, lifetime } = props.state;
   const [title, Page] =
@@ -44,9 +46,9 @@ function Reading({ state, dispatch }: ViewProps<State, Action>) {
 }
 
 function Standings({ lifetime }: { readonly lifetime: Lifetime }) {
-  // A narrow window keeps the game, the opponent and the last figure.
+  // A narrow window keeps the game, the opponent and the share.
   const isWide = useShell().size.width >= 70;
-  const shown = (row: string[]) => (isWide ? row : [row[0], row[1], row[row.length - 1]]);
+  const shown = (row: string[]) => (isWide ? row : [row[0], row[1], row[SHARE]]);
   const table = (standings: readonly Standing[], at: number) => {
     const [headings, ...rows] = standingsRows(standings, shortName).map(shown);
     return (
@@ -59,8 +61,7 @@ function Standings({ lifetime }: { readonly lifetime: Lifetime }) {
     <Scroll>
       {[lifetime.standings, lifetime.rivalries].filter(({ length }) => length > 0).map(table)}
       <Paragraph {...tone.quiet}>
-        Won, drawn and lost count finished matches. The last figure is the share won of all rounds,
-        or of all points.
+        Won, drawn and lost count finished matches. The share is of the rounds.
       </Paragraph>
     </Scroll>
   );

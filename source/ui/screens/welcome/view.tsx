@@ -1,4 +1,4 @@
-import { hasPoints, type GestureGame } from '../../../domain/gestures/game.js';
+import { hasPoints, isPlayedByName, type GestureGame } from '../../../domain/gestures/game.js';
 import { findEquilibrium } from '../../../domain/gestures/solver/equilibrium.js';
 import { THINKERS } from '../../../domain/gestures/thinkers/registry.js';
 import { counted, grouped } from '../../../domain/words.js';
@@ -54,7 +54,7 @@ export function View({ state }: ViewProps<State, Action>) {
 /** The pictures go beneath the rules if they all fit there, and else something goes beside them. */
 function IllustratedRules({ game, room: { width, height } }: { game: GestureGame; room: Size }) {
   const isBeneath = galleryOf(game, { width, height: height - game.gestures.length }) !== undefined;
-  const isBeside = !isBeneath && width >= 70;
+  const isBeside = !isBeneath && width >= (isPlayedByName(game) ? 110 : 70);
   return (
     <Row {...FILL} flexDirection={isBeside ? 'row' : 'column'} columnGap={2}>
       <Stack {...(isBeside && FILL)}>
