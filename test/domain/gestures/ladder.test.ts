@@ -9,13 +9,17 @@ import {
 } from '../../../source/domain/gestures/thinkers/registry.js';
 import { seededRandom } from '../../../source/domain/random.js';
 import { bestAgainst, EXPECTED } from './counters.js';
-import { gameOf, ladder, ring } from './solver/games.js';
+import { gameOf, ladder, matrixOf, ring } from './solver/games.js';
 import { builtIn, MAIN_GAMES } from './thinkers/games.js';
 
 const RACES = 200;
 const ANIMALS = LADDER.slice(0, -1).map((rung) => [rung.thinker, rung]);
 
+const withPoints = (payoffs) => ({ ...gameOf(payoffs.map((row) => row.map(Math.sign))), payoffs });
+
 const rps = builtIn('rps');
+const glico = withPoints(matrixOf(3, (a, b) => (b - a === 2 ? 3 : -6)));
+const undercut = withPoints(matrixOf(5, (a, b) => (b - a === 1 ? a + b + 2 : a - b)));
 const well = gameOf([
   [0, -1, 1, -1],
   [1, 0, -1, 1],
@@ -59,13 +63,14 @@ test('the ladder is every animal once, and then the learner', () => {
 describe.each(ANIMALS)('%s', (id, rung) => {
   const counter = knowing(id, bestAgainst);
 
-  test.each([...MAIN_GAMES, builtIn('rps101')].map((game) => [game.id, game]))(
-    'falls to its counter, and seldom to the best mix, in %s',
-    async (_, game) => {
-      expect(await shareCleared(rung, game, counter)).toBeGreaterThanOrEqual(0.9);
-      expect(await shareCleared(rung, game, bestMix)).toBeLessThanOrEqual(0.1);
-    },
-  );
+  test.each([
+    ...[...MAIN_GAMES, builtIn('rps101')].map((game) => [game.id, game]),
+    ['glico', glico],
+    ['undercut', undercut],
+  ])('falls to its counter, and seldom to the best mix, in %s', async (_, game) => {
+    expect(await shareCleared(rung, game, counter)).toBeGreaterThanOrEqual(0.9);
+    expect(await shareCleared(rung, game, bestMix)).toBeLessThanOrEqual(0.1);
+  });
 
   test('falls to its counter where a gesture is not worth throwing', async () => {
     expect(await shareCleared(rung, well, counter)).toBeGreaterThanOrEqual(0.9);
@@ -129,5 +134,15 @@ describe('a race', () => {
     for (const game of [...MAIN_GAMES, well, gameOf(ladder(2))]) {
       expect(races(game)).toBe('4-10 6-13 6-13 6-13 6-13 8-16 8-16 10-10');
     }
+  });
+
+  test('is longer where the best mix can win most rounds and yet break even', () => {
+    expect(raceFor(LADDER[0], glico)).toEqual([4, 14]);
+    expect(raceFor(LADDER.at(-1), glico)).toEqual([10, 10]);
+  });
+
+  test('stays within reach whatever the points', () => {
+    const extreme = withPoints(matrixOf(3, (a, b) => (b - a === 2 ? 10_000 : -1)));
+    expect(raceFor(LADDER[0], extreme)).toEqual([4, 16]);
   });
 });
