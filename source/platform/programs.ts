@@ -1,0 +1,231 @@
+// The one way to run other people's programs. It is no sandbox: they run with the user's rights.
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
+import { explainFileError } from './file-errors.js';
+
+/**
+ * A line that the user typed, for the shell; or an executable and its arguments, which no shell
+ * sees. The name of a file or folder belongs only in the second kind.
+ */
+export type Command = string | readonly [string, ...string[]];
+
+export interface ProgramOptions {
+  readonly folder: string;
+  /** Added to our own environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** An open file for its stdin. Without one, it reads what `write` is given. */
+  readonly input?: number;
+}
+
+export type Ending =
+  | { readonly kind: 'exited'; readonly status: number }
+  | { readonly kind: 'signalled'; readonly signal: string }
+  | { readonly kind: 'timed-out' }
+  | { readonly kind: 'stopped' }
+  | { readonly kind: 'not-started'; readonly cause: string };
+
+const IS_WINDOWS = process.platform === 'win32';
+const TAIL_CHARACTERS = 2000;
+
+/** How long the output may stay open after the program has gone, held by something it started. */
+const LINGER_MS = 500;
+
+/** A running program. It and all that it started are ended together, at the latest when we exit. */
+export class Program {
+  /** Must be read, or the program blocks. */
+  readonly stdout: Readable;
+  /** Settles when the program has gone and its output has been read. It never rejects. */
+  readonly ended: Promise<Ending>;
+  private readonly child: ChildProcess;
+  private readonly errors = new Tail();
+  private ending: Ending | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(command: Command, { folder, env, input }: ProgramOptions) {
+    const shell = typeof command === 'string';
+    const [file, ...args] = shell ? [command] : command;
+    guardOurExit();
+    const child = spawn(file, args, {
+      shell,
+      cwd: folder,
+      env: env && { ...process.env, ...env },
+      stdio: [input ?? 'pipe', 'pipe', 'pipe'],
+      // A process group of its own, which can be ended whole, and no way to our terminal.
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    });
+    const { pid } = child;
+    if (pid !== undefined) track(pid);
+    this.child = child;
+    this.stdout = child.stdout as Readable;
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => this.errors.add(text));
+    // A program may stop reading. What counts is how it ends.
+    child.stdin?.on('error', () => undefined);
+
+    child.on('error', (error) => {
+      this.ending ??= { kind: 'not-started', cause: explainFileError(error) };
+    });
+    child.on('exit', (status, signal) => {
+      this.ending ??= signal
+        ? { kind: 'signalled', signal }
+        : { kind: 'exited', status: status ?? 0 };
+      if (pid !== undefined) release(pid);
+      this.after(LINGER_MS, () => child.stdio.forEach((stream) => stream?.destroy()));
+    });
+    this.ended = new Promise((resolve) => {
+      child.on('close', () => {
+        clearTimeout(this.timer);
+        resolve(this.ending ?? { kind: 'stopped' });
+      });
+    });
+  }
+
+  /** The end of what it has written to stderr. */
+  get stderr(): string {
+    return this.errors.text;
+  }
+
+  write(text: string): void {
+    this.child.stdin?.write(text);
+  }
+
+  endInput(): void {
+    this.child.stdin?.end();
+  }
+
+  /** Ends it after so long by `clock`, counted from now. This replaces any earlier limit. */
+  limitTime(milliseconds: number, clock = () => performance.now()): void {
+    const deadline = clock() + milliseconds;
+    const check = () => {
+      if (this.ending) return;
+      const left = deadline - clock();
+      if (left > 0) this.after(left, check);
+      else this.end({ kind: 'timed-out' });
+    };
+    check();
+  }
+
+  clearTimeLimit(): void {
+    if (this.ending) return;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  /** Ends it now, unless it has ended. */
+  stop(): void {
+    this.end({ kind: 'stopped' });
+  }
+
+  private end(ending: Ending): void {
+    if (this.ending || this.child.pid === undefined) return;
+    this.ending = ending;
+    killTree(this.child.pid);
+  }
+
+  /** Output that came while we were busy is read first, and may yet replace the timer. */
+  private after(milliseconds: number, action: () => void): void {
+    clearTimeout(this.timer);
+    const timer = setTimeout(() => {
+      setImmediate(() => {
+        if (this.timer === timer) action();
+      });
+    }, milliseconds);
+    this.timer = timer;
+  }
+}
+
+/** The end of a text of any length, in bounded memory. */
+export class Tail {
+  private kept = '';
+  private cut = false;
+
+  add(text: string): void {
+    this.cut ||= this.kept.length + text.length > TAIL_CHARACTERS;
+    this.kept = (this.kept + text).slice(-TAIL_CHARACTERS);
+  }
+
+  /** From the start of a line, if one is left. */
+  get text(): string {
+    const kept = this.kept.trimEnd();
+    return this.cut ? kept.slice(kept.indexOf('\n') + 1) : kept;
+  }
+}
+
+/** The programs that are running, by process id, which is also that of their group. */
+const running = new Set<number>();
+
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Remembers the last line that we sent, and kills those groups when its input ends with us. */
+const WATCHDOG = 'while read -r line; do last=$line; done; kill -s KILL -- $last';
+
+let guarding = false;
+let watchdog: Socket | undefined;
+
+/** Ends the programs when we exit. The watchdog covers exits that run no code, as by SIGKILL. */
+function guardOurExit(): void {
+  if (guarding) return;
+  guarding = true;
+  const killAll = () => running.forEach(killTree);
+  process.on('exit', killAll);
+  for (const signal of FATAL_SIGNALS) {
+    process.prependListener(signal, function die() {
+      // Whoever else listens, such as a screen, decides whether the signal ends us.
+      if (process.listenerCount(signal) > 1) return;
+      killAll();
+      process.off(signal, die);
+      process.kill(process.pid, IS_WINDOWS ? 'SIGTERM' : signal);
+    });
+  }
+  if (IS_WINDOWS) return;
+  const shell = spawn('/bin/sh', ['-c', WATCHDOG], {
+    cwd: '/',
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
+  shell.on('error', () => undefined).unref();
+  if (shell.stdin instanceof Socket) watchdog = shell.stdin.on('error', () => undefined).unref();
+}
+
+function track(pid: number): void {
+  running.add(pid);
+  tellWatchdog();
+}
+
+/** For a program that has gone: ends what it left behind. */
+function release(pid: number): void {
+  if (!IS_WINDOWS) killGroup(pid);
+  running.delete(pid);
+  tellWatchdog();
+}
+
+function tellWatchdog(): void {
+  watchdog?.write(`${[...running].map((pid) => -pid).join(' ')}\n`);
+}
+
+function killTree(pid: number): void {
+  if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+  else withDescendants(pid).forEach(killGroup);
+}
+
+function killGroup(leader: number): void {
+  try {
+    process.kill(-leader, 'SIGKILL');
+  } catch {
+    // It leads no group, or the group has gone.
+  }
+}
+
+/** A descendant may have started a group of its own. Only Linux tells of them cheaply. */
+function withDescendants(pid: number): number[] {
+  try {
+    const children = readdirSync(`/proc/${pid}/task`).flatMap(
+      (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [],
+    );
+    return [pid, ...children.map(Number).flatMap(withDescendants)];
+  } catch {
+    return [pid];
+  }
+}
