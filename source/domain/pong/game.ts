@@ -1,10 +1,14 @@
 import type { About } from '../about.js';
 
-/** One thing that can happen in a turn. Exactly one of the two losses is above zero. */
-export interface Play {
-  readonly code: string;
+/** The cups that a turn costs. */
+export interface Loss {
   readonly opponentLoses: number;
   readonly throwerLoses: number;
+}
+
+/** One thing that can happen in a turn. Exactly one of its two losses is above zero. */
+export interface Play extends Loss {
+  readonly code: string;
   readonly says?: string;
 }
 
@@ -24,6 +28,12 @@ export type Team = 1 | 2;
 export interface Playthrough {
   readonly winner: Team;
   readonly turns: readonly Play[];
+}
+
+/** A game as somebody wrote it, whether or not it keeps to the rules. */
+export interface WrittenGame {
+  readonly winner: Team;
+  readonly turns: readonly { readonly team: Team; readonly play: Play }[];
 }
 
 /** The id of the rules that apply when none are named. */

@@ -1,4 +1,4 @@
-import type { Play, PongGame, Team } from './game.js';
+import type { Loss, Play, PongGame, Team } from './game.js';
 
 /**
  * The table between two turns, packed into an integer that can index an array: one bit for the
@@ -18,7 +18,7 @@ export const start = (cups: number): Position => (cups << 8) | cups;
 
 export const thrower = (position: Position): Team => (position < SECOND_TEAM ? 1 : 2);
 
-const rival = (team: Team): Team => (team === 1 ? 2 : 1);
+export const rival = (team: Team): Team => (team === 1 ? 2 : 1);
 
 /** The cups as the thrower sees them, whichever team that is. The rules treat both alike. */
 export const scoreOf = (position: Position): number => position % SECOND_TEAM;
@@ -37,19 +37,27 @@ export function winnerAt(position: Position): Team | undefined {
 }
 
 /** Who pays for a play that `team` makes, and how much. */
-export function lossFrom(play: Play, team: Team): { team: Team; cups: number } {
+export function lossFrom(play: Loss, team: Team): { team: Team; cups: number } {
   return play.throwerLoses > 0
     ? { team, cups: play.throwerLoses }
     : { team: rival(team), cups: play.opponentLoses };
 }
 
 /** Where a play leads from an unfinished position; nowhere if it makes no game. */
-export function after(rules: PongGame, position: Position, play: Play): Position | undefined {
+export function after(
+  rules: Pick<PongGame, 'overshoot'>,
+  position: Position,
+  play: Loss,
+): Position | undefined {
   const own = ownCups(position) - play.throwerLoses;
   const other = otherCups(position) - play.opponentLoses;
   if ((own < 0 || other < 0) && rules.overshoot === 'void') return undefined;
   return (~position & SECOND_TEAM) | (Math.max(other, 0) << 8) | Math.max(own, 0);
 }
+
+/** The same cups, with the other team to throw. */
+export const passTurn = (position: Position): Position =>
+  (~position & SECOND_TEAM) | (otherCups(position) << 8) | ownCups(position);
 
 /** The start and the position after each turn, as far as the turns keep to the rules. */
 export function positionsAlong(rules: PongGame, cups: number, turns: readonly Play[]): Position[] {

@@ -1,5 +1,5 @@
 import { counted, listed, quoted } from '../words.js';
-import type { Play, Playthrough, PongGame } from './game.js';
+import type { Play, Playthrough, PongGame, Team, WrittenGame } from './game.js';
 import { after, cupsOf, lossFrom, type Position, start, thrower, winnerAt } from './position.js';
 
 /** Why some text is no game or no opening. */
@@ -40,6 +40,28 @@ export function readOpening(
 ): { readonly turns: readonly Play[] } | Fault {
   const { turns, fault } = follow(rules, cups, text);
   return fault === undefined ? { turns } : { fault, turns };
+}
+
+/** Reads a line of a heading and known plays, without asking whether it is a legal game. */
+export function readAnyGame(rules: PongGame, line: string): WrittenGame | undefined {
+  const text = line.trimEnd();
+  const heading = HEADING.exec(text);
+  const winner = teamCalled(heading?.[1]);
+  if (!heading || !winner) return undefined;
+  const turns = [];
+  for (TURN.lastIndex = heading[0].length; TURN.lastIndex < text.length; ) {
+    const match = TURN.exec(text);
+    const team = teamCalled(match?.[1]);
+    const play = match && playCalled(rules, match[2]);
+    if (!team || !play) return undefined;
+    turns.push({ team, play });
+  }
+  return { winner, turns };
+}
+
+function teamCalled(digits: string | undefined): Team | undefined {
+  if (digits === '1') return 1;
+  return digits === '2' ? 2 : undefined;
 }
 
 /** Plays the written turns until they end or one breaks a rule. */

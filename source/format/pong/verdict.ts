@@ -1,6 +1,7 @@
 import type { Entry, FormatFault, Occurrences } from '../../domain/pong/verify/findings.js';
 import type { Verdict } from '../../domain/pong/verify/verify.js';
 import { capitalized, counted, grouped, listed, printable } from '../../domain/words.js';
+import { alternativesAsJson, diagnosisAsJson, diagnosisAsText, startingCups } from './diagnosis.js';
 
 /** What one line does, and what several do. */
 const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
@@ -14,7 +15,7 @@ const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
 const LONGEST_QUOTE = 160;
 
 export function verdictAsJson(verdict: Verdict) {
-  const { catalogue, missing, findings, hints } = verdict;
+  const { catalogue, missing, findings, diagnosis } = verdict;
   return {
     ok: verdict.ok,
     expected: String(catalogue.size),
@@ -24,7 +25,9 @@ export function verdictAsJson(verdict: Verdict) {
     misformatted: findings.misformatted,
     skipped: findings.skipped.count,
     inOrder: verdict.complete && findings.inOrder,
-    likelyCups: hints.cups ?? null,
+    likelyCups: startingCups(diagnosis) ?? null,
+    diagnosis: diagnosisAsJson(diagnosis),
+    alternatives: alternativesAsJson(diagnosis),
     examples: {
       missing: missing.examples.map(({ number, text }) => ({ number: String(number), text })),
       duplicates: findings.repeats.examples,
@@ -45,6 +48,7 @@ export function verdictAsText(verdict: Verdict): string[] {
   const { repeats, illegal, formatFaults } = findings;
   const paragraphs = [
     [headline(verdict), ...notes(verdict)],
+    verdict.complete ? [] : diagnosisAsText(verdict.diagnosis),
     section(
       `Missing: ${counted(missing.count, 'game')}`,
       missing,
@@ -63,19 +67,29 @@ export function verdictAsText(verdict: Verdict): string[] {
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-function headline({ catalogue, ok, complete, missing, findings }: Verdict): string {
+/** "1 missing and 2 illegal" */
+export function faultCounts({ missing, findings }: Verdict): string {
+  const faults = [
+    [missing.count, 'missing'],
+    [findings.repeats.count, 'repeated'],
+    [findings.illegal.count, 'illegal'],
+    [findings.misformatted, 'misformatted'],
+  ] as const;
+  return listed(faults.flatMap(([count, what]) => (count > 0 ? `${grouped(count)} ${what}` : [])));
+}
+
+function headline(verdict: Verdict): string {
+  const { catalogue, ok, complete, missing, findings } = verdict;
   const status = ok ? 'PASS' : 'FAIL';
   const { size, cups } = catalogue;
   if (!complete) {
-    const faults = [
-      [missing.count, 'missing'],
-      [findings.repeats.count, 'repeated'],
-      [findings.illegal.count, 'illegal'],
-      [findings.misformatted, 'misformatted'],
-    ] as const;
-    const found = faults.flatMap(([count, what]) => (count > 0 ? `${grouped(count)} ${what}` : []));
-    const share = `${grouped(findings.found)} of the ${counted(size, 'game')}`;
-    return `${status}: found ${share} for ${counted(cups, 'cup')}; ${listed(found)}.`;
+    const games = `the ${counted(size, 'game')} for ${counted(cups, 'cup')}`;
+    const extra = counted(findings.repeats.count + findings.illegal.count, 'line');
+    const problem =
+      missing.count > 0n
+        ? `found ${grouped(findings.found)} of ${games}`
+        : `${extra} too many beside ${games}`;
+    return `${status}: ${problem}; ${faultCounts(verdict)}.`;
   }
   if (size === 0n) return `${status}: these rules allow no game, and none is listed.`;
   const there = size === 1n ? 'the only game is there' : `all ${grouped(size)} games are there`;
@@ -83,16 +97,16 @@ function headline({ catalogue, ok, complete, missing, findings }: Verdict): stri
   return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...findings.formatFaults].map(describe))}.`;
 }
 
-function notes({ catalogue, ok, complete, findings, hints }: Verdict): string[] {
+function notes({ ok, complete, findings, tooLargeToDiagnose }: Verdict): string[] {
   const { skipped } = findings;
   const lines = skipped.examples.map(({ line }) => grouped(line));
   if (skipped.count > lines.length) lines.push(`${grouped(skipped.count - lines.length)} more`);
   return [
-    hints.cups !== undefined &&
-      `this looks like a listing for ${counted(hints.cups, 'cup')}, not ${catalogue.cups}.`,
-    hints.overshootWins &&
-      'a play that takes more cups than a team has makes no game, but this listing lets it win.',
-    complete && !ok && 'a grader that compares exactly would refuse this; --lenient lets it pass.',
+    tooLargeToDiagnose && 'there are too many illegal games to look for a cause; try fewer cups.',
+    complete &&
+      !ok &&
+      findings.misformatted > 0 &&
+      'a grader that compares exactly would refuse this; --lenient lets it pass.',
     ok && !findings.inOrder && 'the order differs from that of pong list, which is allowed.',
     skipped.count === 1 && `skipped ${cite(skipped.examples[0])}, which is nothing like a game.`,
     skipped.count > 1 && `skipped lines ${listed(lines)}, which are nothing like games.`,

@@ -29,6 +29,37 @@ export function* referenceGames(rules, cups, left = { 1: cups, 2: cups }, team =
   }
 }
 
+/** What a student's program with some bugs prints, or nothing if that is too long or endless. */
+export function buggyGames(rules, asked, bugs, most = Infinity) {
+  const bug = (kind, code, team) =>
+    bugs.find((each) => each.kind === kind && each.code === code && (each.team ?? team) === team);
+  const cups = bug('cups')?.cups ?? asked;
+  const overshootWins = (rules.overshoot === 'win') !== Boolean(bug('overshoot'));
+  const lines = [];
+
+  function go(left, team, turns) {
+    if (!overshootWins && (left[1] < 0 || left[2] < 0)) return true;
+    if (left[1] <= 0 || left[2] <= 0) {
+      const winner = left[2] <= 0 ? 1 : 2;
+      return (
+        lines.push(`Team ${bug('winner-swapped') ? 3 - winner : winner} Wins: ${turns}`) <= most
+      );
+    }
+    if (turns.length > 300) return false;
+    return rules.plays.every((play) => {
+      if (bug('play-missing', play.code, team)) return true;
+      const { opponentLoses, throwerLoses } = bug('play-effect', play.code, team)?.loss ?? play;
+      const next = {
+        [team]: left[team] - throwerLoses,
+        [3 - team]: left[3 - team] - opponentLoses,
+      };
+      const thrower = bug('turn-kept', play.code, team) ? team : 3 - team;
+      return go(next, thrower, `${turns}${team}:${play.code} `);
+    });
+  }
+  return go({ 1: cups, 2: cups }, bug('first-team') ? 2 : 1, '') ? lines : undefined;
+}
+
 export const turnsOf = (line) => line.split(' ').slice(3, -1);
 
 export const asText = (lines) => lines.map((line) => `${line}\n`).join('');

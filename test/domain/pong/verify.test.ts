@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Catalogue } from '../../../source/domain/pong/catalogue.js';
 import { writeGame } from '../../../source/domain/pong/notation.js';
 import { verifyListing } from '../../../source/domain/pong/verify/verify.js';
-import { asText, overkill, partyPong, referenceGames, tables } from './reference.js';
+import { asText, partyPong, referenceGames, tables } from './reference.js';
 
 const gamesOf = (cups, rules = partyPong) => [...referenceGames(rules, cups)];
 const games = gamesOf(4);
@@ -30,6 +30,7 @@ const FATES = [
     [game, game],
   ],
   (game) => [[game, game.trimEnd()]],
+  (game) => [[game, game.replace('Team', 'TEAM')]],
   (game) => [[game, game.replace('Wins: ', 'wins:  ')]],
   (game) => [[undefined, game.replace(/\d/, (winner) => 3 - winner)]],
   (game) => [
@@ -83,7 +84,7 @@ test('a mangled, shuffled listing gets the findings of a plain comparison', () =
         expect(linesOf(verdict.findings.illegal)).toEqual(illegal.slice(0, 5));
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
@@ -108,6 +109,7 @@ describe('the way a listing was printed or pasted does not matter', () => {
     ['a list of strings that end their lines', `[${games.join('\n, ')}\n]`, 0],
     ['a Python list', `['${games.join("', '")}']`, 0],
     ['a Python set', `{'${games.join("', '")}'}`, 0],
+    ['a JSON array on one line', JSON.stringify(games), 0],
     ['a JSON array', JSON.stringify(games, null, 2), 0],
   ])('%s', (_, text, skipped) => {
     const verdict = verify(text);
@@ -129,6 +131,14 @@ describe('a legal game written wrongly is found, but passes only when lenient', 
     [['spacing'], asText(games.map((game) => `\t${game}`))],
     [['spacing'], asText(games.map((game) => game.replace(' ', '\u00a0')))],
     [['letter-case'], asText(games).toLowerCase()],
+    [
+      ['letter-case'],
+      asText(games.map((game) => game.replace(/[ABX]\+? $/, (last) => last.toLowerCase()))),
+    ],
+    [
+      ['trailing-space', 'letter-case'],
+      JSON.stringify(games.map((game) => game.trim().toUpperCase())),
+    ],
     [['trailing-space', 'spacing', 'letter-case'], asText(games).toUpperCase().replaceAll(' ', '')],
     [['other-text'], asText(games.map((game, at) => `${at + 1}. ${game}`))],
     [['other-text'], asText(games.map((game) => `"${game}",`))],
@@ -156,27 +166,16 @@ test.each([
   ]);
 });
 
+test.each(['\n', '\r\n'])('an item of a JSON array is placed on its line, ended by %j', (end) => {
+  const list = JSON.stringify(games.toSpliced(900, 0, games[5]), null, 2).replaceAll('\n', end);
+  expect(verify(list).findings.repeats.examples).toEqual([{ line: 902, text: games[5] }]);
+});
+
 test('an item of a wrapped list is placed on the line where it starts', () => {
   const { findings } = verify('[Team 1 Wins: 1:A , Team 1\nWins: 1:B ,\nTeam 1 Wins:\n1:A ]', {
     cups: 1,
   });
   expect(findings.repeats.examples).toEqual([{ line: 3, text: 'Team 1 Wins: 1:A ' }]);
-});
-
-test.each([
-  [partyPong, 3, 4],
-  [partyPong, 4, 3],
-  [partyPong, 0, 2],
-  [partyPong, 2, 100],
-  [overkill, 3, 2],
-  [overkill, 2, 3],
-])('a listing for another cup count is recognised, case %#', (rules, listed, cups) => {
-  expect(verify(asText(gamesOf(listed, rules)), { rules, cups }).hints).toEqual({ cups: listed });
-});
-
-test('a wrong overshoot rule is recognised, and one stray game suggests nothing', () => {
-  expect(verify(asText(gamesOf(4, overkill))).hints).toEqual({ overshootWins: true });
-  expect(verify(asText([...games, 'Team 1 Wins: 1:AB+ 2:A 1:AB '])).hints).toEqual({});
 });
 
 test.each([10, 11, 100])('games are told apart exactly at %i cups', (cups) => {

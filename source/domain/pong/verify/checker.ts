@@ -1,6 +1,7 @@
 import type { Catalogue } from '../catalogue.js';
-import { writeGame, writeHeading } from '../notation.js';
-import { readGame } from '../reading.js';
+import type { Evidence } from '../diagnosis/evidence.js';
+import { writeGame, writeHeading, writeTurn } from '../notation.js';
+import { readAnyGame, readGame } from '../reading.js';
 import type { Entry, Findings, FormatFault } from './findings.js';
 import type { Seen } from './seen.js';
 import type { SplitEntry } from './splitter.js';
@@ -28,6 +29,7 @@ export class Checker {
     private readonly catalogue: Catalogue,
     private readonly seen: Seen,
     private readonly findings: Findings,
+    private readonly evidence: Evidence,
   ) {
     const codes = catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
     const turn = `[12]:(?:${codes.sort((a, b) => b.length - a.length).join('|')})`;
@@ -80,25 +82,32 @@ export class Checker {
   }
 
   private checkGame(entry: Entry, crowded: boolean): void {
-    const { catalogue, findings } = this;
+    const { catalogue, findings, evidence } = this;
     const { line, text } = entry;
     const heading = text.search(HEADING);
     // Mere indentation stays, to be reported as spacing.
     const from = text.slice(0, heading).trim() === '' ? 0 : heading;
     const written = text.slice(from).replace(PUNCTUATION, '');
+    const faultsAgainst = (proper: string) => {
+      const faults = formatFaultsIn(written, proper);
+      if (crowded) faults.push('shared-line');
+      else if (written !== text) faults.push('other-text');
+      return faults;
+    };
+
     const game = readGame(catalogue.rules, catalogue.cups, written);
     if ('fault' in game) {
       findings.illegal.add({ line, text, reason: game.fault });
-      return;
+      const illegal = evidence.overflowed ? undefined : readAnyGame(catalogue.rules, written);
+      if (!illegal) return;
+      const turns = illegal.turns.map(({ team, play }) => writeTurn(team, play));
+      evidence.addIllegal(illegal, faultsAgainst(writeHeading(illegal.winner) + turns.join('')));
+    } else {
+      const index = catalogue.numberOf(game) - 1n;
+      if (this.seen.add(index)) findings.addGame(index);
+      else findings.repeats.add(entry);
+      findings.addFormatFaults(faultsAgainst(writeGame(game)), entry);
     }
-
-    const index = catalogue.numberOf(game) - 1n;
-    if (this.seen.add(index)) findings.addGame(Number(index));
-    else findings.repeats.add(entry);
-    const faults = formatFaultsIn(written, writeGame(game));
-    if (crowded) faults.push('shared-line');
-    else if (written !== text) faults.push('other-text');
-    findings.addFormatFaults(faults, entry);
   }
 }
 
@@ -107,6 +116,7 @@ const unspaced = (text: string) => text.replace(/\s+/g, '');
 /** How a game's text differs from its proper line. */
 function formatFaultsIn(written: string, proper: string): FormatFault[] {
   const faults: FormatFault[] = [];
+  if (written === proper) return faults;
   const mended = written.trimEnd() === written ? `${written} ` : written;
   if (mended !== written) faults.push('trailing-space');
   const sameSpacing = mended.toLowerCase() === proper.toLowerCase();

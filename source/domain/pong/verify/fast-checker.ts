@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue.js';
 import type { Play } from '../game.js';
 import { HEADING_LENGTH, writeHeading } from '../notation.js';
 import { after, type Position, start, winnerAt } from '../position.js';
-import type { Findings } from './findings.js';
+import type { Findings, FormatFault } from './findings.js';
 import type { DenseSeen } from './seen.js';
 import type { Splitter } from './splitter.js';
 
@@ -10,6 +10,8 @@ const SPACE = 0x20;
 const LF = 0x0a;
 const CR = 0x0d;
 const COMMA = 0x2c;
+const QUOTE = 0x22;
+const APOSTROPHE = 0x27;
 
 /** Zeros after the text, since the recognizer reads whole words before it looks at them. */
 const PADDING = 32;
@@ -17,12 +19,16 @@ const PADDING = 32;
 const encoder = new TextEncoder();
 
 /**
- * Checks the entries that make up nearly all of a long listing: well-written games, with or without
- * the trailing space, on lines of their own or in a Java list. It is only a short cut, and records
- * exactly what the Checker would.
+ * Checks the entries that make up nearly all of a long listing: well-spaced legal games, in any
+ * letter case, with or without the trailing space, on lines of their own or in a list. It is only a
+ * short cut, and records exactly what the Checker would.
  */
 export class FastChecker {
-  private readonly recognizer: Recognizer;
+  private readonly exact: Recognizer;
+  /** There is none if two plays' codes differ only in case. */
+  private readonly anyCase: Recognizer | undefined;
+  /** The one that recognized the last game. */
+  private used: Recognizer;
   private bytes = new Uint8Array();
   private view = new DataView(this.bytes.buffer);
 
@@ -31,7 +37,11 @@ export class FastChecker {
     private readonly seen: DenseSeen,
     private readonly findings: Findings,
   ) {
-    this.recognizer = new Recognizer(catalogue);
+    const { plays } = catalogue.rules;
+    const moves = movesOf(catalogue);
+    const caseless = new Set(plays.map(({ code }) => code.toLowerCase()));
+    this.used = this.exact = new Recognizer(plays, moves, false);
+    if (caseless.size === plays.length) this.anyCase = new Recognizer(plays, moves, true);
   }
 
   /** Copies the splitter's text, a byte a character, because bytes are read twice as fast. */
@@ -47,39 +57,63 @@ export class FastChecker {
 
   /** Moves the splitter on over plain entries, as long as they start before `limit`. */
   checkUpTo(splitter: Splitter, limit: number): void {
-    const { bytes, view, recognizer, seen, findings } = this;
-    while (splitter.at < limit && !splitter.midLine) {
-      let end = recognizer.match(view, splitter.at);
-      if (end < 0) return;
-      const spaced = bytes[end] === SPACE;
-      if (spaced) end++;
-      const gap = splitter.inList ? commaAt(bytes, end) : lineEndAt(bytes, end);
-      if (gap === 0) return;
-
-      const index = recognizer.found[0];
-      if (seen.mark(index)) findings.addGame(index);
-      else findings.repeats.add(entryAt(splitter, end));
-      if (!spaced) findings.addFormatFaults(['trailing-space'], entryAt(splitter, end));
-      splitter.at = end + gap;
-      if (!splitter.inList) splitter.line++;
-    }
+    if (splitter.midLine) return;
+    const { inList } = splitter;
+    while (splitter.at < limit && (inList ? this.checkItem(splitter) : this.checkLine(splitter)));
   }
-}
 
-const entryAt = ({ line, text, at }: Splitter, end: number) => ({
-  line,
-  text: text.slice(at, end),
-});
+  private checkLine(splitter: Splitter): boolean {
+    const { bytes } = this;
+    const end = this.recognize(splitter.at);
+    if (end < 0 || (bytes[end] !== LF && bytes[end] !== CR)) return false;
+    this.record(splitter, splitter.at, end);
+    splitter.at = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
+    splitter.line++;
+    return true;
+  }
 
-// Each gives the length of the separator, or 0 if it is not there.
+  /** An item may be indented on a new line, and may be in quotes. */
+  private checkItem(splitter: Splitter): boolean {
+    const { bytes } = this;
+    let from = splitter.at;
+    if (bytes[from] === CR && bytes[from + 1] === LF) from++;
+    const onNewLine = bytes[from] === LF;
+    if (onNewLine) from++;
+    while (bytes[from] === SPACE) from++;
+    const quote = bytes[from] === QUOTE || bytes[from] === APOSTROPHE ? bytes[from++] : 0;
 
-function lineEndAt(bytes: Uint8Array, at: number): number {
-  if (bytes[at] === CR) return bytes[at + 1] === LF ? 2 : 1;
-  return bytes[at] === LF ? 1 : 0;
-}
+    const end = this.recognize(from);
+    const comma = quote ? end + 1 : end;
+    if (end < 0 || bytes[comma] !== COMMA || (quote && bytes[end] !== quote)) return false;
+    if (onNewLine) splitter.line++;
+    this.record(splitter, from, end);
+    splitter.at = comma + (bytes[comma + 1] === SPACE ? 2 : 1);
+    return true;
+  }
 
-function commaAt(bytes: Uint8Array, at: number): number {
-  return bytes[at] === COMMA && bytes[at + 1] === SPACE ? 2 : 0;
+  /** Where the game at `from` ends, after its trailing space if it has one; or -1. */
+  private recognize(from: number): number {
+    const { bytes, view, exact, anyCase } = this;
+    let end = (this.used = exact).match(view, from);
+    // "1:Ab" begins with the exact "1:A".
+    if (anyCase && (end < 0 || bytes[end] > COMMA)) end = (this.used = anyCase).match(view, from);
+    return end >= 0 && bytes[end] === SPACE ? end + 1 : end;
+  }
+
+  private record({ line, text }: Splitter, from: number, end: number): void {
+    const { seen, findings, used } = this;
+    const index = used.found[0];
+    const isNew = seen.mark(index);
+    if (isNew) findings.addGame(index);
+    const spaced = this.bytes[end - 1] === SPACE;
+    if (isNew && spaced && used === this.exact) return;
+
+    const entry = { line, text: text.slice(from, end) };
+    const faults: FormatFault[] = spaced ? [] : ['trailing-space'];
+    if (used !== this.exact) faults.push('letter-case');
+    if (!isNew) findings.repeats.add(entry);
+    findings.addFormatFaults(faults, entry);
+  }
 }
 
 /** Rows 1 and 2 of the table of moves mean that this team has won, and row 0 leads to no game. */
@@ -91,31 +125,38 @@ const word = (text: string) =>
   new DataView(new TextEncoder().encode(text.padEnd(4, '\0')).buffer).getInt32(0, true);
 
 /**
- * Recognizes a well-written legal game and adds up its index in one pass, without allocating.
+ * Recognizes a well-spaced legal game and adds up its index in one pass, without allocating.
  * Every index must fit in 32 bits.
  */
 class Recognizer {
   /** The index of the game last matched. */
   readonly found = new Uint32Array(1);
   private readonly codes: Trie;
-  private readonly moves: Moves;
   private readonly headings: Int32Array;
+  /** The bits of each of `headings` that do not count. */
+  private readonly caseBits: Int32Array;
   private readonly turnMarks = Int32Array.of(word(' 1:'), word(' 2:'));
 
-  constructor(catalogue: Catalogue) {
-    this.codes = trieOf(catalogue.rules.plays);
-    this.moves = movesOf(catalogue);
+  constructor(
+    plays: readonly Play[],
+    private readonly moves: Moves,
+    anyCase: boolean,
+  ) {
+    this.codes = trieOf(plays, anyCase);
+    // "Team", " 1 W", " 2 W" and "ins:", so that a winner's row in the moves picks its word.
     const [one, two] = [writeHeading(1), writeHeading(2)];
-    this.headings = Int32Array.from([one, one.slice(4), two.slice(4), one.slice(8)], word);
+    const words = [one, one.slice(4), two.slice(4), one.slice(8)];
+    this.headings = Int32Array.from(words, word);
+    this.caseBits = Int32Array.from(words, (text) =>
+      anyCase ? word(text.toLowerCase()) ^ word(text.toUpperCase()) : 0,
+    );
   }
 
   /** Where the last play ends of the game that starts at `from`, or -1. A zero ends the text. */
   match(text: DataView, from: number): number {
-    const { headings } = this;
     const { child, column } = this.codes;
     const { nextRow, gamesBefore } = this.moves;
-    if (text.getInt32(from, true) !== headings[0]) return -1;
-    if (text.getInt32(from + 8, true) !== headings[3]) return -1;
+    if (!this.hasWord(text, from, 0) || !this.hasWord(text, from + 8, 3)) return -1;
 
     let at = from + HEADING_LENGTH - 1;
     let row = this.moves.firstRow;
@@ -133,7 +174,11 @@ class Recognizer {
       row = nextRow[move];
     }
     this.found[0] = index;
-    return row !== DEAD_END && text.getInt32(from + 4, true) === headings[row] ? at : -1;
+    return row !== DEAD_END && this.hasWord(text, from + 4, row) ? at : -1;
+  }
+
+  private hasWord(text: DataView, at: number, which: number): boolean {
+    return ((text.getInt32(at, true) ^ this.headings[which]) & ~this.caseBits[which]) === 0;
   }
 }
 
@@ -179,14 +224,19 @@ interface Trie {
   readonly column: Uint8Array;
 }
 
-function trieOf(plays: readonly Play[]): Trie {
+function trieOf(plays: readonly Play[], anyCase: boolean): Trie {
   const mostNodes = plays.reduce((nodes, { code }) => nodes + code.length, 1);
   const child = new Uint16Array(mostNodes << 8);
   const column = new Uint8Array(mostNodes);
   let nodes = 1;
   plays.forEach(({ code }, play) => {
     let node = 0;
-    for (const letter of code) node = child[(node << 8) | letter.charCodeAt(0)] ||= nodes++;
+    for (const letter of code) {
+      const forms = anyCase ? [letter.toLowerCase(), letter.toUpperCase()] : [letter];
+      const edges = forms.map((form) => (node << 8) | form.charCodeAt(0));
+      node = child[edges[0]] || nodes++;
+      for (const edge of edges) child[edge] = node;
+    }
     column[node] = play + 1;
   });
   return { child, column };

@@ -27,6 +27,8 @@ export class Findings {
   found = 0;
   /** Whether they have come in listing order from the first on. */
   inOrder = true;
+  /** The indexes of the 1st, 2nd, 4th, 8th and so on of them. */
+  readonly someIndexes: bigint[] = [];
   readonly repeats = new Occurrences();
   readonly illegal = new Occurrences<Entry & { readonly reason: string }>();
   /** Entries with any format fault; one entry can have several. */
@@ -36,8 +38,9 @@ export class Findings {
   readonly skipped = new Occurrences();
   private lastSkippedLine = 0;
 
-  addGame(index: number): void {
-    if (index !== this.found++) this.inOrder = false;
+  addGame(index: number | bigint): void {
+    if (Number(index) !== this.found++) this.inOrder = false;
+    if ((this.found & (this.found - 1)) === 0) this.someIndexes.push(BigInt(index));
   }
 
   skip(entry: Entry): void {

@@ -5,6 +5,7 @@ import { grouped } from '../../words.js';
 export interface Seen {
   /** Whether the game is new. */
   add(index: bigint): boolean;
+  has(index: bigint): boolean;
   /** The lowest index not seen, from a given one on. */
   nextGap(from: bigint): bigint;
 }
@@ -20,6 +21,11 @@ export class DenseSeen implements Seen {
 
   add(index: bigint): boolean {
     return this.mark(Number(index));
+  }
+
+  has(index: bigint): boolean {
+    const at = Number(index);
+    return (this.bits[at >>> 3] & (1 << (at & 7))) !== 0;
   }
 
   /** `add` without a BigInt, for the fast path. */
@@ -62,7 +68,7 @@ export class SparseSeen implements Seen {
     return index;
   }
 
-  private has(index: bigint): boolean {
+  has(index: bigint): boolean {
     return (((this.pages.get(index / PAGE_BITS) ?? 0n) >> (index % PAGE_BITS)) & 1n) === 1n;
   }
 }

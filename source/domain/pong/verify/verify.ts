@@ -1,8 +1,7 @@
-import { LIMITS } from '../../limits.js';
 import type { Catalogue } from '../catalogue.js';
-import type { PongGame } from '../game.js';
+import { diagnose, type Diagnosis } from '../diagnosis/diagnose.js';
+import { Evidence } from '../diagnosis/evidence.js';
 import { writeGame } from '../notation.js';
-import { readGame } from '../reading.js';
 import { Checker } from './checker.js';
 import { FastChecker } from './fast-checker.js';
 import { EXAMPLES, Findings } from './findings.js';
@@ -23,89 +22,91 @@ export interface Verdict {
   readonly blank: boolean;
   readonly missing: { readonly count: bigint; readonly examples: readonly MissingGame[] };
   readonly findings: Readonly<Findings>;
-  readonly hints: Hints;
+  readonly diagnosis: Diagnosis | undefined;
+  readonly tooLargeToDiagnose: boolean;
 }
 
 /**
  * Checks a listing, given in pieces of any size, against an unfiltered catalogue. Each legal game
- * is turned into its index and ticked off, so order does not matter and no line is kept.
+ * is turned into its index and ticked off, so order does not matter and no legal line is kept.
  */
-export function verifyListing(
-  catalogue: Catalogue,
-  pieces: Iterable<string>,
-  { lenient = false } = {},
-): Verdict {
-  const findings = new Findings();
-  const dense = catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
-  const seen = dense ?? new SparseSeen();
-  const fastChecker = dense && new FastChecker(catalogue, dense, findings);
-  const checker = new Checker(catalogue, seen, findings);
-  const splitter = new Splitter();
+export class Verifier {
+  readonly evidence: Evidence;
+  private readonly findings = new Findings();
+  private readonly splitter = new Splitter();
+  private readonly seen: Seen;
+  private readonly checker: Checker;
+  private readonly fastChecker: FastChecker | undefined;
 
-  function readUpTo(limit: number): void {
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly lenient = false,
+  ) {
+    const dense = catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
+    this.seen = dense ?? new SparseSeen();
+    this.evidence = new Evidence(catalogue, this.seen, this.findings);
+    this.checker = new Checker(catalogue, this.seen, this.findings, this.evidence);
+    this.fastChecker = dense && new FastChecker(catalogue, dense, this.findings);
+  }
+
+  /** The lines checked so far. */
+  get lines(): number {
+    return this.splitter.line - 1;
+  }
+
+  write(piece: string): void {
+    this.splitter.append(piece);
+    const { length } = this.splitter.text;
+    if (length > LONGEST_ENTRY) this.checkUpTo(length - LONGEST_ENTRY);
+  }
+
+  /** A listing that was cut short neither passes nor gets a diagnosis. */
+  finish({ cutShort = false } = {}): Verdict {
+    const { catalogue, findings, evidence, lenient } = this;
+    this.checkUpTo(this.splitter.text.length);
+    const { found, repeats, illegal, skipped, misformatted } = findings;
+    const missing = catalogue.size - BigInt(found);
+    const complete = missing === 0n && repeats.count === 0 && illegal.count === 0;
+    return {
+      catalogue,
+      ok: complete && !cutShort && (lenient || misformatted === 0),
+      complete,
+      blank: found + illegal.count + skipped.count === 0,
+      missing: { count: missing, examples: missing > 0n ? this.firstMissing() : [] },
+      findings,
+      diagnosis: cutShort ? undefined : diagnose([evidence], lenient),
+      tooLargeToDiagnose: evidence.overflowed,
+    };
+  }
+
+  private checkUpTo(limit: number): void {
+    const { splitter, checker, fastChecker } = this;
     fastChecker?.load(splitter.text);
     while (splitter.at < limit) {
       fastChecker?.checkUpTo(splitter, limit);
       if (splitter.at < limit) checker.check(splitter.next());
     }
   }
-  for (const piece of pieces) {
-    splitter.append(piece);
-    if (splitter.text.length > LONGEST_ENTRY) readUpTo(splitter.text.length - LONGEST_ENTRY);
-  }
-  readUpTo(splitter.text.length);
 
-  const { found, repeats, illegal, skipped, misformatted } = findings;
-  const missing = catalogue.size - BigInt(found);
-  const complete = missing === 0n && repeats.count === 0 && illegal.count === 0;
-  return {
-    catalogue,
-    ok: complete && (lenient || misformatted === 0),
-    complete,
-    blank: found + illegal.count + skipped.count === 0,
-    missing: { count: missing, examples: missing > 0n ? firstMissing(catalogue, seen) : [] },
-    findings,
-    hints: hintsFor(catalogue, findings),
-  };
+  private firstMissing(): MissingGame[] {
+    const games: MissingGame[] = [];
+    for (let from = 0n; games.length < EXAMPLES; ) {
+      const index = this.seen.nextGap(from);
+      const game = this.catalogue.at(index);
+      if (!game) break;
+      from = index + 1n;
+      games.push({ number: index + 1n, text: writeGame(game) });
+    }
+    return games;
+  }
 }
 
-function firstMissing(catalogue: Catalogue, seen: Seen): MissingGame[] {
-  const games: MissingGame[] = [];
-  for (let from = 0n; games.length < EXAMPLES;) {
-    const index = seen.nextGap(from);
-    const game = catalogue.at(index);
-    if (!game) break;
-    from = index + 1n;
-    games.push({ number: index + 1n, text: writeGame(game) });
-  }
-  return games;
-}
-
-/** Likely causes of a listing's illegal games, judged by the first few of them. */
-interface Hints {
-  /** The listing looks like one for this many cups. */
-  readonly cups?: number;
-  /** The games would be legal if a play that takes too many cups won. */
-  readonly overshootWins?: boolean;
-}
-
-/** With fewer illegal games than one in this many, the cup count is not in doubt. */
-const RARE = 4;
-
-function hintsFor({ rules, cups }: Catalogue, { found, illegal }: Findings): Hints {
-  if (illegal.count === 0) return {};
-  const explains = (otherRules: PongGame, otherCups: number) => {
-    const unexplained = illegal.examples.filter(
-      ({ text }) => 'fault' in readGame(otherRules, otherCups, text),
-    );
-    return unexplained.length <= illegal.examples.length / RARE;
-  };
-
-  // A wrong rule leaves the legal games as they are, and adds more than one.
-  if (found > 0 && illegal.count > 1 && explains({ ...rules, overshoot: 'win' }, cups)) {
-    return { overshootWins: true };
-  }
-  if (illegal.count * RARE < found) return {};
-  const sizes = Array.from({ length: LIMITS.cups + 1 }, (_, size) => size);
-  return { cups: sizes.find((size) => size !== cups && explains(rules, size)) };
+export function verifyListing(
+  catalogue: Catalogue,
+  pieces: Iterable<string>,
+  { lenient = false } = {},
+): Verdict {
+  const verifier = new Verifier(catalogue, lenient);
+  for (const piece of pieces) verifier.write(piece);
+  return verifier.finish();
 }
