@@ -1,6 +1,15 @@
 // The library. Importing it loads no React and touches no terminal.
 export { GameKeeper, parseRules, RulesError } from './library/keeper.js';
-export { countGames, getGames, listGames, type PongOptions } from './library/pong.js';
+export {
+  countGames,
+  getGames,
+  listGames,
+  type OddsOptions,
+  oddsOf,
+  type PongAccuracy,
+  type PongOdds,
+  type PongOptions,
+} from './library/pong.js';
 export { balance, solve, type BalanceAdvice, type SolvedGame } from './library/solver.js';
 export { createThinker, type ThinkerId, type ThinkerOptions } from './library/thinkers.js';
 

@@ -5,7 +5,11 @@ import { type Catalogue, openCatalogue } from '../domain/pong/catalogue.js';
 import { DEFAULT_RULES, type PongGame } from '../domain/pong/game.js';
 import { writeListing } from '../domain/pong/listing.js';
 import { writeGame } from '../domain/pong/notation.js';
-import { counted } from '../domain/words.js';
+import { Odds } from '../domain/pong/odds.js';
+import { Scoreboard } from '../domain/pong/scoreboard.js';
+import { accuracyFor, type GivenAccuracy, readAccuracy } from '../domain/pong/shots.js';
+import { counted, listed } from '../domain/words.js';
+import { oddsAsJson, type PongOdds } from '../format/pong/odds.js';
 import { wrongKind } from '../platform/games.js';
 import { findAnyGame, fullKeeper } from '../platform/user-games.js';
 import { checkWholeNumber, refusal } from './arguments.js';
@@ -18,6 +22,20 @@ export interface PongOptions {
   /** Only the games that begin with these turns, such as `'1:A 2:X'`. */
   readonly opening?: string;
 }
+
+/** A chance from 0 to 1 for every shot, chances by shot, or text such as `'A=60%,B=20%'`. */
+export type PongAccuracy = number | string | Readonly<Record<string, number>>;
+
+export interface OddsOptions extends Pick<PongOptions, 'rules'> {
+  /** Both teams' accuracy. 0.5 unless given. */
+  readonly accuracy?: PongAccuracy;
+  readonly team1?: PongAccuracy;
+  readonly team2?: PongAccuracy;
+  /** The turns played so far, such as `'1:A 2:X'`. */
+  readonly opening?: string;
+}
+
+export type { PongOdds };
 
 const ARRAY_CUPS = 7;
 
@@ -65,20 +83,57 @@ export function countGames(cups: number, options?: PongOptions): bigint {
   return catalogueFor(cups, options).size;
 }
 
-function catalogueFor(cups: number, options: unknown = {}): Catalogue {
+/**
+ * Each team's chance of winning, and how long the game lasts.
+ * @throws RangeError on a bad count or option, and for rules that do not name their shots
+ */
+export function oddsOf(cups: number, options?: OddsOptions): PongOdds {
+  return withOptions(cups, options, ['accuracy', 'team1', 'team2'], (rules, opening, given) => {
+    const read = (name: string) =>
+      given[name] === undefined ? undefined : accuracyFor(rules, checkAccuracy(name, given[name]));
+    const both = read('accuracy') ?? accuracyFor(rules);
+    const odds = new Odds(rules, { 1: read('team1') ?? both, 2: read('team2') ?? both });
+    return oddsAsJson(odds, Scoreboard.after(rules, cups, opening));
+  });
+}
+
+function checkAccuracy(name: string, given: unknown): GivenAccuracy {
+  const checkChance = (chance: unknown) => {
+    if (typeof chance === 'number' && chance >= 0 && chance <= 1) return chance;
+    throw refusal(name, 'from 0 to 1', chance);
+  };
+  if (typeof given === 'string') return readAccuracy(given);
+  if (typeof given !== 'object' || !given) return checkChance(given);
+  const entries: [unknown, unknown][] = given instanceof Map ? [...given] : Object.entries(given);
+  return entries.map(([shot, chance]) => [String(shot), checkChance(chance)]);
+}
+
+function catalogueFor(cups: number, options: unknown): Catalogue {
+  return withOptions(cups, options, ['winner'], (rules, opening, { winner }) => {
+    if (winner !== undefined && winner !== 1 && winner !== 2) {
+      throw refusal('winner', '1 or 2', winner);
+    }
+    return openCatalogue(rules, cups, { winner, opening });
+  });
+}
+
+/** Checks the arguments that every function has, and turns the work's refusals into RangeErrors. */
+function withOptions<Result>(
+  cups: number,
+  options: unknown = {},
+  otherNames: readonly string[],
+  work: (rules: PongGame, opening: string, others: Record<string, unknown>) => Result,
+): Result {
   checkWholeNumber('cups', cups, LIMITS.cups);
   if (typeof options !== 'object' || !options) throw refusal('options', 'an object', options);
-  const { rules = DEFAULT_RULES, winner, opening, ...rest } = options as Record<string, unknown>;
-  const stray = Object.keys(rest).at(0);
-  if (stray !== undefined) throw refusal('An option', 'rules, winner or opening', stray);
-  if (winner !== undefined && winner !== 1 && winner !== 2) {
-    throw refusal('winner', '1 or 2', winner);
+  const { rules = DEFAULT_RULES, opening = '', ...others } = options as Record<string, unknown>;
+  const stray = Object.keys(others).find((name) => !otherNames.includes(name));
+  if (stray !== undefined) {
+    throw refusal('An option', listed(['rules', ...otherNames, 'opening'], 'or'), stray);
   }
-  if (opening !== undefined && typeof opening !== 'string') {
-    throw refusal('opening', 'text such as "1:A 2:X"', opening);
-  }
+  if (typeof opening !== 'string') throw refusal('opening', 'text such as "1:A 2:X"', opening);
   try {
-    return openCatalogue(pongRules(rules), cups, { winner, opening });
+    return work(pongRules(rules), opening, others);
   } catch (error) {
     throw error instanceof InputError ? new RangeError(error.message, { cause: error }) : error;
   }

@@ -3,12 +3,16 @@ import * as z from 'zod/mini';
 import type { About } from '../about.js';
 import { LIMITS } from '../limits.js';
 import type { Play, PongGame } from '../pong/game.js';
+import { problemWithShots } from '../pong/shots.js';
 import { quoted } from '../words.js';
 import { entriesOf, Fields, matching, phrase } from './fields.js';
 import { givenTwice, type Problems } from './problems.js';
 import type { Node } from './tree.js';
 
 const cups = z.int('a whole number of cups').check(z.minimum(0, '0 or more cups'));
+
+const SHOTS = 'a list of shots, as in ["A", "bonus"], named with letters, digits and spaces';
+const shots = z.array(matching(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _+-]{0,39}$/u, SHOTS), SHOTS);
 
 export const PONG_FIELDS = { overshoot: z.enum(['void', 'win'], '"void" or "win"') };
 
@@ -17,6 +21,8 @@ export const PLAY_FIELDS = {
   opponentLoses: cups,
   throwerLoses: cups,
   says: phrase,
+  made: shots,
+  missed: shots,
 };
 
 /** What a Pong file may hold besides the fields that every game has. */
@@ -47,6 +53,8 @@ export function readPong(fields: Fields, problems: Problems): Omit<PongGame, key
     else problems.add(item.line, `The code ${givenTwice(play.code, first)}`);
     return [play];
   });
+  const problem = problems.any ? undefined : problemWithShots(plays);
+  if (problem) problems.add(list?.line ?? 1, problem);
   return { kind: 'pong', gestures: [], overshoot, plays };
 }
 
@@ -54,7 +62,7 @@ function readPlay(node: Node, problems: Problems): Play | undefined {
   const fields = new Fields(entriesOf(node, EXAMPLE, problems), Object.keys(PLAY_FIELDS), problems);
   if (node.type !== 'object') return undefined;
   const values = fields.values(PLAY_FIELDS);
-  const { code, opponentLoses = 0, throwerLoses = 0, says } = values;
+  const { code, opponentLoses = 0, throwerLoses = 0, ...optional } = values;
   const wasRefused = (name: keyof typeof values) => !(name in values) && fields.get(name);
 
   const play = code === undefined ? 'This play' : `Play ${quoted(code)}`;
@@ -78,16 +86,16 @@ function readPlay(node: Node, problems: Problems): Play | undefined {
     );
   }
   if (code === undefined) return undefined;
-  return { code, opponentLoses, throwerLoses, ...(says !== undefined && { says }) };
+  return { code, opponentLoses, throwerLoses, ...optional };
 }
 
 export function writePong({ overshoot, plays }: PongGame) {
   return {
     overshoot,
-    plays: plays.map(({ code, opponentLoses, throwerLoses, says }) => ({
+    plays: plays.map(({ code, opponentLoses, throwerLoses, ...optional }) => ({
       code,
       ...(opponentLoses > 0 ? { opponentLoses } : { throwerLoses }),
-      ...(says !== undefined && { says }),
+      ...optional,
     })),
   };
 }

@@ -1,5 +1,3 @@
-import { InputError } from '../errors.js';
-import { counted, quoted } from '../words.js';
 import type { Play, Playthrough, PongGame, Team } from './game.js';
 import {
   after,
@@ -10,7 +8,7 @@ import {
   positionsAlong,
   winnerAt,
 } from './position.js';
-import { readOpening } from './reading.js';
+import { openingOf } from './reading.js';
 
 export interface Filters {
   readonly winner?: Team;
@@ -133,13 +131,7 @@ export function openCatalogue(
   cups: number,
   { winner, opening = '' }: WrittenFilters,
 ): Catalogue {
-  const reading = readOpening(rules, cups, opening);
-  if ('fault' in reading) {
-    throw new InputError(
-      `No game of ${counted(cups, 'cup')} opens with ${quoted(opening)}: ${reading.fault}.`,
-    );
-  }
-  return new Catalogue(rules, cups, { winner, opening: reading.turns });
+  return new Catalogue(rules, cups, { winner, opening: openingOf(rules, cups, opening) });
 }
 
 type Memo = (bigint | undefined)[];

@@ -10,6 +10,9 @@ export interface Loss {
 export interface Play extends Loss {
   readonly code: string;
   readonly says?: string;
+  /** The shots that must go in, and those that must not, to make this play. */
+  readonly made?: readonly string[];
+  readonly missed?: readonly string[];
 }
 
 /** A valid set of Pong house rules. */

@@ -1,3 +1,4 @@
+import { InputError } from '../errors.js';
 import { counted, listed, quoted } from '../words.js';
 import type { Play, Playthrough, PongGame, Team, WrittenGame } from './game.js';
 import { after, cupsOf, lossFrom, type Position, start, thrower, winnerAt } from './position.js';
@@ -42,6 +43,13 @@ export function readOpening(
   return fault === undefined ? { turns } : { fault, turns };
 }
 
+/** The same, but an illegal opening is refused with the reason. */
+export function openingOf(rules: PongGame, cups: number, text: string): readonly Play[] {
+  const { turns, fault } = follow(rules, cups, text);
+  if (fault === undefined) return turns;
+  throw new InputError(`No game of ${counted(cups, 'cup')} opens with ${quoted(text)}: ${fault}.`);
+}
+
 /** Reads a line of a heading and known plays, without asking whether it is a legal game. */
 export function readAnyGame(rules: PongGame, line: string): WrittenGame | undefined {
   const text = line.trimEnd();
@@ -49,7 +57,7 @@ export function readAnyGame(rules: PongGame, line: string): WrittenGame | undefi
   const winner = teamCalled(heading?.[1]);
   if (!heading || !winner) return undefined;
   const turns = [];
-  for (TURN.lastIndex = heading[0].length; TURN.lastIndex < text.length; ) {
+  for (TURN.lastIndex = heading[0].length; TURN.lastIndex < text.length;) {
     const match = TURN.exec(text);
     const team = teamCalled(match?.[1]);
     const play = match && playCalled(rules, match[2]);
@@ -97,8 +105,8 @@ function follow(rules: PongGame, cups: number, written: string) {
 
 /** Letter case is forgiven unless house rules have codes that differ in nothing else. */
 function playCalled({ plays }: PongGame, code: string): Play | undefined {
-  const exact = plays.find((play) => play.code === code);
-  if (exact) return exact;
+  // This runs for every turn of a wrong listing, and `find` is slow on a frozen array.
+  for (let at = 0; at < plays.length; at++) if (plays[at].code === code) return plays[at];
   const alike = plays.filter((play) => play.code.toLowerCase() === code.toLowerCase());
   return alike.length === 1 ? alike[0] : undefined;
 }
