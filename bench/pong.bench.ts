@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../source/domain/random.js';
+import { oddsOf } from '../source/library/pong.js';
 import { CLI, program, race, report, scratchFolder } from './measure.js';
 
 const NODE = process.execPath;
@@ -10,10 +11,23 @@ const PLAIN_LISTING = fileURLToPath(new URL('pong/plain-listing.js', import.meta
 const FAR_IN = ['list', '100', '--skip', '1234567890'.repeat(10), '--limit', '20'];
 const SORT_AND_COMPARE =
   'export LC_ALL=C; sort "$1" >"$1.s" && sort "$2" >"$2.s" && cmp "$1.s" "$2.s"';
+const SHELL_GRADER = `export LC_ALL=C
+for folder in "$2"/*/; do
+  cd "$folder"
+  for cups in 0 1 2 3 4 5; do "$1" pong.mjs $cups | sort | cmp -s - "$2/$cups.txt" || echo wrong; done
+done`;
+const SUBMISSIONS = 30;
 const TELL_PEAK =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
 const pong = (...args) => program(NODE, CLI, 'pong', ...args);
+/** A job for a check that must find problems. */
+const failing =
+  (...args) =>
+  () => {
+    const { status } = spawnSync(NODE, [CLI, 'pong', ...args], { stdio: 'ignore' });
+    if (status !== 1) throw new Error(`pong ${args.join(' ')} exited with ${status}.`);
+  };
 const ms = (time) => `${time.toFixed(0)} ms`;
 const times = (ratio, word) => `${ratio.toFixed(ratio < 2 ? 2 : 1)}× ${word}`;
 
@@ -47,9 +61,89 @@ function verifying() {
 
   const args = ['verify', '7', shuffled];
   const sort = program('sh', '-c', SORT_AND_COMPARE, 'sh', ordered, shuffled);
-  const [sorting, ours] = race([sort, pong(...args)]);
+  const [sorting, ours] = race([sort, pong(...args)], 3);
   const ratio = times(sorting / ours, 'as fast');
-  return ['verify 7, shuffled', ms(ours), peakMemory(...args), 'sort and cmp', ms(sorting), ratio];
+  const clean = readFileSync(ordered, 'latin1');
+  const untidy = (work, text) => {
+    const file = join(folder, 'untidy');
+    writeFileSync(file, text);
+    const [tidy, time] = race(
+      [ordered, file].map((each) => pong('verify', '7', each, '--lenient')),
+      3,
+    );
+    return [work, ms(time), '', 'a clean file', ms(tidy), times(time / tidy, 'as long')];
+  };
+  return [
+    ['verify 7, shuffled', ms(ours), peakMemory(...args), 'sort and cmp', ms(sorting), ratio],
+    untidy('verify 7, in lower case', clean.toLowerCase()),
+    untidy(
+      'verify 7, as a one-line JSON list',
+      JSON.stringify(clean.trim().concat(' ').split('\n')),
+    ),
+  ];
+}
+
+/** The plain listing program with some of its text replaced. */
+function withBugs(...changes) {
+  return changes.reduce(
+    (source, [right, wrong]) => {
+      if (!source.includes(right)) throw new Error(`The plain listing has no ${right}.`);
+      return source.replace(right, wrong);
+    },
+    readFileSync(PLAIN_LISTING, 'utf8'),
+  );
+}
+
+const WEAK_BONUS = ["['AB+', 0, 3]", "['AB+', 0, 2]"];
+const SECOND_STARTS = ['list(1, cups', 'list(2, cups'];
+
+function diagnosing() {
+  const folder = scratchFolder();
+  const [right, wrong, source] = ['right', 'wrong', 'wrong.mjs'].map((name) => join(folder, name));
+  writeFileSync(source, withBugs(WEAK_BONUS, SECOND_STARTS));
+  writeFileSync(wrong, execFileSync(NODE, [source, '5'], { maxBuffer: 2 ** 24 }));
+  writeFileSync(right, execFileSync(NODE, [PLAIN_LISTING, '5']));
+  const { stdout } = spawnSync(NODE, [CLI, 'pong', 'verify', '5', wrong, '--format', 'json']);
+  if (JSON.parse(stdout).diagnosis.length !== 2) throw new Error('The two bugs were not named.');
+
+  const [passing, ours] = race([pong('verify', '5', right), failing('verify', '5', wrong)]);
+  const ratio = times(ours / passing, 'as long');
+  return ['verify 5, naming two bugs', ms(ours), '', 'a right listing', ms(passing), ratio];
+}
+
+/** Every third submission has a bug. */
+function grading() {
+  const root = scratchFolder();
+  const folders = Array.from({ length: SUBMISSIONS }, (_, student) => join(root, `s${student}`));
+  folders.forEach((folder, student) => {
+    mkdirSync(folder);
+    const source = join(folder, 'pong.mjs');
+    if (student % 3 > 0) copyFileSync(PLAIN_LISTING, source);
+    else writeFileSync(source, withBugs(student % 2 ? WEAK_BONUS : SECOND_STARTS));
+  });
+  const writeAnswers = 'for n in 0 1 2 3 4 5; do "$1" "$2" $n | LC_ALL=C sort >"$3/$n.txt"; done';
+  execFileSync('sh', ['-c', writeAnswers, 'sh', NODE, PLAIN_LISTING, root]);
+
+  const grade = failing('grade', '0-5', ...folders, '--run', `"${NODE}" pong.mjs {cups}`);
+  const [loop, ours] = race([program('sh', '-c', SHELL_GRADER, 'sh', NODE, root), grade], 1);
+  const work = `grade 0-5, ${SUBMISSIONS} submissions`;
+  return [work, ms(ours), '', 'a shell loop', ms(loop), times(loop / ours, 'as fast')];
+}
+
+function odds() {
+  const [least, ours] = race([pong('odds', '1'), pong('odds', '200')]);
+  const [again] = race([() => oddsOf(200)]);
+  return [
+    [
+      'odds 200',
+      ms(ours),
+      peakMemory('odds', '200'),
+      'odds 1',
+      ms(least),
+      times(ours / least, 'as long'),
+    ],
+    ['oddsOf(200), in a running program', ms(again)],
+  ];
 }
 
 function jumping() {
@@ -73,6 +167,9 @@ export default function measurePong() {
     ['Work', 'Time', 'Peak memory', 'Baseline', 'Its time', 'Ratio'],
     ...listing(),
     jumping(),
-    verifying(),
+    ...verifying(),
+    diagnosing(),
+    grading(),
+    ...odds(),
   ]);
 }

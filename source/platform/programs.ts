@@ -28,6 +28,7 @@ export type Ending =
 
 const IS_WINDOWS = process.platform === 'win32';
 const TAIL_CHARACTERS = 2000;
+const HEAD_CHARACTERS = 200;
 
 /** How long the output may stay open after the program has gone, held by something it started. */
 const LINGER_MS = 500;
@@ -136,20 +137,22 @@ export class Program {
   }
 }
 
-/** The end of a text of any length, in bounded memory. */
+/** The end of a text of any length. Its first line is kept too: Java names the cause there. */
 export class Tail {
-  private kept = '';
-  private cut = false;
+  private head = '';
+  private tail = '';
+  private length = 0;
 
   add(text: string): void {
-    this.cut ||= this.kept.length + text.length > TAIL_CHARACTERS;
-    this.kept = (this.kept + text).slice(-TAIL_CHARACTERS);
+    this.head += text.slice(0, HEAD_CHARACTERS - this.head.length);
+    this.tail = (this.tail + text).slice(-TAIL_CHARACTERS);
+    this.length += text.length;
   }
 
-  /** From the start of a line, if one is left. */
   get text(): string {
-    const kept = this.kept.trimEnd();
-    return this.cut ? kept.slice(kept.indexOf('\n') + 1) : kept;
+    const tail = this.tail.trimEnd();
+    if (this.length <= TAIL_CHARACTERS) return tail;
+    return `${this.head.split('\n')[0]}\n...\n${tail.slice(tail.indexOf('\n') + 1)}`;
   }
 }
 

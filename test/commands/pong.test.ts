@@ -156,9 +156,20 @@ describe('pong verify', () => {
     expect(stdout).toContain('PASS: all 19,105 games are there.');
   });
 
-  test('says when the file is for another cup count', () => {
-    const { stdout } = pong('verify', '100', sample('two-cups'));
-    expect(stdout).toContain('This looks like a listing for 2 cups, not 100.');
+  test('names the bug, in text and in JSON', () => {
+    const text = 'Each team starts with 2 cups, not 100.';
+    expect(pong('verify', '100', sample('two-cups')).stdout).toContain(`\n  ${text}\n`);
+    expect(json('verify', '100', sample('two-cups'))).toMatchObject({
+      likelyCups: 2,
+      diagnosis: [{ kind: 'cups', text }],
+    });
+  });
+
+  test.each(['text', 'json'])('spells out invisible characters in %s', (format) => {
+    const input = 'Team 1 Wins:\u00a01:A \nTeam 1 Wins: 1:\u200bB \nTeam 2 Wins: 1:X\u009b \n';
+    const { stdout } = throwdown(['pong', 'verify', '1', '-', '--format', format], { input });
+    for (const code of ['00a0', '200b', '009b']) expect(stdout).toContain(`\\u${code}`);
+    expect(stdout).toMatch(/^[ -~\n]+$/);
   });
 
   test('lets no control character of the file reach the terminal', () => {
@@ -180,6 +191,37 @@ describe('pong verify', () => {
   });
 });
 
+test('pong odds gives each team its own accuracy, or that of both', () => {
+  const { status, stdout } = pong('odds', '2', '--accuracy', '50', '--team2', 'a=100%,B=0,bonus=0');
+  expect([status, stdout]).toEqual([
+    0,
+    `Party Pong, 2 cups
+
+         Wins     A    B  bonus
+Team 1  62.5%   50%  50%    50%
+Team 2  37.5%  100%   0%     0%
+
+Throwing first, not second, raises a team's chance by 37.5 percentage points.
+The game lasts 2.3 turns on average.
+
+Turns  Chance
+    1   25.0%  ###############
+    2   25.0%  ###############
+    3   50.0%  ##############################
+`,
+  ]);
+});
+
+test('pong grade grades the folder that it is in, and exits 1 if a run fails', () => {
+  writeFileSync(join(home(), '2.txt'), TWO_CUPS);
+  expect(pong('grade', '2', '--run', 'cat 2.txt').status).toBe(0);
+  const { status, stdout } = pong('grade', '2-3', '--run', 'cat {cups}.txt', '--format', 'json');
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    [{ passed: 1, of: 2, runs: [{ cups: 2, status: 'pass', ok: true }, { status: 'crash' }] }],
+  ]);
+});
+
 test('every command copes with house rules that allow no game', () => {
   const rules = { kind: 'pong', overshoot: 'void', plays: [{ code: 'D', opponentLoses: 2 }] };
   writeFileSync(join(home(), 'doubles.json'), JSON.stringify(rules));
@@ -193,7 +235,7 @@ test('every command copes with house rules that allow no game', () => {
 test.each([
   ['-1', 'from 0 to 200, not "-1"'],
   ['2.5', 'from 0 to 200, not "2.5"'],
-  ['many', 'from 0 to 200, not "many"'],
+  ['check 3', 'no command "check". Its commands are browse, list'],
   ['count 201', 'from 0 to 200, not "201"'],
   ['3 4', '"4" is one too many'],
   ['--rules party-pong count 2', 'Put "count" straight after pong'],
@@ -204,6 +246,12 @@ test.each([
   ['list 2 --rules rps', 'needs a Pong game'],
   ['verify 2 nowhere.txt', 'there is no such file'],
   ['verify 2 .', 'it is a folder'],
+  ['odds 2 --accuracy 101%', 'from 0 to 100%'],
+  ['odds 2 --team2 C=5%', 'There is no shot "C". The shots are A, B and bonus.'],
+  ['grade 5-0 --run x{cups}', 'The range 5-0 is backward; write 0-5.'],
+  ['grade 0-5 --run x', '--run must say where the number goes'],
+  ['grade 2 nowhere --run x', '"nowhere" cannot be graded: there is no such file or folder'],
+  ['grade 2 . . --run x --format gradescope', 'is for one submission'],
 ])('pong %s is refused in one line', (args, message) => {
   const { status, stdout, stderr } = pong(...args.split(' '));
   expect([status, stdout]).toEqual([2, '']);

@@ -53,10 +53,10 @@ test.each([
   expect(await program.ended).toEqual(ending);
 });
 
-test('only the last whole lines of stderr are kept', async () => {
-  const program = start('yes "some noise" | head -n 50000 >&2; echo the cause >&2');
+test('only the first line and the last lines of stderr are kept', async () => {
+  const program = start('echo first >&2; yes "some noise" | head -n 50000 >&2; echo the cause >&2');
   await program.ended;
-  expect(program.stderr).toMatch(/^(some noise\n){100,200}the cause$/);
+  expect(program.stderr).toMatch(/^first\n\.{3}\n(some noise\n){100,200}the cause$/);
 });
 
 test('a cleared time limit ends nothing', async () => {

@@ -1,15 +1,20 @@
 import type { Command } from 'commander';
 import { InputError } from '../../domain/errors.js';
 import { DEFAULT_CUPS, LIMITS } from '../../domain/limits.js';
-import { likelyMeant, quoted } from '../../domain/words.js';
-import { textOrJsonOption } from '../arguments.js';
+import { likelyMeant, listed, quoted } from '../../domain/words.js';
+import { oneOf, textOrJsonOption, wholeNumber } from '../arguments.js';
 import type { ShowScreens } from '../screens.js';
 import type { CountOptions, ListOptions } from './games.js';
+import type { GradeOptions } from './grade.js';
+import type { OddsOptions } from './odds.js';
 import {
   cupsArgument,
+  GRADE_FORMATS,
   numberOfGames,
   openingOption,
   parseCups,
+  parseCupsRange,
+  parseTimeout,
   type RulesOption,
   rulesOption,
   winnerOption,
@@ -22,7 +27,7 @@ const examples = (...lines: string[]) =>
 export function addPongCommands(program: Command, showScreens: ShowScreens): void {
   const pong = program
     .command('pong')
-    .summary('browse, list, count and check the games of Party Pong')
+    .summary('browse, count and check the games of Party Pong; odds and grading')
     .description(
       `Every game of Party Pong, for 0 to ${LIMITS.cups} cups. Without a command, this browses.`,
     )
@@ -94,7 +99,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
 
   pong
     .command('verify')
-    .description('check a listing for missing, repeated and illegal games')
+    .description('check a listing, and name the bugs behind a wrong one')
     .addArgument(cupsArgument())
     .argument('<file>', 'the listing, in any order; - for standard input')
     .addOption(rulesOption())
@@ -105,16 +110,69 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .action(async (cups: number, file: string, options: VerifyOptions) => {
       await (await import('./verify.js')).verify(cups, file, options);
     });
+
+  pong
+    .command('grade')
+    .description("build and run a class's programs, and check what they print")
+    .argument('<cups>', 'a number, or a range such as 0-5', parseCupsRange)
+    .argument('[folder...]', 'a folder for each submission (default: here)')
+    .requiredOption('--run <command>', 'prints the listing; {cups} stands for the number')
+    .option('--build <command>', 'runs once in each folder, first')
+    .option('--timeout <seconds>', 'for each run; a build gets six times as long', parseTimeout, 10)
+    .option(
+      '--jobs <count>',
+      'submissions at a time (default: one a core)',
+      wholeNumber('--jobs', 1, 256),
+    )
+    .option('--lenient', 'let wrong spacing and letter case pass')
+    .addOption(rulesOption())
+    .option(
+      '--format <format>',
+      listed(GRADE_FORMATS, 'or'),
+      oneOf('--format', GRADE_FORMATS),
+      'text',
+    )
+    .addHelpText('after', '\nThe programs run with your rights. This is no sandbox.')
+    .addHelpText(
+      'after',
+      examples(
+        "grade 0-5 class/*/ --build 'javac *.java' --run 'java PartyPong {cups}'",
+        "grade 0-5 class/*/ --run 'python3 pong.py {cups}' --format csv > grades.csv",
+      ),
+    )
+    .action(async (cups: number[], folders: string[], options: GradeOptions) => {
+      await (await import('./grade.js')).grade(cups, folders, options);
+    });
+
+  pong
+    .command('odds')
+    .description("each team's chance of winning, and how long the game lasts")
+    .addArgument(cupsArgument())
+    .option('--accuracy <chance>', 'of both teams: 0.4, 40%, 40 or A=60%,B=20% (default: 50%)')
+    .option('--team1 <chance>', "Team 1's own accuracy")
+    .option('--team2 <chance>', "Team 2's own accuracy")
+    .option('--opening <turns>', "the turns played so far, such as '1:A 2:X'")
+    .addOption(rulesOption())
+    .addOption(textOrJsonOption())
+    .addHelpText(
+      'after',
+      examples('odds 10', 'odds 6 --team1 A=60%,B=20% --team2 40%', "odds 6 --opening '1:AB 2:X'"),
+    )
+    .action(async (cups: number, options: OddsOptions) => {
+      await (await import('./odds.js')).odds(cups, options);
+    });
 }
 
-/** Any word after "pong" that is no command is taken for the cups, misspelt commands included. */
+/** What follows "pong" and is no command arrives as the cups, misspelt commands included. */
 function cupsOrCommand(pong: Command) {
   return (text: string): number => {
+    if (!/^\p{L}/u.test(text)) return parseCups(text);
     const names = pong.commands.map((command) => command.name());
     const meant = likelyMeant(text, names);
-    if (meant === undefined) return parseCups(text);
-    if (meant === text)
+    if (meant === text) {
       throw new InputError(`Put "${meant}" straight after pong, before any option.`);
-    throw new InputError(`pong has no command ${quoted(text)}. Did you mean "${meant}"?`);
+    }
+    const help = meant ? `Did you mean "${meant}"?` : `Its commands are ${listed(names)}.`;
+    throw new InputError(`pong has no command ${quoted(text)}. ${help}`);
   };
 }

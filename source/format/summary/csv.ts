@@ -11,7 +11,7 @@ import {
 type Cell = string | number;
 
 /** A spreadsheet runs text that starts like a formula, even in quotes; an apostrophe stops it. */
-function field(cell: Cell): string {
+export function csvField(cell: Cell): string {
   if (typeof cell === 'number' || /^([a-z][a-z /]*)?$/i.test(cell)) return String(cell);
   return `"${cell.replace(/^[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
 }
@@ -41,5 +41,5 @@ export function summaryAsCsv(record: MatchRecord): string[] {
     ...('firstTo' in setup.length ? [['First to', setup.length.firstTo]] : []),
   ];
   // Strict readers refuse rows of different lengths.
-  return rows.map((row) => rows[0].map((_, column) => field(row.at(column) ?? '')).join(','));
+  return rows.map((row) => rows[0].map((_, column) => csvField(row.at(column) ?? '')).join(','));
 }

@@ -39,10 +39,11 @@ export class Verifier {
   private readonly fastChecker: FastChecker | undefined;
 
   constructor(
-    private readonly catalogue: Catalogue,
+    readonly catalogue: Catalogue,
     private readonly lenient = false,
   ) {
-    const dense = catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
+    const dense =
+      catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
     this.seen = dense ?? new SparseSeen();
     this.evidence = new Evidence(catalogue, this.seen, this.findings);
     this.checker = new Checker(catalogue, this.seen, this.findings, this.evidence);
@@ -90,7 +91,7 @@ export class Verifier {
 
   private firstMissing(): MissingGame[] {
     const games: MissingGame[] = [];
-    for (let from = 0n; games.length < EXAMPLES; ) {
+    for (let from = 0n; games.length < EXAMPLES;) {
       const index = this.seen.nextGap(from);
       const game = this.catalogue.at(index);
       if (!game) break;

@@ -1,0 +1,25 @@
+import { Odds } from '../../domain/pong/odds.js';
+import { Scoreboard } from '../../domain/pong/scoreboard.js';
+import { accuracyFor, readAccuracy } from '../../domain/pong/shots.js';
+import { oddsAsJson, oddsAsText } from '../../format/pong/odds.js';
+import { findPongGame } from '../../platform/games.js';
+import { printJson, printLines } from '../../platform/output.js';
+import type { FormatOption, RulesOption } from './options.js';
+
+export interface OddsOptions extends RulesOption, FormatOption {
+  readonly accuracy?: string;
+  readonly team1?: string;
+  readonly team2?: string;
+  readonly opening?: string;
+}
+
+export async function odds(cups: number, options: OddsOptions) {
+  const rules = await findPongGame(options.rules);
+  const read = (text?: string) =>
+    text === undefined ? undefined : accuracyFor(rules, readAccuracy(text));
+  const both = read(options.accuracy) ?? accuracyFor(rules);
+  const odds = new Odds(rules, { 1: read(options.team1) ?? both, 2: read(options.team2) ?? both });
+  const board = Scoreboard.after(rules, cups, options.opening ?? '');
+  if (options.format === 'json') printJson(oddsAsJson(odds, board));
+  else printLines(oddsAsText(odds, board));
+}
