@@ -1,6 +1,6 @@
 import type { GestureGame } from '../../domain/gestures/game.js';
 import type { Analysis } from '../../domain/gestures/solver/analysis.js';
-import { hasShortFractions, percentage } from '../../format/analysis.js';
+import { bestPlayFigures } from '../../format/analysis.js';
 import { Bar, Columns } from './text.js';
 
 export const WORKING = 'Working out the best play…';
@@ -14,14 +14,13 @@ interface Props {
 
 /** For each gesture, a bar and the share of throws that best play gives it. */
 export function BestPlay({ game, analysis, only = [...game.gestures.keys()] }: Props) {
-  const { shares, probabilities } = analysis;
+  const { shares } = analysis;
   const most = Math.max(...shares);
-  const figure = (at: number) =>
-    hasShortFractions(analysis) ? probabilities[at] : percentage(shares[at]);
+  const figures = bestPlayFigures(analysis);
   const rows = only.map((at) => [
     game.gestures[at],
     <Bar share={shares[at] / most} />,
-    shares[at] === 0 ? 'never' : figure(at),
+    shares[at] === 0 ? 'never' : figures[at],
   ]);
   return <Columns align="lbr" gap={1} rows={rows} />;
 }

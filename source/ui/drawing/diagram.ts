@@ -165,7 +165,10 @@ class Circle {
     const depth = pointsDown ? 2 : 1 + Math.cos(Math.PI / Math.max(3, this.count));
     const y = (4 * (height - (pointsDown ? 3 : 2))) / depth;
     const beside = width - 2 * (widest(gestures) + (isRing ? 4 : 2));
-    const x = Math.min(y * (isRing ? 1.1 : STRETCH), Math.max(beside, width * 0.42) - 0.2);
+    const x = Math.min(
+      y * (isRing ? 1.1 : STRETCH),
+      Math.max(beside, width * (isRing ? 0.33 : 0.42)) - 0.2,
+    );
     this.radius = { x, y: Math.min(y, x * 1.1) };
     const spareRows = Math.floor(((y - this.radius.y) * depth) / 8);
     this.centre = { x: 2 * (width >> 1) + 1, y: 6 + 4 * spareRows + this.radius.y };

@@ -82,7 +82,7 @@ function View({ state }: ViewProps<State, Action>) {
   return (
     <Row {...FILL}>
       {width >= 72 && (
-        <Panel title={game.gestures[pointed]} width="55%">
+        <Panel title={game.gestures[pointed]} width={isPlayedByName(game) ? '60%' : '55%'}>
           <Diagram game={game} pointed={pointed} />
           <Prospects game={game} gesture={pointed} />
         </Panel>

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { hasPoints } from '../../../domain/gestures/game.js';
 import { decidingThrow } from '../../../domain/gestures/highlights.js';
 import { canJudgeLuck } from '../../../domain/gestures/luck.js';
 import { winnerOf } from '../../../domain/gestures/match.js';
@@ -18,7 +19,7 @@ import { useShell } from '../../shell.js';
 import { toneOfWin } from '../../sides.js';
 import { tone } from '../../theme.js';
 
-const PANEL_WIDTH = 26;
+const PANEL_WIDTH = { narrow: 26, wide: 34 };
 const LETTERS = { small: 3, large: 5 };
 
 /** With more gestures the table is mostly zeros, and has a page of its own. */
@@ -31,7 +32,9 @@ interface Props {
 /** The verdict and the deciding throw, then the table or the throws, beside the counts. */
 export function ResultPage({ record, advice }: Props & { readonly advice: string }) {
   const { width, height } = useShell().size;
-  const beside = width - PANEL_WIDTH;
+  const isWide = width >= 110 || hasPoints(record.setup.game);
+  const panelWidth = isWide ? PANEL_WIDTH.wide : PANEL_WIDTH.narrow;
+  const beside = width - panelWidth;
   const needed = hasTableFirst(record) ? widthOfTable(summaryGrid(record, beside)) : 40;
   const hasPanel = height >= 20 && needed <= beside;
   const Main = hasTableFirst(record) ? EndingAndTable : EndingAndThrows;
@@ -39,7 +42,11 @@ export function ResultPage({ record, advice }: Props & { readonly advice: string
     <>
       <Row {...FILL} flexDirection={hasPanel ? 'row' : 'column'}>
         <Measured>{(room) => <Main record={record} room={room} />}</Measured>
-        {hasPanel ? <ResultPanel record={record} /> : <BriefResult record={record} />}
+        {hasPanel ? (
+          <ResultPanel record={record} width={panelWidth} />
+        ) : (
+          <BriefResult record={record} />
+        )}
       </Row>
       {height >= 22 && (
         <Stack paddingX={1} alignItems="center">
@@ -157,11 +164,11 @@ function Luck({ record }: Props) {
   return <Paragraph>{sentence}</Paragraph>;
 }
 
-function ResultPanel({ record }: Props) {
+function ResultPanel({ record, width }: Props & { readonly width: number }) {
   const counts = countsOf(record).map(({ label, count, share }) => [label, grouped(count), share]);
-  const { width, height } = useShell().size;
+  const { height } = useShell().size;
   return (
-    <Panel title="Result" width={width >= 110 ? PANEL_WIDTH + 8 : PANEL_WIDTH}>
+    <Panel title="Result" width={width}>
       <Paragraph bold gap={1}>
         {tellVerdict(record)}
       </Paragraph>
