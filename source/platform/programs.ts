@@ -3,6 +3,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { explainFileError } from './file-errors.js';
 
 /**
@@ -32,6 +33,7 @@ const HEAD_CHARACTERS = 200;
 
 /** How long the output may stay open after the program has gone, held by something it started. */
 const LINGER_MS = 500;
+const POLL_MS = 20;
 
 /** A running program. It and all that it started are ended together, at the latest when we exit. */
 export class Program {
@@ -43,6 +45,11 @@ export class Program {
   private readonly errors = new Tail();
   private ending: Ending | undefined;
   private timer: NodeJS.Timeout | undefined;
+  private readonly throughShell: boolean;
+  /** The start times of processes that it started, by id: an id alone may be given out again. */
+  private readonly descendants = new Map<number, string | undefined>();
+  /** While it is being dismissed, what it started may outlive it. */
+  private dismissal: Promise<unknown> | undefined;
 
   constructor(command: Command, { folder, env, input }: ProgramOptions) {
     const shell = typeof command === 'string';
@@ -60,6 +67,7 @@ export class Program {
     const { pid } = child;
     if (pid !== undefined) track(pid);
     this.child = child;
+    this.throughShell = shell;
     this.stdout = child.stdout as Readable;
     child.stderr?.setEncoding('utf8').on('data', (text: string) => this.errors.add(text));
     // A program may stop reading. What counts is how it ends.
@@ -72,7 +80,8 @@ export class Program {
       this.ending ??= signal
         ? { kind: 'signalled', signal }
         : { kind: 'exited', status: status ?? 0 };
-      if (pid !== undefined) release(pid);
+      if (this.dismissal) void this.dismissal.then(() => this.release());
+      else this.release();
       this.after(LINGER_MS, () => child.stdio.forEach((stream) => stream?.destroy()));
     });
     this.ended = new Promise((resolve) => {
@@ -117,6 +126,50 @@ export class Program {
   /** Ends it now, unless it has ended. */
   stop(): void {
     this.end({ kind: 'stopped' });
+  }
+
+  /** Remembers what it has started, so that a process that leaves its group is still ended. */
+  noteDescendants(): void {
+    if (this.ending || this.child.pid === undefined) return;
+    for (const pid of withDescendants(this.child.pid).slice(1)) {
+      this.descendants.set(pid, statusOf(pid)?.started);
+    }
+  }
+
+  /** Ends its input, gives it so long to go, and says whether it left another process running. */
+  dismiss(milliseconds: number): Promise<boolean> {
+    const dismissal = this.watchItGo(milliseconds).finally(() => this.stop());
+    this.dismissal = dismissal;
+    return dismissal;
+  }
+
+  private async watchItGo(milliseconds: number): Promise<boolean> {
+    const deadline = performance.now() + milliseconds;
+    this.noteDescendants();
+    this.endInput();
+    while (performance.now() < deadline) {
+      if (this.ending && (this.ending.kind === 'stopped' || !this.hasOthers())) return false;
+      await Promise.race(this.ending ? [sleep(POLL_MS)] : [this.ended, sleep(POLL_MS)]);
+    }
+    // Under a shell that is still waiting, the program itself is one of the others.
+    return (this.ending !== undefined || !this.throughShell) && this.hasOthers();
+  }
+
+  private hasOthers(): boolean {
+    const { pid } = this.child;
+    if (pid === undefined || IS_WINDOWS) return false;
+    return this.livingDescendants().length > 0 || hasFollowers(pid, this.ending !== undefined);
+  }
+
+  private livingDescendants(): number[] {
+    return [...this.descendants].flatMap(([pid, started]) =>
+      started !== undefined && statusOf(pid)?.started === started ? pid : [],
+    );
+  }
+
+  private release(): void {
+    this.livingDescendants().forEach(killTree);
+    if (this.child.pid !== undefined) release(this.child.pid);
   }
 
   private end(ending: Ending): void {
@@ -219,6 +272,29 @@ function killGroup(leader: number): void {
   } catch {
     // It leads no group, or the group has gone.
   }
+}
+
+/** What Linux tells of a process that is running. One that waits to be collected is not. */
+function statusOf(pid: number): { group: number; started: string } | undefined {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return fields[0] === 'Z' ? undefined : { group: Number(fields[2]), started: fields[19] };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a group has anybody in it but its leader. */
+function hasFollowers(leader: number, leaderHasGone: boolean): boolean {
+  try {
+    process.kill(-leader, 0);
+  } catch {
+    return false;
+  }
+  if (process.platform !== 'linux') return leaderHasGone;
+  const pids = readdirSync('/proc').map(Number);
+  return pids.some((pid) => pid > 0 && pid !== leader && statusOf(pid)?.group === leader);
 }
 
 /** A descendant may have started a group of its own. Only Linux tells of them cheaply. */
