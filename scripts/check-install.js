@@ -20,6 +20,11 @@ const CONSUMER = `
   // @ts-expect-error: the types are real, so a wrong call does not compile.
   export const wrong = () => countGames('ten');`;
 
+const KAGGLE_AGENT = `
+def agent(observation, configuration):
+    return observation.step % configuration.signs
+`;
+
 const folder = mkdtempSync(join(tmpdir(), 'throwdown-install-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
@@ -37,9 +42,18 @@ run('npm', ['install', '--no-audit', '--no-fund', source]);
 const command = join(folder, 'node_modules', '.bin', 'throwdown');
 assert.match(run(command, ['play', 'rpskl'], { input: 'k\nlizard\n' }), /Throws +2/);
 
+writeFileSync(join(folder, 'agent.py'), KAGGLE_AGENT);
+const tournament = ['tournament', 'rps', 'agent.py', 'learner', 'uniform', '--matches', '2'];
+const { scores, faults } = JSON.parse(run(command, [...tournament, '--format', 'json']));
+assert.deepEqual(faults, []);
+assert.ok(scores[1][0] > 900, 'The learner beats an agent that goes round in order.');
+assert.equal(typeof scores[1][2], 'number', 'Two Thinkers meet in a worker thread.');
+
 writeFileSync(join(folder, 'consumer.ts'), CONSUMER);
 const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
 run(process.execPath, [tsc, '--strict', '--module', 'nodenext', 'consumer.ts']);
 assert.equal(run(process.execPath, ['consumer.js']), '2575908646n 22 1:1:1:3:3 true custom');
 
-console.log(`Installed from ${source}: the command plays, and the library imports with its types.`);
+console.log(
+  `Installed from ${source}: the command plays, a Kaggle agent runs, and the library imports with its types.`,
+);

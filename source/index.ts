@@ -12,6 +12,13 @@ export {
 } from './library/pong.js';
 export { balance, solve, type BalanceAdvice, type SolvedGame } from './library/solver.js';
 export { createThinker, type ThinkerId, type ThinkerOptions } from './library/thinkers.js';
+export {
+  runTournament,
+  type OwnPlayer,
+  type TournamentOptions,
+  type TournamentPlayer,
+  type TournamentReport,
+} from './library/tournament.js';
 
 export type { GestureGame } from './domain/gestures/game.js';
 export type { Thinker } from './domain/gestures/thinkers/thinker.js';

@@ -35,3 +35,11 @@ export function unknownCommand({ commands }: Command, typed: string): InputError
       `The commands are ${listed(names)}.`,
   );
 }
+
+const LONGEST_TIMEOUT = 86_400;
+
+export function parseTimeout(text: string): number {
+  const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  throw new InputError(`--timeout must be seconds, above 0 and up to a day, not ${quoted(text)}.`);
+}

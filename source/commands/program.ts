@@ -9,6 +9,7 @@ import { addMatchCommands } from './match/index.js';
 import { addPongCommands } from './pong/index.js';
 import { addRulesCommands } from './rules/index.js';
 import type { ShowScreens } from './screens.js';
+import { addTournamentCommand } from './tournament/index.js';
 import { addSolverCommands } from './solver/index.js';
 
 const EXAMPLES = `
@@ -45,6 +46,7 @@ function createProgram(show: ShowScreens): Command {
   addSolverCommands(program);
   addRulesCommands(program);
   addPongCommands(program, showScreens);
+  addTournamentCommand(program);
   addHistoryCommands(program, showScreens);
   addFeedbackCommand(program);
 

@@ -10,8 +10,13 @@ export const LIMITS = {
   rounds: 1_000_000,
   /** In a match that keeps every throw. Ties count here, and not as rounds. */
   throws: 3_000_000,
+  /** In a tournament. */
+  players: 500,
+  matches: 100_000,
   seed: 2 ** 32 - 1,
 } as const;
 
 export const DEFAULT_ROUNDS = 100;
+export const DEFAULT_THROWS = 1000;
+export const DEFAULT_MATCHES = 10;
 export const DEFAULT_CUPS = 3;

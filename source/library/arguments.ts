@@ -8,7 +8,13 @@ export function refusal(what: string, accepted: string, given: unknown): RangeEr
   return new RangeError(`${what} must be ${accepted}, not ${shown(given)}.`);
 }
 
-export function checkWholeNumber(what: string, value: number, most: number): void {
-  if (Number.isInteger(value) && value >= 0 && value <= most) return;
-  throw refusal(what, `a whole number from 0 to ${grouped(most)}`, value);
+export function checkWholeNumber(what: string, value: number, most: number, least = 0): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw refusal(what, `a whole number from ${least} to ${grouped(most)}`, value);
+}
+
+/** A bare number would otherwise be ignored, and the match would not repeat. */
+export function checkOptions(options: unknown): void {
+  if (Object(options) === options) return;
+  throw new TypeError(`The options must be an object such as { seed: 1 }, not ${shown(options)}.`);
 }

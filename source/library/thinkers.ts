@@ -6,7 +6,7 @@ import { LIMITS } from '../domain/limits.js';
 import { seededRandom } from '../domain/random.js';
 import { listed, quoted } from '../domain/words.js';
 import { freshSeed } from '../platform/seed.js';
-import { checkWholeNumber, shown } from './arguments.js';
+import { checkOptions, checkWholeNumber, shown } from './arguments.js';
 
 export type { ThinkerId };
 
@@ -21,12 +21,7 @@ export function createThinker(id: ThinkerId, game: Game, options: ThinkerOptions
     throw new RangeError(`There is no Thinker ${shown(id)}. Use ${listed(THINKER_IDS, 'or')}.`);
   }
   checkGame(game);
-  // A bare number would otherwise be ignored, and the match would not repeat.
-  if (Object(options) !== options) {
-    throw new TypeError(
-      `The options must be an object such as { seed: 1 }, not ${shown(options)}.`,
-    );
-  }
+  checkOptions(options);
   const { seed = freshSeed() } = options;
   checkWholeNumber('The seed', seed, LIMITS.seed);
 
@@ -43,7 +38,7 @@ export function createThinker(id: ThinkerId, game: Game, options: ThinkerOptions
   };
 }
 
-function checkGame(game: Game | undefined): asserts game is GestureGame {
+export function checkGame(game: Game | undefined): asserts game is GestureGame {
   if (game?.kind === 'gestures') return;
   throw new TypeError(
     game?.kind === 'pong'

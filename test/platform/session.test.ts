@@ -111,15 +111,17 @@ test('the forecast is the one made before the last throw, and the next is kept b
 });
 
 test('a program takes its time, and when it fails the match ends with the reason', async () => {
-  const answers = [() => setImmediate(2), () => Promise.reject(new Error('it crashed'))];
+  const answers = [() => setImmediate(2), () => Promise.reject(new Error('no luck'))];
   const program = { choose: () => answers.shift()(), observe() {} };
   const entrants = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
-  const session = new Session(setupOf('rps', { entrants }), { program });
+  const session = new Session(setupOf('rps', { entrants }), {
+    bot: { name: 'bot.py', start: () => program },
+  });
   await session.throw(1, 0);
   await session.throw(1, 1);
   expect(session).toMatchObject({
     log: [[2, 0]],
     finished: true,
-    warning: 'bot.py failed: it crashed',
+    warning: 'bot.py forfeits at throw 2: it failed: no luck.',
   });
 });

@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
-import { THINKER_IDS } from '../../domain/gestures/thinkers/registry.js';
 import type { ShowScreens } from '../screens.js';
-import { choiceOption, matchOptions, plainOption, type PlayOptions } from './options.js';
+import { matchOptions, plainOption, playerOption, type PlayOptions } from './options.js';
 import type { SimulateOptions } from './simulate.js';
 
 const PLAY_EXAMPLES = `
@@ -16,6 +15,7 @@ Examples:
 const SIMULATE_EXAMPLES = `
 Examples:
   throwdown simulate rpsfw --thinker learner --rounds 1000
+  throwdown simulate rps --thinker my-bot.py --against learner
   throwdown simulate rps --seed 7 --format svg > table.svg`;
 
 function addMatchCommand(program: Command, name: string): Command {
@@ -39,13 +39,8 @@ export function addMatchCommands(program: Command, showScreens: ShowScreens): vo
     });
 
   addMatchCommand(program, 'simulate')
-    .description('let two Thinkers play each other')
-    .addOption(
-      choiceOption('--against <id>', 'how the Friend plays', THINKER_IDS).default(
-        'uniform',
-        'uniform',
-      ),
-    )
+    .description('let two Thinkers or programs play each other')
+    .addOption(playerOption('--against', 'how the Friend plays', 'uniform'))
     .addHelpText('after', SIMULATE_EXAMPLES)
     .action(async (game: string, options: SimulateOptions) => {
       const { simulate } = await import('./simulate.js');

@@ -1,17 +1,19 @@
 import { Option } from 'commander';
 import { InputError } from '../../domain/errors.js';
 import type { Length } from '../../domain/gestures/match.js';
-import { THINKER_IDS, type ThinkerId } from '../../domain/gestures/thinkers/registry.js';
+import { MAIN_THINKER_IDS } from '../../domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS, LIMITS } from '../../domain/limits.js';
 import { grouped, listed, quoted } from '../../domain/words.js';
 import { FORMAT_IDS, type Format } from '../../format/summary/formats.js';
-import { oneOf, wholeNumber } from '../arguments.js';
+import { oneOf, parseTimeout, wholeNumber } from '../arguments.js';
 
 export interface MatchOptions {
   readonly rounds?: number;
   readonly firstTo?: number;
   readonly bestOf?: number;
-  readonly thinker: ThinkerId;
+  /** A Thinker's id, the path of a program, or run:COMMAND. */
+  readonly thinker: string;
+  readonly timeout?: number;
   readonly seed?: number;
   readonly format: Format;
 }
@@ -40,13 +42,26 @@ export const plainOption = () => new Option('--plain', 'play line by line, even 
 export const roundsOption = (description: string) =>
   new Option('--rounds <n>', description).argParser(wholeNumber('--rounds', 1, LIMITS.rounds));
 
+export const playerOption = (flag: string, what: string, usual: string) =>
+  new Option(
+    `${flag} <player>`,
+    `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a program's path or run:COMMAND`,
+  ).default(usual, usual);
+
+export const timeoutOption = () =>
+  new Option(
+    '--timeout <seconds>',
+    "for a program's throw (default: 1; its first has at least 10)",
+  ).argParser(parseTimeout);
+
 export const matchOptions = () => [
   roundsOption(`rounds to play; a tie is thrown again (default: ${DEFAULT_ROUNDS})`),
   new Option('--first-to <n>', 'play until a side has n points').argParser(
     wholeNumber('--first-to', 1, LIMITS.rounds),
   ),
   new Option('--best-of <n>', 'play until a side has most of an odd n points').argParser(bestOf),
-  choiceOption('--thinker <id>', 'how the Computer plays', THINKER_IDS),
+  playerOption('--thinker', 'how the Computer plays', 'equilibrium'),
+  timeoutOption(),
   new Option('--seed <n>', 'repeat a match exactly').argParser(
     wholeNumber('--seed', 0, LIMITS.seed),
   ),

@@ -1,11 +1,5 @@
 import { InputError } from '../../domain/errors.js';
-import {
-  againstThinker,
-  hasTwoPeople,
-  twoPeople,
-  whyNotNames,
-  type Setup,
-} from '../../domain/gestures/setup.js';
+import { hasTwoPeople, twoPeople, whyNotNames, type Setup } from '../../domain/gestures/setup.js';
 import {
   notUnderstood,
   pairNotUnderstood,
@@ -17,6 +11,7 @@ import { folded, quoted } from '../../domain/words.js';
 import type { Format } from '../../format/summary/formats.js';
 import { summaryInParts } from '../../format/summary/index.js';
 import { calls, commentary, ending, greeting } from '../../format/summary/transcript.js';
+import { entrantOf, findContestant, isBot, notesOn } from '../../platform/bots/find.js';
 import { findGestureGame } from '../../platform/games.js';
 import { inputLines, isPersonTyping } from '../../platform/input.js';
 import { Session } from '../../platform/matches/session.js';
@@ -35,14 +30,26 @@ const TYPING_HINT =
 export async function play(idOrPath: string, options: PlayOptions, showScreens: ShowScreens) {
   const { seed = freshSeed() } = options;
   const game = await findGestureGame(idOrPath);
-  const setup = { game, length: lengthFrom(options), seed, entrants: entrantsFrom(options) };
+  const length = lengthFrom(options);
+  const people = peopleFrom(options);
+  const opponent = await findContestant(options.thinker, { game, timeout: options.timeout });
+  notesOn([opponent]).forEach(tell);
+  const setup: Setup = {
+    game,
+    length,
+    seed,
+    entrants: people ?? [entrantOf(opponent), { kind: 'person' }],
+  };
+  const bot = isBot(opponent) ? opponent : undefined;
   // Throws from a file or a pipe are a script's, and stay out of History.
-  const session = isPersonTyping() ? new MatchStore().start(setup) : new Session(setup);
+  const session = isPersonTyping()
+    ? new MatchStore().start(setup, bot)
+    : new Session(setup, { bot });
   return playSession(session, options, showScreens);
 }
 
-function entrantsFrom({ thinker, twoPlayers, names }: PlayOptions): Setup['entrants'] {
-  if (names === undefined) return twoPlayers ? twoPeople() : againstThinker(thinker);
+function peopleFrom({ twoPlayers, names }: PlayOptions): Setup['entrants'] | undefined {
+  if (names === undefined) return twoPlayers ? twoPeople() : undefined;
   if (!twoPlayers) throw new InputError('--names is for two people: add --two-players.');
   const both = names.split(',').map((name) => name.trim());
   const refusal =

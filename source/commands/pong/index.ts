@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../domain/errors.js';
 import { DEFAULT_CUPS, LIMITS } from '../../domain/limits.js';
 import { likelyMeant, listed, quoted } from '../../domain/words.js';
-import { oneOf, textOrJsonOption, wholeNumber } from '../arguments.js';
+import { oneOf, parseTimeout, textOrJsonOption, wholeNumber } from '../arguments.js';
 import type { ShowScreens } from '../screens.js';
 import type { CountOptions, ListOptions } from './games.js';
 import type { GradeOptions } from './grade.js';
@@ -14,7 +14,6 @@ import {
   openingOption,
   parseCups,
   parseCupsRange,
-  parseTimeout,
   type RulesOption,
   rulesOption,
   winnerOption,

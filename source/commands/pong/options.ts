@@ -26,14 +26,6 @@ export function parseCupsRange(text: string): number[] {
   return Array.from({ length: last - first + 1 }, (_, step) => first + step);
 }
 
-const LONGEST_TIMEOUT = 86_400;
-
-export function parseTimeout(text: string): number {
-  const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
-  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-  throw new InputError(`--timeout must be seconds, above 0 and up to a day, not ${quoted(text)}.`);
-}
-
 export const GRADE_FORMATS = ['text', 'csv', 'json', 'gradescope'] as const;
 
 export const cupsArgument = () =>

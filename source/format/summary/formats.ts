@@ -11,3 +11,7 @@ export const FORMATS = {
 export type Format = keyof typeof FORMATS;
 
 export const FORMAT_IDS = Object.keys(FORMATS) as Format[];
+
+export const TOURNAMENT_FORMATS = ['text', 'markdown', 'csv', 'json', 'svg'] as const;
+
+export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];

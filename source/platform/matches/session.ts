@@ -1,4 +1,4 @@
-import { messageOf } from '../../domain/errors.js';
+import { forfeitInWords, forfeitOf, type Guest } from '../../domain/gestures/forfeits.js';
 import {
   checkGesture,
   Match,
@@ -8,12 +8,15 @@ import {
   type Throw,
 } from '../../domain/gestures/match.js';
 import { playMatch, replaying, thinkerFor, type Player } from '../../domain/gestures/players.js';
-import { idOf, type MatchRecord, type Setup } from '../../domain/gestures/setup.js';
+import type { MatchRecord, Setup } from '../../domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '../../domain/gestures/talker.js';
 import type { Thinker } from '../../domain/gestures/thinkers/thinker.js';
-import { printable } from '../../domain/words.js';
+import type { Bot } from '../bots/bot.js';
 import { breathing } from '../breathing.js';
 import type { Journal } from './journal.js';
+
+/** A warning shares the screen with the summary. */
+const STDERR_LINES = 3;
 
 /** A Player whose throws are handed in from outside. */
 class Person implements Player {
@@ -43,8 +46,8 @@ interface SessionOptions {
   readonly journal?: Journal;
   /** The throws of a match that is resumed. */
   readonly past?: readonly Throw[];
-  /** The Player for an entrant that is a program. If it fails, the match ends there. */
-  readonly program?: Player;
+  /** For an entrant that is a program. It runs until the session is left; a forfeit ends the match. */
+  readonly bot?: Bot;
 }
 
 /** A match while people play it. Each throw is in the file before anybody is shown it. */
@@ -60,11 +63,13 @@ export class Session implements MatchRecord {
   finished = false;
   /** The odds that the Thinker gave each gesture before the last throw, if it makes forecasts. */
   forecast: readonly number[] | undefined;
+  /** The program that is played against, if one is. */
+  readonly bot: Bot | undefined;
 
   private readonly match: Match;
   private readonly journal: Journal | undefined;
-  private readonly program: Player | undefined;
-  private programFault: string | undefined;
+  private program: Guest | undefined;
+  private forfeit: string | undefined;
   private readonly players: readonly [Player, Player];
   /** Kept back until the throw is made, so that nobody can play against it. */
   private nextForecast: readonly number[] | undefined;
@@ -75,14 +80,14 @@ export class Session implements MatchRecord {
 
   constructor(
     readonly setup: Setup,
-    { journal, past = [], program }: SessionOptions = {},
+    { journal, past = [], bot }: SessionOptions = {},
   ) {
     this.match = new Match(setup.game, setup.length);
     for (const thrown of past) this.match.record(thrown);
     this.score = this.match.score;
     this.log = this.match.log;
     this.journal = journal;
-    this.program = program;
+    this.bot = bot;
     this.players = [this.playerFor(0), this.playerFor(1)];
     this.ready = this.queue = this.nextOpening();
     void this.play();
@@ -105,14 +110,14 @@ export class Session implements MatchRecord {
   get warning(): string | undefined {
     const { failure, movedTo } = this.journal ?? {};
     if (failure) return `This match is not being saved: ${failure}.`;
-    if (this.programFault) return this.programFault;
+    if (this.forfeit) return this.forfeit;
     if (this.match.atThrowLimit && !this.over) return THROW_LIMIT_REACHED;
     return movedTo && `Its file was changed elsewhere, so this match is now saved as ${movedTo}.`;
   }
 
   /** For somebody who leaves with rounds to go. */
   get howToResume(): string | undefined {
-    if (this.finished || this.id === undefined || this.unsaved || this.program) return undefined;
+    if (this.finished || this.id === undefined || this.unsaved || this.bot) return undefined;
     return `The match is saved. To go on: throwdown history resume ${this.id}`;
   }
 
@@ -144,9 +149,16 @@ export class Session implements MatchRecord {
 
   /** Lets go of the match, so that any copy of the program can resume it. */
   leave(): void {
+    if (!this.stop.signal.aborted) this.endProgram();
     this.stop.abort();
     this.journal?.close();
     this.onOpen?.();
+  }
+
+  /** After a whole match it may take a moment to go. What it does then costs nobody anything. */
+  private endProgram(): void {
+    if (this.over) this.program?.finish?.().catch(() => undefined);
+    else this.program?.stop?.();
   }
 
   private playerFor(side: Side): Player {
@@ -154,8 +166,8 @@ export class Session implements MatchRecord {
     if (entrant.kind === 'person') return new Person(() => this.onOpen?.());
     if (entrant.kind === 'thinker')
       return this.withForecast(thinkerFor(entrant.id, this.setup, side));
-    if (!this.program) throw new Error(`No Player was given for ${entrant.name}.`);
-    return this.program;
+    if (!this.bot) throw new Error(`No program was given for ${entrant.name}.`);
+    return (this.program = this.bot.start(this.setup, side));
   }
 
   private withForecast(thinker: Thinker): Player {
@@ -183,8 +195,8 @@ export class Session implements MatchRecord {
         afterThrow: () => this.journal?.catchUp(this.log),
       });
     } catch (error) {
-      if (!this.program) throw error;
-      this.programFault = printable(`${idOf(this.setup.entrants[0])} failed: ${messageOf(error)}`);
+      if (!this.bot) throw error;
+      this.forfeit = forfeitInWords(this.bot.name, forfeitOf(error, 0, this.match), STDERR_LINES);
     }
     this.finish();
   }

@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { InputError } from '../../domain/errors.js';
-import type { Player } from '../../domain/gestures/players.js';
 import type { Setup } from '../../domain/gestures/setup.js';
 import { whyNotResumable, type SavedMatch } from '../../domain/history/lifetime.js';
 import { headerLine, MatchFileReader } from '../../domain/history/match-file.js';
 import { cannotOpen, type Unreadable } from '../../domain/stored.js';
 import { printable } from '../../domain/words.js';
+import type { Bot } from '../bots/bot.js';
 import { DataFolder, idAt } from '../data-folder.js';
 import { explainFileError } from '../file-errors.js';
 import { userFolder } from '../files.js';
@@ -56,12 +56,12 @@ export class MatchStore {
     return undefined;
   }
 
-  /** `program` is the Player for an entrant of that kind, which the caller starts and ends. */
-  start(setup: Setup, program?: Player): Session {
+  /** `bot` is for an entrant that is a program. The session starts and ends it. */
+  start(setup: Setup, bot?: Bot): Session {
     const started = new Date();
     const header = headerLine(setup, started.toISOString());
     const journal = new Journal(this.folder, { id: idAt(started), header });
-    return new Session(setup, { journal, program });
+    return new Session(setup, { journal, bot });
   }
 
   resume(id: string): Session {

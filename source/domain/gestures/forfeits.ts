@@ -1,0 +1,135 @@
+// Matches between Players that are not ours, and so may fail.
+import { messageOf } from '../errors.js';
+import { grouped, printable } from '../words.js';
+import { checkGesture, SIDES, type Match, type Side } from './match.js';
+import { playMatch, type Player, type PlayOptions } from './players.js';
+
+/** A Player that holds something, such as a process, until its match is over. */
+export interface Guest extends Player {
+  /** Lets it end in its own time. It may still fail, by what it leaves behind. */
+  finish?(): Promise<void>;
+  /** Ends it now. */
+  stop?(): void;
+}
+
+/** How a Player failed. The message follows its name: "crashed with SIGSEGV". */
+export class Foul extends Error {
+  constructor(
+    reason: string,
+    readonly stderr = '',
+  ) {
+    super(reason);
+  }
+}
+
+export interface Forfeit {
+  readonly side: Side;
+  /** Counted from 1. */
+  readonly throw: number;
+  readonly reason: string;
+  /** The end of what it wrote there. */
+  readonly stderr: string;
+}
+
+export function forfeitOf(error: unknown, side: Side, { score, over }: Match): Forfeit {
+  const foul = error instanceof Foul ? error : new Foul(`failed: ${messageOf(error)}`);
+  return { side, throw: score.throws + (over ? 0 : 1), reason: foul.message, stderr: foul.stderr };
+}
+
+/** The last lines of a stderr, safe to show. */
+export function stderrLines(stderr: string, most = 8): string[] {
+  const lines = stderr.split(/\r?\n/).filter((line) => line.trim() !== '');
+  return lines.slice(-most).map((line) => printable(line.replaceAll('\t', '    ').slice(0, 200)));
+}
+
+/** A sentence, and beneath it the end of the stderr. */
+export function forfeitInWords(name: string, forfeit: Forfeit, lines?: number): string {
+  return [
+    printable(`${name} forfeits at throw ${grouped(forfeit.throw)}: it ${forfeit.reason}.`),
+    ...stderrLines(forfeit.stderr, lines).map((line) => `  | ${line}`),
+  ].join('\n');
+}
+
+/**
+ * Plays a match to its end or its first forfeit, and ends both Players. When one fails the other
+ * still has its time for that throw, so who forfeits never depends on who was quicker.
+ */
+export async function playGuests(
+  match: Match,
+  create: (side: Side) => Guest,
+  options: PlayOptions = {},
+): Promise<Forfeit[]> {
+  const [first, second] = SIDES.map((side) => new Seat(match, side, create));
+  const forfeits = () => [first, second].flatMap(({ forfeit }) => forfeit ?? []);
+  const stop = () => [first, second].forEach((seat) => seat.stop());
+  options.signal?.addEventListener('abort', stop);
+  try {
+    if (forfeits().length === 0) await playMatch(match, [first, second], options);
+    if (match.over) await Promise.all([first.finish(), second.finish()]);
+  } catch (error) {
+    if (forfeits().length === 0) throw error;
+    await Promise.allSettled([first.choosing, second.choosing]);
+  } finally {
+    options.signal?.removeEventListener('abort', stop);
+    stop();
+  }
+  return forfeits();
+}
+
+/** Stands between a Guest and the match, and notes the first thing that it does wrong. */
+class Seat implements Player {
+  forfeit: Forfeit | undefined;
+  choosing: Promise<number> | undefined;
+  private guest: Guest | undefined;
+  private stopped = false;
+
+  constructor(
+    private readonly match: Match,
+    private readonly side: Side,
+    create: (side: Side) => Guest,
+  ) {
+    try {
+      this.guest = create(side);
+    } catch (error) {
+      this.note(error);
+    }
+  }
+
+  choose(): number | Promise<number> {
+    const refuse = (error: unknown) => Promise.reject(this.note(error));
+    try {
+      const gesture = this.guest?.choose();
+      if (!(gesture instanceof Promise)) return this.checked(gesture);
+      return (this.choosing = gesture.then((given) => this.checked(given)).catch(refuse));
+    } catch (error) {
+      return refuse(error);
+    }
+  }
+
+  observe(mine: number, theirs: number): void {
+    try {
+      this.guest?.observe(mine, theirs);
+    } catch (error) {
+      throw this.note(error);
+    }
+  }
+
+  async finish(): Promise<void> {
+    await this.guest?.finish?.().catch((error: unknown) => this.note(error));
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.guest?.stop?.();
+  }
+
+  private checked(gesture: number | undefined): number {
+    checkGesture(this.match.game, gesture as number);
+    return gesture as number;
+  }
+
+  private note(error: unknown): Error {
+    if (!this.stopped) this.forfeit ??= forfeitOf(error, this.side, this.match);
+    return new Error('The match is forfeited.');
+  }
+}
