@@ -6,7 +6,7 @@ import { DEFAULT_RULES, type PongGame } from '../domain/pong/game.js';
 import { writeListing } from '../domain/pong/listing.js';
 import { writeGame } from '../domain/pong/notation.js';
 import { Odds } from '../domain/pong/odds.js';
-import { Scoreboard } from '../domain/pong/scoreboard.js';
+import { Scorekeeper } from '../domain/pong/scorekeeper.js';
 import { accuracyFor, type GivenAccuracy, readAccuracy } from '../domain/pong/shots.js';
 import { counted, listed } from '../domain/words.js';
 import { oddsAsJson, type PongOdds } from '../format/pong/odds.js';
@@ -93,7 +93,7 @@ export function oddsOf(cups: number, options?: OddsOptions): PongOdds {
       given[name] === undefined ? undefined : accuracyFor(rules, checkAccuracy(name, given[name]));
     const both = read('accuracy') ?? accuracyFor(rules);
     const odds = new Odds(rules, { 1: read('team1') ?? both, 2: read('team2') ?? both });
-    return oddsAsJson(odds, Scoreboard.after(rules, cups, opening));
+    return oddsAsJson(odds, Scorekeeper.after(rules, cups, opening));
   });
 }
 

@@ -1,5 +1,5 @@
 import { Odds } from '../../domain/pong/odds.js';
-import { Scoreboard } from '../../domain/pong/scoreboard.js';
+import { Scorekeeper } from '../../domain/pong/scorekeeper.js';
 import { accuracyFor, readAccuracy } from '../../domain/pong/shots.js';
 import { oddsAsJson, oddsAsText } from '../../format/pong/odds.js';
 import { findPongGame } from '../../platform/games.js';
@@ -19,7 +19,7 @@ export async function odds(cups: number, options: OddsOptions) {
     text === undefined ? undefined : accuracyFor(rules, readAccuracy(text));
   const both = read(options.accuracy) ?? accuracyFor(rules);
   const odds = new Odds(rules, { 1: read(options.team1) ?? both, 2: read(options.team2) ?? both });
-  const board = Scoreboard.after(rules, cups, options.opening ?? '');
-  if (options.format === 'json') printJson(oddsAsJson(odds, board));
-  else printLines(oddsAsText(odds, board));
+  const score = Scorekeeper.after(rules, cups, options.opening ?? '');
+  if (options.format === 'json') printJson(oddsAsJson(odds, score));
+  else printLines(oddsAsText(odds, score));
 }

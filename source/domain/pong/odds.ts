@@ -11,7 +11,7 @@ import {
   thrower,
   winnerAt,
 } from './position.js';
-import type { Scoreboard } from './scoreboard.js';
+import type { Scorekeeper } from './scorekeeper.js';
 import { type Accuracy, chanceOfPlay } from './shots.js';
 
 /** A real game ends when the last cup goes, whatever the rules say about the listing. */
@@ -60,10 +60,10 @@ export class Odds {
   }
 
   /**
-   * How long the game on a scoreboard will have lasted. All its continuations are played at once, a
+   * How long the game at a table will have lasted. All its continuations are played at once, a
    * turn at a time, on a grid of chances: the thrower's cups down, and the opponents' across.
    */
-  lengths({ position, turns, winner }: Scoreboard): GameLengths {
+  lengths({ position, turns, winner }: Scorekeeper): GameLengths {
     if (winner) return { byLength: new Map([[turns.length, 1]]), mean: turns.length };
     let team = thrower(position);
     const [own, other] = [cupsOf(position, team), cupsOf(position, rival(team))];

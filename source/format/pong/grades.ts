@@ -1,7 +1,7 @@
 import type { Grade, Run } from '../../domain/pong/grade.js';
 import { counted, listed, printable } from '../../domain/words.js';
 import { alignColumns } from '../columns.js';
-import { csvField } from '../summary/csv.js';
+import { csvField } from '../csv.js';
 import { alternativesAsJson, diagnosisAsJson, sentences } from './diagnosis.js';
 import { faultCounts, verdictAsJson, verdictAsText } from './verdict.js';
 

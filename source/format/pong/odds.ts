@@ -1,6 +1,6 @@
 import type { Team } from '../../domain/pong/game.js';
 import type { GameLengths, Odds } from '../../domain/pong/odds.js';
-import type { Scoreboard } from '../../domain/pong/scoreboard.js';
+import type { Scorekeeper } from '../../domain/pong/scorekeeper.js';
 import { counted } from '../../domain/words.js';
 import { alignColumns } from '../columns.js';
 
@@ -23,14 +23,14 @@ export interface PongOdds {
   readonly accuracy: Record<'team1' | 'team2', Record<string, number>>;
 }
 
-export function oddsAsJson(odds: Odds, board: Scoreboard): PongOdds {
-  const chances = odds.chancesAt(board.position);
-  const { mean, byLength } = odds.lengths(board);
+export function oddsAsJson(odds: Odds, score: Scorekeeper): PongOdds {
+  const chances = odds.chancesAt(score.position);
+  const { mean, byLength } = odds.lengths(score);
   return {
-    cups: board.cups,
+    cups: score.cups,
     team1: chances[1],
     team2: chances[2],
-    firstThrow: odds.worthOfFirstThrow(board.cups),
+    firstThrow: odds.worthOfFirstThrow(score.cups),
     meanTurns: mean,
     byLength: Object.fromEntries(byLength),
     accuracy: {
@@ -40,9 +40,9 @@ export function oddsAsJson(odds: Odds, board: Scoreboard): PongOdds {
   };
 }
 
-export function oddsAsText(odds: Odds, board: Scoreboard): string[] {
-  const { rules, cups, turns, winner } = board;
-  const chances = odds.chancesAt(board.position);
+export function oddsAsText(odds: Odds, score: Scorekeeper): string[] {
+  const { rules, cups, turns, winner } = score;
+  const chances = odds.chancesAt(score.position);
   const row = (team: Team) => [
     `Team ${team}`,
     chanceText(chances[team]),
@@ -54,9 +54,9 @@ export function oddsAsText(odds: Odds, board: Scoreboard): string[] {
     headings.map((_, at) => (at > 0 ? 'right' : 'left')),
   );
   const title = `${rules.name}, ${counted(cups, 'cup')}`;
-  if (winner) return [title, '', ...table, '', `The game is over: ${board.line.trimEnd()}`];
+  if (winner) return [title, '', ...table, '', `The game is over: ${score.line.trimEnd()}`];
 
-  const lengths = odds.lengths(board);
+  const lengths = odds.lengths(score);
   return [
     title,
     '',
@@ -64,7 +64,7 @@ export function oddsAsText(odds: Odds, board: Scoreboard): string[] {
     '',
     turns.length === 0
       ? firstThrowText(odds.worthOfFirstThrow(cups))
-      : `After ${board.line}it stands at ${board.cupsOf(1)} v ${board.cupsOf(2)}, with Team ${board.thrower} to throw.`,
+      : `After ${score.line}it stands at ${score.cupsOf(1)} v ${score.cupsOf(2)}, with Team ${score.thrower} to throw.`,
     `The game lasts ${counted(Number(lengths.mean.toFixed(1)), 'turn')} on average.`,
     '',
     ...chart(lengths),

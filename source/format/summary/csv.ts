@@ -7,14 +7,7 @@ import {
   type MatchRecord,
   type Setup,
 } from '../../domain/gestures/setup.js';
-
-type Cell = string | number;
-
-/** A spreadsheet runs text that starts like a formula, even in quotes; an apostrophe stops it. */
-export function csvField(cell: Cell): string {
-  if (typeof cell === 'number' || /^([a-z][a-z /]*)?$/i.test(cell)) return String(cell);
-  return `"${cell.replace(/^[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
-}
+import { csvField, type Cell } from '../csv.js';
 
 function opponentRows(setup: Setup): Cell[][] {
   if (hasTwoPeople(setup)) return [];

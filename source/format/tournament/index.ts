@@ -3,7 +3,7 @@ import type { Standings } from '../../domain/gestures/tournament/standings.js';
 import { jsonText, printable } from '../../domain/words.js';
 import { alignColumns, widest, wrap, type Align } from '../columns.js';
 import { escapeMarkdown, markdownTable } from '../markdown.js';
-import { csvField } from '../summary/csv.js';
+import { csvField } from '../csv.js';
 import type { TournamentFormat } from '../summary/formats.js';
 import { reportOf } from './json.js';
 import { tournamentAsSvg } from './svg.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Odds } from '../../../source/domain/pong/odds.js';
-import { Scoreboard } from '../../../source/domain/pong/scoreboard.js';
+import { Scorekeeper } from '../../../source/domain/pong/scorekeeper.js';
 import { accuracyFor, readAccuracy } from '../../../source/domain/pong/shots.js';
 import { seededRandom } from '../../../source/domain/random.js';
 import { chanceText } from '../../../source/format/pong/odds.js';
@@ -65,9 +65,9 @@ function throwingEachShot() {
 }
 
 function lettingChanceThrow() {
-  let board = new Scoreboard(partyPong, 6);
-  while (!board.winner) board = board.play(odds.randomPlay(board.thrower, random));
-  return { winner: board.winner, turns: board.turns.length };
+  let score = new Scorekeeper(partyPong, 6);
+  while (!score.winner) score = score.play(odds.randomPlay(score.thrower, random));
+  return { winner: score.winner, turns: score.turns.length };
 }
 
 test.each([throwingEachShot, lettingChanceThrow])('the odds are those of %o', (playGame) => {
@@ -81,9 +81,9 @@ test.each([throwingEachShot, lettingChanceThrow])('the odds are those of %o', (p
   }
 });
 
-test('a scoreboard ends on an overshoot, takes no turn after that, and can undo', () => {
+test('a scorekeeper ends on an overshoot, takes no turn after that, and can undo', () => {
   const [a, , , bonus] = partyPong.plays;
-  const over = new Scoreboard(partyPong, 2).play(a).play(bonus).play(a);
+  const over = new Scorekeeper(partyPong, 2).play(a).play(bonus).play(a);
   expect([over.line, over.cupsOf(1), over.cupsOf(2)]).toEqual(['Team 2 Wins: 1:A 2:AB+ ', 0, 1]);
   expect(over.undo()).toMatchObject({ line: '1:A ', winner: undefined, thrower: 2 });
   expect(over.undo().undo().undo().line).toBe('');

@@ -4,10 +4,10 @@ import { cupsOf, type Position, positionsAlong, thrower, winnerAt } from './posi
 import { openingOf } from './reading.js';
 
 /**
- * A game at a real table, where a play that takes more cups than are left ends it. A scoreboard
+ * A game at a real table, where a play that takes more cups than are left ends it. A scorekeeper
  * never changes: `play` and `undo` give another.
  */
-export class Scoreboard {
+export class Scorekeeper {
   /** The house rules with that ending, as `replay` needs them for these turns. */
   readonly rules: PongGame;
   readonly turns: readonly Play[];
@@ -26,9 +26,9 @@ export class Scoreboard {
   }
 
   /** The game after turns as people write them. An illegal opening is refused. */
-  static after(rules: PongGame, cups: number, opening: string): Scoreboard {
-    const atTable = new Scoreboard(rules, cups).rules;
-    return new Scoreboard(atTable, cups, openingOf(atTable, cups, opening));
+  static after(rules: PongGame, cups: number, opening: string): Scorekeeper {
+    const atTable = new Scorekeeper(rules, cups).rules;
+    return new Scorekeeper(atTable, cups, openingOf(atTable, cups, opening));
   }
 
   get position(): Position {
@@ -53,11 +53,11 @@ export class Scoreboard {
     return cupsOf(this.position, team);
   }
 
-  play(play: Play): Scoreboard {
-    return new Scoreboard(this.rules, this.cups, [...this.turns, play]);
+  play(play: Play): Scorekeeper {
+    return new Scorekeeper(this.rules, this.cups, [...this.turns, play]);
   }
 
-  undo(): Scoreboard {
-    return new Scoreboard(this.rules, this.cups, this.turns.slice(0, -1));
+  undo(): Scorekeeper {
+    return new Scorekeeper(this.rules, this.cups, this.turns.slice(0, -1));
   }
 }
