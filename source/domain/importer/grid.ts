@@ -149,7 +149,7 @@ function holdsOutcomes({ heading, rows, isTyped }: Grid): boolean {
   let [results, winners] = [0, 0];
   for (const { name, cells } of own) {
     cells.forEach((cell, column) => {
-      const result = numberIn(cell) ?? resultIn(cell);
+      const result = numberIn(cell.replace(/%$/, '')) ?? resultIn(cell);
       const isWinner = winnerNamed(cell, name, heading.cells[column] ?? '') !== undefined;
       if (cell === '' || (cell.length === 1 && result === undefined && !isWinner)) return;
       results += result === undefined ? -1 : 1;

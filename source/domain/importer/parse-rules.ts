@@ -143,7 +143,9 @@ function inOwnFormat(root: Node, problems: Problems): Game | undefined {
   const [version, gestures] = ['version', 'gestures'].map(
     (name) => entryCalled(name, entries)?.value,
   );
-  if (textOf(version) === '2' && gestures?.type === 'array') return readTree(root, problems);
+  const hasOutcomes = ['beats', 'cycle', 'matrix'].some((name) => entryCalled(name, entries));
+  if (textOf(version) === '2' && gestures?.type === 'array' && hasOutcomes)
+    return readTree(root, problems);
   return problems.any
     ? undefined
     : unlessRefused(() => readTree(root, new Problems(problems.file)));

@@ -84,6 +84,20 @@ describe('points', () => {
 
   test.each([
     ...['points.md', 'points.txt', 'win-rates.csv'].map((name) => textOf(`samples/${name}`)),
+    lines(
+      'deck,heron,otter,pike,notes',
+      'heron,50%,30%,60%,new',
+      'otter,70%,50%,45%,',
+      'pike,40%,55%,50%,',
+    ),
+    {
+      version: 2,
+      gestures: [
+        { name: 'heron', beats: 'pike', points: 2 },
+        { name: 'pike', beats: 'otter' },
+        { name: 'otter', beats: 'heron', points: 4 },
+      ],
+    },
     table('0,-4,2', '4,0,-1', '-2,1,0'),
     table(',,2', '4,,', ',1,'),
     table('0.5,0.3,0.6', '0.7,0.5,0.45', '0.4,0.55,0.5'),
