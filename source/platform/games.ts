@@ -5,13 +5,17 @@ import { fileURLToPath } from 'node:url';
 import { InputError } from '../domain/errors.js';
 import type { GestureGame } from '../domain/gestures/game.js';
 import type { Game } from '../domain/keeper/game.js';
+import { idFromFileName } from '../domain/keeper/ids.js';
 import { GameKeeper, type RuleSource } from '../domain/keeper/keeper.js';
 import { readRulesText } from '../domain/keeper/read-rules.js';
 import type { PongGame } from '../domain/pong/game.js';
-import { listed, quoted } from '../domain/words.js';
+import { folded, listed, quoted } from '../domain/words.js';
 import { namesIn, userFolder } from './files.js';
 
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
+
+/** Version 1.0 let users take these ids, so a game of theirs comes first. */
+const NEWER_GAMES = ['glico', 'undercut'];
 
 const userGames = () => import('./user-games.js');
 
@@ -31,6 +35,7 @@ export function builtInSources(): RuleSource[] {
     .map((file) => ({
       file,
       builtIn: true,
+      givesWay: NEWER_GAMES.includes(idFromFileName(file)),
       load: () => readRulesText(readFileSync(file, 'utf8'), { file }),
     }));
 }
@@ -46,7 +51,7 @@ export async function loadKeeper(): Promise<GameKeeper> {
 
 /** A game by its id or the path of its rule file. */
 export async function findGame(idOrPath: string): Promise<Game> {
-  const keeper = builtInKeeper();
+  const keeper = NEWER_GAMES.includes(folded(idOrPath)) ? await loadKeeper() : builtInKeeper();
   if (keeper.isBuiltIn(idOrPath)) return keeper.get(idOrPath);
   return (await userGames()).findAnyGame(idOrPath);
 }

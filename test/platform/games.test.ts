@@ -108,3 +108,11 @@ test('a saved game is in the keeper at once, and is replaced only when that is a
   expect(keeper.get('ours').name).toBe('Second');
   expect(keeper.broken()).toEqual([]);
 });
+
+test("a user's game keeps an id that a built-in game took later", async () => {
+  expect((await findGame('glico')).gestures).toContain('rock');
+  mkdirSync(join(home(), 'rules'));
+  copyFileSync(fixture('rules/cycle.json'), join(home(), 'rules', 'glico.json'));
+  expect((await findGame('Glico')).gestures).toContain('bear');
+  expect((await loadKeeper()).broken()).toEqual([]);
+});

@@ -146,21 +146,18 @@ export function readMap(all: readonly Entry[], reading: Reading, direction: Dire
   }
 }
 
-/** { "bear": { "ninja": 2, "hunter": -4 } } is a table of amounts. Returns false for anything else. */
+/** Reads { "bear": { "ninja": 2, "hunter": -4 } } as a table. Returns false for anything else. */
 function readAmounts(map: readonly Entry[], reading: Reading): boolean {
   const cellsOf = ({ value }: Entry) => (value.type === 'object' ? value.entries : []);
   const textIn = ({ value }: Entry) => wordsIn(value).join(', ');
   const cells = map.flatMap(cellsOf);
-  const areAmounts = cells.every(
-    (cell) => reading.knows(cell.name) && /^[-+\d]/.test(textIn(cell)),
-  );
-  if (
-    !areAmounts ||
-    map.some(({ value }) => value.type !== 'object') ||
-    cells.every((cell) => isResult(textIn(cell)) && cell.value.type === 'scalar') ||
-    cells.every((cell) => reading.knows(textIn(cell)))
-  )
+  const isTable = map.every(({ value }) => value.type === 'object');
+  const isNumber = (cell: Entry) => reading.knows(cell.name) && /^[-+\d]/.test(textIn(cell));
+  const isOutcome = (cell: Entry) => cell.value.type === 'scalar' && isResult(textIn(cell));
+  const namesWinner = (cell: Entry) => reading.knows(textIn(cell));
+  if (!isTable || !cells.every(isNumber) || cells.every(isOutcome) || cells.every(namesWinner))
     return false;
+
   const names = [...reading.gestures.values()].map(({ name }) => name);
   const rows = map.map((row) => {
     const texts = new Map(cellsOf(row).map((cell) => [nameKey(cell.name), textIn(cell)]));
@@ -290,8 +287,10 @@ function readGesture(
 }
 
 function readDetails(subject: Mention, fields: readonly Entry[], reading: Reading): void {
-  // Elsewhere a "key" is often an id, and only a short one can be meant for the keyboard.
-  const own = fields.filter(({ name, value }) => name !== 'key' || textOf(value).length < 3);
+  // Elsewhere a "key" is often an id or a key code, such as "rock" or 37.
+  const own = fields.filter(
+    ({ name, value }) => name !== 'key' || !/^(\d\d|.{3,})$/.test(textOf(value)),
+  );
   const known = ['name', 'beats', 'ties', ...Object.keys(GESTURE_FIELDS)];
   const details = fieldsWithSlips(
     [...respelt(own, CHECKED_DETAILS), ...fitting(own, { verb, emoji })],

@@ -34,6 +34,9 @@ const holdsRules = ({ name }: Entry) => holdsOutcomes(name) || fieldRelation(nam
 const isField = (entry: Entry) =>
   isOwn(entry.name) || listsGestures(entry.name) || holdsRules(entry);
 
+/** Whether a key means nothing to us, though it may hold rules. */
+export const isUnknown = (entry: Entry) => !isField(entry) && !isUsualNote(entry.name);
+
 export function entriesAtTop(root: Node): Entry[] {
   if (root.type !== 'object') return [{ name: 'rules', line: root.line, value: root }];
   const said = root.entries.filter(({ name }) => !isUsualNote(name));

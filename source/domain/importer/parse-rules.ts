@@ -8,7 +8,14 @@ import type { Node } from '../keeper/tree.js';
 import { LIMITS } from '../limits.js';
 import { printable } from '../words.js';
 import { languageOf } from './code.js';
-import { entriesAtTop, isDocument, isSetting, pongIn, readDocument } from './document.js';
+import {
+  entriesAtTop,
+  isDocument,
+  isSetting,
+  isUnknown,
+  pongIn,
+  readDocument,
+} from './document.js';
 import { looksLikeJson, parseJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
 import {
@@ -100,18 +107,24 @@ function importJson(text: string, file?: string): Imported {
 
   const isWellFormed = !problems.any;
   const whole = attempt((reading) => readDocument(entries, reading), problems);
-  if (isWellFormed && !best([], whole)) {
-    const found = best(attempts(partsOfData(entries, entries.filter(isSetting)), file));
-    if (found) return resultOf(found);
-    const { result, reading } = whole;
-    const isLost =
-      result instanceof RulesError && (reading.gestures.size < 2 || result.problems.length > 2);
-    if (isLost && entries.length > 1 && !isDocument(entries))
-      throw seemsToBe(
-        'JSON about something else: no part of it sets gestures against one another',
-        file,
-      );
-  }
+  if (!isWellFormed) return resultOf(whole);
+
+  // The rules, or more of them, may be under a field that we do not know.
+  const { result, reading } = whole;
+  const hasRules = best([], whole) !== undefined;
+  if (hasRules && result instanceof RulesError) throw result;
+  const parts = hasRules
+    ? partsOfData(entries.filter((entry) => isUnknown(entry) && !reading.recognizes(entry.name)))
+    : partsOfData(entries, entries.filter(isSetting));
+  const found = best(attempts(parts, file), whole);
+  if (found) return resultOf(found);
+  const isLost =
+    reading.gestures.size < 2 || (result instanceof RulesError && result.problems.length > 2);
+  if (isLost && entries.length > 1 && !isDocument(entries))
+    throw seemsToBe(
+      'JSON about something else: no part of it sets gestures against one another',
+      file,
+    );
   return resultOf(whole);
 }
 

@@ -70,13 +70,13 @@ export class Reading extends Draft {
 
   claim(claim: Claim, assumed?: string, points?: number): void {
     this.claims.push(claim);
-    if (points !== undefined && (points !== 0 || claim.outcome !== 0))
-      this.givePoints(claim, treeOf(points, claim.other.line));
+    if (points !== undefined) this.givePoints(claim, treeOf(points, claim.other.line));
     if (assumed !== undefined && claim.outcome) this.assumed.set(claim, assumed);
   }
 
   /** Gives points to the win that a claim is about, whichever of the two wins. */
   private givePoints({ subject, other, outcome }: Claim, points: Node): void {
+    if (outcome === 0 && valueOf(points) === 0) return;
     const [winner, loser] = outcome === -1 ? [other, subject] : [subject, other];
     this.worths.push({ winner, loser, points });
   }
@@ -232,9 +232,9 @@ function meaningUnder(outcome: Outcome, phrase: string): Meaning {
 function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome = 1): Meaning {
   const word = nameKey(phrase);
   if (word === '' || word === '-' || NO.test(word)) return undefined;
-  const first = `the first of each pair ${likely === 1 ? 'wins' : 'loses'}`;
+  const byOrder = `each name ${likely === -1 ? 'loses to' : 'beats'} what follows it`;
   if (YES.test(word) || word.endsWith('→') || /^[-=]>$/.test(word))
-    return { outcome: likely, assumed: first };
+    return { outcome: likely, assumed: byOrder };
 
   // "Defeat" is a loss as a noun, and a win as a verb.
   const fault = 'does not say who wins. Write "beats", "loses to" or "ties with".';
@@ -255,6 +255,6 @@ function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome 
   return {
     outcome: likely,
     verb: phrase,
-    assumed: likely === 1 ? `${quoted(phrase)} is a win` : first,
+    assumed: likely === 1 ? `${quoted(phrase)} is a win` : byOrder,
   };
 }

@@ -59,14 +59,8 @@ export function readSentences(
   // Any prose may happen to say that one thing beats another. A game of two has no prose after it.
   const isProse = ({ line, text }: Line) =>
     line > rules[0]?.line && !COMMENT.test(text) && !rules.some((rule) => rule.line === line);
-  if (
-    gestures.size < 3 &&
-    !reading.problems.any &&
-    reading.gestures.size === 0 &&
-    rules.length < 2 &&
-    lines.some(isProse)
-  )
-    return false;
+  const isLone = rules.length < 2 && gestures.size < 3 && reading.gestures.size === 0;
+  if (isLone && !reading.problems.any && lines.some(isProse)) return false;
 
   // Under the title "Loses to", "bear: hunter" runs the other way.
   const title = lines.findLast(({ line }) => line < rules[0]?.line)?.text ?? '';
@@ -74,16 +68,10 @@ export function readSentences(
   for (const { line, sentence, points } of rules) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
     const isNone = NOTHING.test(other.name) && !gestures.has(nameKey(other.name));
-    const hasVerb = /\p{L}/u.test(sentence[1]);
+    const way = /\p{L}/u.test(sentence[1]) ? direction : { ...direction, likely };
+    const worth = points === undefined ? undefined : treeOf(points, line);
     if (isNone) reading.claim({ subject, other: subject });
-    else
-      reading.withPoints(points === undefined ? points : treeOf(points, line), () =>
-        reading.say(
-          { subject, other },
-          sentence[1],
-          hasVerb ? direction : { ...direction, likely },
-        ),
-      );
+    else reading.withPoints(worth, () => reading.say({ subject, other }, sentence[1], way));
   }
   return true;
 }
@@ -115,12 +103,8 @@ function parse(
   reading: Reading,
   known: Iterable<string> = reading.gestures.keys(),
 ): Clause[] {
-  for (const { line, text } of lines) {
-    const links = new Set(text.split('>', 4 * LIMITS.gestures));
-    const isEndless =
-      links.size > 2 * LIMITS.gestures && ![...links].some((link) => /[,;.]/.test(link));
-    if (isEndless) reading.problems.stop(line, TOO_MANY_GESTURES);
-  }
+  const endless = lines.find(({ text }) => isEndlessChain(text));
+  if (endless) reading.problems.stop(endless.line, TOO_MANY_GESTURES);
   const cut = lines.map(({ text }) => (COMMENT.test(text) ? [] : clausesIn(text)));
   const names = new Set([
     ...known,
@@ -155,7 +139,13 @@ function parse(
   });
 }
 
-/** The sides of the clauses that can be cut in only one way, and the words that both start and end one. */
+/** Tells "g0 > g1 > ... > g400000" by its start, before the work of parsing it. */
+function isEndlessChain(text: string): boolean {
+  const links = new Set(text.split('>', 4 * LIMITS.gestures));
+  return links.size > 2 * LIMITS.gestures && ![...links].some((link) => /[,;.]/.test(link));
+}
+
+/** The sides of each clause that has only one cut, and the words that start one and end another. */
 function likelyNames(lines: readonly (readonly Words[])[]): string[] {
   const whole = lines.flatMap((clauses) =>
     clauses.filter((words, at) => at === 0 || !lacksSubject(words)),

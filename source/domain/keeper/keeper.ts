@@ -9,6 +9,8 @@ export interface RuleSource {
   /** Its name or path, as messages should show it. */
   readonly file: string;
   readonly builtIn: boolean;
+  /** For a built-in game that is newer than some users' files: theirs keeps the id. */
+  readonly givesWay?: boolean;
   /** Throws an InputError when the file gives no game. */
   load(): Game;
 }
@@ -87,7 +89,9 @@ export class GameKeeper {
   private find(typed: string): Entry | undefined {
     const id = folded(typed);
     // Nothing outranks a built-in file that is named after its game, so the others can wait.
-    const named = this.sources.find(({ builtIn, file }) => builtIn && idFromFileName(file) === id);
+    const named = this.sources.find(
+      ({ builtIn, givesWay, file }) => builtIn && !givesWay && idFromFileName(file) === id,
+    );
     const reading = named && this.read(named);
     if (reading && 'game' in reading && reading.game.id === id) return reading;
     return this.index().entries.get(id);
@@ -100,9 +104,9 @@ export class GameKeeper {
     const entries = new Map<string, Entry>();
     for (const entry of readings.filter((reading) => 'game' in reading).sort(byClaimToId)) {
       const holder = entries.get(entry.game.id);
-      const { file, builtIn } = entry.source;
-      if (holder) broken.push({ file, builtIn, reason: clashWith(holder) });
-      else entries.set(entry.game.id, entry);
+      const { file, builtIn, givesWay } = entry.source;
+      if (!holder) entries.set(entry.game.id, entry);
+      else if (!givesWay) broken.push({ file, builtIn, reason: clashWith(holder) });
     }
     return (this.indexed = { entries, broken });
   }
@@ -127,7 +131,8 @@ function readSource(source: RuleSource): Entry | BrokenFile {
 /** An id goes to a built-in game first, and then to the file that is named after it. */
 function byClaimToId(a: Entry, b: Entry): number {
   const claim = ({ source, game }: Entry) =>
-    (source.builtIn ? 2 : 0) + (idFromFileName(source.file) === game.id ? 1 : 0);
+    (source.givesWay ? -2 : source.builtIn ? 2 : 0) +
+    (idFromFileName(source.file) === game.id ? 1 : 0);
   return claim(b) - claim(a);
 }
 

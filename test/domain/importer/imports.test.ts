@@ -42,7 +42,7 @@ describe('files as projects have them', () => {
   test.each([
     ['rps-enum.py', undefined],
     ['rps-loser-to-winner.py', undefined],
-    ['rps-tuples.py', 'the first of each pair wins'],
+    ['rps-tuples.py', 'each name beats what follows it'],
     ['rps-matrix.py', 'the row wins'],
     ['rpsls-readme.md', '"cuts" is a win'],
   ])('%s assumes %s', (name, that) => {
@@ -155,6 +155,7 @@ test.each([
 
 test.each([
   ['bad-spread.js', /"lizard" against/],
+  ['bad-expansion.json', /has no outcome/],
   ['bad-dynamite.md', /Dynamite blows up/],
 ])('%s does not pass for the classic game inside it', (name, pattern) => {
   expect(() => imported(`projects/${name}`)).toThrow(pattern);

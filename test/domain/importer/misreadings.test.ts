@@ -124,13 +124,13 @@ describe('a direction is stated, or its assumption comes with the game', () => {
   });
 
   test.each([
-    [listed, 'the first of each pair wins', OFFICE_WINS],
-    [Object.entries(each((loser) => loser)), 'the first of each pair wins', OFFICE_WINS],
-    [each((prey) => ({ prey, size: 3 })), 'the first of each pair wins', OFFICE_WINS],
-    [each((weak) => ({ weak })), 'the first of each pair loses', BACKWARDS],
+    [listed, 'each name beats what follows it', OFFICE_WINS],
+    [Object.entries(each((loser) => loser)), 'each name beats what follows it', OFFICE_WINS],
+    [each((prey) => ({ prey, size: 3 })), 'each name beats what follows it', OFFICE_WINS],
+    [each((weak) => ({ weak })), 'each name loses to what follows it', BACKWARDS],
     [
       lines('Loses to', 'bear: ninja', 'ninja: hunter', 'hunter: bear'),
-      'the first of each pair loses',
+      'each name loses to what follows it',
       BACKWARDS,
     ],
     [
