@@ -177,3 +177,24 @@ test.each([
     examples.map((example) => expect.stringContaining(`Warning: ${example} here`)),
   );
 });
+
+test('a reversed win keeps its points', () => {
+  expect(points(reversed(imported('samples/points.txt').game))).toEqual([
+    'heron>otter 4',
+    'otter>pike 1',
+    'pike>heron 2',
+  ]);
+});
+
+test.each([
+  ['User \\ Computer', ['heron>otter']],
+  ['Computer \\ User', ['otter>heron']],
+])('under the corner %s, "User wins" is a win for that side', (corner, expected) => {
+  const file = lines(`${corner},heron,otter`, 'heron,tie,User wins', 'otter,Computer wins,tie');
+  expect(wins(read(file))).toEqual(expected);
+});
+
+test('a constant stands for its word', () => {
+  const file = 'BIRD = "heron"\nbeats = {BIRD: "pike", "pike": "otter", "otter": "heron"}';
+  expect(wins(read(file))).toEqual(POND);
+});
