@@ -21,6 +21,17 @@ const SCREENS = {
   '100-cup browser': { args: ['pong', '100'], key: () => DOWN, afterBurst: 'Number 1001' },
 };
 
+/** Each key raises a win's points, so the game is stored, solved afresh and drawn with its best play. */
+const workshopWith = (game) => ({
+  args: ['rules', 'edit', game],
+  key: () => '+',
+  afterBurst: '1,001 points',
+});
+const WORKSHOPS = {
+  'workshop, 9 gestures': workshopWith('rps9'),
+  'workshop, 25 gestures': workshopWith('rps25'),
+};
+
 async function open({ args }, size) {
   const app = launch([CLI, ...args], { size, home: scratchFolder() });
   await app.startsWith('esc');
@@ -58,7 +69,7 @@ async function memory(screen) {
 
 export default async function () {
   const speeds = [['Screen', ...SIZES.map((size) => size.join('x')), `${BURST} keys in one write`]];
-  for (const [name, screen] of Object.entries(SCREENS)) {
+  for (const [name, screen] of Object.entries({ ...SCREENS, ...WORKSHOPS })) {
     const medians = [];
     for (const size of SIZES) medians.push(await keyToFrame(screen, size));
     speeds.push([name, ...medians, await burst(screen)]);

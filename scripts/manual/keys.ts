@@ -10,6 +10,8 @@ import { FILTER_KEYS } from '../../source/ui/screens/pong/filter.js';
 import { SUMMARY_KEYS } from '../../source/ui/screens/summary/screen.js';
 import { NAMING_KEYS, throwKeys, twoHandedKeys } from '../../source/ui/screens/throw/screen.js';
 import { WELCOME_KEYS } from '../../source/ui/screens/welcome/screen.js';
+import { ADVICE_KEYS } from '../../source/ui/screens/workshop/advice.js';
+import { EDITOR_KEYS } from '../../source/ui/screens/workshop/editor.js';
 
 const TABLES = {
   Everywhere: EVERYWHERE,
@@ -21,6 +23,8 @@ const TABLES = {
   Summary: SUMMARY_KEYS,
   Analysis: ANALYSIS_KEYS,
   Challenge: CHALLENGE_KEYS,
+  Workshop: EDITOR_KEYS,
+  'Workshop advice': ADVICE_KEYS,
   'Pong browser': BROWSER_KEYS,
   'Pong replay': REPLAY_KEYS,
   'Pong filter': FILTER_KEYS,

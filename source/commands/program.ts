@@ -44,7 +44,7 @@ function createProgram(show: ShowScreens): Command {
 
   addMatchCommands(program, showScreens);
   addSolverCommands(program);
-  addRulesCommands(program);
+  addRulesCommands(program, showScreens);
   addPongCommands(program, showScreens);
   addTournamentCommand(program);
   addHistoryCommands(program, showScreens);

@@ -1,10 +1,13 @@
 import type { PongGame } from '../domain/pong/game.js';
 import type { Format } from '../format/summary/formats.js';
 import type { Session } from '../platform/matches/session.js';
+import type { Opened } from '../platform/workshop/rule-files.js';
 
 /** The screen at which the application opens. `format` is for the summary printed on quitting. */
 export type Opening =
   | { readonly screen: 'menu' }
+  | { readonly screen: 'workshop' }
+  | ({ readonly screen: 'editor' } & Opened)
   | { readonly screen: 'throw'; readonly session: Session; readonly format: Format }
   | { readonly screen: 'pong'; readonly game: PongGame; readonly cups: number };
 

@@ -2,6 +2,7 @@ import type { GameKeeper } from '../domain/keeper/keeper.js';
 import { FeedbackStore } from './feedback.js';
 import { MatchStore } from './matches/store.js';
 import { ProfileStore } from './profile.js';
+import { WorkshopStore } from './workshop/store.js';
 
 /** All that the user has on this machine. */
 export interface Stores {
@@ -9,6 +10,7 @@ export interface Stores {
   readonly matches: MatchStore;
   readonly feedback: FeedbackStore;
   readonly profile: ProfileStore;
+  readonly workshop: WorkshopStore;
 }
 
 export function openStores(keeper: GameKeeper): Stores {
@@ -17,5 +19,6 @@ export function openStores(keeper: GameKeeper): Stores {
     matches: new MatchStore(),
     feedback: new FeedbackStore(),
     profile: new ProfileStore(),
+    workshop: new WorkshopStore(),
   };
 }

@@ -79,7 +79,7 @@ export function readGame(path: string, { reverse = false } = {}): Game {
 let scratch: Buffer | undefined;
 
 /** A rule file's text. Reading stops at the limit, so a huge or endless file is refused at once. */
-function readRuleFile(path: string): string {
+export function readRuleFile(path: string): string {
   const bytes = (scratch ??= Buffer.allocUnsafe(LIMITS.ruleFileBytes + 1));
   let size;
   try {

@@ -4,6 +4,7 @@ import type { PongGame } from '../domain/pong/game.js';
 import type { CopyResult } from '../platform/clipboard.js';
 import type { Session } from '../platform/matches/session.js';
 import type { Stores } from '../platform/stores.js';
+import type { Opened } from '../platform/workshop/rule-files.js';
 import type { KeyHelp } from './screen.js';
 
 /** What each screen needs in order to open. Screens reach each other only by these names. */
@@ -16,6 +17,9 @@ export interface Routes {
   summary: { readonly record: MatchRecord; readonly session?: Session };
   pong: { readonly game: PongGame; readonly cups?: number };
   challenge: { readonly game?: GestureGame };
+  workshop: object;
+  /** `unsaved` is the id of work that is waiting. */
+  editor: Opened | { readonly unsaved: string };
   history: object;
   feedback: object;
   help: { readonly keys: readonly KeyHelp[]; readonly explanation: readonly string[] };

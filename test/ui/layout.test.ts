@@ -21,6 +21,10 @@ async function history() {
 }
 const summary = (name) => () => ({ screen: 'summary', record: everyPair(name) });
 const about = (screen, name, cups) => () => ({ screen, game: gameCalled(name), cups });
+const editing = (name) => () => ({
+  screen: 'editor',
+  design: { game: gameCalled(name), marks: [] },
+});
 
 /** How to open each screen, the keys that lead on from there, and something that it shows. */
 const SCREENS = {
@@ -35,6 +39,13 @@ const SCREENS = {
   'two people': [() => together('rpskl'), ['ajs'], 'ready'],
   'taking turns': [() => together('rps15'), [], 'look away'],
   challenge: [() => ({ screen: 'challenge' }), [], 'Magpie'],
+  workshop: [() => ({ screen: 'workshop' }), [], 'New game'],
+  'new game': [() => ({ screen: 'workshop' }), [KEY.enter, 'a,b,c'], 'a,b,c'],
+  'file picker': [() => ({ screen: 'workshop' }), [KEY.down, KEY.enter, 'READ'], 'README.md'],
+  editor: [editing('rpsfw'), [KEY.enter], 'ties with'],
+  'large editor': [editing('rps101'), [KEY.end, KEY.pageDown, 'v'], 'What does one do'],
+  "editor's diagram": [editing('undercut'), ['d'], '[Diagram]'],
+  advice: [editing('rpsfw'), ['b'], 'Let water beat fire'],
   'table so far': [() => playing('rpsfw'), [KEY.tab], 'Tot'],
   pause: [() => playing('rps'), [KEY.esc], 'Paused'],
   summary: [summary('rpmfw'), [], 'Tot'],

@@ -3,6 +3,7 @@ import { InputError } from '../../domain/errors.js';
 import { ID, ID_RULE } from '../../domain/keeper/ids.js';
 import { quoted } from '../../domain/words.js';
 import { oneOf } from '../arguments.js';
+import type { ShowScreens } from '../screens.js';
 import type { AddOptions, CheckOptions, NewOptions, RemoveOptions } from './manage.js';
 import type { ShowOptions } from './read.js';
 
@@ -22,7 +23,7 @@ function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  throwdown rules ${line}`).join('\n')}`;
 }
 
-export function addRulesCommands(program: Command): void {
+export function addRulesCommands(program: Command, showScreens: ShowScreens): void {
   const rules = program
     .command('rules')
     .description('list and show the games, and write, check, add and remove your own')
@@ -69,6 +70,13 @@ export function addRulesCommands(program: Command): void {
     .option('--force', 'overwrite the file if it exists')
     .addHelpText('after', examples('new office', 'new house-pong --like party-pong'))
     .action(async (id: string, options: NewOptions) => (await managing()).newGame(id, options));
+
+  rules
+    .command('edit')
+    .description('open the workshop, to invent a game or change one')
+    .argument('[game]', GAME)
+    .addHelpText('after', examples('edit', 'edit rpskl', 'edit office.csv'))
+    .action(async (game?: string) => (await import('./edit.js')).editGame(game, showScreens));
 
   rules
     .command('add')

@@ -53,6 +53,13 @@ export const ANALYSIS_KEYS: KeyTable<State, Action> = [
     action: 'point',
   },
   { ...SCROLL, label: '↑↓', does: 'scroll' },
+  {
+    keys: ['w'],
+    does: 'workshop',
+    about: 'Open the game in the workshop',
+    run: ({ state: { game }, shell }) =>
+      shell.replace({ screen: 'editor', design: { game, marks: [] } }),
+  },
   HELP,
   BACK,
   QUIT,

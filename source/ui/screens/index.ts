@@ -11,6 +11,8 @@ import { questionScreen } from './question.js';
 import { summaryScreen } from './summary/screen.js';
 import { throwScreen } from './throw/screen.js';
 import { welcomeScreen } from './welcome/screen.js';
+import { editorScreen } from './workshop/editor.js';
+import { workshopScreen } from './workshop/start.js';
 
 export const SCREENS = {
   menu: menuScreen,
@@ -20,6 +22,8 @@ export const SCREENS = {
   summary: summaryScreen,
   pong: browserScreen,
   challenge: challengeScreen,
+  workshop: workshopScreen,
+  editor: editorScreen,
   history: historyScreen,
   feedback: feedbackScreen,
   help: helpScreen,

@@ -7,6 +7,7 @@ import type { Game } from '../../../domain/keeper/game.js';
 import type { BrokenFile, GameKeeper } from '../../../domain/keeper/keeper.js';
 import { grouped, printable } from '../../../domain/words.js';
 import { localTime } from '../../../format/history.js';
+import type { Unsaved } from '../../../platform/workshop/store.js';
 import type { Shell } from '../../shell.js';
 import { opponentIn, scoreOf, sidesOf } from '../../sides.js';
 
@@ -35,6 +36,16 @@ const FIXED: readonly Entry[] = [
     choose: (shell) => shell.open({ screen: 'challenge' }),
   },
   {
+    id: 'workshop',
+    label: 'Workshop',
+    title: 'Workshop',
+    preview: [
+      'Invent a game, or change one. The best play follows every key.',
+      'Take advice on its balance, try it at once, and put it in this menu.',
+    ],
+    choose: (shell) => shell.open({ screen: 'workshop' }),
+  },
+  {
     id: 'history',
     label: 'History',
     title: 'History',
@@ -60,7 +71,7 @@ const FIXED: readonly Entry[] = [
     title: 'Quit',
     preview: [
       'Your last summary stays in the terminal.',
-      'To invent a game of your own, start with "throwdown rules new my-game".',
+      'An unfinished match, or unsaved work in the workshop, is offered again at the next start.',
     ],
     choose: (shell) => shell.quit(),
   },
@@ -119,6 +130,16 @@ export function resumeEntry(match: SavedMatch): Entry {
     ],
     faces: [idOf(setup.entrants[0])],
     choose: (shell) => shell.open({ screen: 'throw', session: shell.services.matches.resume(id) }),
+  };
+}
+
+export function unsavedEntry({ id, design: { game }, changed }: Unsaved): Entry {
+  return {
+    id: 'unsaved',
+    label: `Unsaved: ${shortName(game)}`,
+    title: 'Unsaved work in the workshop',
+    preview: [`${game.name}, last changed ${localTime(changed)}.`, 'Go on where you stopped.'],
+    choose: (shell) => shell.open({ screen: 'editor', unsaved: id }),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Route, Services } from '../../routes.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
 import { useShell } from '../../shell.js';
 import { tone } from '../../theme.js';
-import { entriesOf, resumeEntry, type Entry } from './entries.js';
+import { entriesOf, resumeEntry, unsavedEntry, type Entry } from './entries.js';
 import { Preview } from './preview.js';
 
 interface State {
@@ -17,11 +17,13 @@ interface State {
 type Action = Pressed<'move'>;
 
 /** A match that was just left is the first thing offered; an older one is only listed. */
-function load({ keeper, matches }: Services, group?: string, selectedId?: string): State {
+function load({ keeper, matches, workshop }: Services, group?: string, selectedId?: string): State {
   const waiting = group === undefined ? matches.waiting() : undefined;
-  const entries = [...(waiting ? [resumeEntry(waiting.match)] : []), ...entriesOf(keeper, group)];
+  const unsaved = group === undefined ? workshop.waiting().slice(0, 1) : [];
+  const offers = [...(waiting ? [resumeEntry(waiting.match)] : []), ...unsaved.map(unsavedEntry)];
+  const entries = [...offers, ...entriesOf(keeper, group)];
   const remembered = entries.findIndex(({ id }) => id === selectedId);
-  const first = waiting && !waiting.isLast ? 1 : 0;
+  const first = waiting?.isLast ? 0 : offers.length;
   return { group, entries, selected: remembered >= 0 ? remembered : first };
 }
 

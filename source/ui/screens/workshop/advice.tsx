@@ -1,0 +1,162 @@
+// Both kinds of advice. The table and the best play show the game as the pointed one would leave it.
+import { useEffect } from 'react';
+import { advise, type Advice } from '../../../domain/gestures/balance/advice.js';
+import { applyChanges, type Change } from '../../../domain/gestures/balance/changes.js';
+import type { GestureGame } from '../../../domain/gestures/game.js';
+import { counted, grouped, listed } from '../../../domain/words.js';
+import type { Pair } from '../../../domain/workshop/design.js';
+import { changeSentence, outcomesFinding, pointsFinding } from '../../../format/advice.js';
+import { Centre, FILL, Panel, Row } from '../../components/layout.js';
+import { Choices } from '../../components/list.js';
+import { Line, Paragraph } from '../../components/text.js';
+import { BACK, HELP, MOVE, QUIT, wrapped } from '../../keys.js';
+import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
+import { useShell } from '../../shell.js';
+import { useTask } from '../../task.js';
+import { Table } from './table.js';
+import { Bars, Solved } from './verdict.js';
+import { WIDE } from './view.js';
+
+interface Request {
+  readonly game: GestureGame;
+  readonly apply: (changes: readonly Change[], cells: readonly Pair[]) => void;
+}
+
+interface Option {
+  readonly label: string;
+  readonly changes: readonly Change[];
+  readonly cells: readonly Pair[];
+  readonly result: GestureGame;
+}
+
+interface State extends Request {
+  /** Absent while it is being worked out. */
+  readonly advice?: Advice;
+  readonly options: readonly Option[];
+  readonly selected: number;
+}
+type Action = Pressed<'move'> | { readonly type: 'advised'; readonly advice: Advice };
+
+/** More than a line holds. */
+const MOST_SPELT_OUT = 8;
+/** A lower window has room for the list alone. */
+const TALL = 20;
+
+/** From the side that does not lose. */
+function cellOf(change: Change): Pair {
+  if ('points' in change) return [change.winner, change.loser];
+  const { gesture, against, outcome } = change;
+  return outcome < 0 ? [against, gesture] : [gesture, against];
+}
+
+function optionOf(game: GestureGame, changes: readonly Change[]): Option {
+  const briefly = (change: Change) => {
+    const [a, b] = cellOf(change).map((at) => game.gestures[at]);
+    if ('points' in change) return `${a} over ${b} to ${grouped(change.points)}`;
+    return `${a} ${change.outcome === 0 ? 'tie with' : 'beat'} ${b}`;
+  };
+  const start = 'points' in changes[0] ? `Raise ${counted(changes.length, 'win')}:` : 'Let';
+  const rest = changes.length > MOST_SPELT_OUT ? [`${changes.length - MOST_SPELT_OUT} more`] : [];
+  const label =
+    changes.length === 1
+      ? changeSentence(game, changes[0])
+      : `${start} ${listed([...changes.slice(0, MOST_SPELT_OUT).map(briefly), ...rest])}.`;
+  return { label, changes, cells: changes.map(cellOf), result: applyChanges(game, changes) };
+}
+
+function reduce(state: State, action: Action): State {
+  const { game, selected, options } = state;
+  if (action.type === 'move')
+    return { ...state, selected: wrapped(selected, action.key, options.length) };
+  const { advice } = action;
+  const ways = [...advice.outcomes.map(({ changes }) => changes), advice.points ?? []];
+  return {
+    ...state,
+    advice,
+    options: ways.flatMap((way) => (way.length > 0 ? optionOf(game, way) : [])),
+  };
+}
+
+function follow({ state: { options, selected, apply }, shell }: KeyContext<State, Action>): void {
+  const { changes, cells } = options[selected];
+  shell.close();
+  apply(changes, cells);
+  shell.notify(`Made ${counted(changes.length, 'change')}. Press u to undo.`);
+}
+
+const hasOptions = ({ options }: State) => options.length > 0;
+
+export const ADVICE_KEYS: KeyTable<State, Action> = [
+  { ...MOVE, when: hasOptions, action: 'move' },
+  { keys: ['enter'], does: 'apply', about: 'Follow this advice', when: hasOptions, run: follow },
+  HELP,
+  BACK,
+  QUIT,
+];
+
+export const adviceScreen: Screen<Request, State, Action> = {
+  open: (request) => ({ ...request, options: [], selected: 0 }),
+  reduce,
+  keys: () => ADVICE_KEYS,
+  heading: ({ game }) => ({ title: `Workshop · ${game.name} · Advice` }),
+  explain: ({ game, advice }) => (advice ? findingsOf(game, advice) : []),
+  View: ({ state, dispatch }) =>
+    state.advice ? (
+      <Options state={state} advice={state.advice} />
+    ) : (
+      <Search state={state} dispatch={dispatch} />
+    ),
+};
+
+const findingsOf = (game: GestureGame, advice: Advice) => [
+  outcomesFinding(game, advice) || 'Balanced: every gesture is worth throwing.',
+  pointsFinding(game, advice),
+];
+
+function Search({ state, dispatch }: ViewProps<State, Action>) {
+  const { result: advice } = useTask(advise, state.game);
+  useEffect(() => advice && dispatch({ type: 'advised', advice }), [advice, dispatch]);
+  return (
+    <Centre>
+      <Line>Looking for the smallest changes…</Line>
+    </Centre>
+  );
+}
+
+function Options({ state, advice }: { state: State; advice: Advice }) {
+  const { width, height } = useShell().size;
+  const { game, options, selected } = state;
+  const { result = game, cells = [] } = options.at(selected) ?? {};
+  const pointed = cells.at(0) ?? [0, 0];
+  const [onOutcomes, onPoints] = findingsOf(game, advice);
+  const isTall = height >= TALL;
+  const list = (from: number, to: number) => (
+    <Choices count={to - from} selected={selected >= from && selected < to ? selected - from : -1}>
+      {(at) => options[from + at].label}
+    </Choices>
+  );
+  return (
+    <>
+      <Panel title="Advice" {...(!isTall && FILL)}>
+        {(isTall || options.length === 0) && <Paragraph>{onOutcomes}</Paragraph>}
+        {list(0, advice.outcomes.length)}
+        {(isTall || options.length === 0) && <Paragraph>{onPoints}</Paragraph>}
+        {list(advice.outcomes.length, options.length)}
+      </Panel>
+      {isTall && (
+        <Row {...FILL}>
+          <Panel title={cells.length > 0 ? 'The game would be' : 'The game'} {...FILL}>
+            <Table game={result} pointed={pointed} lit={cells} />
+          </Panel>
+          {width >= WIDE && (
+            <Panel title="Best play" width="35%">
+              <Solved game={result}>
+                {(analysis) => <Bars game={result} analysis={analysis} pointed={pointed[0]} />}
+              </Solved>
+            </Panel>
+          )}
+        </Row>
+      )}
+    </>
+  );
+}
