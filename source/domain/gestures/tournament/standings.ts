@@ -7,6 +7,11 @@ import { studentTail } from './tails.js';
 
 /** How often a tournament among equals may show a lead, anywhere in its table. */
 const LEVEL = 0.01;
+/**
+ * A gap of so many errors is held to that level alone, unshared. Otherwise one erratic pair with
+ * few matches would leave its two players in reach of everybody.
+ */
+const VAST = 10;
 /** The variance of rounding. A few matches that end alike by chance are not free of noise. */
 const GRAIN = 1 / 12;
 
@@ -117,7 +122,7 @@ function placesOf(ranked: readonly Standing[], pairings: Results['pairings']) {
   const comparisons = (ranked.length * (ranked.length - 1)) / 2;
   for (let above = 0; above < ranked.length; above++) {
     for (let below = above + 1; below < ranked.length; below++) {
-      if (chanceOfGap(entries[above], entries[below]) >= LEVEL / comparisons) continue;
+      if (!isClearlyAhead(entries[above], entries[below], comparisons)) continue;
       places[above][1]--;
       places[below][0]++;
     }
@@ -155,11 +160,11 @@ class Entry implements Noise {
   }
 }
 
-/** Welch's test: how often luck would put equals so far apart. Forfeits are not luck. */
-function chanceOfGap(a: Entry, b: Entry): number {
+/** Welch's test, with the level shared among all comparisons. Forfeits are not luck. */
+function isClearlyAhead(a: Entry, b: Entry, comparisons: number): boolean {
   const [upper, lower] = [a.row.mean, b.row.mean];
-  if (hasForfeited(a.row) !== hasForfeited(b.row)) return 0;
-  if (upper === undefined || lower === undefined) return upper === lower ? 1 : 0;
+  if (hasForfeited(a.row) !== hasForfeited(b.row)) return true;
+  if (upper === undefined || lower === undefined) return upper !== lower;
   const between = a.pairings[b.row.player];
   const total = (kind: keyof Noise) => {
     if (between.count === 0) return a[kind] + b[kind];
@@ -168,5 +173,7 @@ function chanceOfGap(a: Entry, b: Entry): number {
     return a[kind] - part(a.weight) + (b[kind] - part(b.weight)) + part(a.weight + b.weight);
   };
   const variance = total('variance');
-  return studentTail((upper - lower) / Math.sqrt(variance), variance ** 2 / total('doubt'));
+  const errors = (upper - lower) / Math.sqrt(variance);
+  const chance = studentTail(errors, variance ** 2 / total('doubt'));
+  return chance < (errors < VAST ? LEVEL / comparisons : LEVEL);
 }

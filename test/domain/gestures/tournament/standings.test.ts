@@ -103,6 +103,12 @@ test.each([
   expect(toldApart.length).toBeLessThanOrEqual(7);
 });
 
+test('one erratic pair does not put its players in reach of a far leader', () => {
+  const netOf = (pair, match) =>
+    pair === 'bc' ? 300 * (match - 2) : pair[0] === 'a' ? 500 + match : 0;
+  expect(standingsWith(termsOf('abcdefgh', 3), netOf).rows[0].places).toEqual([1, 1]);
+});
+
 test('a forfeit counts in no mean, and ranks its player below those without', () => {
   const netOf = (pair, match) => (pair === 'ab' && match === 2 ? '0' : pair === 'bc' ? -5 : 50);
   const standings = standingsWith(termsOf('abc', 3), netOf);
