@@ -10,6 +10,8 @@ export interface Screen<Route, State, Action = never> {
   readonly open: (route: Route, services: Services) => State;
   /** The state on coming back from another screen, which may have changed what is saved. */
   readonly refresh?: (state: State, services: Services) => State;
+  /** Ends work that would outlive the screen. It is called on leaving, and on quitting. */
+  readonly close?: (state: State) => void;
   /** An InputError leaves the state as it was, and is shown. */
   readonly reduce?: (state: State, action: Action) => State;
   readonly keys: (state: State) => KeyTable<State, Action>;

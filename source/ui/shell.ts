@@ -158,7 +158,7 @@ export class Shell {
 
   replace(route: Route): void {
     this.open(route);
-    this.layers = this.layers.toSpliced(-2, 1);
+    this.remove(this.layers[this.layers.length - 2]);
   }
 
   /** Opens a screen that has no route, because only the screen beneath knows of it. */
@@ -186,11 +186,17 @@ export class Shell {
 
   /** Closes a screen, such as the help, that has changed nothing that is saved. */
   close(): void {
-    this.layers = this.layers.slice(0, -1);
+    this.remove(this.top);
+  }
+
+  private remove(layer: Layer): void {
+    layer.screen.close?.(layer.state);
+    this.layers = this.layers.filter((other) => other !== layer);
   }
 
   quit(): void {
     this.queue = [];
+    for (const { screen, state } of this.layers) screen.close?.(state);
     this.options.onQuit();
   }
 

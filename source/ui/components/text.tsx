@@ -92,10 +92,17 @@ function Stroke({ of: top, share, tone }: { of: string; share: number; tone: Ton
   );
 }
 
+interface BarProps {
+  readonly share: number;
+  readonly tone?: Tone;
+  /** For a bar that grows to the left. */
+  readonly justifyContent?: 'flex-end';
+}
+
 /** Fills a share of the room that is left in its row. Anything above nothing shows. */
-export function Bar(props: { readonly share: number; readonly tone?: Tone }) {
+export function Bar({ justifyContent, ...props }: BarProps) {
   return (
-    <Box {...FILL} height={1}>
+    <Box {...FILL} height={1} justifyContent={justifyContent}>
       <Stroke of="▆" tone={tone.accent} {...props} />
     </Box>
   );
