@@ -9,6 +9,8 @@ import { BROWSER_KEYS, REPLAY_KEYS } from '../../source/ui/screens/pong/browser.
 import { FILTER_KEYS } from '../../source/ui/screens/pong/filter.js';
 import { SUMMARY_KEYS } from '../../source/ui/screens/summary/screen.js';
 import { NAMING_KEYS, throwKeys, twoHandedKeys } from '../../source/ui/screens/throw/screen.js';
+import { TOURNAMENT_KEYS } from '../../source/ui/screens/tournament/setup.js';
+import { STANDINGS_KEYS } from '../../source/ui/screens/tournament/standings.js';
 import { WELCOME_KEYS } from '../../source/ui/screens/welcome/screen.js';
 import { ADVICE_KEYS } from '../../source/ui/screens/workshop/advice.js';
 import { EDITOR_KEYS } from '../../source/ui/screens/workshop/editor.js';
@@ -28,6 +30,8 @@ const TABLES = {
   'Pong browser': BROWSER_KEYS,
   'Pong replay': REPLAY_KEYS,
   'Pong filter': FILTER_KEYS,
+  Tournament: TOURNAMENT_KEYS,
+  Standings: STANDINGS_KEYS,
   History: HISTORY_KEYS,
   Forms: FORM_KEYS,
 };

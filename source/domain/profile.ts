@@ -8,7 +8,7 @@ import { readVersioned } from './stored.js';
 const VERSION = 1;
 
 const Choices = z.looseObject({
-  /** A Thinker's id, or "person". */
+  /** A Thinker's id, "person", or "bots/" and a program's name. */
   opponent: z.string(),
   length: z.object({ kind: z.enum(['bestOf', 'firstTo', 'rounds']), count: z.uint32() }),
   names: z.tuple([z.string(), z.string()]),

@@ -19,7 +19,9 @@ import { InputError } from '../domain/errors.js';
 import { errorCode, explainFileError } from './file-errors.js';
 
 /** Where the user's things of one kind live. The folder may not exist yet. */
-export function userFolder(kind: 'rules' | 'matches' | 'feedback' | 'locks' | '.'): string {
+export function userFolder(
+  kind: 'rules' | 'bots' | 'matches' | 'feedback' | 'locks' | '.',
+): string {
   const home = process.env.THROWDOWN_HOME;
   if (!home) return join(envPaths('throwdown', { suffix: '' }).data, kind);
   try {

@@ -5,6 +5,7 @@ import type { CopyResult } from '../platform/clipboard.js';
 import type { Session } from '../platform/matches/session.js';
 import type { Stores } from '../platform/stores.js';
 import type { Opened } from '../platform/workshop/rule-files.js';
+import type { TournamentRun } from '../platform/tournament/run.js';
 import type { KeyHelp } from './screen.js';
 
 /** What each screen needs in order to open. Screens reach each other only by these names. */
@@ -20,6 +21,7 @@ export interface Routes {
   workshop: object;
   /** `unsaved` is the id of work that is waiting. */
   editor: Opened | { readonly unsaved: string };
+  tournament: object;
   history: object;
   feedback: object;
   help: { readonly keys: readonly KeyHelp[]; readonly explanation: readonly string[] };
@@ -64,6 +66,7 @@ export interface Blank {
 /** All that screens need from the machine. They are handed it, so a test can hand them another. */
 export interface Services extends Stores {
   readonly freshSeed: () => number;
+  readonly tournament: (...given: ConstructorParameters<typeof TournamentRun>) => TournamentRun;
   readonly copy: (text: string) => Promise<CopyResult>;
   /** Returns the path of the new file. */
   readonly save: (name: string, extension: string, text: string) => string;

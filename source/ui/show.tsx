@@ -9,6 +9,7 @@ import { freshSeed } from '../platform/seed.js';
 import type { Stores } from '../platform/stores.js';
 import { Painter, type Size } from '../platform/terminal/painter.js';
 import { Terminal } from '../platform/terminal/terminal.js';
+import { TournamentRun } from '../platform/tournament/run.js';
 import { App } from './app.js';
 import { inAscii } from './drawing/ascii.js';
 import { ExitReport } from './exit-report.js';
@@ -80,7 +81,13 @@ export async function showScreens(
   );
   const shell = new Shell({
     screens: SCREENS,
-    services: { ...stores, freshSeed, copy: (text) => copyText(text, terminal), save: saveExport },
+    services: {
+      ...stores,
+      freshSeed,
+      tournament: (...given) => new TournamentRun(...given),
+      copy: (text) => copyText(text, terminal),
+      save: saveExport,
+    },
     size: size(),
     ascii,
     sendToInk: stdin.send,

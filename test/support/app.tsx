@@ -4,6 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 import { builtInKeeper } from '../../source/platform/games.js';
 import { openStores } from '../../source/platform/stores.js';
 import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
+import { TournamentRun } from '../../source/platform/tournament/run.js';
 import { App } from '../../source/ui/app.js';
 import { SCREENS } from '../../source/ui/screens/index.js';
 import { Shell } from '../../source/ui/shell.js';
@@ -22,6 +23,7 @@ export function openApp(
   const services = {
     ...openStores(keeper),
     freshSeed: () => seed++,
+    tournament: vi.fn((...given) => new TournamentRun(...given)),
     copy: vi.fn(async () => 'copied'),
     save: vi.fn((name, extension) => `/saved/${name}.${extension}`),
   };
@@ -38,7 +40,7 @@ export function openApp(
   const ink = render(<></>);
   Object.defineProperty(ink.stdout, 'columns', { get: () => shell.size.width });
   ink.rerender(<App shell={shell} />);
-  onTestFinished(() => ink.unmount());
+  onTestFinished(() => shell.quit());
 
   const app = {
     services,

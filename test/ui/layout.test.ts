@@ -26,6 +26,9 @@ const editing = (name) => () => ({
   design: { game: gameCalled(name), marks: [] },
 });
 
+/** One match of 100 throws for each pair. */
+const SHORT_TOURNAMENT = [KEY.down, KEY.left, KEY.left, KEY.down, KEY.left, KEY.left, KEY.enter];
+
 /** How to open each screen, the keys that lead on from there, and something that it shows. */
 const SCREENS = {
   menu: [() => ({ screen: 'menu' }), [], 'Menu'],
@@ -57,6 +60,10 @@ const SCREENS = {
   replay: [about('pong', 'party-pong', 10), [KEY.enter, KEY.right], '10 v 9'],
   filter: [about('pong', 'party-pong', 30), ['/'], 'Opening'],
   lengths: [about('pong', 'party-pong', 30), ['l'], 'In all'],
+  tournament: [() => ({ screen: 'tournament' }), [], 'Players'],
+  standings: [() => ({ screen: 'tournament' }), SHORT_TOURNAMENT, /lead/],
+  'a player': [() => ({ screen: 'tournament' }), [...SHORT_TOURNAMENT, KEY.enter], 'Against'],
+  'cross-table': [() => ({ screen: 'tournament' }), [...SHORT_TOURNAMENT, KEY.tab], 'Row against'],
   history: [history, [], 'Match 1 of 1'],
   lifetime: [history, [KEY.right], 'Yours'],
   feedback: [() => ({ screen: 'feedback' }), [KEY.enter], 'Your name'],

@@ -4,7 +4,7 @@ import { grouped } from '../../domain/words.js';
 import type { TournamentFormat } from '../../format/summary/formats.js';
 import { formatTournament } from '../../format/tournament/index.js';
 import { faultInWords } from '../../format/tournament/words.js';
-import { findContestants, notesOn } from '../../platform/bots/find.js';
+import { findContestants } from '../../platform/bots/find.js';
 import { findGestureGame } from '../../platform/games.js';
 import { print, Progress, tell } from '../../platform/output.js';
 import { freshSeed } from '../../platform/seed.js';
@@ -37,7 +37,7 @@ export async function playTournament(
   const contestants = [...entrants, ...opponents];
   const terms = { game, opponents: opponents.length, throws, matches, seed };
   const run = new TournamentRun(terms, contestants, jobs);
-  notesOn(contestants).forEach(tell);
+  run.notes.forEach(tell);
 
   const { results } = run;
   const progress = new Progress('Playing');

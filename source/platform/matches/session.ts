@@ -57,6 +57,8 @@ export class Session implements MatchRecord {
   readonly log: readonly Throw[];
   /** Settles when the first throw is open, or the session is left. */
   readonly ready: Promise<void>;
+  /** Settles when it takes no more throws. A program's forfeit brings that about without a key. */
+  readonly ended: Promise<void>;
   /** How much of a resumed match its Thinker has been taken through, from 0 to 1. */
   progress = 0;
   /** Ended for good: played out, or finished early. */
@@ -90,7 +92,7 @@ export class Session implements MatchRecord {
     this.bot = bot;
     this.players = [this.playerFor(0), this.playerFor(1)];
     this.ready = this.queue = this.nextOpening();
-    void this.play();
+    this.ended = this.play();
   }
 
   /** Absent until the match has a file. */

@@ -16,7 +16,7 @@ import {
 } from '../../domain/gestures/tournament/schedule.js';
 import { LIMITS } from '../../domain/limits.js';
 import { counted } from '../../domain/words.js';
-import { isBot, nameOf, playerFor, type Contestant } from '../bots/find.js';
+import { isBot, nameOf, notesOn, playerFor, type Contestant } from '../bots/find.js';
 import { breathing } from '../breathing.js';
 import { inPackage } from '../games.js';
 import type { WorkerData } from './worker.js';
@@ -46,6 +46,11 @@ export class TournamentRun {
     }
     this.results = new Results({ ...terms, players: distinctNames(contestants.map(nameOf)) });
     setMaxListeners(0, this.stopper.signal);
+  }
+
+  /** What users should know of how the programs are run. */
+  get notes(): string[] {
+    return notesOn(this.contestants);
   }
 
   get stopped(): boolean {

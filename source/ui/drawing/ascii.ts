@@ -16,7 +16,7 @@ const STAND_INS = {
   v: '↓',
   x: '✗',
   '.': '·',
-  '~': '…',
+  '~': '±…',
 };
 
 const ASCII = new Map(

@@ -10,6 +10,7 @@ import { browserScreen } from './pong/browser.js';
 import { questionScreen } from './question.js';
 import { summaryScreen } from './summary/screen.js';
 import { throwScreen } from './throw/screen.js';
+import { tournamentScreen } from './tournament/setup.js';
 import { welcomeScreen } from './welcome/screen.js';
 import { editorScreen } from './workshop/editor.js';
 import { workshopScreen } from './workshop/start.js';
@@ -24,6 +25,7 @@ export const SCREENS = {
   challenge: challengeScreen,
   workshop: workshopScreen,
   editor: editorScreen,
+  tournament: tournamentScreen,
   history: historyScreen,
   feedback: feedbackScreen,
   help: helpScreen,

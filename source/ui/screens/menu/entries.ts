@@ -46,6 +46,16 @@ const FIXED: readonly Entry[] = [
     choose: (shell) => shell.open({ screen: 'workshop' }),
   },
   {
+    id: 'tournament',
+    label: 'Tournament',
+    title: 'Tournament',
+    preview: [
+      'Whose bot is best? Let the Thinkers play each other, and programs of your own.',
+      'A bot takes three lines in any language, and those written for Kaggle, freeCodeCamp and rpscontest run as they are.',
+    ],
+    choose: (shell) => shell.open({ screen: 'tournament' }),
+  },
+  {
     id: 'history',
     label: 'History',
     title: 'History',

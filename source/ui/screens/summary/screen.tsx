@@ -60,12 +60,12 @@ function reduce(state: State, action: Action): State {
   }
 }
 
-function playAgain({ state: { record }, shell }: KeyContext<State, Action>): void {
+function playAgain({ state: { record, session }, shell }: KeyContext<State, Action>): void {
   const { matches, freshSeed } = shell.services;
   const [rung, seed] = [nextRung(record), freshSeed()];
   const setup =
     rung === undefined ? { ...record.setup, seed } : setupOfRung(rung, record.setup.game, seed);
-  shell.replace({ screen: 'throw', session: matches.start(setup) });
+  shell.replace({ screen: 'throw', session: matches.start(setup, session?.bot) });
 }
 
 function throwKeysOf(setup: Setup): readonly string[] {
@@ -91,7 +91,9 @@ export const SUMMARY_KEYS: KeyTable<State, Action> = [
     does: 'next match',
     about: 'Play again, or the next rung of the ladder',
     listed: true,
-    when: ({ record }) => record.setup.entrants[0].kind !== 'program',
+    // A saved match never starts a program.
+    when: ({ record, session }) =>
+      record.setup.entrants[0].kind !== 'program' || session?.bot !== undefined,
     run: playAgain,
   },
   copy,

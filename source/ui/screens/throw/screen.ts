@@ -56,7 +56,8 @@ function pause(context: Context): void {
       { label: 'Go on' },
       { label: 'Finish now and see the summary', run: finish },
       {
-        label: session.unsaved ? 'Leave; it cannot be resumed' : 'Leave, to resume later',
+        label:
+          session.unsaved || session.bot ? 'Leave; it cannot be resumed' : 'Leave, to resume later',
         run: leave,
       },
     ],

@@ -17,9 +17,13 @@ import type { Action, State } from './state.js';
 const PROGRESS_MS = 100;
 
 export function View({ state }: ViewProps<State, Action>) {
-  const { width } = useShell().size;
+  const shell = useShell();
+  const { width } = shell.size;
   const { session, hint, showsTable } = state;
   const { setup, score } = session;
+  useEffect(() => {
+    if (session.bot) void session.ended.then(() => shell.redraw());
+  }, [session, shell]);
   if (session.progress < 1) return <Resuming session={session} />;
 
   const byName = isPlayedByName(setup.game);

@@ -1,21 +1,37 @@
 import { InputError } from '../../../domain/errors.js';
 import { whyUnplayable } from '../../../domain/gestures/match.js';
-import { againstThinker, twoPeople, whyNotNames } from '../../../domain/gestures/setup.js';
+import {
+  againstThinker,
+  twoPeople,
+  whyNotNames,
+  type Setup,
+} from '../../../domain/gestures/setup.js';
 import { rulesInFull } from '../../components/rules.js';
 import { BACK, HELP, MOVE, QUIT } from '../../keys.js';
 import type { Route } from '../../routes.js';
 import type { KeyContext, KeyTable, Screen } from '../../screen.js';
-import { FIRST_CHOICES, lengthOf, OPPONENTS, reduce, type Action, type State } from './state.js';
+import { fileOf, FIRST_CHOICES, isProgram, lengthOf, opponentsWith, reduce } from './state.js';
+import type { Action, Opponent, State } from './state.js';
 import { View } from './view.js';
 
 type Context = KeyContext<State, Action>;
 
-function start({ state: { game, opponent, length, names }, shell }: Context): void {
-  const { matches, profile, freshSeed } = shell.services;
-  const entrants = opponent === 'person' ? twoPeople(names) : againstThinker(opponent);
-  const session = matches.start({ game, length: lengthOf(length), seed: freshSeed(), entrants });
+async function start({ state: { game, opponent, length, names }, shell }: Context): Promise<void> {
+  const { matches, bots, profile, freshSeed } = shell.services;
+  const bot = isProgram(opponent) ? await bots.open(fileOf(opponent), game) : undefined;
+  const entrants = entrantsAgainst(opponent, names);
+  const session = matches.start(
+    { game, length: lengthOf(length), seed: freshSeed(), entrants },
+    bot,
+  );
   profile.update((before) => ({ ...before, choices: { opponent, length, names } }));
   shell.replace({ screen: 'throw', session });
+  if (bot?.note) shell.notify(bot.note);
+}
+
+function entrantsAgainst(opponent: Opponent, names: State['names']): Setup['entrants'] {
+  if (isProgram(opponent)) return [{ kind: 'program', name: fileOf(opponent) }, { kind: 'person' }];
+  return opponent === 'person' ? twoPeople(names) : againstThinker(opponent);
 }
 
 function askNames({ state, shell, dispatch }: Context): void {
@@ -87,11 +103,13 @@ export const WELCOME_KEYS: KeyTable<State, Action> = [
 ];
 
 export const welcomeScreen: Screen<Route<'welcome'>, State, Action> = {
-  open({ game }, { profile }) {
+  open({ game }, { profile, bots }) {
+    const opponents = opponentsWith(bots.names());
     const { choices = FIRST_CHOICES } = profile.read();
     return {
       game,
-      opponent: OPPONENTS.find((id) => id === choices.opponent) ?? OPPONENTS[0],
+      opponents,
+      opponent: opponents.find((id) => id === choices.opponent) ?? opponents[0],
       length: choices.length,
       names: whyNotNames(choices.names) ? FIRST_CHOICES.names : choices.names,
       row: 'opponent',

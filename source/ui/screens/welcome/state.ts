@@ -8,12 +8,27 @@ import { grouped } from '../../../domain/words.js';
 import { turned } from '../../keys.js';
 import type { Pressed } from '../../screen.js';
 
-export const OPPONENTS = [...MAIN_THINKER_IDS, 'person'] as const;
+const PROGRAM = 'bots/';
+
+/** A program is "bots/" and the name of its file. */
+export type Opponent = (typeof MAIN_THINKER_IDS)[number] | 'person' | `${typeof PROGRAM}${string}`;
+
+export const opponentsWith = (programs: readonly string[]): Opponent[] => [
+  ...MAIN_THINKER_IDS,
+  'person',
+  ...programs.map((name) => `${PROGRAM}${name}` as const),
+];
+
+export const isProgram = (opponent: Opponent): opponent is `${typeof PROGRAM}${string}` =>
+  opponent.startsWith(PROGRAM);
+
+export const fileOf = (program: string): string => program.slice(PROGRAM.length);
+
 const USUAL_COUNTS = { bestOf: 3, firstTo: 10, rounds: DEFAULT_ROUNDS };
 const KINDS = ['bestOf', 'firstTo', 'rounds'] as const;
 
 export const FIRST_CHOICES: Choices = {
-  opponent: OPPONENTS[0],
+  opponent: MAIN_THINKER_IDS[0],
   length: { kind: 'rounds', count: DEFAULT_ROUNDS },
   names: ['Player 1', 'Player 2'],
 };
@@ -22,7 +37,8 @@ export type RowName = 'opponent' | 'length' | 'names' | 'challenge' | 'analysis'
 
 export interface State extends Pick<Choices, 'length' | 'names'> {
   readonly game: GestureGame;
-  readonly opponent: (typeof OPPONENTS)[number];
+  readonly opponents: readonly Opponent[];
+  readonly opponent: Opponent;
   readonly row: RowName;
   /** Whether the next digit adds to the number, instead of starting a new one. */
   readonly typing?: boolean;
@@ -49,7 +65,7 @@ export function reduce({ typing, ...state }: State, action: Action): State {
       return { ...state, row: turned(rowsOf(state), row, action.key) };
     case 'change': {
       if (row === 'opponent')
-        return { ...state, opponent: turned(OPPONENTS, opponent, action.key) };
+        return { ...state, opponent: turned(state.opponents, opponent, action.key) };
       const kind = turned(KINDS, length.kind, action.key);
       return { ...state, length: { kind, count: USUAL_COUNTS[kind] } };
     }

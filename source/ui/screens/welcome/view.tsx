@@ -1,7 +1,7 @@
 import { hasPoints, isPlayedByName, type GestureGame } from '../../../domain/gestures/game.js';
 import { findEquilibrium } from '../../../domain/gestures/solver/equilibrium.js';
 import { THINKERS } from '../../../domain/gestures/thinkers/registry.js';
-import { counted, grouped } from '../../../domain/words.js';
+import { counted, grouped, printable } from '../../../domain/words.js';
 import type { Size } from '../../../platform/terminal/painter.js';
 import { galleryOf, Illustration } from '../../components/illustration.js';
 import { FILL, Measured, Panel, Row, Stack } from '../../components/layout.js';
@@ -14,7 +14,15 @@ import { useShell } from '../../shell.js';
 import { handKeys, titleOfThinker } from '../../sides.js';
 import { useTask } from '../../task.js';
 import { tone } from '../../theme.js';
-import { rowsOf, type Action, type RowName, type State } from './state.js';
+import {
+  fileOf,
+  isProgram,
+  rowsOf,
+  type Action,
+  type Opponent,
+  type RowName,
+  type State,
+} from './state.js';
 
 export function View({ state }: ViewProps<State, Action>) {
   const { width, height } = useShell().size;
@@ -65,6 +73,18 @@ function IllustratedRules({ game, room: { width, height } }: { game: GestureGame
   );
 }
 
+function titleOf(opponent: Opponent): string {
+  if (isProgram(opponent)) return printable(fileOf(opponent));
+  return opponent === 'person' ? 'The person beside you' : titleOfThinker(opponent);
+}
+
+function describe(opponent: Opponent, game: GestureGame): string {
+  if (isProgram(opponent)) return 'A program from your bots folder. It runs with your rights';
+  if (opponent !== 'person') return THINKERS[opponent].description;
+  const sharing = handKeys(game) ? 'Each of you has a row of keys' : 'You take turns at the keys';
+  return `${sharing}, and throws stay secret`;
+}
+
 function labelOf(row: RowName, { opponent, length, names }: State, isWide: boolean): string {
   const setting = (name: string, value: string) => (isWide ? name.padEnd(10) : '') + value;
   const lengths = {
@@ -72,9 +92,8 @@ function labelOf(row: RowName, { opponent, length, names }: State, isWide: boole
     firstTo: `First to ${grouped(length.count)}`,
     rounds: counted(length.count, 'round'),
   };
-  const title = opponent === 'person' ? 'The person beside you' : titleOfThinker(opponent);
   return {
-    opponent: setting('Opponent', `‹ ${title} ›`),
+    opponent: setting('Opponent', `‹ ${titleOf(opponent)} ›`),
     length: setting('Length', `‹ ${lengths[length.kind]} ›`),
     names: setting('Names', `${names.join(' and ')}…`),
     challenge: 'Take the challenge…',
@@ -83,13 +102,12 @@ function labelOf(row: RowName, { opponent, length, names }: State, isWide: boole
 }
 
 function explanationOf({ game, row, opponent, length }: State): string {
-  const sharing = handKeys(game) ? 'Each of you has a row of keys' : 'You take turns at the keys';
   const unit = hasPoints(game) ? 'point' : 'round';
   const needed = length.kind === 'bestOf' ? (length.count >> 1) + 1 : length.count;
   const ending =
     length.kind === 'rounds' ? `Most ${unit}s wins.` : `Win ${counted(needed, unit)} to win.`;
   return {
-    opponent: `${opponent === 'person' ? `${sharing}, and throws stay secret` : THINKERS[opponent].description}.`,
+    opponent: `${describe(opponent, game)}.`,
     length: `${ending} Ties are thrown again. Type any number.`,
     names: 'They head the score and the table.',
     challenge: 'A ladder of opponents, each with one habit to discover.',
