@@ -90,6 +90,41 @@ const chairing = (chair) => (table) => {
   return () => pick(members.map((think) => think()));
 };
 
+/** Counts the opponent's steps from one throw to the next, and expects the commonest. */
+function countingSteps(table) {
+  const counts = table.all.map(() => 0);
+  return () => {
+    const { other, size } = table;
+    if (other.length < 2) return table.any();
+    counts[(other.at(-1) - other.at(-2) + size) % size]++;
+    return table.beat((other.at(-1) + highest(counts)) % size);
+  };
+}
+
+/** Has a value for each gesture in each state, and learns only from the gesture that it threw. */
+function reinforced(table) {
+  const values = new Map();
+  let row;
+  return () => {
+    const [own, other] = [table.own.at(-1), table.other.at(-1)];
+    if (row) row[own] += 0.2 * (table.matrix[own][other] - row[own]);
+    const state = `${own} ${other}`;
+    if (!values.has(state)) values.set(state, Array(table.size).fill(0));
+    row = values.get(state);
+    return table.chance(0.1) ? table.any() : highest(row);
+  };
+}
+
+/** Makes the best reply to counts in a window of the last throws that followed the same throw. */
+const windowedMarkov = (length) => (table) => () => {
+  const { other } = table;
+  const counts = table.all.map(() => 0);
+  for (let at = Math.max(1, other.length - length); at < other.length; at++) {
+    if (other[at - 1] === other.at(-1)) counts[other[at]]++;
+  }
+  return table.reply(counts);
+};
+
 export const ADAPTIVE_BOTS = {
   frequency: markov('likeliest', {}),
   'recent frequency': (table) => () => table.reply(recentCounts(table, 'other', 20)),
@@ -106,6 +141,9 @@ export const ADAPTIVE_BOTS = {
   'history matcher, both sides': matching('both', { reach: 300 }),
   recalling,
   perceptron,
+  'counting steps': countingSteps,
+  reinforced,
+  'Markov 1, in a window': windowedMarkov(50),
   'best of six': chairing((table) => selector(table, 0.97)),
   'switcher, every 50': chairing((table) => {
     let member = 0;

@@ -64,6 +64,11 @@ export const SIMPLE_BOTS = {
     table.chance(0.3)
       ? table.any()
       : highest(recentCounts(table, 'own', 1000).map((n) => table.random.fraction() - n)),
+  'keeping level': (table) => () => {
+    const counts = recentCounts(table, 'own', Infinity);
+    const rarest = counts.map((count) => Number(count === Math.min(...counts)));
+    return table.chance(0.3) ? table.any() : table.draw(rarest);
+  },
   'beat the rarest': (table) => () =>
     table.beat(highest(recentCounts(table, 'other', 1000).map((count) => -count))),
   'drifting copy': leaning((table) => last(table.other), 0.4, 0.05),
