@@ -7,7 +7,8 @@ import { seededRandom } from '../source/domain/random.js';
 import { grouped } from '../source/domain/words.js';
 import { createThinker } from '../source/index.js';
 import { cyclic, gameOf, randomMatrix } from '../test/domain/gestures/solver/games.js';
-import { builtIn, MAIN_GAMES } from '../test/domain/gestures/thinkers/games.js';
+import { builtIn } from '../test/domain/gestures/thinkers/games.js';
+import { CHAMPIONS, UNSEEN_CHAMPIONS } from '../test/support/sparring/champions.js';
 import { BOTS } from '../test/support/sparring/population.js';
 import {
   bot,
@@ -19,7 +20,7 @@ import {
 import { report, time } from './measure.js';
 
 const { HUMAN_THROWS, INIT_CWD = '.' } = process.env;
-const MATCHES = 3;
+const MATCHES = Number(process.env.MATCHES ?? 2);
 const FOLDS = 4;
 
 const rps = builtIn('rps');
@@ -32,8 +33,20 @@ function estimate(values, digits = 3) {
   return `${middle.toFixed(digits)} ± ${error.toFixed(digits)}`;
 }
 
-const matchScores = (opponent, game, matches) =>
-  repeated(matches, (seed) => mean(scoresAgainst(opponent, game, { seed })));
+/** A row for each opponent and one for their mean, with a column for each game. */
+function reportSparring(title, opponents, games) {
+  const netWins = (opponent, game) =>
+    repeated(MATCHES, (seed) => 1000 * mean(scoresAgainst(opponent, game, { seed })));
+  const results = opponents.map(([, opponent]) => games.map((game) => netWins(opponent, game)));
+  const overall = (game) => (match) => mean(results.map((byGame) => byGame[game][match]));
+  report(`${title}: net wins in 1,000 throws, ${MATCHES} matches, ± standard error`, [
+    ['Opponent', ...games.map(({ id }) => id)],
+    ...opponents.map(([name], at) => [name, ...results[at].map((wins) => estimate(wins, 0))]),
+    ['Mean', ...games.map((_, game) => estimate(repeated(MATCHES, overall(game)), 1))],
+  ]);
+}
+
+const seated = (designs) => Object.entries(designs).map(([name, design]) => [name, bot(design)]);
 
 /** A job that plays on against random throws, which fill the learner's tables fastest. */
 function randomPlay(game, seed) {
@@ -61,7 +74,7 @@ function replayRows() {
     return adaptive.filter(heldOut).map((log) => scoresInReplay(log, rps, headStart));
   }).flat();
   return [
-    [opening, estimate(scores.map((match) => mean(match.slice(0, 100)))), '0.21', '0.26'],
+    [opening, estimate(scores.map((match) => mean(match.slice(0, 100))))],
     [whole, estimate(scores.map(mean))],
   ];
 }
@@ -85,41 +98,22 @@ function memoryRow(name, game, throws) {
 }
 
 export default function measure() {
-  const timeRows = [
-    ['Time a throw, 3 gestures', timeAThrow(rps, 20), '0.15', '0.05'],
-    ['Time a throw, 101 gestures', timeAThrow(builtIn('rps101'), 4), '8', '1'],
-    ['The same in a random tournament', timeAThrow(gameOf(randomMatrix(101, 1)), 2)],
-  ];
+  report('The learner: time a throw', [
+    ['Game', 'Measured'],
+    ['3 gestures', timeAThrow(rps, 10)],
+    ['101 gestures', timeAThrow(builtIn('rps101'), 3)],
+    ['A random tournament of 101', timeAThrow(gameOf(randomMatrix(101, 1)), 2)],
+  ]);
   report('The learner: memory held against random throws', [
     ['Game', 'Throws a stage', 'Stage 1', 'Stage 2', 'Stage 3', 'Stage 4'],
-    memoryRow('3 gestures', rps, 10_000),
-    memoryRow('101 gestures', builtIn('rps101'), 2500),
-    memoryRow('255 gestures', gameOf(cyclic(255)), 1500),
+    memoryRow('3 gestures', rps, 5000),
+    memoryRow('101 gestures', builtIn('rps101'), 1500),
+    memoryRow('255 gestures', gameOf(cyclic(255)), 1000),
   ]);
-
-  const opponents = Object.entries(BOTS).map(([name, design]) => [name, bot(design)]);
-  const results = [...opponents, ['reading its odds', mindReader]].map(([name, opponent]) => ({
-    name,
-    byGame: MAIN_GAMES.map((game) => matchScores(opponent, game, MATCHES)),
-  }));
-  const overall = (game) => (match) => mean(results.map(({ byGame }) => byGame[game][match]));
-  report(`The learner: score a throw, ${MATCHES} matches of 1,000 throws, ± standard error`, [
-    ['Opponent', ...MAIN_GAMES.map(({ id }) => id)],
-    ...results.map(({ name, byGame }) => [name, ...byGame.map((scores) => estimate(scores))]),
-    ['Mean', ...MAIN_GAMES.map((_, game) => estimate(repeated(MATCHES, overall(game))))],
-  ]);
-
-  const worstRows = MAIN_GAMES.map(({ id }, game) => {
-    const [worst] = results.toSorted((a, b) => mean(a.byGame[game]) - mean(b.byGame[game]));
-    return [`Worst in ${id}: ${worst.name}`, estimate(worst.byGame[game]), '-0.03', '-0.01'];
-  });
-  const uniformScores = matchScores(bot(BOTS.random), builtIn('rpsfw'), 50);
-  report('The learner: targets', [
-    ['Test', 'Measured', 'Must reach', 'Aim'],
-    ...replayRows(),
-    ['Against uniform in rpsfw (at best 0.40)', estimate(uniformScores), '0.35', '0.39'],
-    ...worstRows,
-    ...timeRows,
-  ]);
+  reportSparring('Champions that it was tuned on', seated(CHAMPIONS), [rps]);
+  reportSparring('Champions kept aside', seated(UNSEEN_CHAMPIONS), [rps]);
+  const others = [...seated(BOTS), ['reading its odds', mindReader]];
+  reportSparring('Other bots', others, [rps, builtIn('rpsfw')]);
+  report('The learner: net wins a throw against people', [['Test', 'Measured'], ...replayRows()]);
   if (HUMAN_THROWS) console.log('\nA replay flatters, because a recorded person cannot react.');
 }

@@ -44,7 +44,8 @@ export function fitHeadStart(game, lessons) {
     known.set(lesson.known);
     regression.predict();
     regression.learn(lesson.thrown);
-    if (step >= 0) regression.weights.forEach((weight, at) => (mean[at] += weight / averaged));
+    if (step >= 0)
+      regression.weights.values.forEach((weight, at) => (mean[at] += weight / averaged));
   }
   const rounded = [...mean].map((weight) => Number(weight.toFixed(3)));
   return Object.fromEntries(

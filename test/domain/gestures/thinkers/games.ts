@@ -6,7 +6,7 @@ export const builtIn = (id) => keeper.get(id);
 export const MAIN_GAMES = ['rps', 'rpskl', 'rpsfw', 'rpmfw'].map(builtIn);
 
 /** The game in which a wins `payoffs[a][b]` points against b. */
-export const withPoints = (payoffs) => ({
+const withPoints = (payoffs) => ({
   ...gameOf(payoffs.map((row) => row.map(Math.sign))),
   payoffs,
 });
@@ -27,9 +27,7 @@ export const EVERY_KIND_OF_GAME = Object.entries({
   'nothing but ties': gameOf(matrixOf(3, () => 0)),
   'a ring of four': gameOf(ring(4)),
   'a random game with ties': gameOf(randomMatrix(12, 1, 0.3)),
-  'a cycle with wins of 2 and 7 points': withPoints(
-    matrixOf(5, (a, b) => [2, 7, -7, -2][b - a - 1]),
-  ),
+  'wins of 3, 6 and 6 points': weightedRps(3, 6, 6),
   'wins of 1 and 10,000 points': weightedRps(10_000, 1, 1),
   '255 gestures': gameOf(cyclic(255)),
 });

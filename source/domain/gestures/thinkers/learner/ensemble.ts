@@ -1,3 +1,4 @@
+import { OpponentModel } from './opponent-model.js';
 import type { Payoffs } from './payoffs.js';
 import { History, Prediction, type Predictor } from './prediction.js';
 import { isThreeCycle, predictorsFor, Reactions } from './predictors.js';
@@ -97,7 +98,7 @@ class WeightedVote {
 const MY_DECAYS = [1, 0.98, 0.92, 0.7];
 const THEIR_DECAYS = [1, 0.95];
 
-/** All the predictors, and the votes of both sides' experts on what they predict. */
+/** All the predictors, the votes of both sides' experts on them, and the opponent model. */
 export class Ensemble {
   /** What the predictors expect of either side. */
   readonly predictions: readonly Prediction[];
@@ -105,6 +106,7 @@ export class Ensemble {
   readonly theirChoices: readonly Prediction[];
   /** What the experts who do best against them would have me throw. */
   readonly myChoices: readonly Prediction[];
+  readonly opponent: OpponentModel;
   /** Only in a three-gesture cycle. */
   readonly reactions: Reactions | undefined;
 
@@ -117,8 +119,10 @@ export class Ensemble {
 
   constructor(payoffs: Payoffs) {
     this.history = new History(payoffs.size);
-    this.predictors = predictorsFor(payoffs);
+    const predictors = predictorsFor(payoffs);
+    this.predictors = predictors.all;
     this.predictions = this.predictors.flatMap(({ predictions }) => predictions);
+    this.opponent = new OpponentModel(this.history, predictors, payoffs);
     this.reactions = isThreeCycle(payoffs) ? new Reactions(payoffs) : undefined;
 
     this.theirExperts = new Experts(this.predictions, payoffs);
@@ -134,6 +138,7 @@ export class Ensemble {
     this.myChoices = this.myVotes.map(({ prediction }) => prediction);
   }
 
+  /** What the head start has weights for. */
   get all(): Prediction[] {
     return [
       ...this.predictions,
@@ -147,11 +152,13 @@ export class Ensemble {
   observe(mine: number, theirs: number, unit = 1): void {
     for (const vote of this.theirVotes) vote.score(mine, unit);
     for (const vote of this.myVotes) vote.score(theirs, unit);
+    this.opponent.learn(mine, theirs);
 
     this.history.add(mine, theirs);
     for (const predictor of this.predictors) predictor.update(this.history);
     this.reactions?.update(this.history);
 
+    this.opponent.predict();
     this.theirExperts.pick();
     for (const vote of this.theirVotes) vote.count();
     this.myExperts.pick();

@@ -18,7 +18,7 @@ const UNIT_DECAY = 0.95;
 /**
  * After every throw:
  *
- * 1. the Ensemble predicts both sides' next gestures in many ways, and has experts vote on that;
+ * 1. the Ensemble predicts both sides' next gestures in many ways, and models how they choose;
  * 2. Regressions weigh all that into forecasts of their gesture, and each forecast gets a reply;
  * 3. Hedge blends those replies, the experts' votes and the equilibrium;
  * 4. the RiskBudget says how far that blend may stray from the equilibrium.
@@ -80,9 +80,10 @@ export class Learner implements Thinker {
     this.think();
   }
 
-  /** That of the last regression, which is stacked on all the rest. */
+  /** Of the regressions' forecasts, the one whose reply has the largest share in its play. */
   forecast(): number[] {
-    return [...this.regressions[this.regressions.length - 1].forecast];
+    const scores = this.hedge.scores.subarray(-this.replies.length);
+    return [...this.regressions[highest(scores)].forecast];
   }
 
   private think(): void {
@@ -116,7 +117,8 @@ interface Strategy {
 
 /** The Hedge algorithm: blends strategies by what each would have won so far. */
 class Hedge {
-  private readonly scores: Float64Array;
+  /** In the order of the strategies. */
+  readonly scores: Float64Array;
   private readonly shares: Float64Array;
 
   constructor(private readonly strategies: readonly Strategy[]) {

@@ -20,6 +20,14 @@ import {
 const FULL_LENGTH = 12;
 const REPEAT_SMOOTHING = 3;
 
+/** Limits on a search for the longest repeat. */
+export interface Search {
+  /** A longer repeat counts as no better than one of this length. */
+  readonly longest?: number;
+  /** How many throws back it may end. */
+  readonly within?: number;
+}
+
 /** Finds the earlier moments that the latest throws repeat, and predicts what followed them. */
 export class HistoryMatcher implements Predictor {
   readonly predictions: readonly Prediction[];
@@ -30,6 +38,8 @@ export class HistoryMatcher implements Predictor {
   private readonly gaps = new Uint16Array(HISTORY_LENGTH);
   /** By lag, the length of the repeat that was last found that many throws back. */
   private readonly lengths = new Int32Array(HISTORY_LENGTH);
+  /** The lags of the repeats that are longer than every later one, the latest first. */
+  private records: number[] = [];
 
   constructor(
     private readonly watched: Side | 'both',
@@ -51,33 +61,53 @@ export class HistoryMatcher implements Predictor {
     for (const prediction of this.predictions) prediction.reset();
     const [theirVotes, myVotes] = this.voted.map(({ odds }) => odds);
     const horizon = Math.min(throws, HISTORY_LENGTH - 1);
+    this.records = [];
     let best = 0;
     for (let lag = gaps[0]; lag < horizon; lag += gaps[lag]) {
       lengths[lag] = watched[lag + 1] === watched[1] ? lengths[lag] + 1 : 1;
       const length = Math.min(lengths[lag], FULL_LENGTH);
       theirVotes[theirs[lag - 1]] += length * length * length;
       myVotes[mine[lag - 1]] += length * length * length;
-      if (lengths[lag] > lengths[best]) best = lag;
+      if (lengths[lag] > lengths[best]) {
+        best = lag;
+        this.records.push(lag);
+      }
     }
     if (best > 0) {
       SIDES.forEach((side, at) => (this.longest[at].odds[history[side][best - 1]] = lengths[best]));
     }
     for (const prediction of this.predictions) prediction.settle(REPEAT_SMOOTHING);
   }
+
+  /** The age of the throw that followed the longest repeat, and of equals the latest. */
+  find({ longest = Infinity, within = Infinity }: Search): number | undefined {
+    let age;
+    for (const lag of this.records) {
+      if (lag > within) break;
+      age = lag - 1;
+      if (this.lengths[lag] >= longest) break;
+    }
+    return age;
+  }
 }
 
 const SMOOTHING = 2;
 
 /**
- * How many more times a side has thrown each gesture than its rarest. A lead of 2 in 900 hardly
- * shows in frequencies, but it predicts a player who keeps their counts level.
+ * Which gestures a side has thrown least, and by how much the others lead. A lead of 2 in 900
+ * hardly shows in frequencies, but it predicts a player who keeps their counts level.
  */
 class Imbalance implements Predictor {
   readonly predictions: readonly Prediction[];
+  private readonly ahead: readonly Prediction[];
+  private readonly rarest: readonly Prediction[];
   private readonly leads: number[][];
 
   constructor(payoffs: Payoffs) {
-    this.predictions = SIDES.map((side) => new Prediction(`imbalance: ${side}`, payoffs));
+    [this.ahead, this.rarest] = ['imbalance', 'rarest'].map((kind) =>
+      SIDES.map((side) => new Prediction(`${kind}: ${side}`, payoffs)),
+    );
+    this.predictions = [...this.ahead, ...this.rarest];
     this.leads = SIDES.map(() => payoffs.answer.map(() => 0));
   }
 
@@ -85,8 +115,10 @@ class Imbalance implements Predictor {
     SIDES.forEach((side, at) => {
       this.leads[at][history[side][0]]++;
       if (!this.leads[at].includes(0)) this.leads[at] = this.leads[at].map((lead) => lead - 1);
-      this.predictions[at].odds.set(this.leads[at]);
-      this.predictions[at].settle(SMOOTHING);
+      this.ahead[at].odds.set(this.leads[at]);
+      this.ahead[at].settle(SMOOTHING);
+      this.rarest[at].odds.set(this.leads[at].map((lead) => Number(lead === 0)));
+      this.rarest[at].settle();
     });
   }
 }
@@ -128,21 +160,38 @@ export class Reactions implements Predictor {
   }
 }
 
-export function predictorsFor(payoffs: Payoffs): Predictor[] {
+export interface Predictors {
+  /** In the order in which to update them. */
+  readonly all: readonly Predictor[];
+  readonly matchers: readonly HistoryMatcher[];
+  /** Those of the short Markov models, which other bots are likely to have too. */
+  readonly short: readonly Prediction[];
+}
+
+export function predictorsFor(payoffs: Payoffs): Predictors {
   const model = (context: Context) => new MarkovModel(context, payoffs);
   const overall = model(OVERALL);
   const theirs = lastThrowContexts('theirs', 3).map(model);
   const both = lastThrowContexts('both', 3).map(model);
-  return [
-    overall,
-    ...theirs,
-    ...both,
-    ...[...lastThrowContexts('mine', 2), ...RELATIVE_CONTEXTS].map(model),
-    new MostConfident('theirs', [overall, ...theirs], payoffs),
-    new MostConfident('both', [overall, ...both], payoffs),
-    new HistoryMatcher('theirs', payoffs),
-    new HistoryMatcher('mine', payoffs),
-    new HistoryMatcher('both', payoffs),
-    new Imbalance(payoffs),
-  ];
+  const mine = lastThrowContexts('mine', 2).map(model);
+  const matchers = (['both', 'mine', 'theirs'] as const).map(
+    (watched) => new HistoryMatcher(watched, payoffs),
+  );
+  return {
+    all: [
+      overall,
+      ...theirs,
+      ...both,
+      ...mine,
+      ...RELATIVE_CONTEXTS.map(model),
+      new MostConfident('theirs', [overall, ...theirs], payoffs),
+      new MostConfident('both', [overall, ...both], payoffs),
+      ...matchers,
+      new Imbalance(payoffs),
+    ],
+    matchers,
+    short: [overall, theirs[0], mine[0], both[0], both[1]].flatMap(
+      ({ predictions }) => predictions,
+    ),
+  };
 }

@@ -2,59 +2,77 @@ import type { Ensemble } from './ensemble.js';
 import type { Prediction } from './prediction.js';
 import { addScaled, clear, dot, softmax, type Vector } from './vectors.js';
 
-interface RegressionSettings {
+interface LearningSettings {
   /** The learning rate. */
   readonly rate: number;
   /** Where each weight's sum of squared gradients starts. More makes the early steps smaller. */
   readonly damping: number;
-  /** After each throw, those sums are multiplied by this. */
+  /** At each step, those sums are multiplied by this. */
   readonly decay: number;
 }
 
 /** Avoids dividing by zero for a feature that is always 0. */
 const EPSILON = 1e-6;
 
+/** Weights that are learnt one step at a time, by AdaGrad with decay. */
+export class Weights {
+  readonly values: Float64Array;
+  private readonly squaredGradients: Float64Array;
+
+  constructor(
+    start: readonly number[],
+    private readonly settings: LearningSettings,
+  ) {
+    this.values = Float64Array.from(start);
+    this.squaredGradients = new Float64Array(start.length).fill(settings.damping);
+  }
+
+  step(at: number, gradient: number): void {
+    const { values, squaredGradients, settings } = this;
+    squaredGradients[at] = settings.decay * squaredGradients[at] + gradient * gradient + EPSILON;
+    values[at] += (settings.rate * gradient) / Math.sqrt(squaredGradients[at]);
+  }
+}
+
 /**
  * Forecasts their next throw as the softmax of a weighted sum of features, and learns the weights
- * as it goes: online logistic regression, by AdaGrad with decay. Weights can turn negative, so a
- * feature that is reliably wrong is useful too.
+ * as it goes: online logistic regression. Weights can turn negative, so a feature that is reliably
+ * wrong is useful too.
  */
 export class Regression {
   /** One for each feature. */
-  readonly weights: Float64Array;
+  readonly weights: Weights;
   /** The weighted sum, which can be another regression's feature. */
   readonly logits: Vector;
   readonly forecast: Vector;
-  private readonly squaredGradients: Float64Array;
 
   /** The features are read afresh at every call. Weights not in `start` start at 0. */
   constructor(
     private readonly features: readonly Vector[],
-    private readonly settings: RegressionSettings,
+    settings: LearningSettings,
     start: readonly number[] = [],
   ) {
-    this.weights = new Float64Array(features.length);
-    this.weights.set(start);
-    this.squaredGradients = new Float64Array(features.length).fill(settings.damping);
+    this.weights = new Weights(
+      features.map((_, at) => start[at] ?? 0),
+      settings,
+    );
     this.logits = new Float64Array(features[0].length);
     this.forecast = new Float64Array(features[0].length);
   }
 
   predict(): void {
-    const { features, weights, logits } = this;
+    const { features, logits } = this;
+    const { values } = this.weights;
     clear(logits);
-    for (let at = 0; at < features.length; at++) addScaled(logits, features[at], weights[at]);
+    for (let at = 0; at < features.length; at++) addScaled(logits, features[at], values[at]);
     softmax(this.forecast, logits);
   }
 
   /** Makes `thrown` likelier. The features must still be as they were at `predict`. */
   learn(thrown: number): void {
-    const { features, weights, squaredGradients, forecast } = this;
-    const { rate, decay } = this.settings;
+    const { features, weights, forecast } = this;
     for (let at = 0; at < features.length; at++) {
-      const gradient = features[at][thrown] - dot(features[at], forecast);
-      squaredGradients[at] = decay * squaredGradients[at] + gradient * gradient + EPSILON;
-      weights[at] += (rate * gradient) / Math.sqrt(squaredGradients[at]);
+      weights.step(at, features[at][thrown] - dot(features[at], forecast));
     }
   }
 }
@@ -65,6 +83,7 @@ export type HeadStart = Readonly<Record<string, readonly number[]>>;
 const QUICK = { rate: 0.2, damping: 1, decay: 0.999 };
 const SLOW = { rate: 0.04, damping: 1, decay: 0.999 };
 const PRETRAINED = { rate: 0.02, damping: 20, decay: 0.999 };
+const MODELLED = { rate: 0.25, damping: 1, decay: 0.999 };
 const STACKED = { rate: 0.05, damping: 20, decay: 0.99 };
 
 /** In a three-gesture cycle, a prediction's odds and gains span its three rotations. */
@@ -75,6 +94,7 @@ export function featuresOf(predictions: readonly Prediction[]): Vector[] {
 /**
  * Regressions that learn at different speeds, and last one stacked on them; predict in this order.
  * In a three-gesture cycle one starts from weights fitted to people, and the last by following it.
+ * The opponent model has one to itself, as it would take long to stand out among all the features.
  */
 export function regressionsFor(ensemble: Ensemble, headStart: HeadStart): Regression[] {
   const votes = featuresOf([...ensemble.theirChoices, ...ensemble.myChoices]);
@@ -86,6 +106,14 @@ export function regressionsFor(ensemble: Ensemble, headStart: HeadStart): Regres
     regressions.push(new Regression(featuresOf(ensemble.all), PRETRAINED, start));
     stackedStart = [0, 0, 1];
   }
+  const modelled = ensemble.opponent.predictions;
+  regressions.push(
+    new Regression(
+      featuresOf(modelled),
+      MODELLED,
+      modelled.flatMap(() => [1, 0]),
+    ),
+  );
   const logits = regressions.map((regression) => regression.logits);
   return [...regressions, new Regression([...logits, ...votes], STACKED, stackedStart)];
 }

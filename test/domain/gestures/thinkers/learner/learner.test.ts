@@ -5,6 +5,8 @@ import { Learner } from '../../../../../source/domain/gestures/thinkers/learner/
 import { Payoffs } from '../../../../../source/domain/gestures/thinkers/learner/payoffs.js';
 import { payoffsOf } from '../../../../../source/domain/gestures/game.js';
 import { seededRandom } from '../../../../../source/domain/random.js';
+import { CHAMPIONS } from '../../../../support/sparring/champions.js';
+import { dot, highest } from '../../../../support/sparring/parts.js';
 import { BOTS } from '../../../../support/sparring/population.js';
 import { bot, mean, mindReader, scoresAgainst } from '../../../../support/sparring/spar.js';
 import { gameOf, reordered } from '../../solver/games.js';
@@ -19,7 +21,7 @@ test.each([
   ['never repeating', 'rps', 0.4],
   ['every other throw', 'rps', 0.4],
   ['random, then constant', 'rps', 0.4],
-  ['evening out', 'rps', 0.2],
+  ['keeping level', 'rps', 0.33],
   ['Markov 2', 'rps', 0.85],
   ['history matcher', 'rps', 0.9],
   ['frequency', 'rpmfw', 0.6],
@@ -28,6 +30,20 @@ test.each([
   ['copying', 'rps101', 0.95],
 ])('against "%s" in %s it wins over %f a throw', (name, game, least) => {
   expect(mean(scoresAgainst(bot(BOTS[name]), builtIn(game)))).toBeGreaterThan(least);
+});
+
+test.each([
+  ['one score', 0.75],
+  ['three caps, turned', 0.25],
+  ['last five, timid', 0.07],
+  ['vote of hundreds', 0.18],
+])('against the champion "%s" it wins over %f a throw', (name, least) => {
+  expect(mean(scoresAgainst(bot(CHAMPIONS[name]), rps))).toBeGreaterThan(least);
+});
+
+test('it outguesses a bot that follows its best expert in a larger game too', () => {
+  const scores = scoresAgainst(bot(BOTS['second-guessing matcher']), builtIn('rpskl'));
+  expect(mean(scores)).toBeGreaterThan(0.4);
 });
 
 describe('its expected loss is at most 7 largest wins and 0.002 a throw', () => {
@@ -121,6 +137,21 @@ describe('its forecast', () => {
       }
       learner.observe(learner.choose(), count % 3);
     }
+  });
+
+  test('is the one that it plays by, when the opponent model leads', () => {
+    const learner = new Learner(rps, seededRandom(1));
+    const other = bot(CHAMPIONS['three caps, turned'])(learner, rps, seededRandom(2));
+    const answered = Array.from({ length: 400 }, () => {
+      const forecast = learner.forecast();
+      const reply = highest(rps.matrix.map((row) => dot(row, forecast)));
+      const isAnswered = highest([...learner.odds]) === reply;
+      const [mine, theirs] = [learner.choose(), other.choose()];
+      learner.observe(mine, theirs);
+      other.observe(theirs, mine);
+      return Number(isAnswered);
+    });
+    expect(mean(answered.slice(100))).toBeGreaterThan(0.97);
   });
 
   test('stays as it was given', () => {

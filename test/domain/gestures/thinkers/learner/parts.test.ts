@@ -82,6 +82,23 @@ test('the matcher agrees with a plain search, also once the history is full', ()
   }
 });
 
+test('a search for a repeat keeps to its limits, as a plain search does', () => {
+  const random = seededRandom(1);
+  const [quick, history] = [new HistoryMatcher('theirs', cycleOf(3)), new History(3)];
+  const table = { own: [], other: [] };
+  const searches = [{}, { longest: 1 }, { longest: 3 }, { within: 5 }, { longest: 2, within: 9 }];
+  const plain = searches.map(({ longest, within }) =>
+    matcher(table, 'other', { longest, reach: within }),
+  );
+  for (let count = 0; count < 300; count++) {
+    table.own.push(0);
+    table.other.push(random.below(3));
+    feed(quick, history, table.other.at(-1));
+    const ages = plain.map((find) => find()).map((at) => at && count - at);
+    expect(searches.map((search) => quick.find(search))).toEqual(ages);
+  }
+});
+
 test('a regression learns to follow a true feature, reverse a false one and ignore noise', () => {
   const random = seededRandom(1);
   const features = [0, 1, 2].map(() => new Float64Array(2));
@@ -92,9 +109,9 @@ test('a regression learns to follow a true feature, reverse a false one and igno
     regression.predict();
     regression.learn(thrown);
   }
-  expect([...regression.weights].map((weight) => Math.sign(Math.trunc(weight)) + 0)).toEqual([
-    1, -1, 0,
-  ]);
+  expect([...regression.weights.values].map((weight) => Math.sign(Math.trunc(weight)) + 0)).toEqual(
+    [1, -1, 0],
+  );
 });
 
 test('a budget stakes less as it loses, never runs out, and recovers', () => {

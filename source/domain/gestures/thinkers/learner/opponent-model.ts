@@ -1,0 +1,227 @@
+// The strongest bots score many experts and follow the leader. Little of that is left to chance, so
+// whoever scores the same experts from their seat can tell what they will throw.
+import type { Payoffs } from './payoffs.js';
+import { type History, Prediction } from './prediction.js';
+import type { Predictors, Search } from './predictors.js';
+import { Weights } from './regression.js';
+import { addScaled, dot, highest, softmax, type Vector } from './vectors.js';
+
+/** Nearly every such bot looks for the longest repeat, and many for short or recent ones too. */
+const LONGEST: Search = {};
+const OTHER_SEARCHES: readonly Search[] = [
+  ...[1, 2, 4].map((longest) => ({ longest })),
+  ...[10, 100].map((within) => ({ within })),
+];
+
+/** An expert's next score, after a throw that its pick won (1), tied (0) or lost (-1). */
+type ScoringRule = (score: number, outcome: number) => number;
+
+function decayed(decay: number): ScoringRule {
+  return (score, outcome) => decay * score + outcome;
+}
+const tiesCost: ScoringRule = (score, outcome) => 0.85 * score + [-0.65, -0.35, 1][outcome + 1];
+const resetOnLoss: ScoringRule = (score, outcome) => (outcome < 0 ? 0 : score + outcome);
+const RULES = [...[0.5, 0.8, 0.9, 0.95, 1].map(decayed), tiesCost, resetOnLoss];
+
+/**
+ * Predicts their throw in two ways: as the pick of one of many experts, and as the pick of one of
+ * several selectors, each of which follows the best of the commonest experts by its own rule.
+ */
+export class OpponentModel {
+  readonly predictions: readonly Prediction[];
+  private readonly commonExperts: Picks;
+  private readonly allExperts: Picks;
+  private readonly selected: Picks;
+  private readonly theirSelectors: readonly Selector[];
+  /** The same from my seat, for a bot that takes me for one like itself and beats that. */
+  private readonly mySelectors: readonly Selector[];
+  private readonly attentions: readonly Attention[];
+
+  constructor(
+    private readonly history: History,
+    private readonly predictors: Predictors,
+    private readonly payoffs: Payoffs,
+  ) {
+    const common = this.picksAfter(LONGEST).length;
+    const all = common + this.otherPicks().length;
+    const selectors = 2 * RULES.length;
+    this.commonExperts = new Picks(common, payoffs);
+    this.allExperts = new Picks(all, payoffs);
+    this.selected = new Picks(selectors, payoffs);
+    this.theirSelectors = RULES.map((rule) => new Selector(this.commonExperts.gestures, rule));
+    this.mySelectors = RULES.map((rule) => new Selector(this.commonExperts.gestures, rule));
+    this.attentions = [
+      new Attention(this.allExperts.gestures, (at) => at % all < common, payoffs),
+      new Attention(this.selected.gestures, (at) => at < selectors, payoffs),
+    ];
+    this.predictions = this.attentions.map(({ prediction }) => prediction);
+  }
+
+  /** Call it when the predictors have seen the last throw. */
+  predict(): void {
+    const common = this.picksAfter(LONGEST);
+    this.commonExperts.set(common);
+    this.allExperts.set([...common, ...this.otherPicks()]);
+    this.selected.set([
+      ...this.theirSelectors.map(({ pick }) => pick),
+      ...this.mySelectors.map(({ pick }) => this.payoffs.answer[pick]),
+    ]);
+    for (const attention of this.attentions) attention.predict();
+  }
+
+  learn(mine: number, theirs: number): void {
+    const [outcomes, myOutcomes] = [mine, theirs].map((thrown) =>
+      this.payoffs.against[thrown].map(Math.sign),
+    );
+    const thrown = this.payoffs.vector();
+    thrown[theirs] = 1;
+    for (const attention of this.attentions) attention.learn({ outcomes, thrown });
+    for (const selector of this.theirSelectors) selector.score(outcomes);
+    for (const selector of this.mySelectors) selector.score(myOutcomes);
+  }
+
+  /** For each repeat found: what beats my throw after it, and what beats my answer to theirs. */
+  private picksAfter(search: Search): number[] {
+    const { answer } = this.payoffs;
+    const { mine, theirs } = this.history;
+    const picks = [];
+    for (const matcher of this.predictors.matchers) {
+      const age = matcher.find(search) ?? 0;
+      picks.push(answer[mine[age]], answer[answer[theirs[age]]]);
+    }
+    return picks;
+  }
+
+  private otherPicks(): number[] {
+    const picks = [];
+    for (const search of OTHER_SEARCHES) picks.push(...this.picksAfter(search));
+    for (const { likeliest } of this.predictors.short) picks.push(this.payoffs.answer[likeliest]);
+    return picks;
+  }
+}
+
+/** Some picks, then the answers to them, then the answers to those. */
+class Picks {
+  readonly gestures: Uint16Array;
+
+  constructor(
+    private readonly count: number,
+    private readonly payoffs: Payoffs,
+  ) {
+    this.gestures = new Uint16Array(3 * count);
+  }
+
+  set(picks: readonly number[]): void {
+    const { gestures, count } = this;
+    const { answer } = this.payoffs;
+    gestures.set(picks);
+    for (let at = count; at < gestures.length; at++) gestures[at] = answer[gestures[at - count]];
+  }
+}
+
+/** Follows the first expert with the best score. */
+class Selector {
+  private readonly scores: Vector;
+
+  constructor(
+    private readonly picks: Uint16Array,
+    private readonly rule: ScoringRule,
+  ) {
+    this.scores = new Float64Array(picks.length);
+  }
+
+  get pick(): number {
+    return this.picks[highest(this.scores)];
+  }
+
+  score(outcomes: Vector): void {
+    const { scores, picks, rule } = this;
+    for (let at = 0; at < picks.length; at++) scores[at] = rule(scores[at], outcomes[picks[at]]);
+  }
+}
+
+/** What each gesture would have done in the last throw. */
+interface Results {
+  /** Against my gesture: 1, 0 or -1. */
+  readonly outcomes: Vector;
+  /** 1 for the gesture that they threw, and else 0. */
+  readonly thrown: Vector;
+}
+
+/** The decayed sums that are kept of each expert's results, and the weights that they start with. */
+const TRACES: readonly { of: keyof Results; decay: number; weight: number }[] = [
+  { of: 'outcomes', decay: 0.5, weight: 0.4 },
+  { of: 'outcomes', decay: 0.8, weight: 0.5 },
+  { of: 'outcomes', decay: 0.95, weight: 0.6 },
+  { of: 'outcomes', decay: 0.99, weight: 0.2 },
+  { of: 'thrown', decay: 0.3, weight: 0.1 },
+  { of: 'thrown', decay: 0.8, weight: 0.3 },
+  { of: 'thrown', decay: 0.95, weight: 0.2 },
+];
+const WEIGHT_LEARNING = { rate: 0.2, damping: 1, decay: 1 };
+const BIAS_LEARNING = { rate: 0.7, damping: 0.1, decay: 1 };
+/** Added to a throw's probability when learning, so that a random throw does not upset much. */
+const NOISE = 0.25;
+
+/**
+ * Predicts which expert they will follow. An expert's share is the softmax of its bias plus its
+ * weighted traces. Both are learnt from what they really throw: the biases find which experts they
+ * have, and the weights how they score them.
+ */
+class Attention {
+  readonly prediction: Prediction;
+  private readonly weights = new Weights(
+    TRACES.map(({ weight }) => weight),
+    WEIGHT_LEARNING,
+  );
+  private readonly biases: Weights;
+  private readonly traces: readonly Vector[];
+  private readonly shares: Vector;
+  private readonly gradients: Vector;
+
+  /** An expert for whose index `isLikely` holds starts with more bias. */
+  constructor(
+    private readonly picks: Uint16Array,
+    isLikely: (expert: number) => boolean,
+    payoffs: Payoffs,
+  ) {
+    this.prediction = new Prediction('attention', payoffs);
+    this.biases = new Weights(
+      Array.from(picks, (_, at) => Number(isLikely(at))),
+      BIAS_LEARNING,
+    );
+    this.traces = TRACES.map(() => new Float64Array(picks.length));
+    this.shares = new Float64Array(picks.length);
+    this.gradients = new Float64Array(picks.length);
+  }
+
+  predict(): void {
+    const { picks, shares, prediction } = this;
+    shares.set(this.biases.values);
+    this.traces.forEach((trace, at) => addScaled(shares, trace, this.weights.values[at]));
+    softmax(shares, shares);
+    prediction.reset();
+    for (let at = 0; at < picks.length; at++) prediction.odds[picks[at]] += shares[at];
+    prediction.settle();
+  }
+
+  /** The picks must still be as they were at `predict`. */
+  learn(results: Results): void {
+    const { picks, shares, gradients, biases } = this;
+    const { thrown } = results;
+    const expected = dot(this.prediction.odds, thrown);
+    for (let at = 0; at < picks.length; at++) {
+      gradients[at] = (shares[at] * (thrown[picks[at]] - expected)) / (expected + NOISE);
+      biases.step(at, gradients[at]);
+    }
+    TRACES.forEach(({ of, decay }, which) => {
+      const trace = this.traces[which];
+      const result = results[of];
+      this.weights.step(which, dot(trace, gradients));
+      // This gives traces of every decay the same spread.
+      const scale = Math.sqrt(1 - decay * decay);
+      for (let at = 0; at < picks.length; at++)
+        trace[at] = decay * trace[at] + scale * result[picks[at]];
+    });
+  }
+}
