@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { adviceFor, suggestPoints } from '../source/domain/gestures/balance/advice.js';
 import { analyse } from '../source/domain/gestures/solver/analysis.js';
 import { equilibriumOf } from '../source/domain/gestures/solver/equilibrium.js';
-import { finish } from '../source/domain/gestures/solver/steps.js';
+import { finish } from '../source/domain/steps.js';
 import * as make from '../test/domain/gestures/solver/games.js';
 import { CLI, median, program, race, report, scratchFolder, time } from './measure.js';
 

@@ -1,7 +1,7 @@
 import { payoffsOf, type GestureGame } from '../game.js';
 import { analyse, type Analysis } from '../solver/analysis.js';
 import { isWidestEquilibrium } from '../solver/proof.js';
-import { finish, memoize, type Steps } from '../solver/steps.js';
+import { finish, memoize, type Steps } from '../../steps.js';
 import { applyChanges, type OutcomeChange, type PointsChange } from './changes.js';
 import { findAllFewest, MOST_FOR_EXHAUSTIVE } from './exhaustive.js';
 import { findFairPoints } from './fair-points.js';

@@ -1,5 +1,5 @@
 import type { Payoffs } from '../game.js';
-import type { Steps } from '../solver/steps.js';
+import type { Steps } from '../../steps.js';
 import { otherOutcomes, type OutcomeChange } from './changes.js';
 
 /** With more gestures there are too many games to try, and a Pfaffian could pass 2^53. */

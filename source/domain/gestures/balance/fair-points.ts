@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.js';
 import type { Payoffs } from '../game.js';
 import { rowSums } from '../solver/equilibrium.js';
-import type { Steps } from '../solver/steps.js';
+import type { Steps } from '../../steps.js';
 import type { PointsChange } from './changes.js';
 
 /**

@@ -1,6 +1,6 @@
 import type { Payoffs } from '../game.js';
 import { factorize, meanWin } from '../solver/estimate.js';
-import type { Steps } from '../solver/steps.js';
+import type { Steps } from '../../steps.js';
 import type { OutcomeChange } from './changes.js';
 
 /** ε, in mean wins. Smaller projects more exactly, but loses more to rounding. */

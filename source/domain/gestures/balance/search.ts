@@ -1,6 +1,6 @@
 import { seededRandom } from '../../random.js';
 import type { Payoffs } from '../game.js';
-import type { Steps } from '../solver/steps.js';
+import type { Steps } from '../../steps.js';
 import { otherOutcomes, type OutcomeChange } from './changes.js';
 import { NullSpace } from './null-space.js';
 import {

@@ -1,7 +1,7 @@
 // Quick ways towards a balanced game, which a search can start from or fall back on.
 import type { Outcome, Payoffs } from '../game.js';
 import { rowSums } from '../solver/equilibrium.js';
-import type { Steps } from '../solver/steps.js';
+import type { Steps } from '../../steps.js';
 import type { OutcomeChange } from './changes.js';
 
 /** Changes that a search takes as given, and the gestures whose outcomes it must then leave. */

@@ -2,7 +2,7 @@ import { seededRandom } from '../../random.js';
 import type { Payoffs } from '../game.js';
 import { Tableau } from './exact.js';
 import { lowestTerms, type Solution } from './proof.js';
-import type { Steps } from './steps.js';
+import type { Steps } from '../../steps.js';
 
 /**
  * Solves any game in whole numbers alone, for when floating point is not precise enough: a game

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findFairPoints } from '../../../../source/domain/gestures/balance/fair-points.js';
-import { finish } from '../../../../source/domain/gestures/solver/steps.js';
+import { finish } from '../../../../source/domain/steps.js';
 import { ladder, matrixOf, randomMatrix, rpsWith, withPoints } from '../solver/games.js';
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);

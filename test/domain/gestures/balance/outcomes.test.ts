@@ -5,7 +5,7 @@ import { applyChanges } from '../../../../source/domain/gestures/balance/changes
 import { findAllFewest } from '../../../../source/domain/gestures/balance/exhaustive.js';
 import { searchForChanges } from '../../../../source/domain/gestures/balance/search.js';
 import { equilibriumOf } from '../../../../source/domain/gestures/solver/equilibrium.js';
-import { finish } from '../../../../source/domain/gestures/solver/steps.js';
+import { finish } from '../../../../source/domain/steps.js';
 import {
   cyclic,
   gameOf,
