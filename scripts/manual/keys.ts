@@ -7,6 +7,8 @@ import { HISTORY_KEYS } from '../../source/ui/screens/history/screen.js';
 import { MENU_KEYS } from '../../source/ui/screens/menu/screen.js';
 import { BROWSER_KEYS, REPLAY_KEYS } from '../../source/ui/screens/pong/browser.js';
 import { FILTER_KEYS } from '../../source/ui/screens/pong/filter.js';
+import { ODDS_KEYS } from '../../source/ui/screens/pong/odds.js';
+import { scoreKeys } from '../../source/ui/screens/pong/score.js';
 import { SUMMARY_KEYS } from '../../source/ui/screens/summary/screen.js';
 import { NAMING_KEYS, throwKeys, twoHandedKeys } from '../../source/ui/screens/throw/screen.js';
 import { TOURNAMENT_KEYS } from '../../source/ui/screens/tournament/setup.js';
@@ -30,6 +32,8 @@ const TABLES = {
   'Pong browser': BROWSER_KEYS,
   'Pong replay': REPLAY_KEYS,
   'Pong filter': FILTER_KEYS,
+  'Pong odds': ODDS_KEYS,
+  'Pong score': scoreKeys(5),
   Tournament: TOURNAMENT_KEYS,
   Standings: STANDINGS_KEYS,
   History: HISTORY_KEYS,

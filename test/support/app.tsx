@@ -48,6 +48,10 @@ export function openApp(
     get frame() {
       return ink.lastFrame();
     },
+    /** Every frame so far. */
+    get frames() {
+      return ink.frames;
+    },
     get screen() {
       return stripVTControlCharacters(ink.lastFrame());
     },

@@ -1,10 +1,20 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { KEY, openApp, pasted } from '../support/app.js';
 import { gameCalled } from '../support/matches.js';
 
-const { down, left, right, enter, esc } = KEY;
+const { up, down, left, right, enter, esc } = KEY;
 const GAME_494 = 'Team 1 Wins: 1:A 2:A 1:A 2:X 1:A 2:AB+ 1:A ';
-const browse = (cups) => openApp({ screen: 'pong', game: gameCalled('party-pong'), cups });
+const PARTY_PONG = gameCalled('party-pong');
+const browse = (cups, game = PARTY_PONG) => openApp({ screen: 'pong', game, cups });
+const MANY_PLAYS = {
+  ...PARTY_PONG,
+  name: 'Many',
+  plays: Array.from({ length: 32 }, (_, at) => ({
+    code: `P${at + 1}`,
+    opponentLoses: 1,
+    throwerLoses: 0,
+  })),
+};
 
 test.each([
   ['494', 'Game 494'],
@@ -65,4 +75,84 @@ test('house rules, a random game and the lengths', async () => {
 test('keys are answered while lengths are counted at 200 cups', async () => {
   const app = await browse(200).press('l').sees('Counting');
   await app.press(esc, left).sees('199 cups');
+});
+
+test('the heading says that it counts games, and the key bar leads to the odds', async () => {
+  await browse(5).sees('Counts of games, not odds', '9,972 won by Team 1', 'o odds', 't score');
+});
+
+describe('the odds', () => {
+  test.each([
+    [1, '', '75.0%', '25.0%', '1 turn'],
+    [2, '', '60.9%', '39.1%', '2.06 turns'],
+    [3, KEY.home, '0%', '100%', '5 turns'],
+    [10, left.repeat(8), '43.5%', '56.5%', '16.82 turns'],
+    [10, '', '53.8%', '46.2%', '12.07 turns'],
+    [10, right.repeat(7) + '++++++-', '77.6%', '22.4%', '7.34 turns'],
+  ])('at %i cups, after %j, are %s', async (cups, keys, first, second, mean) => {
+    await browse(cups)
+      .press('o', keys)
+      .sees(`Team 1: ${first}`, `Team 2: ${second}`, ` ${mean} on average`);
+  });
+
+  test('follow each shot and the cups, and carry over to the replay and the score', async () => {
+    const app = browse(5).press('o', left, left, down, down, right.repeat(4), down, left.repeat(4));
+    await app.press(up.repeat(4), right).sees('6 cups', 'Team 1: 54.5%', '7.81 turns');
+    await app.press(esc, enter).sees('6 v 6', 'Team 1: 54.5% to win', 'Team 2: 45.5% to win');
+    await app.press('t').sees('Score', 'Team 1: 54.5% to win');
+  });
+
+  test('say what throwing first is worth', async () => {
+    await browse(1).press('o').sees('chance by 50.0 percentage');
+  });
+
+  test('never show the chart of other settings', async () => {
+    const app = await browse(10).press('o').sees('12.07 turns');
+    await app.press(up, KEY.end).sees('200 cups', 'Team 1: 50.8%', '278.68 turns');
+    const atLargest = app.frames.filter((frame) => frame.includes('200 cups'));
+    expect(atLargest.filter((frame) => frame.includes('12.07'))).toEqual([]);
+  });
+
+  test('are refused with the mend where the rules name no shots', async () => {
+    const app = await browse(2, MANY_PLAYS).press('o').sees('Many has no odds until', '"made"');
+    expect((await app.press(enter).sees('2 v 2')).screen).not.toContain('%');
+  });
+
+  test('are shown after every turn of a replay', async () => {
+    const app = await browse(2).press(enter).sees('Team 1: 60.9%');
+    for (const chance of ['Team 1: 62.5%', 'Team 1: 75.0%', 'Team 1: 100%']) {
+      await app.press(right).sees(chance);
+    }
+  });
+});
+
+describe('keeping score', () => {
+  test('takes plays by key or by arrows, undoes them, and ends with the exact line', async () => {
+    const app = await browse(4).press('t', right, '1113').sees('2 v 3', 'Team 1 throws');
+    await app.press('u', up.repeat(3), enter).sees('4 v 2', '1:A 2:A 1:A 2:X');
+    await app.press('141').sees('1 v 0 · Team 1 wins!', GAME_494);
+    await app.press(enter).sees('Copied');
+    expect(app.services.copy).toHaveBeenCalledWith(`${GAME_494}\n`);
+    await app.press('u').sees('1 v 1', 'Team 1: 75.0%');
+    await app.press('4n').sees('5 v 5', 'No turns yet');
+  });
+
+  test('lets chance throw by the accuracies, which may change during the game', async () => {
+    const app = await browse(4).press('to', KEY.home, esc, '  ').sees('1:X 2:X', '3 v 3');
+    await app.press('o', KEY.end).sees('It stands at 3 v 3', 'Team 1: 100%');
+    await app.press(esc, ' ').sees('Team 1 Wins: 1:X 2:X 1:AB+ ');
+    await app.press(esc, 'o').sees('Everybody', '‹ 100% ›');
+  });
+
+  test.each([esc, 'q'])('asks before %j loses a game in progress', async (key) => {
+    const app = await browse(5).press('t1', key).sees('Leave this game?');
+    await app.press(esc, key, enter).sees('5 v 4', 'Team 2 throws');
+    await app.press(esc, down, enter).sees('19,105 games');
+  });
+
+  test('has a key for each of 32 plays, and no chance without shots', async () => {
+    const app = await browse(20, MANY_PLAYS).press('t 0aK', up, up, enter).sees('18 v 18');
+    await app.sees('1:P10 2:P11 1:P32 2:P32');
+    expect(app.screen).not.toContain('chance');
+  });
 });

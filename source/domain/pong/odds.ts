@@ -1,4 +1,5 @@
 import type { Random } from '../random.js';
+import { finish, type Steps } from '../steps.js';
 import type { Play, PongGame, Team } from './game.js';
 import {
   after,
@@ -12,7 +13,7 @@ import {
   winnerAt,
 } from './position.js';
 import type { Scorekeeper } from './scorekeeper.js';
-import { type Accuracy, chanceOfPlay } from './shots.js';
+import { type Accuracies, chanceOfPlay } from './shots.js';
 
 /** A real game ends when the last cup goes, whatever the rules say about the listing. */
 const AT_A_TABLE = { overshoot: 'win' } as const;
@@ -31,7 +32,7 @@ export class Odds {
 
   constructor(
     rules: PongGame,
-    readonly accuracies: Readonly<Record<Team, Accuracy>>,
+    readonly accuracies: Accuracies,
   ) {
     const playsOf = (team: Team) =>
       rules.plays
@@ -59,11 +60,16 @@ export class Odds {
     return (plays.find(({ chance }) => (left -= chance) < 0) ?? plays[plays.length - 1]).play;
   }
 
+  /** How long the game at a table will have lasted. */
+  lengths(score: Scorekeeper): GameLengths {
+    return finish(this.lengthsInSteps(score));
+  }
+
   /**
-   * How long the game at a table will have lasted. All its continuations are played at once, a
-   * turn at a time, on a grid of chances: the thrower's cups down, and the opponents' across.
+   * The same, with a pause after each turn. All the continuations are played at once, on a grid
+   * of chances: the thrower's cups down, and the opponents' across.
    */
-  lengths({ position, turns, winner }: Scorekeeper): GameLengths {
+  *lengthsInSteps({ position, turns, winner }: Scorekeeper): Steps<GameLengths> {
     if (winner) return { byLength: new Map([[turns.length, 1]]), mean: turns.length };
     let team = thrower(position);
     const [own, other] = [cupsOf(position, team), cupsOf(position, rival(team))];
@@ -85,6 +91,7 @@ export class Odds {
       [grid, next, team] = [next, grid, rival(team)];
       band.least -= largest;
       band.most--;
+      yield;
     }
     return { byLength, mean };
   }

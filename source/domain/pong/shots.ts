@@ -1,10 +1,12 @@
 // The shots that make up a turn, how well a team makes them, and how likely that makes each play.
 import { InputError } from '../errors.js';
 import { folded, listed, quoted } from '../words.js';
-import type { Play, PongGame } from './game.js';
+import type { Play, PongGame, Team } from './game.js';
 
 /** For each shot, the chance from 0 to 1 that a team makes it. */
 export type Accuracy = ReadonlyMap<string, number>;
+
+export type Accuracies = Readonly<Record<Team, Accuracy>>;
 
 /** One figure for every shot, or figures for some shots by name. */
 export type GivenAccuracy = number | readonly (readonly [shot: string, chance: number])[];
@@ -55,8 +57,8 @@ export function accuracyFor(rules: PongGame, given: GivenAccuracy = DEFAULT_ACCU
   const shots = shotsOf(rules);
   if (shots.length === 0) {
     throw new InputError(
-      `${rules.name} has no odds, since its plays do not say which shots make them. ` +
-        'Give each play "made" or "missed", as in "made": ["A"], "missed": ["B"].',
+      `${rules.name} has no odds until each play in its rule file says which shots make it, ` +
+        'as in "made": ["A"], "missed": ["B"].',
     );
   }
   if (typeof given === 'number') return new Map(shots.map((shot) => [shot, given]));

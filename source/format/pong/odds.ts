@@ -46,7 +46,7 @@ export function oddsAsText(odds: Odds, score: Scorekeeper): string[] {
   const row = (team: Team) => [
     `Team ${team}`,
     chanceText(chances[team]),
-    ...[...odds.accuracies[team].values()].map((chance) => `${Number((100 * chance).toFixed(1))}%`),
+    ...[...odds.accuracies[team].values()].map(accuracyText),
   ];
   const headings = ['', 'Wins', ...odds.accuracies[1].keys()];
   const table = alignColumns(
@@ -70,6 +70,8 @@ export function oddsAsText(odds: Odds, score: Scorekeeper): string[] {
     ...chart(lengths),
   ];
 }
+
+export const accuracyText = (chance: number) => `${Number((100 * chance).toFixed(1))}%`;
 
 /** "53.8%". Only a certainty is "100%", and only an impossibility "0%". */
 export function chanceText(chance: number): string {

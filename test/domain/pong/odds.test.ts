@@ -129,7 +129,7 @@ describe('the shots of house rules', () => {
 
   test('are needed for the odds alone', () => {
     const rules = rulesWith();
-    expect(() => oddsOf(1, { rules })).toThrow('Give each play "made" or "missed"');
+    expect(() => oddsOf(1, { rules })).toThrow('says which shots make it, as in "made"');
   });
 
   test.each([

@@ -67,6 +67,7 @@ function PongPreview({ game }: { readonly game: PongGame }) {
       <Paragraph {...tone.quiet} gap={1}>
         + takes their cups, - costs your own
       </Paragraph>
+      <Paragraph gap={1}>Browse every game, see the odds, or keep score at a real table.</Paragraph>
       {samples.map((sample, at) => (
         <Line key={at} {...tone.quiet}>
           {writeGame(sample)}

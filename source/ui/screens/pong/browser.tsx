@@ -1,27 +1,33 @@
 import { DEFAULT_CUPS } from '../../../domain/limits.js';
 import type { PongGame } from '../../../domain/pong/game.js';
 import { writeGame } from '../../../domain/pong/notation.js';
+import { Scorekeeper } from '../../../domain/pong/scorekeeper.js';
+import type { Accuracies } from '../../../domain/pong/shots.js';
 import { seededRandom } from '../../../domain/random.js';
 import { counted } from '../../../domain/words.js';
 import { captureKeys } from '../../capture.js';
 import { ACTIONS, ARROWS, BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT } from '../../keys.js';
 import type { Route } from '../../routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
+import { UNSET } from './accuracies.js';
 import { filterScreen } from './filter.js';
-import { GameList } from './game-list.js';
+import { CountsCaption, GameList } from './game-list.js';
 import { lengthsScreen } from './lengths.js';
+import { oddsScreen } from './odds.js';
 import {
   atIndex,
   isFiltered,
   placeIn,
   scrolled,
   selectedGame,
+  titleOf,
   withCups,
   withFilters,
   type Place,
 } from './place.js';
 import { CUPS_PROMPT, GO_TO_PROMPT, promptScreen } from './prompt.js';
 import { Replay } from './replay.js';
+import { scoreScreen } from './score.js';
 
 const TURNS_IN_A_JUMP = 10;
 
@@ -29,24 +35,31 @@ interface State {
   readonly place: Place;
   /** The rules that it opened with, which may come from a file that is not installed. */
   readonly firstRules: PongGame;
+  readonly accuracies: Accuracies;
   /** In a replay, how many turns have been played. */
   readonly played?: number;
 }
 type Action =
   | Pressed<'move' | 'cups' | 'unfilter' | 'replay' | 'step' | 'list'>
-  | { readonly type: 'go'; readonly place: Place };
+  | { readonly type: 'go'; readonly place: Place }
+  | { readonly type: 'set'; readonly cups: number; readonly accuracies: Accuracies };
 type Context = KeyContext<State, Action>;
 
 const turnsOf = ({ place }: State) => selectedGame(place)?.turns.length ?? 0;
 const hasGame = ({ place }: State) => place.catalogue.size > 0n;
 
 function reduce(state: State, action: Action): State {
-  const { place, firstRules, played = 0 } = state;
+  const { place, played = 0 } = state;
   switch (action.type) {
     case 'go':
-      return { firstRules, place: action.place };
+      return { ...state, place: action.place, played: undefined };
+    case 'set': {
+      const { cups, accuracies } = action;
+      if (cups === place.catalogue.cups) return { ...state, accuracies };
+      return { ...state, accuracies, place: withCups(place, cups), played: undefined };
+    }
     case 'list':
-      return { firstRules, place };
+      return { ...state, played: undefined };
     case 'move':
       return { ...state, place: scrolled(place, distanceOf(action.key, action.page)) };
     case 'cups':
@@ -64,6 +77,13 @@ function reduce(state: State, action: Action): State {
 const handOver = ({ state: { place }, dispatch }: Context) => ({
   place,
   go: (to: Place) => dispatch({ type: 'go', place: to }),
+});
+
+/** What the odds and the score are given: a new game, and the way to hand their settings back. */
+const setTable = ({ state: { place, accuracies }, dispatch }: Context) => ({
+  score: new Scorekeeper(place.catalogue.rules, place.catalogue.cups),
+  accuracies,
+  keep: (cups: number, accuracies: Accuracies) => dispatch({ type: 'set', cups, accuracies }),
 });
 
 function pickAtRandom(context: Context): void {
@@ -93,6 +113,20 @@ const { copy, save } = captureKeys(({ place }: State) => {
 /** These work in the list and in a replay alike. */
 const TOOLS: KeyTable<State, Action> = [
   {
+    keys: ['o'],
+    does: 'odds',
+    about: 'See the odds, and set the accuracies',
+    listed: true,
+    run: (context) => context.shell.push(oddsScreen, setTable(context)),
+  },
+  {
+    keys: ['t'],
+    does: 'score',
+    about: 'Keep score at a real table',
+    listed: true,
+    run: (context) => context.shell.push(scoreScreen, setTable(context)),
+  },
+  {
     keys: [':', 'g'],
     label: ':',
     does: 'go to',
@@ -100,6 +134,7 @@ const TOOLS: KeyTable<State, Action> = [
     listed: true,
     run: (context) => context.shell.push(promptScreen, { ...GO_TO_PROMPT, ...handOver(context) }),
   },
+  { ...ACTIONS, keys: ['tab', 'enter'], label: 'tab', does: 'more' },
   {
     keys: ['/', 'f'],
     label: '/',
@@ -109,7 +144,6 @@ const TOOLS: KeyTable<State, Action> = [
     run: (context) => context.shell.push(filterScreen, handOver(context)),
   },
   { ...copy, about: 'Copy this game' },
-  { ...ACTIONS, keys: ['tab', 'enter'], label: 'tab', does: 'more' },
   {
     keys: ['r'],
     does: 'random',
@@ -185,18 +219,23 @@ function explain({ place }: State): string[] {
 }
 
 export const browserScreen: Screen<Route<'pong'>, State, Action> = {
-  open: ({ game, cups = DEFAULT_CUPS }) => ({ firstRules: game, place: placeIn(game, cups) }),
+  open: ({ game, cups = DEFAULT_CUPS }) => ({
+    firstRules: game,
+    place: placeIn(game, cups),
+    accuracies: UNSET,
+  }),
   reduce,
   keys: ({ played }) => (played === undefined ? BROWSER_KEYS : REPLAY_KEYS),
-  heading: ({ place: { catalogue } }) => ({
-    title: `${catalogue.rules.name} · ${counted(catalogue.cups, 'cup')}`,
+  heading: ({ place: { catalogue }, played }) => ({
+    title: titleOf(catalogue),
+    status: played === undefined && <CountsCaption />,
   }),
   explain,
   View,
 };
 
-function View({ state: { place, played } }: ViewProps<State, Action>) {
+function View({ state: { place, accuracies, played } }: ViewProps<State, Action>) {
   const game = selectedGame(place);
   if (played === undefined || !game) return <GameList place={place} />;
-  return <Replay catalogue={place.catalogue} game={game} played={played} />;
+  return <Replay catalogue={place.catalogue} game={game} accuracies={accuracies} played={played} />;
 }

@@ -5,17 +5,26 @@ import { Measured, Row } from '../../components/layout.js';
 import { Bar, Lines } from '../../components/text.js';
 import { theme, tone } from '../../theme.js';
 
+export const TEAMS = [1, 2] as const;
+
 /** The name of a team's colour, in `tone` and in `theme`. */
 export const colourOf = (team: Team) => `team${team}` as const;
 
 /** From the finest to the plainest: a standing cup, and where one stood. */
 const STYLES = [
+  {
+    cup: ['▜█████████▛', ' █████████ ', ' ▜███████▛ ', '  ███████  ', '  ▀█████▀  ', ''],
+    gone: ['           ', '           ', '     ·     ', '           ', '           ', ''],
+  },
   { cup: ['▜█████▛', ' █████ ', ' ▀███▀ ', ''], gone: ['       ', '   ·   ', '       ', ''] },
   { cup: ['▜███▛', ' ███ ', ''], gone: ['     ', '  ·  ', ''] },
   { cup: ['▜███▛', ' ▀▀▀ '], gone: ['  ·  ', '     '] },
   { cup: ['▜█▛'], gone: [' · '] },
   { cup: ['●'], gone: ['·'] },
 ];
+
+/** Keeps the two racks apart. */
+const MARGIN = 4;
 
 interface Cups {
   readonly team: Team;
@@ -57,18 +66,21 @@ export function Rack(cups: Cups) {
 /** It empties from its tip. */
 function triangle({ team, left, cups }: Cups, { width, height }: Size) {
   const longest = Math.ceil((Math.sqrt(8 * cups + 1) - 1) / 2);
+  const rows: number[][] = [];
+  for (let first = 0, count = longest; first < cups; first += count--) {
+    rows.push(Array.from({ length: Math.min(count, cups - first) }, (_, at) => first + at));
+  }
   const style = STYLES.find(
-    ({ cup }) => longest * (cup[0].length + 1) <= width && longest * cup.length <= height,
+    ({ cup }) =>
+      longest * (cup[0].length + 1) <= width - MARGIN && rows.length * cup.length <= height,
   );
   if (!style) return undefined;
   const pitch = style.cup[0].length + 1;
   const draw = (place: number, row: number) =>
     place < left ? theme[colourOf(team)](style.cup[row]) : theme.quiet(style.gone[row]);
-  const lines: string[] = [];
-  for (let first = 0, count = longest; first < cups; first += count--) {
-    const places = Array.from({ length: Math.min(count, cups - first) }, (_, at) => first + at);
+  const lines = rows.flatMap((places) => {
     const indent = ' '.repeat(((longest - places.length) * pitch) / 2);
-    lines.push(...style.cup.map((_, row) => indent + places.map((at) => draw(at, row)).join(' ')));
-  }
+    return style.cup.map((_, row) => indent + places.map((at) => draw(at, row)).join(' '));
+  });
   return { lines, width: longest * pitch - 1 };
 }

@@ -30,6 +30,10 @@ export function nameOf({ winner, opening }: Catalogue): string {
   return `Games ${conditions.filter(Boolean).join(', ')}`.trimEnd();
 }
 
+/** "Party Pong · 5 cups" */
+export const titleOf = ({ rules, cups }: Pick<Catalogue, 'rules' | 'cups'>) =>
+  `${rules.name} · ${counted(cups, 'cup')}`;
+
 export function atIndex({ catalogue }: Place, wanted: bigint): Place {
   const index = wanted < catalogue.size ? wanted : catalogue.size - 1n;
   return { catalogue, index: index > 0n ? index : 0n };

@@ -1,80 +1,48 @@
-import { Text } from 'ink';
 import type { Catalogue } from '../../../domain/pong/catalogue.js';
 import type { Playthrough } from '../../../domain/pong/game.js';
-import { teamOfTurn, writeHeading, writeTurn } from '../../../domain/pong/notation.js';
-import { replay } from '../../../domain/pong/replay.js';
-import { counted } from '../../../domain/words.js';
-import { Centre, FILL, Panel, Row, Stack } from '../../components/layout.js';
-import { firstShown } from '../../components/list.js';
-import { Line, Paragraph } from '../../components/text.js';
+import { Scorekeeper } from '../../../domain/pong/scorekeeper.js';
+import type { Accuracies } from '../../../domain/pong/shots.js';
+import { Panel } from '../../components/layout.js';
+import { Paragraph } from '../../components/text.js';
 import { useShell } from '../../shell.js';
 import { tone } from '../../theme.js';
-import { colourOf, Rack } from './cups.js';
+import { hasOdds, useOdds } from './accuracies.js';
+import { Notation, Racks, Swings, TALL } from './table.js';
 
 /** Some five cells a turn, over a sixth of the window. */
 const CELLS_A_TURN = 30;
+const CHART_ROWS = 11;
 
 interface Props {
   readonly catalogue: Catalogue;
   readonly game: Playthrough;
+  readonly accuracies: Accuracies;
   /** How many turns have been played. */
   readonly played: number;
 }
 
-export function Replay(props: Props) {
-  const { catalogue, game, played } = props;
+export function Replay({ catalogue, game, accuracies, played }: Props) {
+  const { width, height } = useShell().size;
   const { rules, cups } = catalogue;
-  const turn = replay(rules, cups, game.turns.slice(0, played)).at(-1);
-  const left = turn?.cups ?? [cups, cups];
-  const isOver = played === game.turns.length;
-  const start = `Each team has ${counted(cups, 'cup')}.${isOver ? '' : ' Team 1 throws first.'}`;
+  const { turns } = game;
+  const odds = useOdds(rules, accuracies);
+  const score = new Scorekeeper(rules, cups, turns.slice(0, played));
+  const title = played > 0 ? `Turn ${played} of ${turns.length}` : 'The start';
   return (
     <>
-      <Panel title={turn ? `Turn ${played} of ${game.turns.length}` : 'The start'} {...FILL}>
-        <Row {...FILL}>
-          {([1, 2] as const).map((team) => (
-            <Centre key={team}>
-              <Line bold {...tone[colourOf(team)]}>
-                Team {team}
-              </Line>
-              <Rack team={team} left={left[team - 1]} cups={cups} />
-            </Centre>
-          ))}
-        </Row>
-        <Stack alignItems="center" minHeight={3}>
-          <Line {...tone.selected}>
-            {left.join(' v ')}
-            {isOver && ` · Team ${game.winner} wins!`}
-          </Line>
-          <Paragraph bold>{turn?.told ?? start}</Paragraph>
-        </Stack>
+      <Racks title={title} score={score} odds={odds} />
+      {height >= TALL && hasOdds(rules) && (
+        <Swings score={score} odds={odds} turns={turns.length} height={CHART_ROWS} />
+      )}
+      <Panel title="The game">
+        {height >= 20 && <Paragraph {...tone.accent}>Number {catalogue.numberOf(game)}</Paragraph>}
+        <Notation
+          winner={height > 15 ? game.winner : undefined}
+          turns={turns}
+          played={played}
+          fitting={Math.max(4, Math.floor((width * (height - 10)) / CELLS_A_TURN))}
+        />
       </Panel>
-      <Notation {...props} />
     </>
-  );
-}
-
-/** The game's line; of a long game, the part around the turn just played. */
-function Notation({ catalogue, game: { winner, turns }, game, played }: Props) {
-  const { width, height } = useShell().size;
-  const fitting = Math.max(4, Math.floor((width * (height - 10)) / CELLS_A_TURN));
-  const first = firstShown(played - 1, turns.length, fitting);
-  const toneAt = (at: number) => (at < played ? tone.plain : tone.quiet);
-  return (
-    <Panel title="The game">
-      {height >= 20 && <Paragraph {...tone.accent}>Number {catalogue.numberOf(game)}</Paragraph>}
-      <Paragraph>
-        {height > 15 && writeHeading(winner)}
-        {first > 0 && '… '}
-        {turns.slice(first, first + fitting).map((play, at) => (
-          <Text key={first + at}>
-            <Text {...(first + at === played - 1 ? tone.badge : toneAt(first + at))}>
-              {writeTurn(teamOfTurn(first + at), play).trimEnd()}
-            </Text>{' '}
-          </Text>
-        ))}
-        {first + fitting < turns.length && '…'}
-      </Paragraph>
-    </Panel>
   );
 }
