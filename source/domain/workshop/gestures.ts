@@ -17,6 +17,8 @@ export interface Gesture {
   readonly emoji?: string;
 }
 
+const FACTS = ['name', 'key', 'plural', 'emoji'] as const;
+
 /** A gesture of the next design, with its index in the last unless it is new. */
 type Placed = Gesture & { readonly was?: number };
 
@@ -70,6 +72,7 @@ export function withDetails(design: Design, gesture: number, details: Gesture): 
   const all = gesturesOf(design.game);
   const before = all[gesture];
   const after = { ...before, ...details, name: tidy(details.name) };
+  if (FACTS.every((fact) => after[fact] === before[fact])) return design;
   const holdsKey = ({ name }: Gesture) => name.toLowerCase().includes(before.key ?? '');
   const isOutdated = after.key === before.key && holdsKey(before) && !holdsKey(after);
   const key = isOutdated ? undefined : after.key?.toLowerCase();

@@ -15,7 +15,7 @@ const LONGEST_STEM = 56;
 export interface Naming {
   readonly name: string;
   readonly description?: string;
-  /** Without one, the id is made from the name. */
+  /** Without one, a new name makes a new id. */
   readonly id?: string;
 }
 
@@ -30,9 +30,10 @@ export function ownCopy(game: GestureGame, keeper: GameKeeper): GestureGame {
 export function named(game: GestureGame, naming: Naming, keeper: GameKeeper): GestureGame {
   const name = tidy(naming.name);
   if (name === '') throw new InputError('A game needs a name.');
-  const id = naming.id?.trim() || idFor(name, keeper);
+  const id = naming.id?.trim() || (name === game.name ? game.id : idFor(name, keeper));
   if (keeper.isBuiltIn(id)) throw new InputError(`"${id}" is a built-in game. Choose another id.`);
   const description = tidy(naming.description ?? game.description);
+  if (id === game.id && name === game.name && description === game.description) return game;
   // A label would go on showing the old name in the menu.
   const menu = { ...game.menu };
   if (name !== game.name) delete menu.label;

@@ -55,20 +55,25 @@ export class WorkshopStore {
     return reading.design;
   }
 
-  /** Stores the design, or with none removes what was stored. Returns what went wrong, if anything. */
-  keep(id: string, design: Design | undefined): string | undefined {
-    if (!this.open.has(id)) {
-      if (!design) return undefined;
-      lock(lockOf(id));
-      this.open.add(id);
-    }
+  /** Returns what went wrong, if anything: trouble with the disk must not stop the work. */
+  keep(id: string, design: Design): string | undefined {
+    if (!this.open.has(id)) lock(lockOf(id));
+    this.open.add(id);
     try {
-      if (design) replaceFile(this.folder.fileOf(id), writeDesign(design));
-      else rmSync(this.folder.fileOf(id), { force: true });
+      replaceFile(this.folder.fileOf(id), writeDesign(design));
       return undefined;
     } catch (error) {
-      return design && `Unsaved work is not being kept: ${explainFileError(error)}.`;
+      return `Unsaved work is not being kept: ${explainFileError(error)}.`;
     }
+  }
+
+  discard(id: string): void {
+    try {
+      rmSync(this.folder.fileOf(id));
+    } catch {
+      // Either nothing was kept, or it will be offered once more.
+    }
+    this.close(id);
   }
 
   /** What is stored under this id now waits for any copy. */

@@ -6,7 +6,7 @@ import type { GestureGame } from '../../../domain/gestures/game.js';
 import { counted, grouped, listed } from '../../../domain/words.js';
 import type { Pair } from '../../../domain/workshop/design.js';
 import { changeSentence, outcomesFinding, pointsFinding } from '../../../format/advice.js';
-import { Centre, FILL, Panel, Row } from '../../components/layout.js';
+import { Centre, FILL, Panel, Row, Stack } from '../../components/layout.js';
 import { Choices } from '../../components/list.js';
 import { Line, Paragraph } from '../../components/text.js';
 import { BACK, HELP, MOVE, QUIT, wrapped } from '../../keys.js';
@@ -41,6 +41,8 @@ type Action = Pressed<'move'> | { readonly type: 'advised'; readonly advice: Adv
 const MOST_SPELT_OUT = 8;
 /** A lower window has room for the list alone. */
 const TALL = 20;
+/** From this height on, the best play before the change is shown too. */
+const TALLER = 32;
 
 /** From the side that does not lose. */
 function cellOf(change: Change): Pair {
@@ -87,8 +89,8 @@ function follow({ state: { options, selected, apply }, shell }: KeyContext<State
 const hasOptions = ({ options }: State) => options.length > 0;
 
 export const ADVICE_KEYS: KeyTable<State, Action> = [
-  { ...MOVE, when: hasOptions, action: 'move' },
   { keys: ['enter'], does: 'apply', about: 'Follow this advice', when: hasOptions, run: follow },
+  { ...MOVE, when: hasOptions, action: 'move' },
   HELP,
   BACK,
   QUIT,
@@ -135,6 +137,13 @@ function Options({ state, advice }: { state: State; advice: Advice }) {
       {(at) => options[from + at].label}
     </Choices>
   );
+  const bestPlay = (title: string, of: GestureGame) => (
+    <Panel title={title} {...FILL}>
+      <Solved game={of}>
+        {(analysis) => <Bars game={of} analysis={analysis} pointed={pointed[0]} />}
+      </Solved>
+    </Panel>
+  );
   return (
     <>
       <Panel title="Advice" {...(!isTall && FILL)}>
@@ -142,6 +151,7 @@ function Options({ state, advice }: { state: State; advice: Advice }) {
         {list(0, advice.outcomes.length)}
         {(isTall || options.length === 0) && <Paragraph>{onPoints}</Paragraph>}
         {list(advice.outcomes.length, options.length)}
+        {!isTall && <Paragraph dimColor>{options.at(selected)?.label}</Paragraph>}
       </Panel>
       {isTall && (
         <Row {...FILL}>
@@ -149,11 +159,10 @@ function Options({ state, advice }: { state: State; advice: Advice }) {
             <Table game={result} pointed={pointed} lit={cells} />
           </Panel>
           {width >= WIDE && (
-            <Panel title="Best play" width="35%">
-              <Solved game={result}>
-                {(analysis) => <Bars game={result} analysis={analysis} pointed={pointed[0]} />}
-              </Solved>
-            </Panel>
+            <Stack width="35%">
+              {height >= TALLER && cells.length > 0 && bestPlay('Best play now', game)}
+              {bestPlay(cells.length > 0 ? 'Best play then' : 'Best play', result)}
+            </Stack>
           )}
         </Row>
       )}

@@ -18,8 +18,9 @@ const NEXT_OUTCOME = { 0: 1, 1: -1, [-1]: 0 } as const;
 /** Changes the state, and keeps whatever is then unsaved. */
 export function update({ state, shell, dispatch }: Context, changes: Partial<State>): void {
   const next = { ...state, ...changes };
-  const unsaved = isUnsaved(next) ? next.steps.present : undefined;
-  const trouble = shell.services.workshop.keep(state.id, unsaved);
+  const { workshop } = shell.services;
+  const trouble = isUnsaved(next) ? workshop.keep(state.id, next.steps.present) : undefined;
+  if (!isUnsaved(next)) workshop.discard(state.id);
   const outdated = { prompt: undefined, doubts: [], earlier: undefined };
   dispatch({ type: 'set', changes: { ...outdated, ...changes, trouble } });
 }
@@ -29,7 +30,8 @@ function edit(context: Context, design: Design, changes?: Partial<State>): void 
 }
 
 function editGame(context: Context, game: GestureGame): void {
-  edit(context, { ...context.state.steps.present, game });
+  const { present } = context.state.steps;
+  edit(context, game === present.game ? present : { ...present, game });
 }
 
 export function ask({ dispatch }: Context, prompt: Prompt): void {
@@ -160,7 +162,7 @@ export function askAbout(context: Context): void {
       { question: 'Its name', initial: isUntitled(game) ? '' : game.name },
       { question: 'What the menu says about it', initial: game.description },
       {
-        question: 'Its id, for commands. If this is empty, it is made from the name',
+        question: 'Its id, for commands. If this is empty, it follows the name',
         initial: state.isInMenu ? game.id : '',
       },
     ],

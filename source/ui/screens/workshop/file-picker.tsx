@@ -31,12 +31,9 @@ type Context = KeyContext<State, Action>;
 /** Lists the folder above as well, last, so that the arrows reach every file. */
 function listing(files: State['files'], field: Field): State {
   const typed = textOf(field);
-  const above = /(^|\/)$/.test(typed) ? [folderAbove(typed)] : [];
+  const above = /(^|\/)$/.test(typed) ? [`${typed}../`] : [];
   return { files, field, paths: [...files.pathsStarting(typed), ...above], selected: 0 };
 }
-
-const folderAbove = (folder: string) =>
-  /[^./~][^/]*\/$/.test(folder) ? folder.replace(/[^/]*\/$/, '') || './' : `${folder}../`;
 
 function show({ state, dispatch }: Context, field: Field): void {
   dispatch({ type: 'listed', state: listing(state.files, field) });

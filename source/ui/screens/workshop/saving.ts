@@ -87,8 +87,8 @@ export function close(context: Context): void {
     leave();
   }
   function discard(): void {
-    workshop.keep(state.id, undefined);
-    leave();
+    workshop.discard(state.id);
+    shell.back();
   }
   if (!isUnsaved(state)) return leave();
   shell.ask({

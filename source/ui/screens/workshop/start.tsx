@@ -3,6 +3,8 @@ import { shortName } from '../../../domain/about.js';
 import type { GestureGame } from '../../../domain/gestures/game.js';
 import { cannotOpen, type Unreadable } from '../../../domain/stored.js';
 import { counted } from '../../../domain/words.js';
+import { withChanges } from '../../../domain/workshop/design.js';
+import { designOf } from '../../../domain/workshop/gestures.js';
 import { localTime } from '../../../format/history.js';
 import type { Unsaved } from '../../../platform/workshop/store.js';
 import { Diagram } from '../../components/illustration.js';
@@ -31,7 +33,13 @@ interface State {
 }
 type Action = Pressed<'move'>;
 
-const WAYS_TO_START: readonly Entry[] = [
+/** A picture of what the workshop makes. */
+function example(): GestureGame {
+  const wins = [0, 1, 2].map((winner) => ({ winner, loser: (winner + 1) % 3, points: 1 }));
+  return withChanges(designOf('bear, ninja, hunter'), wins).game;
+}
+
+const waysToStart = (): Entry[] => [
   {
     label: 'New game…',
     title: 'Start from nothing',
@@ -39,6 +47,7 @@ const WAYS_TO_START: readonly Entry[] = [
       'Name your gestures, and then say who beats whom.',
       'The best play changes with every key, so you see at once which gestures are worth throwing. If some are not, the workshop suggests the smallest change that mends it.',
     ],
+    game: example(),
     choose: (shell) => shell.push(newGameScreen, undefined),
   },
   {
@@ -91,7 +100,7 @@ function entriesOf({ keeper, workshop }: Services): Entry[] {
       .map((game) => gameEntry(game, isBuiltIn));
   return [
     ...workshop.waiting().map(unsavedEntry),
-    ...WAYS_TO_START,
+    ...waysToStart(),
     ...entriesFor(false),
     ...entriesFor(true),
     ...workshop.unreadable().map(unreadableEntry),

@@ -22,6 +22,7 @@ export const WIDE = 72;
 const ROWS_FOR_MORE = 31;
 /** The borders, and the longest verdict. */
 const ROWS_AROUND_BARS = 9;
+const MOST_IN_WORDS = 6;
 
 export function headingOf(state: State): Heading {
   const { steps, isInMenu, page, doubts, earlier, trouble } = state;
@@ -46,9 +47,10 @@ export function View({ state }: ViewProps<State, Action>) {
   const { game, marks } = steps.present;
   const isWide = width >= WIDE;
   const isRoomy = height >= game.gestures.length + ROWS_FOR_MORE;
+  const hasWords = isRoomy && game.gestures.length <= MOST_IN_WORDS;
   return (
     <>
-      <Row {...FILL}>
+      <Row {...FILL} overflowY="hidden">
         <Stack {...FILL}>
           {page === 'Table' && (
             <Panel title="The row, against the column" {...FILL}>
@@ -68,7 +70,7 @@ export function View({ state }: ViewProps<State, Action>) {
           <Stack width="35%">
             <Panel
               title={marks.length > 0 ? 'Best play, by a guess' : 'Best play'}
-              {...(isRoomy ? { height: game.gestures.length + ROWS_AROUND_BARS } : FILL)}
+              {...(hasWords ? { height: game.gestures.length + ROWS_AROUND_BARS } : FILL)}
             >
               <Solved game={game}>
                 {(analysis) => (
@@ -79,7 +81,7 @@ export function View({ state }: ViewProps<State, Action>) {
                 )}
               </Solved>
             </Panel>
-            {isRoomy && (
+            {hasWords && (
               <Panel title="In words" {...FILL}>
                 <Rules game={game} />
               </Panel>

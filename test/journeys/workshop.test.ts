@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { throwdown } from '../support/command.js';
+import { KEY, lastSaved, Player } from '../support/journey.js';
+
+const { up, down, left, right, enter, esc } = KEY;
+
+async function pointAt(player, entry) {
+  const rowOf = (text) => player.rows.findIndex((row) => row.startsWith(`│ ${text}`));
+  const distance = rowOf(`  ${entry}`) - rowOf('❯');
+  await player.press((distance < 0 ? up : down).repeat(Math.abs(distance))).sees(`❯ ${entry}`);
+}
+
+test('a game is invented, balanced, saved and played with the keys alone', async () => {
+  const player = await new Player().sees('Menu');
+  await pointAt(player, 'Workshop');
+  await player
+    .press(enter, enter, 'fire, water, earth, air, ice, bolt', enter)
+    .sees('Every throw is a tie');
+  await player.press('p').sees('cannot be played');
+
+  player.press('l', 'v', 'douses', enter, right, 'w', right, 'w', right, 'w', right, 'w');
+  await player.press(down, left, left, left, 'l').sees('earth beats water', 'Not balanced');
+  await player.press('b').sees('makes every gesture worth throwing', '❯ Let');
+  await player.press(enter).sees('Balanced: every gesture');
+
+  await player.press('p', enter, 'f').sees('Throw 1');
+  await player.press(esc).sees('Paused');
+  await player.press(up, enter).sees('Workshop · Untitled (not saved)');
+
+  await player.press('s', 'Elements', enter).sees('Elements (saved)');
+  await player.press('c', esc).sees('❯ Workshop', 'Elements');
+  await pointAt(player, 'Elements');
+  await player.press(enter, enter, 'w').sees('Elements', 'Throw 1');
+  expect(lastSaved()).toMatchObject({ game: 'elements', log: [{ friend: 'water' }] });
+  const solved = JSON.parse(throwdown(['solve', 'elements', '--format', 'json']).stdout);
+  expect(solved).toMatchObject({ balanced: true, gestures: { length: 6 } });
+});
+
+test('two copies keep their own work, however they end, and each is offered once', async () => {
+  const [first, second] = [
+    new Player(['rules', 'edit', 'rps']),
+    new Player(['rules', 'edit', 'rps']),
+  ];
+  await Promise.all([first.sees('Best play'), second.sees('Best play')]);
+  await first.press('++').sees('for 3 points');
+  await first.kill('SIGKILL');
+  await second.press('++++').sees('for 5 points');
+
+  const third = await new Player(['rules', 'edit']).sees('❯ Unsaved');
+  expect(third.screen.match(/Unsaved/g)).toHaveLength(1);
+  await third.press(enter).sees('for 3 points');
+  await second.kill('SIGHUP');
+  await third.press('+', KEY.ctrlC).ends();
+
+  const fourth = await new Player().sees('Unsaved: My Rock');
+  await fourth.press(up, enter).sees('for 4 points');
+  await fourth.press('c', up, enter).sees('Unsaved: My Rock');
+  await fourth.press(enter).sees('for 5 points');
+});
+
+test('without a terminal, rules edit says what to use instead', () => {
+  const { status, stderr } = throwdown(['rules', 'edit', 'rps']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('needs a terminal')]);
+});
