@@ -6,8 +6,9 @@ import type { GestureGame } from '../../../domain/gestures/game.js';
 import { counted, grouped, listed } from '../../../domain/words.js';
 import type { Pair } from '../../../domain/workshop/design.js';
 import { changeSentence, outcomesFinding, pointsFinding } from '../../../format/advice.js';
+import { widthOf } from '../../../format/columns.js';
 import { Centre, FILL, Panel, Row, Stack } from '../../components/layout.js';
-import { Choices } from '../../components/list.js';
+import { Choices, POINTER_WIDTH } from '../../components/list.js';
 import { Line, Paragraph } from '../../components/text.js';
 import { BACK, HELP, MOVE, QUIT, wrapped } from '../../keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../../screen.js';
@@ -23,7 +24,6 @@ interface Request {
 }
 
 interface Option {
-  readonly label: string;
   readonly changes: readonly Change[];
   readonly cells: readonly Pair[];
   readonly result: GestureGame;
@@ -37,8 +37,8 @@ interface State extends Request {
 }
 type Action = Pressed<'move'> | { readonly type: 'advised'; readonly advice: Advice };
 
-/** More than a line holds. */
-const MOST_SPELT_OUT = 8;
+/** The panel's borders and padding, and the pointer. */
+const AROUND_LABEL = 4 + POINTER_WIDTH;
 /** A lower window has room for the list alone. */
 const TALL = 20;
 /** From this height on, the best play before the change is shown too. */
@@ -52,19 +52,31 @@ function cellOf(change: Change): Pair {
 }
 
 function optionOf(game: GestureGame, changes: readonly Change[]): Option {
-  const briefly = (change: Change) => {
+  return { changes, cells: changes.map(cellOf), result: applyChanges(game, changes) };
+}
+
+/** The changes in words if they fit in this width, and otherwise their number. */
+function labelOf(game: GestureGame, { changes }: Option, width: number): string {
+  const clause = (change: Change) => {
     const [a, b] = cellOf(change).map((at) => game.gestures[at]);
-    if ('points' in change) return `${a} over ${b} to ${grouped(change.points)}`;
+    if ('points' in change) return `${a} beat ${b} for ${grouped(change.points)}`;
     return `${a} ${change.outcome === 0 ? 'tie with' : 'beat'} ${b}`;
   };
-  const start = 'points' in changes[0] ? `Raise ${counted(changes.length, 'win')}:` : 'Let';
-  const rest = changes.length > MOST_SPELT_OUT ? [`${changes.length - MOST_SPELT_OUT} more`] : [];
-  const label =
-    changes.length === 1
-      ? changeSentence(game, changes[0])
-      : `${start} ${listed([...changes.slice(0, MOST_SPELT_OUT).map(briefly), ...rest])}.`;
-  return { label, changes, cells: changes.map(cellOf), result: applyChanges(game, changes) };
+  const labels = [
+    ...(changes.length === 1 ? [changeSentence(game, changes[0])] : []),
+    `Let ${listed(changes.map(clause))}.`,
+  ];
+  const brief =
+    'points' in changes[0]
+      ? `Raise the points of ${counted(changes.length, 'win')}.`
+      : `Change ${counted(changes.length, 'outcome')}: ${clause(changes[0])}, and more.`;
+  return (
+    labels.find((label) => widthOf(label) <= width) ?? (changes.length > 1 ? brief : labels[1])
+  );
 }
+
+const sentencesOf = ({ game, options, selected }: State): string[] =>
+  options.at(selected)?.changes.map((change) => changeSentence(game, change)) ?? [];
 
 function reduce(state: State, action: Action): State {
   const { game, selected, options } = state;
@@ -101,7 +113,7 @@ export const adviceScreen: Screen<Request, State, Action> = {
   reduce,
   keys: () => ADVICE_KEYS,
   heading: ({ game }) => ({ title: `Workshop · ${game.name} · Advice` }),
-  explain: ({ game, advice }) => (advice ? findingsOf(game, advice) : []),
+  explain: (state) => [sentencesOf(state).join(' ')].filter(Boolean),
   View: ({ state, dispatch }) =>
     state.advice ? (
       <Options state={state} advice={state.advice} />
@@ -134,7 +146,7 @@ function Options({ state, advice }: { state: State; advice: Advice }) {
   const isTall = height >= TALL;
   const list = (from: number, to: number) => (
     <Choices count={to - from} selected={selected >= from && selected < to ? selected - from : -1}>
-      {(at) => options[from + at].label}
+      {(at) => labelOf(game, options[from + at], width - AROUND_LABEL)}
     </Choices>
   );
   const bestPlay = (title: string, of: GestureGame) => (
@@ -151,7 +163,7 @@ function Options({ state, advice }: { state: State; advice: Advice }) {
         {list(0, advice.outcomes.length)}
         {(isTall || options.length === 0) && <Paragraph>{onPoints}</Paragraph>}
         {list(advice.outcomes.length, options.length)}
-        {!isTall && <Paragraph dimColor>{options.at(selected)?.label}</Paragraph>}
+        {!isTall && <Paragraph dimColor>{sentencesOf(state).join(' ')}</Paragraph>}
       </Panel>
       {isTall && (
         <Row {...FILL}>

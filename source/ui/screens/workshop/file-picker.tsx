@@ -90,7 +90,7 @@ function View({ state: { field, paths, selected } }: ViewProps<State, Action>) {
         <Line {...tone.quiet}>No file begins like that.</Line>
       ) : (
         <List count={paths.length} selected={selected}>
-          {(at) => printable(paths[at])}
+          {(at) => printable(paths[at].replace(/^.*[\\/](?=.)/s, ''))}
         </List>
       )}
     </Panel>
