@@ -6,7 +6,7 @@ import type { Heading, KeyHelp } from '../screen.js';
 import { SMALLEST, useShell } from '../shell.js';
 import { tone } from '../theme.js';
 import { Centre, FILL, Row, Stack } from './layout.js';
-import { Paragraph } from './text.js';
+import { Counter, Paragraph } from './text.js';
 
 /** The heading, the messages and the key bar around a screen's view. */
 export function Frame({ title, status, warning, children }: PropsWithChildren<Heading>) {
@@ -34,9 +34,7 @@ export function Frame({ title, status, warning, children }: PropsWithChildren<He
             <Text {...tone.badge}> throwdown </Text>
           </Row>
         </Box>
-        <Row>
-          <Text>{status}</Text>
-        </Row>
+        <Row>{typeof status === 'string' ? <Counter>{status}</Counter> : status}</Row>
       </Row>
       <Stack {...FILL} overflowY="hidden">
         {children}

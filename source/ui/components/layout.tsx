@@ -1,6 +1,7 @@
 // The boxes that screens are laid out with. Sizes come from flexbox, not from arithmetic.
 import { Box, measureElement, Text, type BoxProps, type DOMElement } from 'ink';
-import { useLayoutEffect, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import type { PropsWithChildren, ReactElement, ReactNode } from 'react';
 import type { Size } from '../../platform/terminal/painter.js';
 import { useShell } from '../shell.js';
 
@@ -20,12 +21,14 @@ export const Centre = (props: LayoutProps) => (
   <Stack {...FILL} alignItems="center" justifyContent="center" {...props} />
 );
 
+type PanelProps = LayoutProps & { readonly title: string | ReactElement };
+
 /** A rounded box with a title in its border. What is too tall for it is cut off. */
-export function Panel({ title, children, ...layout }: LayoutProps & { readonly title: string }) {
+export function Panel({ title, children, ...layout }: PanelProps) {
   return (
     <Stack borderStyle="round" borderDimColor paddingX={1} {...layout}>
       <Row marginTop={-1} height={1}>
-        <Text bold wrap="truncate">{` ${title} `}</Text>
+        {typeof title === 'string' ? <Text bold wrap="truncate">{` ${title} `}</Text> : title}
       </Row>
       <Box flexDirection="column" flexGrow={1} overflowY="hidden">
         {children}

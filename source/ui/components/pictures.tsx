@@ -1,5 +1,5 @@
-import { Text } from 'ink';
 import { folded } from '../../domain/words.js';
+import { shortened } from '../../format/columns.js';
 import type { Size } from '../../platform/terminal/painter.js';
 import { FACES } from '../drawing/faces.js';
 import { GLYPHS } from '../drawing/font.js';
@@ -7,11 +7,13 @@ import { halfBlocks } from '../drawing/pixels.js';
 import { SPRITES } from '../drawing/sprites.js';
 import { useShell } from '../shell.js';
 import { paintOf, PIGMENTS, tone, type Tone } from '../theme.js';
-import { Measured, Row } from './layout.js';
-import { Lines } from './text.js';
+import { Measured } from './layout.js';
+import { Counter, Lines } from './text.js';
 
 const PIXELS = 18;
 const GLYPH_HEIGHT = 5;
+/** However little room there is, no score is cut. */
+const SHORTEST_CUT = '1,000,000'.length;
 export const PICTURE: Size = { width: PIXELS, height: PIXELS / 2 };
 
 export type Sprite = readonly string[];
@@ -74,11 +76,9 @@ export function Lettering({ text, room, tone: given = tone.plain }: LetteringPro
   const scale = letteringScale(pixels, room);
   if (!pixels || scale < 1) {
     return (
-      <Row>
-        <Text {...given} bold wrap="truncate">
-          {text}
-        </Text>
-      </Row>
+      <Counter {...given} bold>
+        {shortened(text, Math.max(room.width, SHORTEST_CUT))}
+      </Counter>
     );
   }
   const paint = paintOf(given);

@@ -1,6 +1,7 @@
 import { Box, Text, Transform, type TextProps } from 'ink';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { paintOf, tone, type Tone } from '../theme.js';
+import { widthOf } from '../../format/columns.js';
 import { useShell } from '../shell.js';
 import { Centre, FILL, Row, Stack } from './layout.js';
 
@@ -65,13 +66,18 @@ export function Columns({ rows, align, headings, gap = 2, rowGap = 0 }: ColumnsP
           )}
           {rows.map((cells, row) => (
             <Box key={row} height={1}>
-              {kind === 'b' ? cells[column] : <Text wrap="truncate">{cells[column]}</Text>}
+              {kind === 'b' ? cells[column] : <Cell isFigure={kind !== 'l'}>{cells[column]}</Cell>}
             </Box>
           ))}
         </Stack>
       ))}
     </Row>
   );
+}
+
+function Cell({ isFigure, children }: PropsWithChildren<{ readonly isFigure: boolean }>) {
+  if (isFigure && typeof children === 'string') return <Counter>{children}</Counter>;
+  return <Text wrap="truncate">{children}</Text>;
 }
 
 /** A line of one character, as long as flexbox makes it. It is the top border of an empty box. */
@@ -155,4 +161,9 @@ export function Lines({ lines, width }: { lines: readonly string[]; width?: numb
       <Transform transform={(_, row) => lines[row]}>{lines.map(() => ' ').join('\n')}</Transform>
     </Row>
   );
+}
+
+/** A short text whose figure rises with every key, and so must not be remembered either. */
+export function Counter({ children: text, ...tone }: Tone & { readonly children: string }) {
+  return <Lines lines={[paintOf(tone)(text)]} width={widthOf(text)} />;
 }

@@ -5,7 +5,7 @@ import { grouped } from '../../../domain/words.js';
 import type { Session } from '../../../platform/matches/session.js';
 import { FILL, Measured, Panel, Row, Stack } from '../../components/layout.js';
 import { SummaryTable } from '../../components/summary-table.js';
-import { Line, ProgressBar, Working } from '../../components/text.js';
+import { Counter, Line, ProgressBar, Working } from '../../components/text.js';
 import type { ViewProps } from '../../screen.js';
 import { useShell } from '../../shell.js';
 import { tone } from '../../theme.js';
@@ -43,7 +43,16 @@ export function View({ state }: ViewProps<State, Action>) {
             {(room) => <SummaryTable record={session} room={room} />}
           </Measured>
         ) : (
-          <Panel title={score.throws ? `Throw ${grouped(score.throws)}` : 'The rules'} {...FILL}>
+          <Panel
+            title={
+              score.throws ? (
+                <Counter bold>{` Throw ${grouped(score.throws)} `}</Counter>
+              ) : (
+                'The rules'
+              )
+            }
+            {...FILL}
+          >
             <Arena record={session} />
           </Panel>
         )}
