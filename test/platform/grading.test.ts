@@ -159,3 +159,11 @@ test('folders of the same name are told apart by their paths', () => {
   const folders = [submit('ada/src'), submit('bo/src')];
   expect(findSubmissions(folders).map(({ name }) => name)).toEqual(folders);
 });
+
+test('a run gets no diagnosis that a larger run disproves', async () => {
+  const run = 'sed "s/^Team 1 Wins: $/Team 2 Wins: /" $1.txt';
+  const folder = submit('ada', { run });
+  const shown = async (cups) => gradesAsText(await grade([folder], { cups })).join('\n');
+  expect(await shown([0])).toContain('named as the winner');
+  expect(await shown([0, 1])).not.toContain('named as the winner');
+});

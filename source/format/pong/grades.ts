@@ -40,7 +40,7 @@ export function gradesAsText(grades: readonly Grade[]): string[] {
     const run = undiagnosed(grade).at(0);
     if (!run) return [];
     const title = `${printable(grade.name)}, ${run.status === 'build' ? 'build' : cupsText([run])}`;
-    const lines = report(run).filter((line) => line !== '');
+    const lines = report(run, grade).filter((line) => line !== '');
     return lines.length > 1 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
   });
   return [
@@ -76,7 +76,7 @@ export function gradeForGradescope(grade: Grade) {
       score: run.status === 'pass' ? 1 : 0,
       max_score: 1,
       status: run.status === 'pass' ? 'passed' : 'failed',
-      output: report(run).join('\n'),
+      output: report(run, grade).join('\n'),
       output_format: 'text',
     })),
   };
@@ -106,7 +106,11 @@ function undiagnosed({ runs, diagnosis }: Grade): Run[] {
   return runs.filter((run) => run.status !== 'pass' && !diagnosed.includes(cupsOf(run)));
 }
 
-function report({ status, reason, stderr, verdict }: Run): string[] {
+function report(run: Run, { runs }: Grade): string[] {
+  const { status, reason, stderr } = run;
+  // A program that gets a larger listing right does not follow the wrong rules that fit this one.
+  const isRefuted = runs.some((other) => other.status === 'pass' && cupsOf(other) > cupsOf(run));
+  const verdict = isRefuted ? { ...run.verdict, diagnosis: undefined } : run.verdict;
   const lines = status === 'pass' || stderr === '' ? [] : stderr.split(/\r?\n/);
   // Java names the cause in its first line, and Python in its last.
   if (lines.length > STDERR_LINES) lines.splice(1, lines.length - STDERR_LINES + 1, '...');

@@ -204,3 +204,14 @@ test('the headline of a listing with every game says what is too much', () => {
     'FAIL: 15 lines too many beside the 22 games for 2 cups; 15 illegal.',
   );
 });
+
+test('illegal games count alike before and after the few that are shown', () => {
+  const swapped = [...buggyGames(partyPong, 2, [{ kind: 'winner-swapped' }])];
+  const lastAs = (change) => swapped.with(-1, change(swapped.at(-1)));
+  const kindsOf = (lines) => diagnosisOf(lines, { cups: 2 }).map(({ kind }) => kind);
+  expect(verify(swapped, { cups: 2 }).findings.illegal.count).toBe(22);
+  expect(kindsOf(swapped)).toEqual(['winner-swapped']);
+  expect(kindsOf(lastAs((line) => line.trimEnd()))).toEqual(['winner-swapped', 'formatting']);
+  expect(kindsOf(lastAs((line) => `${line}1:`))).toEqual([]);
+  expect(kindsOf(lastAs(() => swapped[0]))).toEqual([]);
+});

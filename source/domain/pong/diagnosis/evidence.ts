@@ -1,5 +1,4 @@
 import type { Catalogue } from '../catalogue.js';
-import type { WrittenGame } from '../game.js';
 import { teamOfTurn } from '../notation.js';
 import { after, type Position, thrower, winnerAt } from '../position.js';
 import type { Findings, FormatFault } from '../verify/findings.js';
@@ -52,9 +51,9 @@ export class Evidence {
     return [...this.findings.formatFaults.keys(), ...this.illegalFormatFaults];
   }
 
-  addIllegal(game: WrittenGame, formatFaults: readonly FormatFault[]): void {
-    this.turnsKept += game.turns.length;
-    this.illegal.add(keyOf(this.catalogue.rules, game));
+  addIllegal(game: GameKey, formatFaults: readonly FormatFault[]): void {
+    this.turnsKept += game.length - 1;
+    this.illegal.add(game);
     for (const fault of formatFaults) this.illegalFormatFaults.add(fault);
   }
 
@@ -87,12 +86,15 @@ export class Evidence {
     const root = variant.start(catalogue.cups);
     const count = gameCounter(variant, rules.plays.length, this.games);
 
+    /** The key of the game that is being followed, whose winner is filled in at its end. */
+    const key = [0];
     // `legal` and `index` follow the same turns under the right rules, for as long as those allow.
-    const allListed = (at: Position, turns: string, legal: Position | undefined, index: bigint) => {
+    const allListed = (at: Position, legal: Position | undefined, index: bigint) => {
       const winner = variant.winnerAt(at);
       if (winner) {
         const isLegal = legal !== undefined && winnerAt(legal) === winner;
-        return isLegal ? seen.has(index) : illegal.has(String.fromCharCode(winner) + turns);
+        key[0] = winner;
+        return isLegal ? seen.has(index) : illegal.has(String.fromCharCode(...key));
       }
       const goesOn = legal !== undefined && !winnerAt(legal) && thrower(legal) === thrower(at);
       for (let playIndex = 0; playIndex < rules.plays.length; playIndex++) {
@@ -101,14 +103,16 @@ export class Evidence {
         if (next !== undefined && count(next) > 0) {
           const turn = turnCode(thrower(at), playIndex);
           played.add(turn);
-          if (!allListed(next, turns + String.fromCharCode(turn), legalNext, index)) return false;
+          key.push(turn);
+          if (!allListed(next, legalNext, index)) return false;
+          key.pop();
         }
-        index += catalogue.endings(legalNext);
+        if (legalNext !== undefined) index += catalogue.endings(legalNext);
       }
       return true;
     };
     if (root === undefined) return this.games === 0;
-    return count(root) === this.games && allListed(root, '', catalogue.root, 0n);
+    return count(root) === this.games && allListed(root, catalogue.root, 0n);
   }
 }
 

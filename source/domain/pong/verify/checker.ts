@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue.js';
 import type { Evidence } from '../diagnosis/evidence.js';
+import { keyOf } from '../diagnosis/variant.js';
 import { writeGame, writeHeading, writeTurn } from '../notation.js';
 import { readAnyGame, readGame } from '../reading.js';
 import type { Entry, Findings, FormatFault } from './findings.js';
@@ -101,7 +102,8 @@ export class Checker {
       const illegal = evidence.overflowed ? undefined : readAnyGame(catalogue.rules, written);
       if (!illegal) return;
       const turns = illegal.turns.map(({ team, play }) => writeTurn(team, play));
-      evidence.addIllegal(illegal, faultsAgainst(writeHeading(illegal.winner) + turns.join('')));
+      const proper = writeHeading(illegal.winner) + turns.join('');
+      evidence.addIllegal(keyOf(catalogue.rules, illegal), faultsAgainst(proper));
     } else {
       const index = catalogue.numberOf(game) - 1n;
       if (this.seen.add(index)) findings.addGame(index);

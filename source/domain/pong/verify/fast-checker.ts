@@ -1,10 +1,12 @@
 import type { Catalogue } from '../catalogue.js';
+import type { Evidence } from '../diagnosis/evidence.js';
+import { type GameKey, turnCode } from '../diagnosis/variant.js';
 import type { Play } from '../game.js';
 import { HEADING_LENGTH, writeHeading } from '../notation.js';
 import { after, type Position, start, winnerAt } from '../position.js';
-import type { Findings, FormatFault } from './findings.js';
+import { EXAMPLES, type Findings, type FormatFault } from './findings.js';
 import type { DenseSeen } from './seen.js';
-import type { Splitter } from './splitter.js';
+import { LONGEST_ENTRY, type Splitter } from './splitter.js';
 
 const SPACE = 0x20;
 const LF = 0x0a;
@@ -20,8 +22,9 @@ const encoder = new TextEncoder();
 
 /**
  * Checks the entries that make up nearly all of a long listing: well-spaced legal games, in any
- * letter case, with or without the trailing space, on lines of their own or in a list. It is only a
- * short cut, and records exactly what the Checker would.
+ * letter case, with or without the trailing space, on lines of their own or in a list; and
+ * well-written illegal ones on lines of their own. It is only a short cut, and records exactly what
+ * the Checker would.
  */
 export class FastChecker {
   private readonly exact: Recognizer;
@@ -36,6 +39,7 @@ export class FastChecker {
     catalogue: Catalogue,
     private readonly seen: DenseSeen,
     private readonly findings: Findings,
+    private readonly evidence: Evidence,
   ) {
     const { plays } = catalogue.rules;
     const moves = movesOf(catalogue);
@@ -64,12 +68,30 @@ export class FastChecker {
 
   private checkLine(splitter: Splitter): boolean {
     const { bytes } = this;
-    const end = this.recognize(splitter.at);
-    if (end < 0 || (bytes[end] !== LF && bytes[end] !== CR)) return false;
-    this.record(splitter, splitter.at, end);
+    let end = this.recognize(splitter.at);
+    if (this.endsLine(end)) this.record(splitter, splitter.at, end);
+    else end = this.checkIllegalLine(splitter.at);
+    if (end < 0) return false;
     splitter.at = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
     splitter.line++;
     return true;
+  }
+
+  /** Where the line ends, or -1. The first few are left to the Checker, which gives reasons. */
+  private checkIllegalLine(from: number): number {
+    const { findings, evidence } = this;
+    const game = findings.illegal.count >= EXAMPLES && this.exact.readAny(this.view, from);
+    if (!game) return -1;
+    const spaced = this.bytes[game.end] === SPACE;
+    const end = spaced ? game.end + 1 : game.end;
+    if (!this.endsLine(end) || end - from >= LONGEST_ENTRY - 1) return -1;
+    findings.illegal.count++;
+    if (!evidence.overflowed) evidence.addIllegal(game.key, spaced ? [] : ['trailing-space']);
+    return end;
+  }
+
+  private endsLine(at: number): boolean {
+    return at >= 0 && (this.bytes[at] === LF || this.bytes[at] === CR);
   }
 
   /** An item may be indented on a new line, and may be in quotes. */
@@ -175,6 +197,30 @@ class Recognizer {
     }
     this.found[0] = index;
     return row !== DEAD_END && this.hasWord(text, from + 4, row) ? at : -1;
+  }
+
+  /** A heading and as many known plays as follow it, whether or not they keep to the rules. */
+  readAny(text: DataView, from: number): { key: GameKey; end: number } | undefined {
+    const { child, column } = this.codes;
+    const winner = this.hasWord(text, from + 4, 1) ? 1 : 2;
+    const hasHeading =
+      this.hasWord(text, from, 0) &&
+      this.hasWord(text, from + 4, winner) &&
+      this.hasWord(text, from + 8, 3);
+    if (!hasHeading) return undefined;
+
+    const key = [winner];
+    for (let at = from + HEADING_LENGTH - 1; key.length < LONGEST_ENTRY;) {
+      const mark = text.getInt32(at, true) & 0xffffff;
+      const team = mark === this.turnMarks[0] ? 1 : 2;
+      if (mark !== this.turnMarks[team - 1]) return { key: String.fromCharCode(...key), end: at };
+      at += 3;
+      let node = 0;
+      for (let next; (next = child[(node << 8) | text.getUint8(at)]) !== 0; at++) node = next;
+      if (column[node] === 0) break;
+      key.push(turnCode(team, column[node] - 1));
+    }
+    return undefined;
   }
 
   private hasWord(text: DataView, at: number, which: number): boolean {

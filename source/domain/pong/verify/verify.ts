@@ -47,7 +47,7 @@ export class Verifier {
     this.seen = dense ?? new SparseSeen();
     this.evidence = new Evidence(catalogue, this.seen, this.findings);
     this.checker = new Checker(catalogue, this.seen, this.findings, this.evidence);
-    this.fastChecker = dense && new FastChecker(catalogue, dense, this.findings);
+    this.fastChecker = dense && new FastChecker(catalogue, dense, this.findings, this.evidence);
   }
 
   /** The lines checked so far. */
