@@ -5,9 +5,9 @@ import { once } from 'node:events';
 
 const [python, matches, throws] = process.argv.slice(2);
 const BOT = `
-import sys
-print(0, flush=True)
-for line in sys.stdin: print(line, end="", flush=True)`;
+import os, sys
+os.write(1, b"0\\n")
+for line in sys.stdin: os.write(1, line.encode())`;
 
 for (let match = 0; match < matches; match++) {
   const bots = [0, 1].map(() => spawn(python, ['-c', BOT]));
