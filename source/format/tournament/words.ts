@@ -17,6 +17,8 @@ export const HOW_FORFEITS_COUNT =
   'A forfeited match counts in no mean, and a player with one ranks below those without.';
 export const HOW_TO_READ_SCORES = "Each row's mean net points a match against each column.";
 
+/** With fewer, the errors are so unsure that even a wide gap proves little. */
+const FEW_MATCHES = 5;
 const MOST_NAMED = 4;
 const LONGEST_RATIO = 24;
 
@@ -29,7 +31,7 @@ export function circumstances({ tournament, played, total }: Standings): string 
 }
 
 /** Who leads, if anybody does by more than luck. */
-export function verdict({ rows }: Standings): string {
+export function verdict({ rows, tournament }: Standings): string {
   const ranked = rows.filter(({ places }) => places);
   if (ranked.length === 0) return 'No match has counted yet.';
   if (ranked.every(({ mean }) => mean === undefined)) return 'Every match was forfeited.';
@@ -48,7 +50,8 @@ export function verdict({ rows }: Standings): string {
     contenders.length > MOST_NAMED
       ? counted(contenders.length, 'player')
       : listed(contenders.map((row) => printable(row.name)));
-  return `No clear leader: ${who} are within the noise of each other.`;
+  const advice = tournament.matches < FEW_MATCHES ? ' More matches would tell more.' : '';
+  return `No clear leader: ${who} are within the noise of each other.${advice}`;
 }
 
 /** The order to show them in. Those who were only played against come last, with no place. */

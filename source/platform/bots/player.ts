@@ -157,7 +157,7 @@ const outOfTurn = (text: string) =>
 function causeIn(stderr: string): string {
   const lines = stderr.split('\n').map((line) => line.trim());
   const named = lines.findLast((line) => /^\S*(Error|Exception)\b|: error: /.test(line));
-  return shortenedTo(160, named ?? lines[lines.length - 1]);
+  return shortenedTo(160, named ?? lines[lines.length - 1]).replace(/[.?!]$/, '');
 }
 
 const shortenedTo = (length: number, text: string) =>

@@ -152,6 +152,7 @@ function View({ state }: ViewProps<State, Action>) {
     `Throws   ‹ ${grouped(throws)} › a match`,
     `Matches  ‹ ${grouped(matches)} › for each pair`,
   ];
+  const longest = widest(candidates.map(({ name }) => printable(name)));
   return (
     <>
       <Panel title="The tournament">
@@ -168,7 +169,7 @@ function View({ state }: ViewProps<State, Action>) {
                 <Row width={2}>
                   <Text {...(isPicked ? tone.accent : tone.quiet)}>{isPicked ? '✓' : '·'}</Text>
                 </Row>
-                <Row width={Math.min(widest([name, ...THINKER_IDS]) + 2, width - 8)}>
+                <Row width={Math.min((thinker ? widest(THINKER_IDS) : longest) + 2, width - 8)}>
                   <Label isSelected={isSelected}>{printable(name)}</Label>
                 </Row>
                 {width >= 60 && (
