@@ -155,10 +155,10 @@ export function Tabs({ names, current }: { names: readonly string[]; current: st
  * new string slowly and remember it for ever. Give a `width` for flexbox to place them by.
  */
 export function Lines({ lines, width }: { lines: readonly string[]; width?: number }) {
-  if (lines.length === 0) return null;
+  if (lines.length === 0 || width === 0) return null;
   return (
     <Row width={width} height={lines.length}>
-      <Transform transform={(_, row) => lines[row]}>{lines.map(() => ' ').join('\n')}</Transform>
+      <Transform transform={(_, row) => lines.at(row) ?? ''}>{lines.map(() => ' ').join('\n')}</Transform>
     </Row>
   );
 }
