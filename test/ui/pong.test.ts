@@ -118,6 +118,16 @@ describe('the odds', () => {
     expect((await app.press(enter).sees('2 v 2')).screen).not.toContain('%');
   });
 
+  test('are charted by turn in a tall window, above the line for Team 1', async () => {
+    const app = openApp({ screen: 'pong', game: PARTY_PONG, cups: 1 }, [120, 40]);
+    const fullRows = async (...keys) => {
+      const { screen } = await app.press(...keys).sees('turn by turn', 'wins!');
+      return [1, 2].map((team) => new RegExp(`│ Team ${team} +█`).test(screen));
+    };
+    expect(await fullRows(enter, right)).toEqual([true, false]);
+    expect(await fullRows(esc, KEY.end, enter, right)).toEqual([false, true]);
+  });
+
   test('are shown after every turn of a replay', async () => {
     const app = await browse(2).press(enter).sees('Team 1: 60.9%');
     for (const chance of ['Team 1: 62.5%', 'Team 1: 75.0%', 'Team 1: 100%']) {

@@ -28,7 +28,7 @@ export interface GameLengths {
 export class Odds {
   private readonly plays: Record<Team, { play: Play; chance: number }[]>;
   /** Each team's chance of winning by position, or NaN until it is needed. */
-  private readonly wins = { 1: unknownChances(), 2: unknownChances() };
+  private readonly wins: Partial<Record<Team, Float64Array>> = {};
 
   constructor(
     rules: PongGame,
@@ -111,7 +111,7 @@ export class Odds {
   private chanceOf(team: Team, position: Position): number {
     const winner = winnerAt(position);
     if (winner) return winner === team ? 1 : 0;
-    const known = this.wins[team];
+    const known = (this.wins[team] ??= new Float64Array(POSITIONS).fill(NaN));
     if (!Number.isNaN(known[position])) return known[position];
 
     let sum = 0;
@@ -149,5 +149,3 @@ function applyLoss(
   }
   return ends;
 }
-
-const unknownChances = () => new Float64Array(POSITIONS).fill(NaN);

@@ -10,7 +10,7 @@ import { accuracyText, chanceText, firstThrowText, lengthBars } from '../../../f
 import type { Size } from '../../../platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row } from '../../components/layout.js';
 import { Label, List } from '../../components/list.js';
-import { Lettering } from '../../components/pictures.js';
+import { fitsInLettering, Lettering } from '../../components/pictures.js';
 import { Bar, Columns, Line, Lines, Paragraph } from '../../components/text.js';
 import { histogram } from '../../drawing/histogram.js';
 import { BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT, wrapped } from '../../keys.js';
@@ -135,7 +135,7 @@ function View({ state }: ViewProps<State, Action>) {
         <Panel title="Chance of winning" {...FILL}>
           <Row {...FILL}>
             {TEAMS.map((team) => (
-              <TeamChance key={team} team={team} chance={odds.chancesAt(score.position)[team]} />
+              <TeamChance key={team} team={team} chances={odds.chancesAt(score.position)} />
             ))}
           </Row>
           <Row justifyContent="center" minHeight={2}>
@@ -176,13 +176,20 @@ function Settings({ score, accuracies, settings, pointed }: State) {
   );
 }
 
-function TeamChance({ team, chance }: { team: Team; chance: number }) {
+function TeamChance({ team, chances }: { team: Team; chances: Record<Team, number> }) {
   const colour = tone[colourOf(team)];
-  const text = chanceText(chance);
+  const text = chanceText(chances[team]);
+  // Both figures are as tall, though one is shorter.
+  const heightIn = ({ width, height }: Size) => {
+    const half = { width: width / 2, height: height / 2 };
+    return TEAMS.every((each) => fitsInLettering(chanceText(chances[each]), half)) ? 5 : 3;
+  };
   return (
     <Centre>
       <Measured width="94%" alignItems="center" justifyContent="center">
-        {(room) => <Lettering text={text} tone={colour} room={room} />}
+        {(room) => (
+          <Lettering text={text} tone={colour} room={{ ...room, height: heightIn(room) }} />
+        )}
       </Measured>
       <Line bold {...colour}>
         Team {team}: {text}

@@ -159,6 +159,7 @@ export const scoreKeys = (plays: number): KeyTable<State, Action> => [
     does: 'odds',
     about: 'See the odds, and set the accuracies',
     listed: true,
+    when: (state) => !isOver(state),
     run({ state: { score, accuracies }, dispatch, shell }) {
       const keep: Table['keep'] = (cups, accuracies) => dispatch({ type: 'set', cups, accuracies });
       shell.push(oddsScreen, { score, accuracies, keep });

@@ -103,9 +103,12 @@ function swingChart(chances: readonly number[], bars: number, { width, height }:
   const margin = ' '.repeat('Team 1 '.length);
   const columns = width - margin.length;
   const step = Math.floor(columns / bars) || columns / bars;
+  // Where a column stands for several turns, it shows the last of them.
+  const chanceAt = (x: number) =>
+    chances.slice(Math.floor(x / step), Math.ceil((x + 1) / step)).at(-1) ?? 0.5;
   const half = (team: Team) =>
     halfBlocks(columns, 2 * rows, (x, y) => {
-      const lead = (2 * (chances.at(Math.floor(x / step)) ?? 0.5) - 1) * (team === 1 ? 1 : -1);
+      const lead = (2 * chanceAt(x) - 1) * (team === 1 ? 1 : -1);
       const fromLine = team === 1 ? 2 * rows - 1 - y : y;
       const isGap = step > 2 && x % step === step - 1;
       return !isGap && lead * 2 * rows > fromLine ? theme[colourOf(team)] : undefined;
