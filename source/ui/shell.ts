@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { createContext, use } from 'react';
 import { InputError } from '../domain/errors.js';
 import type { Key } from '../platform/terminal/key-decoder.js';
@@ -10,7 +11,7 @@ export const SMALLEST: Size = { width: 36, height: 12 };
 
 /** The rows of a window that a list cannot have: the heading, the key bar and two borders. */
 const ROWS_AROUND_A_LIST = 6;
-/** Ctrl+C takes its turn in the queue, unless one key holds that up for so long. */
+/** The longest that one key may hold up a Ctrl+C or an Esc behind it. */
 const STUCK_MS = 200;
 const VIM_KEYS: Partial<Record<string, string>> = { j: 'down', k: 'up' };
 const INK_SEQUENCES: Partial<Record<string, string>> = {
@@ -59,6 +60,7 @@ export class Shell {
 
   private queue: (() => void | Promise<void>)[] = [];
   private working = false;
+  private handled = 0;
   private opened = 0;
   private pendingDraw: NodeJS.Immediate | undefined;
   private onChange: (() => void) | undefined;
@@ -101,9 +103,10 @@ export class Shell {
     if (!this.working) void this.work();
   }
 
+  /** Ctrl+C takes its turn, so that the throws before it are saved, unless the queue stands still. */
   private quitIfStuck(): void {
-    const next = this.queue[0];
-    const look = () => (this.queue[0] === next ? this.quit() : this.quitIfStuck());
+    const { handled } = this;
+    const look = () => (this.handled === handled ? this.quit() : this.quitIfStuck());
     if (this.queue.length > 0) setTimeout(look, STUCK_MS).unref();
   }
 
@@ -116,6 +119,7 @@ export class Shell {
         if (!(error instanceof InputError)) throw error;
         this.notice = error.message;
       }
+      this.handled++;
       this.redraw();
     }
     this.working = false;
@@ -192,6 +196,13 @@ export class Shell {
   private remove(layer: Layer): void {
     layer.screen.close?.(layer.state);
     this.layers = this.layers.filter((other) => other !== layer);
+  }
+
+  /** Opens a saved match. Keys wait for a short one to be ready, and are not lost meanwhile. */
+  async resume(id: string): Promise<void> {
+    const session = this.services.matches.resume(id);
+    this.open({ screen: 'throw', session });
+    await Promise.race([session.ready, delay(STUCK_MS)]);
   }
 
   quit(): void {

@@ -1,11 +1,14 @@
 // How the two sides of a match appear: you and the Computer, or two people by name.
-import type { GestureGame } from '../domain/gestures/game.js';
-import { hasPoints } from '../domain/gestures/game.js';
+import { hasPoints, type GestureGame } from '../domain/gestures/game.js';
+import { LADDER, rungOf } from '../domain/gestures/ladder.js';
 import type { Side } from '../domain/gestures/match.js';
 import { hasTwoPeople, idOf, namesOf } from '../domain/gestures/setup.js';
 import type { Entrant, MatchRecord, Setup } from '../domain/gestures/setup.js';
 import { THINKERS, type ThinkerId } from '../domain/gestures/thinkers/registry.js';
+import { shortened } from '../format/columns.js';
 import { tone, type Tone } from './theme.js';
+
+const LONGEST_NAME = 12;
 
 export interface ShownSide {
   readonly side: Side;
@@ -16,7 +19,9 @@ export interface ShownSide {
 
 /** From left to right. Against the Computer, green is good for you; two people get a colour each. */
 export function sidesOf(setup: Setup): [ShownSide, ShownSide] {
-  const names = namesOf(setup);
+  const names = namesOf(setup).map((name) => shortened(name, LONGEST_NAME));
+  const rung = rungOf(setup);
+  const opponent = rung === undefined ? names[0] : THINKERS[LADDER[rung].thinker].name;
   return hasTwoPeople(setup)
     ? [
         { side: 0, name: names[0], tone: tone.team1 },
@@ -24,7 +29,7 @@ export function sidesOf(setup: Setup): [ShownSide, ShownSide] {
       ]
     : [
         { side: 1, name: 'You', tone: tone.win },
-        { side: 0, name: names[0], tone: tone.loss },
+        { side: 0, name: opponent, tone: tone.loss },
       ];
 }
 

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { thinkerFor } from '../../source/domain/gestures/players.js';
+import { Session } from '../../source/platform/matches/session.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { KEY, openApp, pasted } from '../support/app.js';
 import { keysFor, setupOf } from '../support/matches.js';
@@ -88,4 +89,25 @@ test('a window that has grown shows what one opened at that size does', async ()
   const opened = await openApp({ screen: 'throw', session }).press(KEY.tab).sees('├');
   await small.resize(80, 24).sees('├');
   expect(small.screen).toBe(opened.screen);
+});
+
+test("a question's pointer stays where it was when the window changes", async () => {
+  const app = await start('rps').app.press('r', esc, down, down).sees('❯ Leave');
+  await app.resize(80, 20).press(enter).sees('❯ Resume match');
+});
+
+test('while a long match is resumed, nothing is thrown blind and Esc works', async () => {
+  const past = Array.from({ length: 500_000 }, (_, at) => [at % 3, 0]);
+  const session = new Session(setupOf('rps', { thinker: 'learner', rounds: 1e6 }), { past });
+  onTestFinished(() => session.leave());
+  const app = await openApp({ screen: 'throw', session }).sees('Going through the saved throws');
+  await app.press('ppp', esc).sees('Paused');
+  expect(session.log).toHaveLength(past.length);
+});
+
+test('a narrow window has the forecast in a line, and a name can be pasted', async () => {
+  const session = new MatchStore().start(setupOf('rps25', { thinker: 'learner' }));
+  await openApp({ screen: 'throw', session }, [70, 24])
+    .press(pasted('dragon'), enter.repeat(15))
+    .sees(/I expected[ │\n\w]* dragon/);
 });

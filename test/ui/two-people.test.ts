@@ -30,7 +30,7 @@ test.each([
   ['rpskl', '', ['a', 'g']],
   ['rps9', 'rf', ['r', 'g']],
   ['rps9', '', ['xr', 'zg']],
-  ['rps25', `gun${enter}${enter}`, [`axe${enter}`, `cockr${enter}`]],
+  ['rps25', `gun${enter}sun${enter}`, [`axe${enter}`, `cockr${enter}`]],
 ])('in %s after %j, no frame tells %j apart', async (game, before, secrets) => {
   const first = await framesAfter(game, before, secrets[0]);
   expect(first.join()).toContain('ready');
@@ -47,10 +47,17 @@ test('either may throw first, a throw cannot be changed, and both show together'
   expect(thrown()).toEqual([['scissors', 'paper']]);
 });
 
+test.each(['60x20', '40x16'])('at %s each still sees every key', async (size) => {
+  const session = new MatchStore().start(setupOf('rpskl', { entrants: twoPeople() }));
+  const app = openApp({ screen: 'throw', session }, size.split('x').map(Number));
+  await app.sees('Player 1', 'a rock', 'g lizard', 'Player 2', 'h rock', '; lizard');
+});
+
 test('typed blind, a name must be the only one that fits', async () => {
   const { app, thrown } = start('rps25');
   await app.press('w', enter).sees('That is no gesture', 'Bo, look away');
   await app.press('wol', enter).sees('Ann is ready');
+  await app.press(enter).sees('Choose a gesture first.');
   await app.press('w', down, enter).sees('Throw 1');
   expect(thrown()).toEqual([['wolf', 'wolf']]);
 });

@@ -43,12 +43,14 @@ interface Props {
 interface ChoicesProps extends Props {
   /** The most rows to show at once. */
   readonly limit?: number;
-  /** With this, the list moves its own pointer, by the keys that the Shell forwards. */
+  /** With these, the list reads the keys that the Shell forwards to Ink. */
   readonly onChoose?: (index: number) => void;
+  readonly onMove?: (index: number) => void;
 }
 
 /** A list as tall as its rows. */
-export function Choices({ count, selected, limit, onChoose, children: row }: ChoicesProps) {
+export function Choices(props: ChoicesProps) {
+  const { count, selected, limit, onChoose, onMove, children: row } = props;
   return (
     <SelectInput
       // It reads `initialIndex` only once, so a pointer that a reducer moved starts it afresh.
@@ -58,6 +60,7 @@ export function Choices({ count, selected, limit, onChoose, children: row }: Cho
       limit={limit}
       isFocused={onChoose !== undefined}
       onSelect={({ value }) => onChoose?.(value)}
+      onHighlight={({ value }) => onMove?.(value)}
       indicatorComponent={Pointer}
       itemComponent={Item}
     />

@@ -158,7 +158,9 @@ export function Lines({ lines, width }: { lines: readonly string[]; width?: numb
   if (lines.length === 0 || width === 0) return null;
   return (
     <Row width={width} height={lines.length}>
-      <Transform transform={(_, row) => lines.at(row) ?? ''}>{lines.map(() => ' ').join('\n')}</Transform>
+      <Transform transform={(_, row) => lines.at(row) ?? ''}>
+        {lines.map(() => ' ').join('\n')}
+      </Transform>
     </Row>
   );
 }

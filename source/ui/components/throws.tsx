@@ -45,7 +45,7 @@ interface GestureProps {
   readonly mirrored: boolean;
 }
 
-/** Its picture; or else its emoji and its name in large letters, as far as they fit. */
+/** Its picture; or else its emoji and its name, or at least its initial, in large letters. */
 function Gesture({ game, gesture, room, mirrored }: GestureProps) {
   const { ascii } = useShell();
   const name = game.gestures[gesture];
@@ -57,8 +57,7 @@ function Gesture({ game, gesture, room, mirrored }: GestureProps) {
 
   const emoji = game.emoji?.[gesture];
   const rest = { width: room.width - 1, height: Math.min(8, room.height - (emoji ? 4 : 0)) };
-  const spellings = [name, `${name.slice(0, 3)}.`, name.slice(0, 1)];
-  const letters = spellings.find((text) => fitsInLettering(text, rest));
+  const letters = [name, name.slice(0, 1)].find((text) => fitsInLettering(text, rest));
   return (
     <Stack alignItems="center" rowGap={1}>
       {emoji && (

@@ -1,10 +1,14 @@
 import { widest } from '../../format/columns.js';
 import type { Size } from '../../platform/terminal/painter.js';
-import { theme } from '../theme.js';
+import { theme, type Paint } from '../theme.js';
 import { halfBlocks } from './pixels.js';
 
 /** A lead after each round, above or below the line of an even score. */
-export function leadChart(leads: readonly number[], { width, height }: Size): string[] {
+export function leadChart(
+  leads: readonly number[],
+  { width, height }: Size,
+  [ahead, behind]: readonly Paint[],
+): string[] {
   if (leads.length === 0 || height < 2) return [];
   const highest = leads.reduce((most, lead) => Math.max(most, lead), 0);
   const lowest = leads.reduce((least, lead) => Math.min(least, lead), 0);
@@ -19,7 +23,7 @@ export function leadChart(leads: readonly number[], { width, height }: Size): st
     halfBlocks(columns, 2 * rows, (x, y) => {
       const distance = sign > 0 ? 2 * rows - 1 - y : y;
       if (sign * leadAt(x) * pixelsPerPoint <= distance) return undefined;
-      return sign > 0 ? theme.win : theme.loss;
+      return sign > 0 ? ahead : behind;
     });
   const rows = [
     ...half(1, rowsAbove),

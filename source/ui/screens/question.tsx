@@ -11,9 +11,16 @@ const WIDTH = 56;
 /** The heading, the key bar, two borders, and room for the text to wrap. */
 const ROWS_AROUND = { choices: 4, text: 5 };
 
-/** It has no state of its own: ink-select-input keeps the pointer, and is handed its keys. */
-export const questionScreen: Screen<Question, Question> = {
-  open: (question) => question,
+type State = Question & { readonly selected: number };
+interface Action {
+  readonly type: 'point';
+  readonly index: number;
+}
+
+/** ink-select-input is handed the keys, and says where they lead. */
+export const questionScreen: Screen<Question, State, Action> = {
+  open: (question) => ({ ...question, selected: 0 }),
+  reduce: (state, { index }) => ({ ...state, selected: index }),
   keys: ({ choices }) => [
     ...choices.flatMap(shortcutOf),
     { ...MOVE, keys: ['up', 'down'], run: ({ shell, key }) => shell.forward(key) },
@@ -23,14 +30,14 @@ export const questionScreen: Screen<Question, Question> = {
   View,
 };
 
-function shortcutOf(choice: Choice): Binding<Question>[] {
+function shortcutOf(choice: Choice): Binding<State, Action>[] {
   if (choice.shortcut?.length !== 1) return [];
   return [
     { keys: [choice.shortcut], about: choice.label, run: ({ shell }) => shell.answer(choice) },
   ];
 }
 
-function View({ state: { title, text, choices } }: ViewProps<Question>) {
+function View({ state: { title, text, choices, selected }, dispatch }: ViewProps<State, Action>) {
   const shell = useShell();
   const { width, height } = shell.size;
   const limit = height - ROWS_AROUND.choices - (text ? ROWS_AROUND.text : 0);
@@ -40,8 +47,9 @@ function View({ state: { title, text, choices } }: ViewProps<Question>) {
         {text && <Paragraph gap={1}>{text}</Paragraph>}
         <Choices
           count={choices.length}
-          selected={0}
+          selected={selected}
           limit={limit}
+          onMove={(index) => dispatch({ type: 'point', index })}
           onChoose={(index) => shell.answer(choices[index])}
         >
           {(index, isSelected) => (

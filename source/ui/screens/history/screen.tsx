@@ -94,12 +94,7 @@ export const HISTORY_KEYS: KeyTable<State, Action> = [
       const match = selectedMatch(state);
       return match !== undefined && !whyNotResumable(match);
     },
-    run({ state: { archive, selected }, shell }) {
-      shell.open({
-        screen: 'throw',
-        session: shell.services.matches.resume(archive.ids[selected]),
-      });
-    },
+    run: ({ state: { archive, selected }, shell }) => shell.resume(archive.ids[selected]),
   },
   ...Object.values(captureKeys(capturable)),
   {

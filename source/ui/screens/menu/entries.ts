@@ -20,7 +20,7 @@ export interface Entry {
   readonly preview: Game | readonly string[];
   /** The Thinkers to picture beneath the paragraphs. */
   readonly faces?: readonly string[];
-  readonly choose: (shell: Shell) => void;
+  readonly choose: (shell: Shell) => void | Promise<void>;
 }
 
 const FIXED: readonly Entry[] = [
@@ -139,7 +139,7 @@ export function resumeEntry(match: SavedMatch): Entry {
       `So far: ${scores.join(', ')}.`,
     ],
     faces: [idOf(setup.entrants[0])],
-    choose: (shell) => shell.open({ screen: 'throw', session: shell.services.matches.resume(id) }),
+    choose: (shell) => shell.resume(id),
   };
 }
 

@@ -24,7 +24,7 @@ export function adviceAfter(record: MatchRecord, profile: Profile): string {
     case 'learner':
       return hasWon(record)
         ? 'Well hidden! A longer match gives Mind reader more to go on.'
-        : 'Tab shows the habits that may have given you away.';
+        : 'Tab shows your throws as Mind reader saw them. Then try to be less readable.';
     default:
       return 'Next, try Mind reader, who learns your habits as you play.';
   }

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { isPlayedByName, type GestureGame } from '../../../domain/gestures/game.js';
 import { habitsOf, type Habits } from '../../../domain/gestures/habits/habits.js';
-import type { Side } from '../../../domain/gestures/match.js';
+import { otherSide, type Side } from '../../../domain/gestures/match.js';
 import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { analyse } from '../../../domain/gestures/solver/analysis.js';
 import { grouped } from '../../../domain/words.js';
@@ -11,8 +11,9 @@ import { Scroll } from '../../components/scroll.js';
 import { Bar, Columns, Line, Lines, Paragraph } from '../../components/text.js';
 import { leadChart } from '../../drawing/lead-chart.js';
 import { useShell } from '../../shell.js';
+import { toneOfWin } from '../../sides.js';
 import { useTask } from '../../task.js';
-import { tone } from '../../theme.js';
+import { paintOf, tone } from '../../theme.js';
 
 const NO_HABIT = 'No habit stands out: chance could explain every throw.';
 const RESULTS = { win: 'a win', loss: 'a loss', tie: 'a tie' } as const;
@@ -33,8 +34,9 @@ export function HabitsPage({ record, side }: { record: MatchRecord; side: Side }
   const { game } = record.setup;
   const habits = useMemo(() => habitsOf(record, side), [record, side]);
   const finding = <Paragraph {...tone.selected}>{habits.strongest ?? NO_HABIT}</Paragraph>;
+  const paints = [side, otherSide(side)].map((ahead) => paintOf(toneOfWin(record.setup, ahead)));
   const chart = (
-    <Measured>{(room) => <Lines lines={leadChart(habits.runningScore, room)} />}</Measured>
+    <Measured>{(room) => <Lines lines={leadChart(habits.runningScore, room, paints)} />}</Measured>
   );
 
   if (width < 78 || height < 20) {

@@ -40,7 +40,7 @@ export function ResultPage({ record, advice }: Props & { readonly advice: string
   const Main = hasTableFirst(record) ? EndingAndTable : EndingAndThrows;
   return (
     <>
-      <Row {...FILL} flexDirection={hasPanel ? 'row' : 'column'}>
+      <Row {...FILL} flexDirection={hasPanel ? 'row' : height < 19 ? 'column-reverse' : 'column'}>
         <Measured>{(room) => <Main record={record} room={room} />}</Measured>
         {hasPanel ? (
           <ResultPanel record={record} width={panelWidth} />
@@ -145,9 +145,12 @@ export function TablePage({ record }: Props) {
 }
 
 function Legend({ record: { setup } }: Props) {
+  const isNarrow = useShell().size.width < 50;
   const [first, second] = hasTwoPeople(setup)
     ? namesOf(setup)
-    : ['the Computer', 'the Friend (you)'];
+    : isNarrow
+      ? ['Computer', 'you']
+      : ['the Computer', 'the Friend (you)'];
   return (
     <Line {...tone.quiet}>
       + {first} won, - {second} won

@@ -3,7 +3,6 @@ import { isPlayedByName } from '../../../domain/gestures/game.js';
 import { rungOf, setupOfRung } from '../../../domain/gestures/ladder.js';
 import { howToRead, possessiveOf } from '../../../domain/gestures/reporter.js';
 import { hasTwoPeople, type MatchRecord, type Setup } from '../../../domain/gestures/setup.js';
-import { shortened } from '../../../format/columns.js';
 import type { Session } from '../../../platform/matches/session.js';
 import { captureKeys, summaryOf } from '../../capture.js';
 import { Tabs } from '../../components/text.js';
@@ -18,7 +17,6 @@ import { hasTableFirst, ResultPage, TablePage } from './result-page.js';
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 /** How long the keys must rest before a letter is a command again. */
 const PAUSE_MS = 700;
-const LONGEST_NAME = 10;
 
 interface State {
   readonly record: MatchRecord;
@@ -43,7 +41,7 @@ function pagesOf({ record, advice }: State): { name: string; view: ReactNode }[]
     { name: 'Summary', view: <ResultPage record={record} advice={advice} /> },
     ...(hasTableFirst(record) ? [] : [{ name: 'Table', view: <TablePage record={record} /> }]),
     ...people.map(({ side, name }) => ({
-      name: hasTwoPeople(setup) ? `${shortened(name, LONGEST_NAME)}'s habits` : 'Your habits',
+      name: hasTwoPeople(setup) ? `${name}'s habits` : 'Your habits',
       view: <HabitsPage record={record} side={side} />,
     })),
   ];

@@ -3,6 +3,8 @@ import { winnerOfThrow } from '../../../domain/gestures/match.js';
 import { hasTwoPeople, idOf, type MatchRecord } from '../../../domain/gestures/setup.js';
 import { tellMatchPoint, tellStreak, tellThrow } from '../../../domain/gestures/talker.js';
 import { grouped } from '../../../domain/words.js';
+import { widthOf } from '../../../format/columns.js';
+import { Illustration } from '../../components/illustration.js';
 import { Centre, Measured, Row, Stack } from '../../components/layout.js';
 import { Face, Lettering } from '../../components/pictures.js';
 import { Rules } from '../../components/rules.js';
@@ -13,14 +15,14 @@ import { scoreOf, sidesOf, toneOfWin } from '../../sides.js';
 import { tone } from '../../theme.js';
 
 /** The score, and the last throw in pictures and words; before the first, the rules. */
-export function Arena({ record }: { readonly record: MatchRecord }) {
+export function Arena({ record, aside }: { record: MatchRecord; aside?: string }) {
   const { height } = useShell().size;
   const { setup, log } = record;
   const thrown = log.at(-1);
   if (!thrown) return <Greeting record={record} />;
 
   const winner = winnerOfThrow(setup.game, thrown);
-  const calls = [tellStreak(record), tellMatchPoint(record)].filter(Boolean);
+  const calls = [tellStreak(record), tellMatchPoint(record), aside].filter(Boolean);
   return (
     <>
       <Scores record={record} height={height >= 34 ? 5 : height >= 22 ? 3 : 1} />
@@ -49,7 +51,7 @@ function Scores({ record, height }: { record: MatchRecord; height: number }) {
               <Lettering
                 text={grouped(scoreOf(record, side))}
                 tone={colour}
-                room={{ width: width - 'Computer '.length, height }}
+                room={{ width: width - widthOf(name) - 2, height }}
               />
             </Centre>
           )}
@@ -61,12 +63,17 @@ function Scores({ record, height }: { record: MatchRecord; height: number }) {
 
 function Greeting({ record: { setup } }: { readonly record: MatchRecord }) {
   const rung = rungOf(setup);
+  const isTall = useShell().size.height >= 30;
   return (
     <>
       <Stack flexShrink={1} overflowY="hidden">
         <Rules game={setup.game} showsKeys={!hasTwoPeople(setup)} />
       </Stack>
-      <Face of={idOf(setup.entrants[0])} />
+      {hasTwoPeople(setup) && isTall ? (
+        <Illustration game={setup.game} />
+      ) : (
+        <Face of={idOf(setup.entrants[0])} />
+      )}
       <Stack alignItems="center">
         {rung !== undefined && <Paragraph {...tone.accent}>"{LADDER[rung].greeting}"</Paragraph>}
         <Paragraph bold>

@@ -7,8 +7,8 @@ import type { Session } from '../../../platform/matches/session.js';
 import { fieldOf, Input } from '../../components/field.js';
 import { Panel, Row, Stack } from '../../components/layout.js';
 import { Label, List, Pointer } from '../../components/list.js';
-import { Columns, Line } from '../../components/text.js';
-import { useShell } from '../../shell.js';
+import { Line } from '../../components/text.js';
+import { SMALLEST, useShell } from '../../shell.js';
 import { sidesOf } from '../../sides.js';
 import { tone } from '../../theme.js';
 import { handsOf, isSecret, sideToThrow, type State } from './state.js';
@@ -54,32 +54,32 @@ function GestureKeys({ game, keys, selected }: KeysProps) {
   );
 }
 
-/** A row for each of two people: their keys, and only whether they are ready. */
+/** For each of two people: only whether they are ready, and their keys. */
 function Hands({ session, hands }: { session: Session; hands: readonly string[][] }) {
-  const { setup } = session;
-  const isWide = useShell().size.width >= 60;
-  const rows = sidesOf(setup).map(({ side, name, tone: colour }) => [
-    <Text bold {...colour}>
-      {name}
-    </Text>,
-    session.hasThrown(side) ? (
-      <Text bold inverse {...colour}>
-        {' ✓ ready '}
-      </Text>
-    ) : (
-      <Text {...tone.quiet}>{' choosing'}</Text>
-    ),
-    ...hands[side].map((key, at) => (
-      <>
-        <Text {...tone.selected}>{key}</Text> {setup.game.gestures[at]}
-      </>
-    )),
-  ]);
-  return (
-    <Stack alignItems="center" paddingX={1}>
-      <Columns align={'lf'.padEnd(isWide ? rows[0].length : 0, 'l')} rows={rows} />
-    </Stack>
-  );
+  const { gestures } = session.setup.game;
+  const sides = sidesOf(session.setup);
+  const nameWidth = widest(sides.map(({ name }) => name));
+  return sides.map(({ side, name, tone: colour }) => (
+    <Row key={side} flexWrap="wrap" justifyContent="center" columnGap={2}>
+      <Row width={nameWidth + ' choosing'.length} justifyContent="space-between">
+        <Line bold {...colour}>
+          {name}
+        </Line>
+        {session.hasThrown(side) ? (
+          <Line bold inverse {...colour}>
+            ✓ ready{' '}
+          </Line>
+        ) : (
+          <Line {...tone.quiet}>choosing</Line>
+        )}
+      </Row>
+      {hands[side].map((key, at) => (
+        <Line key={key}>
+          <Text {...tone.selected}>{key}</Text> {gestures[at]}
+        </Line>
+      ))}
+    </Row>
+  ));
 }
 
 function WhoseTurn({ session }: { readonly session: Session }) {
@@ -104,17 +104,17 @@ export function Names(state: State) {
   const { gestures } = state.session.setup.game;
   const width = Math.min(Math.max(16, widest(gestures) + 6), useShell().size.width >> 1);
   const { typed, choices, selected } = isSecret(state)
-    ? { typed: '', choices: [...gestures.keys()], selected: -1 }
+    ? { typed: '', choices: [...gestures.keys()], selected: undefined }
     : state;
   return (
     <Panel title={`${choices.length} of ${gestures.length}`} width={width}>
       <Row>
         <Input field={fieldOf(typed)} placeholder={isSecret(state) ? 'hidden' : 'type a name'} />
       </Row>
-      {selected === undefined ? (
+      {choices.length === 0 ? (
         <Line>no such name</Line>
       ) : (
-        <List count={choices.length} selected={choices.indexOf(selected)}>
+        <List count={choices.length} selected={choices.indexOf(selected ?? -1)}>
           {(at) => gestures[choices[at]]}
         </List>
       )}
@@ -122,11 +122,14 @@ export function Names(state: State) {
   );
 }
 
-/** Its height stays the same whichever gesture is pointed at, so that the arena keeps still. */
+/**
+ * It takes at most a quarter of the rows that the smallest window lacks, and as many whichever
+ * gesture is pointed at, so that the arena keeps still.
+ */
 function Beaten({ game, by: gesture }: { game: GestureGame; by: number | undefined }) {
   const { width, height } = useShell().size;
   const needed = Math.ceil(game.gestures.join(', ').length / 2 / (width - 20));
-  const rows = Math.min(needed, Math.max(0, (height - 12) >> 2));
+  const rows = Math.min(needed, Math.floor((height - SMALLEST.height) / 4));
   if (gesture === undefined || rows === 0) return <Row height={rows} />;
   const beaten = opponentsWith(game, gesture, 1).map((other) => game.gestures[other]);
   const verb = game.plural[gesture] ? 'beat' : 'beats';

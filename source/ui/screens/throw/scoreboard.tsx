@@ -2,6 +2,7 @@ import { Text } from 'ink';
 import type { GestureGame } from '../../../domain/gestures/game.js';
 import type { Length, Side } from '../../../domain/gestures/match.js';
 import { grouped } from '../../../domain/words.js';
+import { widest } from '../../../format/columns.js';
 import type { Session } from '../../../platform/matches/session.js';
 import { Panel, Stack } from '../../components/layout.js';
 import { Bar, Columns, Line } from '../../components/text.js';
@@ -10,8 +11,8 @@ import { useShell } from '../../shell.js';
 import { scoreOf, sidesOf, type ShownSide } from '../../sides.js';
 import { tone } from '../../theme.js';
 
-/** A border, padding, "Computer" and a gap. */
-const BESIDE_THE_DOTS = 13;
+/** The panel's border and padding, and the gap after a name. */
+const BESIDE_THE_DOTS = 5;
 
 export function Scoreboard({ session, width }: { session: Session; width: number }) {
   const { setup, forecast, log } = session;
@@ -19,7 +20,7 @@ export function Scoreboard({ session, width }: { session: Session; width: number
   return (
     <Panel title="Score" width={width}>
       <Stack marginBottom={1}>
-        <Standing session={session} room={width - BESIDE_THE_DOTS} />
+        <Standing session={session} width={width} />
       </Stack>
       {forecast && last && <Forecast game={setup.game} odds={forecast} thrown={last[1]} />}
       <RecentThrows record={session} />
@@ -33,9 +34,10 @@ function targetOf(length: Length, side: Side): number | undefined {
 }
 
 /** Dots towards a near target, bars towards a far one, and else each side's share so far. */
-function Standing({ session, room }: { session: Session; room: number }) {
+function Standing({ session, width }: { session: Session; width: number }) {
   const { setup, score } = session;
   const sides = sidesOf(setup);
+  const room = width - BESIDE_THE_DOTS - widest(sides.map(({ name }) => name));
   const total = scoreOf(session, 0) + scoreOf(session, 1);
   const dots = ({ side, name, tone: colour }: ShownSide) => [
     name,
@@ -82,4 +84,11 @@ function Forecast({ game, odds, thrown }: ForecastProps) {
       <Columns align="lrb" gap={1} rows={rows} />
     </Stack>
   );
+}
+
+/** For a window with no room for the scoreboard. */
+export function forecastInBrief({ forecast, setup }: Session): string | undefined {
+  if (!forecast) return undefined;
+  const most = Math.max(...forecast);
+  return `I expected ${setup.game.gestures[forecast.indexOf(most)]} (${Math.round(100 * most)}%).`;
 }

@@ -64,10 +64,17 @@ function pause(context: Context): void {
   });
 }
 
+const PAUSE = {
+  keys: ['escape'],
+  does: 'pause',
+  about: 'Pause: go on, finish now, or leave',
+  run: pause,
+};
+
 const ALWAYS: KeyTable<State, Action> = [
   { keys: ['tab'], does: 'table', about: 'Show or hide the table so far', action: 'table' },
   { ...HELP, does: 'rules', about: 'Show the rules and the keys' },
-  { keys: ['escape'], does: 'pause', about: 'Pause: go on, finish now, or leave', run: pause },
+  PAUSE,
   { keys: ['text'], label: 'others', about: 'Cost nothing', action: 'wrongKey' },
 ];
 
@@ -114,7 +121,7 @@ export const twoHandedKeys = (hands: readonly string[][]): KeyTable<State, Actio
 /** For games with too many gestures for single keys. */
 export const NAMING_KEYS: KeyTable<State, Action> = [
   {
-    keys: ['text', 'backspace', 'ctrl+u'],
+    keys: ['text', 'paste', 'backspace', 'ctrl+u'],
     label: 'letters',
     does: 'find',
     about: 'Narrow the list of names; Backspace widens it',
@@ -144,6 +151,7 @@ export const throwScreen: Screen<Route<'throw'>, State, Action> = {
   keys({ session }) {
     const { game } = session.setup;
     const hands = handsOf(session);
+    if (session.progress < 1) return [PAUSE];
     if (hands) return twoHandedKeys(hands);
     return isPlayedByName(game) ? NAMING_KEYS : throwKeys(game.keys);
   },

@@ -37,11 +37,14 @@ export const isSecret = ({ session }: State): boolean => sideToThrow(session) ==
 export const handsOf = ({ setup }: Session) =>
   hasTwoPeople(setup) ? handKeys(setup.game) : undefined;
 
-/** Nothing typed yet. Alone, the pointer stays on your last throw; else that would be a leak. */
+/**
+ * Nothing typed yet. Alone, the pointer stays on your last throw. Between two people it is nowhere:
+ * it must give nothing away, and a second Enter must not throw for the other.
+ */
 export function afresh(session: Session, last: number, showsTable = false): State {
   const { setup } = session;
   const choices = [...setup.game.gestures.keys()];
-  const selected = sideToThrow(session) === 0 ? undefined : hasTwoPeople(setup) ? 0 : last;
+  const selected = hasTwoPeople(setup) ? undefined : last;
   return { session, typed: '', choices, selected, showsTable };
 }
 
@@ -54,7 +57,7 @@ export function reduce(before: State, action: Action): State {
     case 'table':
       return { ...state, showsTable: !showsTable };
     case 'point':
-      if (selected === undefined) return state;
+      if (selected === undefined) return { ...state, selected: choices.at(0) };
       return { ...state, selected: turned(choices, selected, action.key, action.page) };
     case 'type':
       return withTyped(state, textOf(edited(fieldOf(state.typed), action.key)));
@@ -82,6 +85,7 @@ function withTyped(state: State, text: string): State {
 /** A slip is often next to the key that was meant, so between two people it is not repeated. */
 function refusalOf({ session }: State, typed: string): string {
   const { game } = session.setup;
+  if (typed === '') return 'Choose a gesture first.';
   const isRepeated = !hasTwoPeople(session.setup) && /^[\p{L}\p{N}\p{P}\p{S}]/u.test(typed);
   const refusal = `${isRepeated ? quoted(typed) : 'That'} is no gesture.`;
   if (isPlayedByName(game)) return `${refusal} Type a name from the list, then Enter.`;

@@ -11,7 +11,7 @@ import { useShell } from '../../shell.js';
 import { tone } from '../../theme.js';
 import { Arena } from './arena.js';
 import { Controls, Names } from './controls.js';
-import { Scoreboard } from './scoreboard.js';
+import { forecastInBrief, Scoreboard } from './scoreboard.js';
 import type { Action, State } from './state.js';
 
 const PROGRESS_MS = 100;
@@ -27,6 +27,7 @@ export function View({ state }: ViewProps<State, Action>) {
   if (session.progress < 1) return <Resuming session={session} />;
 
   const byName = isPlayedByName(setup.game);
+  const hasScoreboard = width >= (byName ? 80 : 72) && !(byName && showsTable);
   return (
     <>
       <Stack paddingX={1}>
@@ -53,10 +54,10 @@ export function View({ state }: ViewProps<State, Action>) {
             }
             {...FILL}
           >
-            <Arena record={session} />
+            <Arena record={session} aside={hasScoreboard ? undefined : forecastInBrief(session)} />
           </Panel>
         )}
-        {width >= (byName ? 80 : 72) && !(byName && showsTable) && (
+        {hasScoreboard && (
           <Scoreboard session={session} width={width >= 110 ? 32 : byName ? 24 : 28} />
         )}
       </Row>
