@@ -76,13 +76,19 @@ function memory() {
     ...Array.from({ length: 49 }, (_, at) => animals[at % animals.length]),
   ];
   const peakWith = (matches) => {
-    const args = ['--import', helper('memory.js').href, ...argumentsOf(players, matches)];
+    const args = [
+      '--import',
+      helper('memory.js').href,
+      ...argumentsOf(players, matches),
+      '--throws',
+      '100',
+    ];
     const { stderr } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
     return `${Math.round(Number(stderr))} MB`;
   };
   report('Peak memory of a tournament of 50 Thinkers', [
     ['Matches', 'Memory'],
-    ...[2, 10].map((matches) => [(1225 * matches).toLocaleString('en'), peakWith(matches)]),
+    ...[2, 16].map((matches) => [(1225 * matches).toLocaleString('en'), peakWith(matches)]),
   ]);
 }
 
