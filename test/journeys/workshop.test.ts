@@ -50,10 +50,10 @@ test('two copies keep their own work, however they end, and each is offered once
   expect(third.screen.match(/Unsaved/g)).toHaveLength(1);
   await third.press(enter).sees('for 3 points');
   await second.kill('SIGHUP');
-  await third.press('+', KEY.ctrlC).ends();
+  await third.press('++++-', KEY.ctrlC).ends();
 
   const fourth = await new Player().sees('Unsaved: My Rock');
-  await fourth.press(up, enter).sees('for 4 points');
+  await fourth.press(up, enter).sees('for 6 points');
   await fourth.press('c', up, enter).sees('Unsaved: My Rock');
   await fourth.press(enter).sees('for 5 points');
 });

@@ -36,6 +36,7 @@ describe('unsaved work', () => {
   test('waits once it is closed, and leaves nothing once it is discarded', () => {
     const [store, design] = [new WorkshopStore(), designOf('a b')];
     const id = store.freshId();
+    store.keep(id, designOf('x y'));
     store.keep(id, design);
     expect(store.waiting()).toEqual([]);
     store.close(id);

@@ -23,6 +23,7 @@ const lockOf = (id: string) => `workshop-${id}`;
 export class WorkshopStore {
   private readonly folder = new DataFolder(join(userFolder('.'), 'workshop'), '.json');
   private readonly open = new Set<string>();
+  private readonly bursts = new Map<string, { readonly trouble?: string; last?: Design }>();
   private begun = 0;
 
   /** Reading and saving rule files takes the importer, which is loaded only when it is wanted. */
@@ -55,19 +56,26 @@ export class WorkshopStore {
     return reading.design;
   }
 
-  /** Returns what went wrong, if anything: trouble with the disk must not stop the work. */
+  /**
+   * Returns what went wrong, if anything: trouble with the disk must not stop the work. Of a burst
+   * of keys only the first edit and the last are written, still before any of them is drawn.
+   */
   keep(id: string, design: Design): string | undefined {
+    const burst = this.bursts.get(id);
+    if (burst) {
+      burst.last = design;
+      return burst.trouble;
+    }
     if (!this.open.has(id)) lock(lockOf(id));
     this.open.add(id);
-    try {
-      replaceFile(this.folder.fileOf(id), writeDesign(design));
-      return undefined;
-    } catch (error) {
-      return `Unsaved work is not being kept: ${explainFileError(error)}.`;
-    }
+    const trouble = this.write(id, design);
+    this.bursts.set(id, { trouble });
+    process.nextTick(() => this.endBurst(id));
+    return trouble;
   }
 
   discard(id: string): void {
+    this.bursts.delete(id);
     try {
       rmSync(this.folder.fileOf(id));
     } catch {
@@ -78,8 +86,24 @@ export class WorkshopStore {
 
   /** What is stored under this id now waits for any copy. */
   close(id: string): void {
+    this.endBurst(id);
     this.open.delete(id);
     unlock(lockOf(id));
+  }
+
+  private endBurst(id: string): void {
+    const last = this.bursts.get(id)?.last;
+    this.bursts.delete(id);
+    if (last) this.write(id, last);
+  }
+
+  private write(id: string, design: Design): string | undefined {
+    try {
+      replaceFile(this.folder.fileOf(id), writeDesign(design));
+      return undefined;
+    } catch (error) {
+      return `Unsaved work is not being kept: ${explainFileError(error)}.`;
+    }
   }
 
   private readAll(): (Unsaved | Unreadable)[] {
