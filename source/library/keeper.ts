@@ -1,9 +1,13 @@
-import { parseRules } from '../domain/importer/parse-rules.js';
+import { parseRules as parse } from '../domain/importer/parse-rules.js';
+import type { Game } from '../domain/keeper/game.js';
 import { GameKeeper as Keeper } from '../domain/keeper/keeper.js';
 import { builtInSources } from '../platform/games.js';
 
-export { parseRules };
 export { RulesError } from '../domain/keeper/problems.js';
+
+// Typed here, because the importer's own declarations lead to zod, which callers do not have.
+/** Reads a rule file of any shape. Throws a RulesError unless the text gives exactly one game. */
+export const parseRules: (text: string, options?: { readonly file?: string }) => Game = parse;
 
 /** A rule file whose text is fetched when it is needed. */
 interface RuleText {
