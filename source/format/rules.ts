@@ -1,3 +1,4 @@
+import { cycleOf } from '../domain/gestures/cycle.js';
 import {
   type GestureGame,
   isAllTies,
@@ -50,6 +51,8 @@ export function rulesInWords(game: Game): string[] {
 
 function gestureParagraphs(game: GestureGame): string[][] {
   const { gestures, keys, verbs } = game;
+  const ring = ringInWords(game);
+  if (ring) return ring;
   const outcomes = gestures.flatMap((_, gesture) => {
     const key = keys.length > 0 ? `[${keys[gesture]}] ` : '';
     const [first, ...rest] = wrap(outcomesOf(game, gesture), WIDTH - 4 - widthOf(key));
@@ -65,6 +68,27 @@ function gestureParagraphs(game: GestureGame): string[][] {
     outcomes,
     sayings.length > 0 ? ['How:', ...sayings] : [],
     isAllTies(game) ? [warning] : [],
+  ];
+}
+
+/** A large ring in one line a gesture, unless single wins have verbs or points of their own. */
+function ringInWords(game: GestureGame): string[][] | undefined {
+  const { gestures, keys, payoffs, plural } = game;
+  const way = keys.length === 0 && !payoffs && cycleOf(game);
+  const verbs = gestures.map((_, a) => [
+    ...new Set(opponentsWith(game, a, 1).map((b) => game.verbs[a][b])),
+  ]);
+  if (!way || verbs.some(({ length }) => length > 1)) return undefined;
+
+  const half = (gestures.length - 1) / 2;
+  const along = (from: number, steps: number) =>
+    gestures.at((from + (way === 'next' ? steps : -steps)) % gestures.length);
+  return [
+    [`They stand in a ring, and each beats the ${way} ${half}.`],
+    gestures.map((name, at) => {
+      const verb = verbs[at][0] ?? (plural[at] ? 'beat' : 'beats');
+      return `  ${name} ${verb} those from ${along(at, 1)} to ${along(at, half)}`;
+    }),
   ];
 }
 
