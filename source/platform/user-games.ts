@@ -3,7 +3,7 @@ import { closeSync, existsSync, openSync, readSync, statSync, unlinkSync } from 
 import { join } from 'node:path';
 import { decodeText } from '../domain/encoding.js';
 import { InputError } from '../domain/errors.js';
-import { doubtsAbout, reversed } from '../domain/importer/doubts.js';
+import { doubtAboutPoints, doubtsAbout, reversed } from '../domain/importer/doubts.js';
 import { type Imported, importRules } from '../domain/importer/parse-rules.js';
 import type { Game } from '../domain/keeper/game.js';
 import { GameKeeper, type RuleSource } from '../domain/keeper/keeper.js';
@@ -65,14 +65,28 @@ export function readGame(path: string, { reverse = false } = {}): Game {
   if (reverse) {
     if (imported.game.kind === 'pong')
       throw new InputError('--reverse is for gesture games, and these are Pong rules.');
-    imported = { game: reversed(imported.game) };
+    imported = { ...imported, game: reversed(imported.game), assumption: undefined };
   }
+  tellDoubts(path, imported, reverse);
+  return imported.game;
+}
+
+/** Says what was guessed about the game with this id, if its file was put in the folder by hand. */
+export function tellGuesses(id: string): void {
+  const keeper = fullKeeper();
+  const path = keeper.isBuiltIn(id) ? undefined : keeper.fileOf(id);
+  if (path === undefined) return;
+  const imported = importFile(path);
+  if (imported.assumption ?? imported.passedOver) tellDoubts(path, imported);
+}
+
+function tellDoubts(path: string, imported: Imported, reverse = false): void {
   const mend = reverse
     ? 'Leave out --reverse to read it the other way.'
     : 'To read it the other way, use rules check or rules add with --reverse.';
-  for (const doubt of doubtsAbout(imported, builtInKeeper().list()))
-    tell(printable(`${path}: ${doubt} ${mend}`));
-  return imported.game;
+  const ofDirection = doubtsAbout(imported, builtInKeeper().list()).map((it) => `${it} ${mend}`);
+  for (const doubt of [...ofDirection, ...doubtAboutPoints(imported)])
+    tell(printable(`${path}: ${doubt}`));
 }
 
 /** Shared, since a fresh one for each file would set off the garbage collector at start-up. */

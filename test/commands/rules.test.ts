@@ -49,6 +49,28 @@ describe('show', () => {
     for (const phrase of phrases) expect(stdout).toContain(phrase);
   });
 
+  test('gives a large ring one line a gesture', () => {
+    const { gestures } = builtInKeeper().get('rps101');
+    const { stdout } = rules('show', 'rps101');
+    const lines = stdout.split('\n').filter((line) => line.startsWith('  '));
+    expect(stdout).toContain('each beats the next 50');
+    expect(lines).toHaveLength(101);
+    expect(lines[100]).toMatch(
+      new RegExp(`^  ${gestures[100]} .* ${gestures[0]} to ${gestures[49]}$`),
+    );
+  });
+
+  test('says what was guessed about a file that was dropped in', () => {
+    mkdirSync(inHome('rules'));
+    writeFileSync(
+      inHome('rules', 'pond.txt'),
+      'heron: pike\npike: otter\notter: heron\nA heron is worth double.',
+    );
+    expect(rules('show', 'pond').stderr).toMatch(
+      /^.*assumed.*--reverse.\n.*Every win is worth 1: "A heron is worth double.", on line 4.*\n$/,
+    );
+  });
+
   test('as JSON is the rule file', () => {
     expect(parseRules(rules('show', 'rps101', '--format', 'json').stdout)).toEqual(
       builtInKeeper().get('rps101'),

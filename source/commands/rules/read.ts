@@ -17,6 +17,7 @@ export async function listGames(): Promise<void> {
 export async function showGame(idOrPath: string, { format }: ShowOptions): Promise<void> {
   if (format === 'svg') return (await import('../solver/poster.js')).printPoster(idOrPath);
   const game = await findGame(idOrPath);
+  (await import('../../platform/user-games.js')).tellGuesses(idOrPath);
   if (format === 'json') print(ruleFileText(toRuleFile(game)));
   else printLines(rulesInWords(game));
 }

@@ -51,7 +51,7 @@ export function pointsIn(
     );
     return `Nor are these points, for which every pair of mirror cells has one sum: here it is ${first}, but ${second}. They may be codes or multipliers.`;
   }
-  // With no tie to measure from, or with only one half, 1 and 2 may as well say which player wins.
+  // 1 and 2 may be the number of the player who wins, unless a diagonal and both halves rule it out.
   const hasDiagonal = places.some(([a, b]) => a === b);
   const isHalf = places.every(([a, b]) => a <= b) || places.every(([a, b]) => a >= b);
   const areSmall = amounts.every(

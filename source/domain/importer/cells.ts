@@ -127,7 +127,7 @@ function chooseNotation(cells: readonly Cell[], { userOnTop, columnWins }: Sides
   const texts = new Set(cells.map(({ text }) => text));
   const resultOf = (text: string) => {
     if (texts.has('+') && DASH.test(text)) return -1;
-    const side = /^you los[et]!?$/i.test(text) ? -1 : sideNamed(text);
+    const side = sideNamed(text);
     if (side) return userOnTop && !columnWins ? opposite(side) : side;
     const word = (WITH_POINTS.exec(text)?.[1] ?? text).replace(/(!|\ufe0f)$/, '');
     return resultIn(word) ?? relationIn(word) ?? MARKS.get(word);
@@ -135,9 +135,7 @@ function chooseNotation(cells: readonly Cell[], { userOnTop, columnWins }: Sides
   const results = new Map([...texts].map((text) => [text, resultOf(text)]));
   const byResult: Notation = ({ text }) => results.get(text);
   const byWinner: Notation = ({ text, row, column }) =>
-    winnerNamed(text, row.name, column) ??
-    winnerNamed(text.replace(/ wins?!?$/i, ''), row.name, column) ??
-    (results.get(text) === 0 ? 0 : undefined);
+    winnerNamed(text, row.name, column) ?? (results.get(text) === 0 ? 0 : undefined);
   const misses = (notation: Notation) =>
     cells.filter((cell) => cell.text !== '' && notation(cell) === undefined).length;
   const missed = misses(byResult);

@@ -6,9 +6,10 @@ export type Words = readonly string[];
 export type Sentence = readonly [subject: string, phrase: string, other: string];
 export type IsName = (text: string) => boolean;
 
-/** What stands for the colon of "bear: ninja", which says who wins no more than a map does. */
+/** The colon of "bear: ninja" as a phrase. Like an arrow, it leaves the direction to be assumed. */
 export const COLON = ':→';
 
+/** A longer clause is prose. */
 const MOST_WORDS = 24;
 const SIGN = /^(->|=>|:?→|[<>])$/;
 /** What a name in a sentence never holds: markup, or the start of another thought. */
@@ -18,10 +19,10 @@ const PARTICLE = /^(to|by|with|against|over|on|in|into|out|up|down|off|through|a
 const NO_VERB = /^(also|even|only|then|plus|except|unlike|\w+ly) /i;
 const AMOUNT = String.raw`[-+]?\d+(?:\.\d+)?`;
 const UNIT = ' ?(?:points?|pts?|damage|dmg|hp)';
-/** "for 2", "and scores 2 points", "(+2)" or "2 damage", at the end of a clause. */
+/** "for 2", "and scores 2 points", "(+2)", "(2)" or "2 damage", at the end of a clause. */
 const POINTS = new RegExp(
   String.raw`(?:,? \(?(?:for|worth|scoring|earning|dealing|and (?:scores|gets|earns|deals)) (${AMOUNT})(?: \p{L}+(?<! and))?` +
-    String.raw`|(?: by| ?[,:(=–—-]| ) ?(${AMOUNT})${UNIT}| ?[,:(] ?(\+\d+))\)?(?: each)?(?=[,;.!]| and |$)`,
+    String.raw`|(?: by| ?[,:(=–—-]| ) ?(${AMOUNT})${UNIT}| ?(?:[,:(] ?(?=\+)|\((?=\d+\)))(\+?\d+))\)?(?: each)?(?=[,;.!]| and |$)`,
   'giu',
 );
 /** Starts the last word of a clause that gives points, as in "§2". */
@@ -70,14 +71,14 @@ function withoutColon(text: string, labelsLeft = 3): string {
     : `${before} ${COLON} ${after}`;
 }
 
-/** As "loses to paper" does, with somebody after it. */
+/** Whether words start as "loses to paper" does: a known phrase, and then more. */
 export function startsWithRelation(words: Words): boolean {
   return [1, 2, 3].some(
     (length) => length < words.length && relationIn(words.slice(0, length).join(' ')) !== undefined,
   );
 }
 
-/** As "Rock loses to" does, with somebody before it. */
+/** Whether a text ends as "Rock loses to" does: something, and then a known phrase. */
 export function endsInRelation(text: string): boolean {
   return cutAtRelation([...wordsOf(text), '?'])?.[2] === '?';
 }
@@ -95,17 +96,15 @@ export function lacksSubject(words: Words): boolean {
 }
 
 /** The ways to cut words into a subject, a phrase and an opponent, longest phrase first. */
-export function cutsOf(
+function cutsOf(
   words: Words,
   longest = words.length - 2,
   fits?: (phrase: string) => boolean,
 ): Sentence[] {
   const cuts: Sentence[] = [];
-  const between = (start: number, end?: number) => words.slice(start, end).join(' ');
   for (let length = words.length > MOST_WORDS ? 0 : longest; length > 0; length--) {
     for (let start = 1, end = start + length; end < words.length; start++, end++) {
-      const phrase = between(start, end);
-      if (fits?.(phrase) ?? true) cuts.push([between(0, start), phrase, between(end)]);
+      if (fits?.(words.slice(start, end).join(' ')) ?? true) cuts.push(cutAt(words, start, end));
     }
   }
   // "rock = scissors" is as likely a setting as a tie.
@@ -127,14 +126,34 @@ export function cutPlainly(words: Words): Sentence | undefined {
   return words.length === 3 ? cutsOf(words).at(0) : cutAtRelation(words);
 }
 
+/** The cut that has a name at each end, and the shortest phrase between them. */
+function cutAtNames(words: Words, isName: IsName): Sentence | undefined {
+  if (words.length > MOST_WORDS) return undefined;
+  const isEnd = (name: string) => isName(name) && !NO_NAME.test(name);
+  const places = words.map((_, at) => at).slice(1);
+  const starts = places.filter((at) => isEnd(words.slice(0, at).join(' ')));
+  const ends = starts.length > 0 ? places.filter((at) => isEnd(words.slice(at).join(' '))) : [];
+  return starts
+    .toReversed()
+    .flatMap((start) => ends.filter((end) => end > start).map((end) => [start, end]))
+    .sort(([a, b], [c, d]) => b - a - (d - c))
+    .map(([start, end]) => cutAt(words, start, end))
+    .find(([, phrase]) => phrase !== '=');
+}
+
+function cutAt(words: Words, start: number, end: number): Sentence {
+  return [
+    words.slice(0, start).join(' '),
+    words.slice(start, end).join(' '),
+    words.slice(end).join(' '),
+  ];
+}
+
 /** A clause as a whole sentence. It may take its subject, or subject and verb, from the last. */
 export function sentenceOf(words: Words, isName: IsName, last?: Sentence): Sentence | undefined {
   const clause = words.join(' ');
   if (last && (isName(clause) || words.length === 1)) return [last[0], last[1], clause];
-  const hasSubject = words
-    .slice(0, MOST_WORDS)
-    .some((_, at) => isName(words.slice(0, at + 1).join(' ')));
-  const whole = hasSubject && cutsOf(words).findLast(([a, , b]) => isName(a) && isName(b));
+  const whole = cutAtNames(words, isName);
   if (whole) return whole;
   if (!last || !lacksSubject(words)) return cutPlainly(words);
   if (isName(words[0]) || NO_VERB.test(clause)) return undefined;

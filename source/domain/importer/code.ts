@@ -12,11 +12,12 @@ const LONGEST_PROGRAM = 500_000;
 const LIST = /^(Array|Tuple|Set)Expression$/;
 const MAP = /^(Object|Dictionary)Expression$/;
 const CALL = /^(Call|New)Expression$/;
+const isCollection = (type: string) => [LIST, MAP, CALL].some((kind) => kind.test(type));
 const NAME = /^(Variable(Name|Definition)|Property(Name|Definition)|MemberExpression)$/;
 const ASSIGNMENT =
   /^(VariableDeclaration|AssignmentExpression|AssignStatement|Property(Declaration)?)$/;
 const FUNCTION = /^(Function(Declaration|Definition)|MethodDeclaration)$/;
-const PUNCTUATION = /^([[\]{}(),;]|\w*Comment|TypeAnnotation|TypeDef)$/;
+const PUNCTUATION = /^([[\]{}(),;.]|\w*Comment|TypeAnnotation|TypeDef)$/;
 const CONSTANTS = new Map([
   ['true', true],
   ['false', false],
@@ -49,6 +50,10 @@ export function literalsIn(source: string, language: Language): Entry[] {
   return program.literals;
 }
 
+/** What looks like JSON and is not, as with single quotes, may be a literal of JavaScript's. */
+export const literalsInLooseJson = (text: string) =>
+  literalsIn(`(${text.replace(/;\s*$/, '')}\n)`, 'JavaScript');
+
 function partsOf(node: SyntaxNode | null): SyntaxNode[] {
   const parts = [];
   for (let part = node?.firstChild; part; part = part.nextSibling) parts.push(part);
@@ -59,7 +64,7 @@ class Program {
   readonly literals: Entry[] = [];
   /** ROCK = "rock", so that the name can stand for the word. */
   private readonly words = new Map<string, string>();
-  /** Where the collections start that were read as parts of larger ones. */
+  /** Where the collections end that were read as parts of larger ones. */
   private readonly done = new Set<number>();
   private readonly lineEnds: number[];
 
@@ -81,7 +86,7 @@ class Program {
         value: treeOf(names, this.lineOf(node)),
       });
     }
-    if (![LIST, MAP, CALL].some((kind) => kind.test(type)) || this.done.has(node.to)) return;
+    if (!isCollection(type) || this.done.has(node.to)) return;
     const value = this.read(node, 0);
     if (value.type !== 'scalar')
       this.literals.push({ name: this.nameOf(node), line: value.line, value });
@@ -132,7 +137,7 @@ class Program {
     const isCast = type === 'BinaryExpression' && /^(as|satisfies)$/.test(parts[1].name);
     if (isCast || (type === 'ParenthesizedExpression' && parts.length === 1))
       return inner(parts[0]);
-    if (![LIST, MAP, CALL].some((kind) => kind.test(type))) return treeOf(null, line);
+    if (!isCollection(type)) return treeOf(null, line);
 
     this.done.add(node.to);
     if (LIST.test(type)) return { type: 'array', line, items: parts.map(inner) };

@@ -7,7 +7,7 @@ import { type Entry, type Mention, type Node, treeOf } from '../keeper/tree.js';
 import { counted, likelyMeant, quoted } from '../words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
-import { mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
+import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithSlips, fitting, respelt } from './own-fields.js';
 import { describesPair, readPair, readTuples } from './pairs.js';
 import { type Direction, directionOf, LISTED, type Reading } from './reading.js';
@@ -123,6 +123,7 @@ export function readMap(all: readonly Entry[], reading: Reading, direction: Dire
   const entries = all.filter(
     ({ name }) => reading.knows(name) || !/^(\/\/|[$_]comment)$/.test(name),
   );
+  // Under "beats" an inner key is always an opponent. Elsewhere it may be a field.
   const isOpen = direction.stated === undefined;
   const isNamed = ({ name, value }: Entry) =>
     !isNameField(name) &&
@@ -148,7 +149,7 @@ export function readMap(all: readonly Entry[], reading: Reading, direction: Dire
 
 /** Reads { "bear": { "ninja": 2, "hunter": -4 } } as a table. Returns false for anything else. */
 function readAmounts(map: readonly Entry[], reading: Reading): boolean {
-  const cellsOf = ({ value }: Entry) => (value.type === 'object' ? value.entries : []);
+  const cellsOf = ({ value }: Entry) => entriesOf(value);
   const textIn = ({ value }: Entry) => wordsIn(value).join(', ');
   const cells = map.flatMap(cellsOf);
   const isTable = map.every(({ value }) => value.type === 'object');
@@ -177,7 +178,6 @@ export function readRecords(
   reading: Reading,
   direction: Direction,
 ): void {
-  const entriesOf = (record: Node) => (record.type === 'object' ? record.entries : []);
   const isPair = (record: Node) =>
     describesPair(
       entriesOf(record)
@@ -240,7 +240,7 @@ function readGesture(
   direction: Direction,
   isRecord = false,
 ): void {
-  // A gesture may be called "key" or "icon", while every gesture has such a field.
+  // A key that is both a field and a gesture, such as "icon", is settled by the keys beside it.
   const isField = (name: string) =>
     [isNameField, isVerbField, isDetail, isUsualNote].some((is) => is(name)) ||
     fieldRelation(name) !== undefined;
@@ -319,7 +319,7 @@ function readOutcomes(
   const hasResults = phrases.some(isResult);
   opponents.forEach((other, index) => {
     const phrase = phrases[index];
-    // Among results, "lsoe" is no verb.
+    // Among results such as "win", "lsoe" is a slip and not a verb.
     const isSuspect =
       hasResults && /^[a-z]{3,5}$/i.test(phrase) && !isResult(phrase) && !reading.knows(phrase);
     const meant = isSuspect && likelyMeant(phrase, ['win', 'lose', 'loss', 'tie', 'draw']);
@@ -339,14 +339,14 @@ function readOutcome(
   direction: Direction,
   phrase: string,
 ): void {
-  const points = other.value.type === 'object' ? pointsAmong(other.value.entries) : undefined;
+  const points = pointsAmong(entriesOf(other.value));
   reading.withPoints(points, () => reading.say({ subject, other }, phrase, direction));
 }
 
 /** A verb or a result, alone or as { "verb": "crushes" } or { "result": "win" }. */
 function phraseIn(node: Node, reading: Reading): string {
   if (node.type === 'scalar') return textOf(node);
-  const entries = node.type === 'object' ? node.entries : [];
+  const entries = entriesOf(node);
   const said =
     entries.find(({ name }) => givesResult(name)) ?? entries.find(({ name }) => isVerbField(name));
   if (said) return phraseIn(said.value, reading);

@@ -16,7 +16,7 @@ import { nameKey } from '../keeper/text.js';
 import type { Entry, Node } from '../keeper/tree.js';
 import { quoted } from '../words.js';
 import { readCollection, readGestureList, readMap } from './data.js';
-import { namesListedIn, textOf, wordsIn } from './json.js';
+import { entriesOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithSlips, fitting, isSlipFor, respelt } from './own-fields.js';
 import { directionOf, type Reading } from './reading.js';
 import { anyOf, fieldRelation, isUsualNote, looksLikeVerb, squashed } from './vocabulary.js';
@@ -33,6 +33,10 @@ const isOwn = anyOf(`title ${OWN_PARTS.join(' ')}`);
 const holdsRules = ({ name }: Entry) => holdsOutcomes(name) || fieldRelation(name) !== undefined;
 const isField = (entry: Entry) =>
   isOwn(entry.name) || listsGestures(entry.name) || holdsRules(entry);
+
+/** Not a gesture that is called "points", nor a program's score that starts at 0. */
+export const listsPoints = ({ name, value }: Entry) =>
+  squashed(name) === 'points' && wordsIn(value).some((word) => Number(word) > 1);
 
 /** Whether a key means nothing to us, though it may hold rules. */
 export const isUnknown = (entry: Entry) => !isField(entry) && !isUsualNote(entry.name);
@@ -138,7 +142,7 @@ function withFields(node: Node, shape: Shape): Node {
 function gesturesAmong(entries: readonly Entry[], problems: Problems): Entry[] {
   const isReserved = (entry: Entry) =>
     squashed(entry.name) === 'points'
-      ? wordsIn(entry.value).some((word) => Number(word) > 1)
+      ? listsPoints(entry)
       : isField(entry) || isUsualNote(entry.name);
   const mentionsOf = new Map(entries.map((entry) => [entry, mentionsIn(entry.value)]));
   const mentions = (entry: Entry) => mentionsOf.get(entry) ?? [];
@@ -147,12 +151,12 @@ function gesturesAmong(entries: readonly Entry[], problems: Problems): Entry[] {
   const named = new Set(free.flatMap(mentions));
   const isOpponent = ({ name }: Entry) => named.has(nameKey(name));
   const hasOpponent = (entry: Entry) => mentions(entry).some((word) => keys.has(word));
-  // A gesture with a field's name has opponents too.
+  // If a gesture is called "name", those that it mentions are gestures too.
   for (const entry of entries.filter(isReserved))
     if (isOpponent(entry)) for (const word of mentions(entry)) named.add(word);
 
   const opponents = entries.filter(isOpponent);
-  const isHeld = ({ name }: Entry) =>
+  const isRuleField = ({ name }: Entry) =>
     listsGestures(name) ||
     holdsOutcomes(name) ||
     fieldRelation(name) === 1 ||
@@ -160,9 +164,9 @@ function gesturesAmong(entries: readonly Entry[], problems: Problems): Entry[] {
   const shapes = new Set(free.map(({ value }) => value.type));
   const isAlike = ({ value }: Entry) => shapes.has(value.type);
   const sure = opponents.filter((entry) => !isReserved(entry) || isAlike(entry));
-  if (sure.length === 0 && entries.some(isHeld)) return [];
+  if (sure.length === 0 && entries.some(isRuleField)) return [];
 
-  // A key that mentions no other and that none mentions, as in { "bear": ["ninja"] }.
+  // In { "bear": ["ninja"] } the key is a gesture, though it mentions no other key.
   const mayStandAlone =
     entries.some(({ name }) => fieldRelation(name) === 0 || squashed(name) === 'unlisted') ||
     free.every((entry) => entry.value.type !== 'scalar' && !hasOpponent(entry));
@@ -204,9 +208,8 @@ function describes(node: Node, gestures: readonly Entry[]): boolean {
 
 /** Whether an object's keys come back in its values, as the gestures of a map of rules do. */
 function isMapOfItsOwn(node: Node): boolean {
-  if (node.type !== 'object') return false;
-  const named = new Set(node.entries.flatMap(({ value }) => mentionsIn(value)));
-  return node.entries.some(({ name }) => named.has(nameKey(name)));
+  const named = new Set(entriesOf(node).flatMap(({ value }) => mentionsIn(value)));
+  return entriesOf(node).some(({ name }) => named.has(nameKey(name)));
 }
 
 /** The house rules that a file gives, if it is a Pong file. */

@@ -5,6 +5,7 @@ import type { Game } from '../keeper/game.js';
 import { readRules } from '../keeper/read-rules.js';
 import { toRuleFile } from '../keeper/rule-file.js';
 import { nameKey } from '../keeper/text.js';
+import { quoted } from '../words.js';
 import type { Imported } from './parse-rules.js';
 
 /** Every win the other way round. Its verb was said of the other gesture, and is dropped. */
@@ -38,6 +39,16 @@ export function doubtsAbout({ game, assumption }: Imported, known: readonly Game
       ];
   }
   return doubts;
+}
+
+/** A sentence if the file may give points that were not read. */
+export function doubtAboutPoints({ passedOver }: Imported): string[] {
+  if (!passedOver) return [];
+  const { line, name } = passedOver;
+  return [
+    `Every win is worth 1: ${quoted(name)}, on line ${line}, was not read as points. ` +
+      'To give points, write "bear beats ninja for 2 points", or call the field "points".',
+  ];
 }
 
 /** A win of the game's, if it holds the whole of a known game with every win turned round. */

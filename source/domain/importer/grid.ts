@@ -48,8 +48,8 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
   if (corner.names.length < 2) return undefined;
   const grid = cutOut(rows, corner, isTyped);
 
-  // In rows such as "0,1,-1" the results come back as names do. They are names, as W, L and T may
-  // be, only if every column has its row and no result stands before the heading.
+  // In rows of bare results, such as "0,1,-1", the results come back as names would. A table whose
+  // gestures are really called W, L and T differs in being square, with no result before its heading.
   const columns = grid.heading.cells.filter((cell) => cell !== '').length;
   const before = [
     ...rows.slice(0, corner.row).flatMap(({ cells }) => cells),

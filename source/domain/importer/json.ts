@@ -1,3 +1,4 @@
+// JSON as people write it, parsed into a tree, and the small ways of looking into a tree.
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits.js';
 import { quoted } from '../words.js';
@@ -113,6 +114,15 @@ export function textOf(node?: Node): string {
 
 export function mentionOf(node: Node): Mention {
   return { name: textOf(node), line: node.line };
+}
+
+export const entriesOf = (node: Node) => (node.type === 'object' ? node.entries : []);
+
+/** An object's entries, or a list's items as entries without names. */
+export function membersOf(node: Node): Entry[] {
+  if (node.type === 'array')
+    return node.items.map((value) => ({ name: '', line: value.line, value }));
+  return entriesOf(node);
 }
 
 /** Every key and every scalar within a node. */

@@ -54,6 +54,8 @@ const DECORATIONS: readonly (readonly [RegExp, string])[] = [
   // Brackets with a number in them may give points, and stay.
   [/ ?\((?![^)\n]{0,200}\b(double|triple|twice|points?)\b)[^()\d\n]{0,200}\)/g, ''],
   [/,? (because|since|by \w+ing) [^.|\d\n]{0,200}(?=[.|]|$)/gm, ''],
+  // "A game in which rock beats scissors, ..." ends in a clause of its own.
+  [/ (where|that|in which) (?=\p{L}+ \p{L}+ \p{L}+(,| and ))/gu, ', '],
   [/\b(the|an) (?=\p{L})|\ba (?=\p{L})(?!\p{L}*[^s\W]s \p{L})/giu, ''],
   [/\b(\p{L}{1,40}) (?:vs?\.?|versus) (\p{L}+)\P{L}{1,6}\1 wins?\b/giu, '$1 beats $2'],
   [/\b(\p{L}{1,40}) (?:vs?\.?|versus) (\p{L}+)\P{L}{1,6}\2 wins?\b/giu, '$1 loses to $2'],
@@ -64,6 +66,18 @@ const DECORATIONS: readonly (readonly [RegExp, string])[] = [
 export function undecorated(text: string): string {
   const plain = DECORATIONS.reduce((rest, [pattern, kept]) => rest.replace(pattern, kept), text);
   return withLeads(plain.split('\n')).join('\n');
+}
+
+/** Each paragraph on its first line. A long line that runs on into the next was wrapped. */
+export function unwrapped(text: string): string {
+  const lines = text.split('\n');
+  for (let at = lines.length - 1; at > 0; at--) {
+    const isFull = lines[at - 1].length > 60 && !/^#|\|/.test(lines[at - 1]);
+    const next = lines[at].replace(/^ *> /, '');
+    if (isFull && /^ *\p{L}[^|]*$/u.test(next))
+      lines.splice(at - 1, 2, `${lines[at - 1]} ${next}`, '');
+  }
+  return lines.join('\n');
 }
 
 /** Under "Rock", the line "- beats scissors" is about rock, and under "Rock beats:" so is "- scissors". */

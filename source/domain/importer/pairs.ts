@@ -6,22 +6,29 @@ import { quoted } from '../words.js';
 import { mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { type Direction, LISTED, type Reading } from './reading.js';
 import type { Row } from './rows.js';
-import { anyOf, isNameField, isResult, isVerbField, resultIn, winnerNamed } from './vocabulary.js';
+import {
+  anyOf,
+  isNameField,
+  isResult,
+  isVerbField,
+  resultIn,
+  sideNamed,
+  winnerNamed,
+} from './vocabulary.js';
 
-const isFirstSide = anyOf('first player player1 player_a p1 move1 left from attacker subject');
+const isFirstSide = anyOf('first move1 left from attacker subject');
+const isSecondSide = anyOf('second move2 right to defender target object');
 const ROLES = {
   winner: anyOf('winner victor winning_move'),
   loser: anyOf('loser looser losing_move'),
-  first: (name: string) => isFirstSide(name) || isNameField(name),
-  second: anyOf(
-    'second opponent player2 player_b p2 move2 right to defender target computer object',
-  ),
+  first: (name: string) => isFirstSide(name) || sideNamed(name) === 1 || isNameField(name),
+  second: (name: string) => isSecondSide(name) || sideNamed(name) === -1,
   result: anyOf('result outcome payoff score'),
   verb: isVerbField,
 };
 type Role = keyof typeof ROLES;
 
-/** "object" is the second of a pair, though it names a gesture elsewhere: the last role counts. */
+/** The last role that fits counts, so that "object" is the second of a pair and not a name. */
 export function roleOf(field: string): Role | undefined {
   return (Object.keys(ROLES) as Role[]).findLast((role) => ROLES[role](field));
 }

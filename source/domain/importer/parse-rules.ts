@@ -4,10 +4,10 @@ import type { Game } from '../keeper/game.js';
 import { Problems, RulesError, tooLarge } from '../keeper/problems.js';
 import { type ReadOptions, readTree } from '../keeper/read-rules.js';
 import { ODD_SPACES } from '../keeper/text.js';
-import type { Node } from '../keeper/tree.js';
+import type { Entry, Mention, Node } from '../keeper/tree.js';
 import { LIMITS } from '../limits.js';
 import { printable } from '../words.js';
-import { languageOf } from './code.js';
+import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import {
   entriesAtTop,
   isDocument,
@@ -16,7 +16,7 @@ import {
   pongIn,
   readDocument,
 } from './document.js';
-import { looksLikeJson, parseJson, textOf } from './json.js';
+import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
 import {
   type Attempt,
@@ -25,15 +25,19 @@ import {
   type Part,
   partsOfCode,
   partsOfData,
-  partsOfLiteral,
+  foundNoRules,
   partsOfText,
 } from './parts.js';
-import type { Assumption } from './reading.js';
+import { amountsInData, amountsInText } from './passed-over.js';
+import { NO_RULES } from './plain-text.js';
+import type { Assumption, Reading } from './reading.js';
 
 export interface Imported {
   readonly game: Game;
   /** Only if the file does not state which way its rules run. */
   readonly assumption?: Assumption;
+  /** A field or a line that may give points, and was not read so. */
+  readonly passedOver?: Mention;
 }
 
 /** Formats that give no rules, by their first characters. */
@@ -45,7 +49,7 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^\s*<[?!a-z]/i, 'HTML or XML, a format that throwdown does not read'],
   [
-    /^(#include|package |using |fn |func |public )/m,
+    /^(#include|(package|using|fn|func|public) .*[;{]$)/m,
     'a program in a language that throwdown does not read',
   ],
   [/^[\w ]+: *\n +(- |\w+:)/m, 'YAML, a format that throwdown does not read'],
@@ -75,19 +79,26 @@ export function importRules(written: string, { file }: ReadOptions = {}): Import
     if (imported) return imported;
   }
 
-  const language =
-    /^ *(```|<script)/m.test(text) && !languageOf('', file) ? undefined : languageOf(text, file);
-  const literal = language && best(attempts(partsOfCode(text, language), file));
-  if (literal) return resultOf(literal);
+  const named = languageOf('', file);
+  const hasCodeBlocks = /^ *(```|<script)/m.test(text);
+  const language = named ?? (hasCodeBlocks ? undefined : languageOf(text));
+  const fromCode = language && importCode(literalsIn(text, language), file);
+  if (fromCode) return fromCode;
   const program =
     language && `${language}, but no literal in it says who beats whom, and code is never run`;
-  if (program && languageOf('', file)) throw seemsToBe(program, file);
+  if (program && named) throw seemsToBe(program, file);
 
   const [whole, ...parts] = attempts(partsOfText(text), file);
   const found = best(parts, whole);
   const format = program ?? OTHER_FORMATS.find(([look]) => look.test(text))?.[1];
   if (!found && format) throw seemsToBe(format, file);
-  return resultOf(found ?? whole);
+  if (!found && foundNoRules(whole)) throw new RulesError([{ line: 1, message: NO_RULES }], file);
+  return resultOf(found ?? whole, (reading) => amountsInText(text, reading));
+}
+
+function importCode(literals: readonly Entry[], file?: string): Imported | undefined {
+  const found = best(attempts(partsOfCode(literals), file));
+  return found && resultOf(found, (reading) => amountsInData(literals, reading));
 }
 
 function importJson(text: string, file?: string): Imported {
@@ -97,8 +108,8 @@ function importJson(text: string, file?: string): Imported {
     const isLiteral = problems
       .toError()
       .problems.some(({ message }) => message.includes('double quotes'));
-    const found = isLiteral ? best(attempts(partsOfLiteral(text), file)) : undefined;
-    if (found) return resultOf(found);
+    const imported = isLiteral && importCode(literalsInLooseJson(text), file);
+    if (imported) return imported;
     throw problems.toError();
   }
   const entries = entriesAtTop(root);
@@ -107,7 +118,8 @@ function importJson(text: string, file?: string): Imported {
 
   const isWellFormed = !problems.any;
   const whole = attempt((reading) => readDocument(entries, reading), problems);
-  if (!isWellFormed) return resultOf(whole);
+  const amounts = (reading: Reading) => amountsInData(entries, reading);
+  if (!isWellFormed) return resultOf(whole, amounts);
 
   // The rules, or more of them, may be under a field that we do not know.
   const { result, reading } = whole;
@@ -117,7 +129,7 @@ function importJson(text: string, file?: string): Imported {
     ? partsOfData(entries.filter((entry) => isUnknown(entry) && !reading.recognizes(entry.name)))
     : partsOfData(entries, entries.filter(isSetting));
   const found = best(attempts(parts, file), whole);
-  if (found) return resultOf(found);
+  if (found) return resultOf(found, amounts);
   const isLost =
     reading.gestures.size < 2 || (result instanceof RulesError && result.problems.length > 2);
   if (isLost && entries.length > 1 && !isDocument(entries))
@@ -125,16 +137,20 @@ function importJson(text: string, file?: string): Imported {
       'JSON about something else: no part of it sets gestures against one another',
       file,
     );
-  return resultOf(whole);
+  return resultOf(whole, amounts);
 }
 
 function attempts(parts: readonly Part[], file?: string): Attempt[] {
   return parts.map((part) => attempt(part, new Problems(file)));
 }
 
-function resultOf({ result, reading }: Attempt): Imported {
+function resultOf(
+  { result, reading }: Attempt,
+  findAmounts: (reading: Reading) => Mention | undefined,
+): Imported {
   if (result instanceof RulesError) throw result;
-  return { game: result, assumption: reading.assumption };
+  const passedOver = reading.worths.length > 0 ? undefined : findAmounts(reading);
+  return { game: result, assumption: reading.assumption, passedOver };
 }
 
 function seemsToBe(what: string, file?: string): RulesError {
@@ -152,7 +168,7 @@ function unlessRefused<Result>(read: () => Result): Result | undefined {
 
 /** A file that says it is our version 2 is held to that. One of version 1 may be looser. */
 function inOwnFormat(root: Node, problems: Problems): Game | undefined {
-  const entries = root.type === 'object' ? root.entries : [];
+  const entries = entriesOf(root);
   const [version, gestures] = ['version', 'gestures'].map(
     (name) => entryCalled(name, entries)?.value,
   );

@@ -4,13 +4,13 @@ import type { GestureGame } from '../gestures/game.js';
 import { type Problems, RulesError } from '../keeper/problems.js';
 import { nameKey } from '../keeper/text.js';
 import type { Entry, Node } from '../keeper/tree.js';
-import { type Language, languageOf, literalsIn } from './code.js';
-import { isDocument, listsGestures, readDocument } from './document.js';
-import { looksLikeJson, textOf } from './json.js';
-import { codeBlocksIn, tablesIn, undecorated, without } from './markdown.js';
+import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
+import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';
+import { looksLikeJson, textOf, wordsIn } from './json.js';
+import { codeBlocksIn, tablesIn, undecorated, unwrapped, without } from './markdown.js';
 import { readPlainText } from './plain-text.js';
-import { Reading } from './reading.js';
-import { linesOf } from './rows.js';
+import { neighbours, Reading } from './reading.js';
+import { type Line, linesOf, LONGEST_README } from './rows.js';
 import { isResult, numberIn } from './vocabulary.js';
 
 /** One way to read a file. */
@@ -57,8 +57,12 @@ export function partsOfData(entries: readonly Entry[], kept: readonly Entry[] = 
   return parts.slice(0, MOST_PARTS);
 }
 
+/** Not a list of results, nor one of pictures or colours, such as "rock.png" and "#c00". */
 function isListOfNames(node: Node): boolean {
-  const isName = (item: Node) => /\p{L}/u.test(textOf(item)) && !isResult(textOf(item));
+  const isName = (item: Node) =>
+    /\p{L}|\p{ExtPict}/u.test(textOf(item)) &&
+    !/[./#]\w/.test(textOf(item)) &&
+    !isResult(textOf(item));
   return node.type === 'array' && node.items.every(isName);
 }
 
@@ -73,12 +77,14 @@ function listFor(matrix: Node, lists: readonly Entry[]): Entry[] {
   const fitting = lists.filter(
     ({ value }) => value.type === 'array' && value.items.length === matrix.items.length,
   );
-  const list = fitting.find(({ name }) => listsGestures(name)) ?? fitting.at(0);
+  const list =
+    fitting.find(({ name }) => listsGestures(name)) ??
+    fitting.find(({ value }) => /\p{L}/u.test(wordsIn(value).join())) ??
+    fitting.at(0);
   return list ? [{ ...list, name: 'gestures' }] : [];
 }
 
-export function partsOfCode(source: string, language: Language): Part[] {
-  const literals = literalsIn(source, language);
+export function partsOfCode(literals: readonly Entry[]): Part[] {
   // As in: const rock = { beats: "scissors" }, paper = { beats: "rock" }, ...
   const records = literals.filter(
     ({ value }) => value.type === 'object' && isDocument(value.entries),
@@ -88,35 +94,53 @@ export function partsOfCode(source: string, language: Language): Part[] {
     line: 1,
     value: { type: 'object', line: 1, entries: records },
   } as const;
-  return [...partsOfData(literals), (reading) => readDocument([], reading, together)];
+  return [
+    ...partsOfData(literals, literals.filter(listsPoints)),
+    (reading) => readDocument([], reading, together),
+  ];
 }
-
-/** JSON that is not quite JSON is a literal of JavaScript's, or nearly one of Python's. */
-export const partsOfLiteral = (text: string) =>
-  partsOfCode(`(${text.replace(/;\s*$/, '')}\n)`, 'JavaScript');
 
 /** The first is the text as it was written. */
 export function partsOfText(text: string): Part[] {
-  const blocks = codeBlocksIn(text);
+  const isReadme = text.length <= LONGEST_README;
+  const blocks = isReadme ? codeBlocksIn(text) : [];
   const code = blocks.filter((block) => looksLikeJson(block.text) || languageOf(block.text));
   const written = without(code, text).replace(/^ *(```|~~~).*/gm, '');
-  const parts: Part[] = [];
-  for (const version of new Set([written, undecorated(written)])) {
-    parts.push((reading) => readPlainText(version, reading));
+  const asText =
+    (text: string, prose?: readonly Line[]): Part =>
+    (reading) =>
+      readPlainText(text, reading, prose);
+  if (!isReadme) return [asText(written)];
+
+  const versions = new Set([written, undecorated(written), undecorated(unwrapped(written))]);
+  const ofProse = [...versions].flatMap((version) => {
     const tables = tablesIn(version);
     const prose = without(tables, version);
-    if (tables.length === 0 || prose.trim() === '') continue;
-    for (const table of tables)
-      parts.push((reading) => readPlainText(table.text, reading, linesOf(prose)));
-    parts.push((reading) => readPlainText(prose, reading));
-  }
-  for (const { text: source } of blocks) {
+    const lines = linesOf(prose);
+    return tables.length === 0 || lines.length === 0
+      ? [asText(version)]
+      : [asText(version), ...tables.map((table) => asText(table.text, lines)), asText(prose)];
+  });
+  const ofBlocks = blocks.flatMap(({ text: source }) => {
+    if (looksLikeJson(source)) return partsOfCode(literalsInLooseJson(source));
     const language = languageOf(source);
-    if (looksLikeJson(source)) parts.push(...partsOfLiteral(source));
-    else if (language) parts.push(...partsOfCode(source, language));
-    else parts.push((reading) => readPlainText(source, reading));
-  }
-  return parts;
+    return language ? partsOfCode(literalsIn(source, language)) : [asText(source)];
+  });
+  return [...ofProse, ...ofBlocks];
+}
+
+/**
+ * Whether a failed reading only took chance words for gestures. It has many problems, most of its
+ * names never meet, and its claims either lie far apart or do not state who wins.
+ */
+export function foundNoRules({ reading, result }: Attempt): boolean {
+  if (!(result instanceof RulesError) || result.problems.length < 3 || reading.isClosed)
+    return false;
+  const met = opponentsIn(reading);
+  const meetings = [...met.values()].reduce((sum, { size }) => sum + size, 0);
+  const lines = reading.claims.map(({ other }) => other.line);
+  const isScattered = lines[lines.length - 1] - lines[0] > 5 * lines.length;
+  return meetings < (met.size * (met.size - 1)) / 3 && (isScattered || !reading.isMostlyStated);
 }
 
 /** A game that one part gives. */
@@ -144,7 +168,7 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
     )
     .filter(({ met }) => met.size > 0)
     .sort((a, b) => b.met.size - a.met.size || a.count - b.count);
-  if (!game) return failures.at(0)?.it;
+  if (!game) return failures.find(({ it }) => !foundNoRules(it))?.it;
 
   // A mistake in the larger game must not leave the classic one, shown beside it, to be taken.
   const names = new Set(game.result.gestures.map(bare));
@@ -152,7 +176,9 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
     !names.has(name) && [...others].filter((other) => names.has(other)).length > 1;
   const hasAll = ({ reading }: Attempt) => {
     const spoken = new Set(
-      reading.claims.flatMap(({ subject, other }) => [bare(subject.name), bare(other.name)]),
+      reading.claims
+        .filter(({ outcome }) => outcome)
+        .flatMap(({ subject, other }) => [bare(subject.name), bare(other.name)]),
     );
     return [...names].every((name) => spoken.has(name));
   };
@@ -175,18 +201,21 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
 /** A name without what one part may add and another not: "the", or an emoji. */
 const bare = (name: string) => nameKey(name).replace(/^(the|an?) |[^\p{L}\p{N}]/gu, '') || name;
 
-/** The names that are spoken both of and against, as gestures are, each with those that it meets. */
-function twoWayNames({ claims }: Reading): Map<string, Set<string>> {
-  const pairs = claims
-    .map(({ subject, other }) => [bare(subject.name), bare(other.name)])
-    .filter(([a, b]) => a !== b);
-  const others = new Set(pairs.map(([, other]) => other));
-  const met = new Map(pairs.filter(([a]) => others.has(a)).map(([a]) => [a, new Set<string>()]));
-  for (const [a, b] of pairs) {
-    met.get(a)?.add(b);
-    met.get(b)?.add(a);
-  }
-  return met;
+/** Each name in a reading, with those that it is set against. */
+function opponentsIn({ claims }: Reading): Map<string, Set<string>> {
+  return neighbours(claims.map(({ subject, other }) => [bare(subject.name), bare(other.name)]));
+}
+
+/** The same, for only those names that stand first in one claim and second in another. */
+function twoWayNames(reading: Reading): Map<string, Set<string>> {
+  const claims = reading.claims.filter(
+    ({ subject, other }) => bare(subject.name) !== bare(other.name),
+  );
+  const firsts = new Set(claims.map(({ subject }) => bare(subject.name)));
+  const seconds = new Set(claims.map(({ other }) => bare(other.name)));
+  return new Map(
+    [...opponentsIn(reading)].filter(([name]) => firsts.has(name) && seconds.has(name)),
+  );
 }
 
 /** Whether a part's game lies within the chosen one. An assumed direction may be the other. */

@@ -17,7 +17,7 @@ const MOST_LINES = 2 * LIMITS.gestures ** 2;
 const SAMPLE = { lines: 4 * MOST_TITLE_ROWS, characters: 200_000 };
 
 const TOO_MANY_LINES = `There are too many lines: a game has at most ${LIMITS.gestures} gestures.`;
-const NO_RULES =
+export const NO_RULES =
   'No rules were found. Give a table with the gestures across the top and down the side, and ' +
   'win, lose or tie in its cells; lines such as "bear beats ninja"; or JSON such as ' +
   '{ "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
@@ -33,9 +33,12 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
   const trials = lines.length > 1 ? trialsOn(text) : [];
   const delimited = trials.filter(({ splitter }) => !splitter.isTyped);
   const table = trials.toSorted((a, b) => (b.grid?.size ?? 0) - (a.grid?.size ?? 0)).at(0);
+  // "You | Computer | Outcome" over "You win" looks like a grid only when it is cut at its spaces.
+  const gridLine = table?.grid
+    ? table.grid.heading.line + Number(table.splitter.isTyped)
+    : Infinity;
   const records = delimited.find(
-    ({ rows }) =>
-      (recordHeadingIn(rows)?.line ?? Infinity) < (table?.grid?.heading.line ?? Infinity),
+    ({ rows }) => (recordHeadingIn(rows)?.line ?? Infinity) < gridLine,
   );
   const triples = delimited.find(({ rows }) => areTriples(filledRows(rows)));
   const lists = delimited.find(({ rows }) => areLists(filledFromLeft(rows)));
@@ -65,7 +68,7 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
     for (const { rows } of trials) refuseUnmatchedHeading(rows, reading);
     reading.problems.stop(1, NO_RULES);
   }
-  readAsides(prose, reading, false);
+  if (!reading.problems.any) readAsides(prose, reading, false);
 }
 
 /** Every separator is tried on the first lines, and only the one that fits on the whole file. */

@@ -135,6 +135,12 @@ export class Reading extends Draft {
     return finishGame(this.about, checkDraft(this), this.problems) as GestureGame;
   }
 
+  get isMostlyStated(): boolean {
+    return (
+      this.claims.filter(({ outcome }) => outcome !== undefined).length > 2 * this.assumed.size
+    );
+  }
+
   /** The first assumption that no stated rule bears out. */
   get assumption(): Assumption | undefined {
     if (this.assumed.size === 0) return undefined;
@@ -196,6 +202,16 @@ export class Reading extends Draft {
   }
 }
 
+/** For each name, the others that it is paired with. */
+export function neighbours(pairs: readonly (readonly string[])[]): Map<string, Set<string>> {
+  const met = new Map<string, Set<string>>();
+  for (const [a, b] of pairs.filter(([a, b]) => a !== b)) {
+    met.set(a, (met.get(a) ?? new Set<string>()).add(b));
+    met.set(b, (met.get(b) ?? new Set<string>()).add(a));
+  }
+  return met;
+}
+
 /** "crushes", from "Rock crushes scissors! You win!" */
 export function between(first: Mention, sentence: string, last: Mention): string {
   if (!sentence.includes(' ')) return '';
@@ -210,7 +226,7 @@ export const LISTED = 'yes';
 const YES = /^(true|yes)$/;
 const NO = /^(false|no)$/;
 
-/** The outcome is given, so "ties" can be what a rope does to a bear. */
+/** Under a field that states the outcome, any other word is only a verb: "rope ties bear" may be a win. */
 function meaningUnder(outcome: Outcome, phrase: string): Meaning {
   const [word, number] = [nameKey(phrase), numberIn(phrase)];
   if (word === '' || YES.test(word) || number === 1 || number === outcome) return { outcome };

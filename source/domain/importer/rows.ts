@@ -1,3 +1,4 @@
+// A text as lines, and as rows of cells by each of the separators that people use.
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { tidy } from '../keeper/text.js';
 import { isResult } from './vocabulary.js';
@@ -18,6 +19,9 @@ export interface Splitter {
   /** The rows that are not empty. */
   split(text: string): Row[];
 }
+
+/** A longer text is not searched for rules among its prose. It is all rules, or no rule file. */
+export const LONGEST_README = 200_000;
 
 export const COMMENT = /^\s*(#|\/\/)/;
 
@@ -50,7 +54,7 @@ function hasContent({ cells }: Row): boolean {
 function withoutDrawing(text: string): string {
   const isDrawing = (line: string) =>
     /^[\s,;|]*$/.test(line) ||
-    (/^[-=_+:|\s\u2500-\u257f]*$/.test(line) && /[-=_─━═]{3}|:-|-:/.test(line));
+    (/^[-=_+:|\s\u2500-\u257f]*$/.test(line) && /[-=_─━═]{3}|:-|-:|\| ?-- ?\||^\|-\|-/.test(line));
   return text
     .split('\n')
     .map((line) => (isDrawing(line) ? '' : line.replace(/[│┃║]/g, '|')))

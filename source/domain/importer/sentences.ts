@@ -17,8 +17,8 @@ import {
   sentenceOf,
   type Words,
 } from './clauses.js';
-import type { Direction, Reading } from './reading.js';
-import { COMMENT, type Line } from './rows.js';
+import { type Direction, neighbours, type Reading } from './reading.js';
+import { COMMENT, type Line, linesOf, LONGEST_README } from './rows.js';
 import { isDoubtful, leaningOf, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
 
 interface Clause {
@@ -32,7 +32,8 @@ interface Clause {
 type Said = Clause & { readonly sentence: Sentence };
 
 const NOTHING = /^(nothing|none|nobody|no one)$/i;
-const EVERYTHING = /\b(everything|everyone|anything|all( the)? others)( else)?$/i;
+const SWEEPING = /\b(everything|everyone|anything|all( the)? others)( else)?/i;
+const EVERYTHING = new RegExp(`${SWEEPING.source}$`, 'i');
 /** As in "What beats rock?", "Rock wins most often", or "rock beats the column" in a legend. */
 const NO_GESTURE =
   /\b(what|who|which|nothing|it|itself|that|you|most|more|less|\d+|rows?|columns?|means?)\b|=|\?|^\w{5,}ly$/i;
@@ -48,7 +49,10 @@ export function readSentences(
   reading: Reading,
   direction: Direction = {},
 ): boolean {
-  const clauses = parse(lines, reading);
+  const endless = lines.find(({ text }) => isEndlessChain(text));
+  if (endless) reading.problems.stop(endless.line, TOO_MANY_GESTURES);
+  if (isLongProse(lines)) return false;
+  const clauses = parse(lines, reading.gestures.keys());
   const found = gesturesIn(clauses.filter(isSaid));
   const gestures = new Set([...reading.gestures.keys(), ...found.gestures]);
   if (gestures.size === 0) return false;
@@ -56,7 +60,7 @@ export function readSentences(
     reading.gestures.size > 0 || found.passages.has(clause.passage);
   const rules = rulesAmong(clauses, gestures, isListed, reading);
 
-  // Any prose may happen to say that one thing beats another. A game of two has no prose after it.
+  // One rule with prose after it is more likely a chance sentence than a game of two.
   const isProse = ({ line, text }: Line) =>
     line > rules[0]?.line && !COMMENT.test(text) && !rules.some((rule) => rule.line === line);
   const isLone = rules.length < 2 && gestures.size < 3 && reading.gestures.size === 0;
@@ -83,8 +87,14 @@ export function readAsides(lines: readonly Line[], reading: Reading, areNear = t
     ...reading.gestures.keys(),
     ...mentions.map(({ name }) => nameKey(name)),
   ]);
-  const plain = lines.map(({ line, text }) => ({ line, text: text.replace(/[:|()]/g, ',') }));
-  const clauses = parse(plain, reading, gestures).filter(
+  const mayBeRule = ({ text }: Line) => {
+    const key = nameKey(text);
+    return areNear || SWEEPING.test(text) || [...gestures].some((name) => key.includes(name));
+  };
+  const plain = lines
+    .filter(mayBeRule)
+    .map(({ line, text }) => ({ line, text: text.replace(/[:|()]/g, ',') }));
+  const clauses = parse(plain, gestures).filter(
     ({ sentence }) => !sentence || (isVerb(sentence[1]) && !/[-=]>|→/.test(sentence[1])),
   );
   const isListed = ({ words, sentence }: Clause) =>
@@ -98,13 +108,15 @@ export function readAsides(lines: readonly Line[], reading: Reading, areNear = t
   }
 }
 
-function parse(
-  lines: readonly Line[],
-  reading: Reading,
-  known: Iterable<string> = reading.gestures.keys(),
-): Clause[] {
-  const endless = lines.find(({ text }) => isEndlessChain(text));
-  if (endless) reading.problems.stop(endless.line, TOO_MANY_GESTURES);
+/** Tells a book from the rules of a large game by its start, before the work of parsing it all. */
+function isLongProse(lines: readonly Line[]): boolean {
+  const text = lines.flatMap(({ text }) => (COMMENT.test(text) ? [] : text)).join('\n');
+  if (text.length <= LONGEST_README) return false;
+  const start = parse(linesOf(text.slice(0, LONGEST_README / 10)), []);
+  return start.filter(isSaid).length < start.length / 2;
+}
+
+function parse(lines: readonly Line[], known: Iterable<string>): Clause[] {
   const cut = lines.map(({ text }) => (COMMENT.test(text) ? [] : clausesIn(text)));
   const names = new Set([
     ...known,
@@ -145,7 +157,7 @@ function isEndlessChain(text: string): boolean {
   return links.size > 2 * LIMITS.gestures && ![...links].some((link) => /[,;.]/.test(link));
 }
 
-/** The sides of each clause that has only one cut, and the words that start one and end another. */
+/** Both ends of each clause that can be cut in one way only, and any word that starts one clause and ends another. */
 function likelyNames(lines: readonly (readonly Words[])[]): string[] {
   const whole = lines.flatMap((clauses) =>
     clauses.filter((words, at) => at === 0 || !lacksSubject(words)),
@@ -158,16 +170,28 @@ function likelyNames(lines: readonly (readonly Words[])[]): string[] {
 }
 
 /**
+ * Long prose has chance triangles, such as "you", "work" and "license". So a clause counts only if it
+ * has a verb, or stands in a passage with other such clauses.
+ */
+function likelyRules(all: readonly Said[]): Said[] {
+  const sizes = new Map<number, number>();
+  const said = all.filter(({ sentence }) => isKnown(sentence[1]) || !isDoubtful(sentence[1]));
+  const isShort = ({ sentence }: Said) => sentence[1].split(' ').length < 3;
+  for (const { passage } of said.filter(isShort)) sizes.set(passage, (sizes.get(passage) ?? 0) + 1);
+  const hasProse = all.some(({ passage }) => passage !== all[0].passage);
+  return said.filter(
+    ({ passage, sentence: [subject, phrase] }) =>
+      !hasProse || isVerb(phrase) || /s$/i.test(subject) || (sizes.get(passage) ?? 0) > 2,
+  );
+}
+
+/**
  * In a game each rule is a side of a triangle, and most gestures both win and lose. A name that
  * only wins, as "Player" does in "Player picks rock", counts only among the other rules.
  */
 function gesturesIn(all: readonly Said[]): { gestures: string[]; passages: Set<number> } {
-  const said = all.filter(({ sentence }) => isKnown(sentence[1]) || !isDoubtful(sentence[1]));
-  const met = new Map<string, Set<string>>();
-  for (const [a, b] of said.map(endsOf).filter(([a, b]) => a !== b)) {
-    met.set(a, (met.get(a) ?? new Set<string>()).add(b));
-    met.set(b, (met.get(b) ?? new Set<string>()).add(a));
-  }
+  const said = likelyRules(all);
+  const met = neighbours(said.map(endsOf));
   const sides = said.filter((clause) => {
     const [fewer, more] = endsOf(clause)
       .map((name) => met.get(name) ?? new Set<string>())

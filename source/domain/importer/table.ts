@@ -1,6 +1,7 @@
+// A table of gestures against gestures: which columns and rows count, and which side wins.
 import { likelyMeant, quoted } from '../words.js';
 import type { Reading } from './reading.js';
-import type { Line } from './rows.js';
+import { COMMENT, type Line } from './rows.js';
 import { nameKey } from '../keeper/text.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
@@ -68,7 +69,7 @@ function gestureColumns({ heading, rows }: Grid): number[] {
 /** A comment, a total or a footnote. */
 function isAside({ name, cells }: LabelledRow, size: number): boolean {
   return (
-    /^(#|\/\/)/.test(name) ||
+    COMMENT.test(name) ||
     TOTAL.test(nameKey(name)) ||
     (cells.filter((cell) => cell.length > 1).length < size &&
       cells.every((cell) => resultIn(cell) === undefined))
@@ -119,7 +120,7 @@ function sidesOf({ corner, heading, rows }: Grid, lines: readonly Line[]): Sides
     line === above?.line
       ? /^[\s,;|]/.test(text) && OWN_SIDE.test(text)
       : OTHER_SIDE.test(text.slice(0, Math.max(0, text.indexOf(names.get(line) ?? ''))));
-  // Unlike a legend, such as "+1: the row wins; -1: the column wins".
+  // A legend that names both sides does not count, such as "+1: the row wins; -1: the column wins".
   const saysColumnWins = ({ text }: Line) =>
     FOR_COLUMN.test(text) ||
     (/\bcolumns? (wins?|beats?|defeats?)\b/i.test(text) &&

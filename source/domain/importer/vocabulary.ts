@@ -58,6 +58,8 @@ export function leaningOf(name: string): Outcome | undefined {
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, ' ').toLowerCase();
   if (/\b(tie[sd]?|draws?)\b/.test(words)) return /\b(win|los)/.test(words) ? undefined : 0;
   if (/\b(loo?s(es?|t|s|ses|ing)|weak\w*|vulnerab\w*|beaten|defeated|by)\b/.test(words)) return -1;
+  // In what_beats[rock] the key is the object of the verb.
+  if (/^(what|who) (beats|defeats)( me)?$/.test(words)) return -1;
   return /\b(wins?|winning|beat\w*|defeats?|strong\w*)\b/.test(words) ? 1 : undefined;
 }
 
@@ -81,23 +83,28 @@ export function numberIn(text: string): number | undefined {
 /** What a table's cell says: a word such as "win", or +1, 0 or -1. */
 export function resultIn(text: string): Outcome | undefined {
   const number = numberIn(text);
-  if (number === undefined) return RESULTS.get(nameKey(text));
+  if (number === undefined) return RESULTS.get(nameKey(text).replace(/^it['’]s a |(?<=\w)!$/g, ''));
   return number === 1 || number === 0 || number === -1 ? number : undefined;
 }
 
 export const isResult = (text = '') => resultIn(text) !== undefined;
 
-/** The outcome for the first of two gestures, if the text is the winner's name. */
+/** The outcome for the first of two gestures, if the text names the winner: "rock", "Rock wins". */
 export function winnerNamed(text: string, first: string, second: string): Outcome | undefined {
-  const [isFirst, isSecond] = [first, second].map((name) => nameKey(name) === nameKey(text));
+  const names = [first, second].map(nameKey);
+  const said = nameKey(text);
+  const winner = names.includes(said) ? said : said.replace(/ wins?!?$/, '');
+  const [isFirst, isSecond] = names.map((name) => name === winner);
   return isFirst || isSecond ? ((Number(isFirst) - Number(isSecond)) as Outcome) : undefined;
 }
 
-/** A winner given as a side, such as "You win" or "Player 2". The user is taken to be the first. */
+/** The outcome for the first side, from "You lose" or "Player 2". The user is taken to be first. */
 export function sideNamed(text: string): Outcome | undefined {
-  const side = nameKey(text).replace(/ wins?!?$/, '');
-  if (/^(you|user|human|player|p(layer)? ?1)$/.test(side)) return 1;
-  return /^(computer|cpu|opponent|p(layer)? ?2)$/.test(side) ? -1 : undefined;
+  const said = nameKey(text);
+  if (/^you los[et]!?$/.test(said)) return -1;
+  const side = squashed(said.replace(/ wins?!?$/, ''));
+  if (/^(you|user|human|player|playera|p(layer)?1)$/.test(side)) return 1;
+  return /^(computer|cpu|opponent|playerb|p(layer)?2)$/.test(side) ? -1 : undefined;
 }
 
 export const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/i;

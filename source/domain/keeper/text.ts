@@ -12,8 +12,8 @@ export function tidy(text: string): string {
 
 /** Two names are one gesture when this is the same. */
 export function nameKey(name: string): string {
-  // Most names are one plain word, and a large table has 65,000 cells to compare.
-  if (/^[!-~]*$/.test(name)) return name.toLowerCase();
+  // Most names are plain words, and a large table has 65,000 cells to compare.
+  if (!/[^ -~]|^ | $| {2}/.test(name)) return name.toLowerCase();
   return folded(tidy(name).replace(FULL_WIDTH, (run) => run.normalize('NFKC')));
 }
 

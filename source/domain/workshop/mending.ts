@@ -1,6 +1,6 @@
 // A file whose every problem is about a pair still makes a design, with those pairs marked.
 import { InputError } from '../errors.js';
-import { languageOf } from '../importer/code.js';
+import { languageOf, literalsIn } from '../importer/code.js';
 import { entriesAtTop, readDocument } from '../importer/document.js';
 import { looksLikeJson, parseJson } from '../importer/json.js';
 import { attempt, partsOfCode, partsOfText, type Part } from '../importer/parts.js';
@@ -39,7 +39,7 @@ function partsOf(text: string, file: string): Part[] {
     readDocument(entriesAtTop(parseJson(text, reading.problems)), reading);
   return [
     ...(looksLikeJson(text) ? [asJson] : partsOfText(text)),
-    ...(language ? partsOfCode(text, language) : []),
+    ...(language ? partsOfCode(literalsIn(text, language)) : []),
   ];
 }
 

@@ -114,9 +114,40 @@ describe('points', () => {
       },
     },
     { heron: ['pike'], pike: ['otter'], otter: ['heron'], points: { heron: 2, otter: 4 } },
+    lines('heron beats pike (2)', 'pike beats otter', 'otter beats heron (4)'),
+    lines(
+      'const beats = { heron: "pike", pike: "otter", otter: "heron" };',
+      'const points = { heron: 2, pike: 1, otter: 4 };',
+    ),
     [win('heron', 'pike', 2), win('pike', 'otter'), win('otter', 'heron', '4')],
   ])('%j', (file) => {
     expect(points(read(file))).toEqual(['heron>pike 2', 'otter>heron 4', 'pike>otter 1']);
+  });
+
+  const RULES = ['- Heron beats pike', '- Pike beats otter', '- Otter beats heron'];
+  const MAP = 'beats = {"heron": "pike", "pike": "otter", "otter": "heron"}';
+  const records = (field, ...numbers) =>
+    JSON.stringify(POND.map((pair, at) => ({ ...win(...pair.split('>')), [field]: numbers[at] })));
+
+  test.each([
+    [lines(...RULES, '', 'A win with otter is worth 4 points.'), 5],
+    [lines(...RULES, "Heron's wins count double."), 4],
+    [lines(...RULES.slice(1), '- Heron beats pike: 2 steps'), 3],
+    [lines(...RULES, '', '| Move | Steps |', '|---|---|', '| heron | 2 |', '| otter | 4 |'), 7],
+    [records('steps', 2, 4, 1), 1],
+    [records('steps', undefined, 4), 1],
+    [lines(MAP, 'STEPS = {"heron": 2, "pike": 1, "otter": 4}'), 2],
+    // None of these is an amount.
+    [records('number', 1, 2, 3), undefined],
+    [records('width', 80, 80, 80), undefined],
+    [lines(MAP, 'points = {"you": 0, "me": 0}'), undefined],
+    [
+      lines('First to 5 wins.', ...RULES.map((rule, at) => rule.replace('-', `${at + 4}.`))),
+      undefined,
+    ],
+  ])('that may be meant in %j are passed over on line %s', (text, line) => {
+    const { game, passedOver } = importRules(text);
+    expect([wins(game), game.payoffs, passedOver?.line]).toEqual([POND, undefined, line]);
   });
 
   test('at the end of a list of losers are for all of them', () => {
@@ -145,6 +176,7 @@ test.each([
   ['projects/bad-dilemma.csv', /mirror cells has one sum/],
   ['projects/bad-if-chain.py', /seems to be Python, but no literal/],
   ['projects/bad-no-rules.md', /No rules were found/],
+  ['projects/bad-scripts.json', /JSON about something else/],
   ['projects/bad-package.json', /JSON about something else/],
   ['projects/bad-settings.yaml', /seems to be YAML/],
   ['projects/bad-two-games.js', /two games, on line 1 and line 2/],
@@ -159,6 +191,32 @@ test.each([
   ['bad-dynamite.md', /Dynamite blows up/],
 ])('%s does not pass for the classic game inside it', (name, pattern) => {
   expect(() => imported(`projects/${name}`)).toThrow(pattern);
+});
+
+describe('prose whose words happen to come back', () => {
+  const words = ['code', 'review', 'design', 'memory', 'speed', 'manual', 'release', 'user', 'bug'];
+  const prose = (verb) =>
+    words
+      .slice(2)
+      .flatMap((word, at) => [`${words[at]} ${verb} ${word}.`, `${word} ${verb} ${words[at + 1]}.`])
+      .concat(words.slice(1).map((word, at) => `${word} ${verb} ${words[at]}.`))
+      .map((line) => `${line}\npublic use of it is free for anybody as far as the law allows\n`)
+      .join('');
+
+  test('does not hide the rules beside it', () => {
+    const rules = lines('- heron beats pike', '- pike beats otter', '- otter beats heron', '');
+    expect(wins(read(rules + prose('before')))).toEqual(POND);
+  });
+
+  test('gets one message, however long it is', () => {
+    const chain = Array.from({ length: 20 }, (_, at) => `${words[at % 9]} ${'abc'[at % 3]}${at}`);
+    const sparse = chain
+      .slice(2)
+      .map((name, at) => `${chain[at]}: ${chain[at + 1]}, ${name}`)
+      .join('\n');
+    for (const text of [prose('before'), prose('helps').repeat(200), sparse])
+      expect(problemsIn(text)).toEqual([expect.stringMatching(/No rules were found/)]);
+  });
 });
 
 test('code is never run', () => {
