@@ -60,10 +60,10 @@ async function kaggleAgents() {
 
 function cores() {
   const [one, two] = race(
-    [1, 2].map((jobs) => tournament(['learner', 'learner'], 60, jobs)),
+    [1, 2].map((jobs) => tournament(['learner', 'learner'], 40, jobs)),
     3,
   );
-  report('60 matches between two learners', [
+  report('40 matches between two learners', [
     ['One job', 'Two jobs', 'Gain'],
     [seconds(one), seconds(two), `${(one / two).toFixed(2)}×`],
   ]);
@@ -88,7 +88,7 @@ function memory() {
   };
   report('Peak memory of a tournament of 50 Thinkers', [
     ['Matches', 'Memory'],
-    ...[2, 16].map((matches) => [(1225 * matches).toLocaleString('en'), peakWith(matches)]),
+    ...[2, 10].map((matches) => [(1225 * matches).toLocaleString('en'), peakWith(matches)]),
   ]);
 }
 
