@@ -3,14 +3,14 @@
 import { NO_DIRECTION } from '../keeper/check-draft.js';
 import { GESTURE_FIELDS, reportUnexpected } from '../keeper/fields.js';
 import { nameKey } from '../keeper/text.js';
-import { type Entry, type Mention, type Node, treeOf } from '../keeper/tree.js';
+import { type Entry, type Mention, type Node } from '../keeper/tree.js';
 import { counted, likelyMeant, quoted } from '../words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
 import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithSlips, fitting, respelt } from './own-fields.js';
 import { describesPair, readPair, readTuples } from './pairs.js';
-import { type Direction, directionOf, LISTED, type Reading } from './reading.js';
+import { amountIn, type Direction, directionOf, LISTED, type Reading } from './reading.js';
 import type { Row } from './rows.js';
 import { readSentences } from './sentences.js';
 import { readTable } from './table.js';
@@ -301,10 +301,7 @@ function readDetails(subject: Mention, fields: readonly Entry[], reading: Readin
   const points = entryCalled('points', fields)?.value;
   // In a program, "points": 0 is a score that has yet to be counted.
   if (points?.type === 'scalar' && points.value !== 0)
-    reading.worths.push({
-      winner: subject,
-      points: treeOf(numberIn(textOf(points)) ?? points.value, points.line),
-    });
+    reading.worths.push({ winner: subject, points: amountIn(points) });
   const key = nameKey(subject.name);
   reading.details.set(key, { line: subject.line, ...reading.details.get(key), ...details });
 }

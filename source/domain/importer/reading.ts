@@ -86,9 +86,8 @@ export class Reading extends Draft {
     const start = this.claims.length;
     read();
     if (!points) return;
-    const amount = treeOf(numberIn(textOf(points)) ?? valueOf(points), points.line);
     for (const claim of this.claims.slice(start))
-      if (claim.outcome !== undefined) this.givePoints(claim, amount);
+      if (claim.outcome !== undefined) this.givePoints(claim, amountIn(points));
   }
 
   /** Reads what stands between two names or beside them: a verb, a result, a name or nothing. */
@@ -202,6 +201,11 @@ export class Reading extends Draft {
   }
 }
 
+/** Points as a number, even if they were written as "2". The keeper reports anything else. */
+export function amountIn(points: Node): Node {
+  return treeOf(numberIn(textOf(points)) ?? valueOf(points), points.line);
+}
+
 /** For each name, the others that it is paired with. */
 export function neighbours(pairs: readonly (readonly string[])[]): Map<string, Set<string>> {
   const met = new Map<string, Set<string>>();
@@ -252,8 +256,8 @@ function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome 
   if (YES.test(word) || word.endsWith('→') || /^[-=]>$/.test(word))
     return { outcome: likely, assumed: byOrder };
 
-  // "Defeat" is a loss as a noun, and a win as a verb.
   const fault = 'does not say who wins. Write "beats", "loses to" or "ties with".';
+  // "Defeat" is a loss as a noun, and a win as a verb.
   if (word === 'defeat') return { fault };
   const named = winnerNamed(phrase, subject.name, other.name);
   const result = resultIn(phrase) ?? (named === undefined ? sideNamed(phrase) : undefined);

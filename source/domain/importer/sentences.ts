@@ -40,8 +40,12 @@ const NO_GESTURE =
 
 const isSaid = (clause: Clause): clause is Said => clause.sentence !== undefined;
 const endsOf = ({ sentence }: Said) => [nameKey(sentence[0]), nameKey(sentence[2])];
+const isNobody = (name: string, gestures: ReadonlySet<string>) =>
+  NOTHING.test(name) && !gestures.has(nameKey(name));
 const isVerb = (phrase: string) =>
   isKnown(phrase) || (looksLikeVerb(phrase) && !isDoubtful(phrase));
+
+const mayBeWin = (phrase: string) => isKnown(phrase) || !isDoubtful(phrase);
 
 /** Returns false, having read nothing, if these lines hold no rules. */
 export function readSentences(
@@ -71,10 +75,9 @@ export function readSentences(
   const likely = direction.likely ?? (leaningOf(title) === -1 ? -1 : 1);
   for (const { line, sentence, points } of rules) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
-    const isNone = NOTHING.test(other.name) && !gestures.has(nameKey(other.name));
     const way = /\p{L}/u.test(sentence[1]) ? direction : { ...direction, likely };
     const worth = points === undefined ? undefined : treeOf(points, line);
-    if (isNone) reading.claim({ subject, other: subject });
+    if (isNobody(other.name, gestures)) reading.claim({ subject, other: subject });
     else reading.withPoints(worth, () => reading.say({ subject, other }, sentence[1], way));
   }
   return true;
@@ -101,7 +104,7 @@ export function readAsides(lines: readonly Line[], reading: Reading, areNear = t
     areNear && (sentence !== undefined || EVERYTHING.test(words.join(' ')));
   for (const { line, sentence, points } of rulesAmong(clauses, gestures, isListed, reading, true)) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
-    if (NOTHING.test(other.name) && !gestures.has(nameKey(other.name))) continue;
+    if (isNobody(other.name, gestures)) continue;
     const stated = sentence[1] === '<' ? -1 : relationIn(sentence[1]);
     const assumed = isKnown(sentence[1]) ? undefined : `${quoted(sentence[1])} is a win`;
     reading.claim({ subject, other, outcome: stated ?? 1 }, assumed, points);
@@ -175,7 +178,7 @@ function likelyNames(lines: readonly (readonly Words[])[]): string[] {
  */
 function likelyRules(all: readonly Said[]): Said[] {
   const sizes = new Map<number, number>();
-  const said = all.filter(({ sentence }) => isKnown(sentence[1]) || !isDoubtful(sentence[1]));
+  const said = all.filter(({ sentence }) => mayBeWin(sentence[1]));
   const isShort = ({ sentence }: Said) => sentence[1].split(' ').length < 3;
   for (const { passage } of said.filter(isShort)) sizes.set(passage, (sizes.get(passage) ?? 0) + 1);
   const hasProse = all.some(({ passage }) => passage !== all[0].passage);
@@ -203,7 +206,7 @@ function gesturesIn(all: readonly Said[]): { gestures: string[]; passages: Set<n
   const isTwoWay = (name: string) => subjects.has(name) && others.has(name);
   const inner = sides.filter((clause) => endsOf(clause).every(isTwoWay));
 
-  // With no triangle it is a game of two or an unfinished one, if a verb or a name says so.
+  // With no triangle, a clause counts if it states who wins or shares a name with another.
   const isTelling = (clause: Said) =>
     relationIn(clause.sentence[1]) !== undefined ||
     endsOf(clause).some((name) => (met.get(name)?.size ?? 0) > 1);
@@ -248,10 +251,7 @@ function rulesAmong(
     if (isGesture(subject) && NOTHING.test(other)) return true;
     // A stranger is a misspelling, or a gesture that the file has left unfinished.
     if (isGesture(subject))
-      return (
-        couldBeGesture(other) &&
-        (isStated || (isListed(clause) && (isKnown(phrase) || !isDoubtful(phrase))))
-      );
+      return couldBeGesture(other) && (isStated || (isListed(clause) && mayBeWin(phrase)));
     return (
       isGesture(other) &&
       couldBeGesture(subject) &&
@@ -270,7 +270,7 @@ function rulesAmong(
       rules.push(clause);
       continue;
     }
-    // In prose, a stranger who meets every gesture may well be one.
+    // A stranger who is set against every gesture, even in prose, is likely to be one more.
     const [stranger, last] = [nameKey(clause.words[0]), nameKey(clause.words.at(-1) ?? '')];
     const hasRuleForm = looksLikeRule(clause.words, isGesture);
     if (hasRuleForm && isGesture(last) && !isGesture(stranger) && !NO_GESTURE.test(stranger))

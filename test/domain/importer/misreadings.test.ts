@@ -42,6 +42,7 @@ describe.each(
     'the cause, and not its echoes': [
       [lines(TABLE[0], 'bear,-,1,0', 'ninja,0,-,1', 'hunter,1,0,-'), /1 and 0 but no -1/],
       [lines(',B,N,H', ROWS), /^1: The columns are called "B", "N" and "H", but the rows "bear"/],
+      [lines('player1,player2,result', 'bear,ninja,maybe'), /^2: "maybe" is no outcome/],
       [lines('P1/P2,a,b', 'a,tie,P3', 'b,,tie'), /^2: "P3", in row "a", column "b"/],
     ],
   }),
@@ -80,6 +81,13 @@ test.each([
   lines('Our game', 'bear > ninja > hunter > bear'),
   lines('bear,bear,0', 'bear,ninja,1', 'bear,hunter,-1', 'ninja,hunter,1', 'hunter,ninja,-1'),
   each((loser) => ({ [loser]: { result: 'win', message: 'Well done' } })),
+  lines(TABLE[0], 'bear,,mauls,', 'ninja,,,ambushes', 'hunter,shoots,,'),
+  lines('Bear: beats ninja', 'Ninja: beats hunter', 'Bear loses to: hunter'),
+  lines('Rules', '```', JSON.stringify(each((loser) => [loser])), '```'),
+  lines('Bear', '- beats:', '  - ninja', '- loses to:', '  - hunter', '', 'Ninja beats hunter'),
+  each((loser) => ({ beats: `mauls ${loser}` })),
+  { beats: each((loser) => ({ bear: false, ninja: false, hunter: false, [loser]: true })) },
+  'const beats = { "be\\u0061r": "ninja", ninja: "hunter", hunter: "bear" };',
   each((beats) => ({ beats, sound: 'a.mp3', className: 'big' })),
   { beats: each((loser) => ({ [loser]: 'befriends' })) },
 ])('%j is the office game', (file) => {
