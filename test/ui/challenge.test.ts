@@ -2,8 +2,9 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LADDER, setupOfRung } from '../../source/domain/gestures/ladder.js';
+import { MatchStore } from '../../source/platform/matches/store.js';
 import { FIRST_SEED, KEY, openApp } from '../support/app.js';
-import { fixture, home } from '../support/command.js';
+import { fixture, home, throwdown } from '../support/command.js';
 import { gameCalled, keysFor } from '../support/matches.js';
 
 const { up, down, right, enter, esc } = KEY;
@@ -56,4 +57,14 @@ test('a profile that cannot be written says so', async () => {
   await open()
     .press(enter, againstMagpie('W'.repeat(10)))
     .sees('Progress is not being saved');
+});
+
+test('a rung that is played out line by line counts too', async () => {
+  const setup = setupOfRung(0, gameCalled('rps'), 5);
+  const [first, ...rest] = keysFor(setup, 'W'.repeat(10));
+  const session = new MatchStore().start(setup);
+  await session.throw(1, 'rps'.indexOf(first));
+  session.leave();
+  throwdown(['history', 'resume', 'last'], { input: rest.join('\n') });
+  await open().sees('Beaten: 1 of 8');
 });

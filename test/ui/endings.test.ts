@@ -73,3 +73,13 @@ test('playing again keeps the terms and takes a new seed', async () => {
   expect([first.seed, again.seed]).toEqual([7, 1000]);
   expect(again.length).toEqual({ firstTo: 2 });
 });
+
+test.each([
+  ['learner', 'WW', 'Well hidden!'],
+  ['learner', 'LL', 'as Mind reader saw them'],
+  ['magpie', 'WW', 'Next, try Mind reader'],
+])('against %s, %s is followed by "%s"', async (thinker, outcomes, advice) => {
+  const log = [...outcomes].map((outcome) => (outcome === 'W' ? [0, 1] : [1, 0]));
+  const record = recordOf(setupOf('rps', { thinker, rounds: 2 }), log);
+  await openApp({ screen: 'summary', record }).sees(advice);
+});

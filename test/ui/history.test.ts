@@ -1,9 +1,10 @@
-import { cpSync } from 'node:fs';
+import { cpSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { MatchStore } from '../../source/platform/matches/store.js';
 import { KEY, openApp } from '../support/app.js';
 import { fixture, home } from '../support/command.js';
-import { keysFor, setupOf } from '../support/matches.js';
+import { keysFor, setupOf, throwInTurn } from '../support/matches.js';
 
 const { up, down, left, right, enter, esc } = KEY;
 
@@ -62,4 +63,19 @@ test('only the matches in view are read', async () => {
   await openApp({ screen: 'history' }).sees('Match 1 of 62');
   expect(read.mock.calls.length).toBeLessThan(24);
   read.mockRestore();
+});
+
+test('the pointer stays on its match when a newer one is saved', async () => {
+  const app = await openApp({ screen: 'history' }).press(down, 'o').sees('[Summary]');
+  await app.press('n', 'r', esc, down, down, enter).sees('Match 3 of 3');
+});
+
+test('the menu points at an unfinished match only if it was the last one played', async () => {
+  const store = new MatchStore();
+  const left = await throwInTurn(store.start(setupOf('rps')), 1);
+  left.leave();
+  await openApp({ screen: 'menu' }).sees('❯ Resume match');
+  const { id } = await throwInTurn(store.start(setupOf('rps', { rounds: 1 })));
+  utimesSync(join(home(), 'matches', `${id}.jsonl`), 4e9, 4e9);
+  await openApp({ screen: 'menu' }).sees('  Resume match', '❯ Rock, Paper, Scissors');
 });

@@ -166,3 +166,8 @@ describe('keeping score', () => {
     expect(app.screen).not.toContain('chance');
   });
 });
+
+test('the racks have as many cups as the score says', async () => {
+  const { screen } = await browse(5).press(':494', enter, enter, right.repeat(4)).sees('4 v 2');
+  expect(screen.match(/▜/g)).toHaveLength(6);
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../source/domain/errors.js';
 import { formatSummary } from '../../source/format/summary/index.js';
 import { KEY, openApp } from '../support/app.js';
-import { everyPair, workedExample } from '../support/matches.js';
+import { everyPair, recordOf, setupOf, workedExample } from '../support/matches.js';
 
 const { down, right, enter } = KEY;
 const open = (record = workedExample()) => openApp({ screen: 'summary', record });
@@ -60,4 +60,18 @@ test('the habits page', async () => {
   await open()
     .press(KEY.tab)
     .sees(/rock +32% ▆+ +33%/, /the same again +93% +95% +96%/, 'The lead', /\d+ times in \d+/);
+});
+
+test('a lead is charted above the line', async () => {
+  const record = recordOf(setupOf('rps'), Array(9).fill([0, 1]));
+  await open(record)
+    .press(KEY.tab)
+    .sees(/\+9 .*█ │\n[^]*█ │\n│ +0 ─+ │\n╰/);
+});
+
+test('scrolling past the end leaves nothing to scroll back through', async () => {
+  const app = await open(everyPair('rps25'))
+    .press(KEY.tab, down.repeat(99))
+    .sees(/│ gun .*\n.*│ Tot/);
+  await app.press(KEY.up).sees(/│ dynamite .*\n.*│ Tot/);
 });

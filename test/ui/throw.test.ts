@@ -30,7 +30,7 @@ test('other keys get a hint and cost nothing, and no letter is a command', async
 
 test('a large game is played by typing names', async () => {
   const { app, thrown } = start('rps101');
-  await app.press('DRA').sees('❯ dragon', 'dragon beats', 'tornado');
+  await app.press('DRA').sees('❯ dragon', /dragon beats dynamite, tornado/);
   await app.press(enter, 'zzz', enter).sees('"zzz" is no gesture');
   await app.press('chx\b', down, enter, enter).sees('Throw 3');
   expect(thrown()).toEqual(['dragon', 'chainsaw', 'chainsaw']);
@@ -78,7 +78,7 @@ test('the learner shows the forecast that it made before the throw', async () =>
 
 test('a gesture with no picture has its emoji and large letters', async () => {
   const { app } = start('rps101');
-  await app.press('train', enter).sees('Throw 1', /│ {2}\p{Emoji_Presentation} {2}│/u, '▀█▀');
+  await app.press('train', enter).sees('Throw 1', /│ {2}\p{Emoji_Presentation} {2}│/u, '██████');
 });
 
 test('a window that has grown shows what one opened at that size does', async () => {
@@ -110,4 +110,15 @@ test('a narrow window has the forecast in a line, and a name can be pasted', asy
   await openApp({ screen: 'throw', session }, [70, 24])
     .press(pasted('dragon'), enter.repeat(15))
     .sees(/I expected[ │\n\w]* dragon/);
+});
+
+test('a game with points shows points as the score', async () => {
+  const { app } = start('glico', { length: { firstTo: 50 } });
+  const keys = keysFor(setupOf('glico'), 'W');
+  await app.press(keys).sees(new RegExp(`You +${keys === 'r' ? 3 : 6}/50`), /Computer +0\/50/);
+});
+
+test('in a race each side has a target of its own', async () => {
+  const { app } = start('rps', { length: { race: [4, 10] } });
+  await app.sees(/You +·{10} /, /Computer +·{4} /);
 });

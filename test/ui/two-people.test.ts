@@ -42,7 +42,9 @@ test('either may throw first, a throw cannot be changed, and both show together'
   const { app, thrown } = start('rps');
   await app.press('k', 'j').sees(/Ann +choosing/, /Bo +✓ ready/);
   expect(thrown()).toEqual([]);
-  await app.press('d').sees("Ann wins! Ann's scissors cut Bo's paper!", /Bo +choosing/);
+  await app
+    .press('d')
+    .sees("Ann wins! Ann's scissors cut Bo's paper!", /Bo +choosing/, /1 scissors +paper +‹/);
   await app.press('x').sees('That is no gesture. The keys are a s d and j k l.');
   expect(thrown()).toEqual([['scissors', 'paper']]);
 });
