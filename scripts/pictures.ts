@@ -3,12 +3,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../source/domain/random.js';
+import { ProfileStore } from '../source/platform/profile.js';
 import { KEY } from '../test/support/keys.js';
 import { Player } from '../test/support/player.js';
 import { animation } from './pictures/animation.js';
 import { DARK, LIGHT, photograph } from './pictures/photograph.js';
 
-const { down, right, enter, tab } = KEY;
+const { up, down, right, enter, tab } = KEY;
 const FOLDER = new URL('../docs/pictures/', import.meta.url);
 const frames = [];
 
@@ -45,10 +46,23 @@ async function filmMatch() {
   for (let count = 1; count <= 7; count++) {
     film(await player.press(keys[count]).sees(`Throw ${count}`), 650);
   }
-  film(await player.press(keys).sees('[Summary]'), 2400);
+  film(await player.press(keys, up).sees('[Summary]', 's save'), 2400);
   snap(player, 'summary');
-  film(await player.press(tab).sees('Your lead'), 2400);
-  snap(player, 'habits');
+  film(await player.press(tab).sees('The lead'), 2400);
+  await player.kill();
+}
+
+/** The first two rungs are beaten, and the third has been lost once. */
+async function filmChallenge() {
+  const [beaten, lost] = [
+    { wins: 1, losses: 0 },
+    { wins: 0, losses: 1 },
+  ];
+  const ladders = { rps: { magpie: beaten, hamster: beaten, parrot: lost } };
+  new ProfileStore().update((profile) => ({ ...profile, ladders }));
+  const player = await new Player().sees('Menu');
+  film(await player.press(down.repeat(6), enter).sees('Beaten: 2 of 8', 'Win 13'), 2400);
+  snap(player, 'challenge');
   await player.kill();
 }
 
@@ -58,12 +72,15 @@ async function filmPong() {
   snap(player, 'pong');
   film(await player.press(enter).sees('The start'), 600);
   for (let turn = 1; turn <= 4; turn++) film(await player.press(right).sees(`Turn ${turn}`), 750);
+  film(await player.press('o').sees('on average'), 2400);
   await player.kill();
 }
 
 async function snapLightThrow() {
-  const player = await new Player('play rpskl --seed 2'.split(' ')).sees('Your throw');
-  snap(await player.press(throwsOf('rpskl', 41), 'k').sees('Throw 42'), 'throw-light', LIGHT);
+  const player = await new Player(
+    'play rpskl --thinker learner --first-to 10 --seed 2'.split(' '),
+  ).sees('Your throw');
+  snap(await player.press(throwsOf('rpskl', 13), 'k').sees('Throw 14'), 'throw-light', LIGHT);
   await player.kill();
 }
 
@@ -71,6 +88,7 @@ process.env.THROWDOWN_HOME = mkdtempSync(join(tmpdir(), 'throwdown-pictures-'));
 mkdirSync(FOLDER, { recursive: true });
 await filmMenu();
 await filmMatch();
+await filmChallenge();
 await filmPong();
 await snapLightThrow();
 writeFileSync(new URL('tour.gif', FOLDER), animation(frames));
