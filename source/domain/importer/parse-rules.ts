@@ -90,7 +90,9 @@ export function importRules(written: string, { file }: ReadOptions = {}): Import
 
   const [whole, ...parts] = attempts(partsOfText(text), file);
   const found = best(parts, whole);
-  const format = program ?? OTHER_FORMATS.find(([look]) => look.test(text))?.[1];
+  // A README is not in the language of its examples.
+  const [start] = text.split(/^ *```/m, 1);
+  const format = program ?? OTHER_FORMATS.find(([look]) => look.test(start))?.[1];
   if (!found && format) throw seemsToBe(format, file);
   if (!found && foundNoRules(whole)) throw new RulesError([{ line: 1, message: NO_RULES }], file);
   return resultOf(found ?? whole, (reading) => amountsInText(text, reading));

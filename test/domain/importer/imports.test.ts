@@ -219,6 +219,12 @@ describe('prose whose words happen to come back', () => {
   });
 });
 
+test('a README is not taken for the program that it quotes', () => {
+  const program = 'public class Main {\n}';
+  expect(problemsIn(program)[0]).toMatch(/a program in a language/);
+  expect(problemsIn(lines('# Usage', '```java', program, '```'))[0]).toMatch(/No rules were found/);
+});
+
 test('code is never run', () => {
   const game = read('const beats = { a: "b", b: "c", c: "a" };\nglobalThis.wasRun = true;');
   expect(wins(game)).toEqual(['a>b', 'b>c', 'c>a']);
