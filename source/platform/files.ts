@@ -44,15 +44,16 @@ export function namesIn(folder: string): string[] {
 /**
  * Writes the whole file or nothing, so that a full disk cannot spoil the one that was there.
  * The libraries for this hook fatal signals, and would turn a file-size limit into a crash.
+ * Without `flush` it does not wait for the disk, so the file outlasts us but maybe not a power cut.
  */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string, { flush = true } = {}): void {
   const exists = existsSync(path);
   const target = exists ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   mkdirSync(dirname(target), { recursive: true });
   try {
     const mode = exists ? statSync(target).mode : undefined;
-    writeFileSync(draft, text, { flush: true, mode });
+    writeFileSync(draft, text, { flush, mode });
     // The umask has taken bits away from a new file's mode.
     if (mode !== undefined && statSync(draft).mode !== mode) chmodSync(draft, mode);
     renameSync(draft, target);

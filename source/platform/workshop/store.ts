@@ -99,7 +99,8 @@ export class WorkshopStore {
 
   private write(id: string, design: Design): string | undefined {
     try {
-      replaceFile(this.folder.fileOf(id), writeDesign(design));
+      // Every key waits for this.
+      replaceFile(this.folder.fileOf(id), writeDesign(design), { flush: false });
       return undefined;
     } catch (error) {
       return `Unsaved work is not being kept: ${explainFileError(error)}.`;

@@ -72,7 +72,9 @@ function tableLines({ game, pointed, lit = [pointed], unknown = [] }: Props, roo
     const [text, colour] = isUnknown(row, column)
       ? ['?', tone.warning]
       : [textAt(row, column), toneFor(matrix[row][column])];
-    if (!isLit(row, column)) return paintOf(colour)(pad(text, width, 'center'));
+    // Ink is slower over a coloured blank than over a plain one.
+    if (!isLit(row, column))
+      return pad(text, width, 'center').replace(/\S.*\S|\S/, paintOf(colour));
     const paint = paintOf({ ...colour, dimColor: false, bold: true, inverse: true });
     return paint(`[${pad(text, width - BRACKETS, 'center')}]`);
   }
