@@ -51,6 +51,16 @@ test('a mix that is only a little off is told by the gesture that is most so', a
   );
 });
 
+test('a few throws of nothing but rock are not said to fit the best mix', async () => {
+  const players = [mixing('rocky', [1, 0, 0]), 'uniform'];
+  const wordsAfter = async (throws) => {
+    const { standings } = await runTournament(gameOf('rps'), players, { throws, matches: 1 });
+    return standings.find(({ player }) => player === 'rocky').mixInWords;
+  };
+  expect(await wordsAfter(20)).toBe('has too few throws to test its mix');
+  expect(await wordsAfter(40)).toBe('plays about 1:0:0; best is 1:1:1');
+});
+
 test('no mix is tested in a game with many best ones', async () => {
   const game = parseRules(
     '{"gestures":["a","b","c"],"beats":{"a":["c"],"b":["c"]},"ties":[["a","b"]]}',

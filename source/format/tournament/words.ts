@@ -2,7 +2,11 @@
 import { stderrLines } from '../../domain/gestures/forfeits.js';
 import type { GestureGame } from '../../domain/gestures/game.js';
 import { equilibriumOf, sharesOf } from '../../domain/gestures/solver/equilibrium.js';
-import { furthestFrom, simplestRatio } from '../../domain/gestures/tournament/mix.js';
+import {
+  furthestFrom,
+  isTooFewToTest,
+  simplestRatio,
+} from '../../domain/gestures/tournament/mix.js';
 import type { Fault } from '../../domain/gestures/tournament/results.js';
 import { isOpponent, type Tournament } from '../../domain/gestures/tournament/schedule.js';
 import type { Standing, Standings } from '../../domain/gestures/tournament/standings.js';
@@ -121,6 +125,7 @@ export function mixInWords(
     short(best.weights.join(':')),
     short(simplestRatio(thrown)?.join(':')),
   ];
+  if (playsBestMix && isTooFewToTest(thrown)) return 'has too few throws to test its mix';
   if (playsBestMix) return `fits the best mix${bestRatio && `, ${bestRatio}`}`;
   if (playsBestMix === undefined) {
     return `${ratio ? `plays about ${ratio}` : 'is not tested'}; the game has many best mixes`;

@@ -33,6 +33,11 @@ export function fitsMix(counts: readonly number[], mix: readonly number[]): bool
   return chiSquaredTail(distance, cells.length - 1) >= LEVEL;
 }
 
+/** With so few throws nearly any counts fit, so a fit says nothing. */
+export function isTooFewToTest(counts: readonly number[]): boolean {
+  return sum(counts) < FEWEST_EXPECTED * counts.length;
+}
+
 /** The smallest whole numbers that describe these throws, if small ones do. */
 export function simplestRatio(counts: readonly number[]): number[] | undefined {
   const mix = mixOf(counts);
