@@ -32,7 +32,7 @@ export function hostDialect(convention: Convention, game: GestureGame): Dialect 
   const order = classicOrder(game);
   if (convention === 'kaggle') {
     const indices = game.gestures.map((_, gesture) => String(order?.indexOf(gesture) ?? gesture));
-    return spelt(game, indices, `an agent returns a whole number from 0 to ${indices.length - 1}`);
+    return spelt(game, indices, `an agent returns an int from 0 to ${indices.length - 1}`);
   }
   if (order?.length !== 3) return undefined;
   const letters = game.gestures.map((_, gesture) => 'RPS'[order.indexOf(gesture)]);

@@ -30,6 +30,8 @@ class Record(dict):
 
 
 def kaggle(code, scope, signs, throws):
+    if not any(os.path.isdir(os.path.join(folder, "kaggle_environments")) for folder in sys.path):
+        supply_kaggle_helper()
     exec(code, scope)
     callables = [value for value in scope.values() if callable(value)]
     if not callables:
@@ -49,6 +51,27 @@ def kaggle(code, scope, signs, throws):
         return str(int(action)) if isinstance(action, numbers.Integral) else repr(action)
 
     return choose
+
+
+def supply_kaggle_helper():
+    """Kaggle's sample agents, and many that began as one, import get_score from its package."""
+
+    def get_score(mine, theirs):
+        if mine == theirs:
+            return 0
+        # Of two indices an odd way apart the higher wins, and otherwise the lower.
+        return 1 if (mine > theirs) == ((mine - theirs) % 2 == 1) else -1
+
+    package = provide("kaggle_environments")
+    package.envs = provide("kaggle_environments.envs")
+    package.envs.rps = provide("kaggle_environments.envs.rps")
+    package.envs.rps.utils = provide("kaggle_environments.envs.rps.utils")
+    package.envs.rps.utils.get_score = get_score
+
+
+def provide(name):
+    """An empty module, which importing that name will find."""
+    return sys.modules.setdefault(name, type(sys)(name))
 
 
 def count_parameters(function):
@@ -116,7 +139,7 @@ def main(convention, path, signs, throws):
     sys.argv = [path]
     sys.path[0] = os.path.dirname(path)
     sys.dont_write_bytecode = True
-    module = sys.modules["throwdown_bot"] = type(sys)("throwdown_bot")
+    module = provide("throwdown_bot")
     module.__file__ = path
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")

@@ -61,6 +61,19 @@ pythonTest('an agent may be an object that takes one argument, or a function of 
   ).toEqual([0, 1, 1]);
 });
 
+pythonTest("an agent may import Kaggle's get_score", async () => {
+  const game = gameOf('rpskl');
+  const bot = writeBot(
+    'agent.py',
+    `from kaggle_environments.envs.rps.utils import get_score
+def agent(obs):
+    return int(get_score(obs.step // 5, obs.step % 5)) + 1
+`,
+  );
+  const { thrown } = await playAgainst(bot, cycling(0), { game, throws: 25 });
+  expect(thrown).toEqual(game.matrix.flatMap((row) => [...row].map((outcome) => outcome + 1)));
+});
+
 pythonTest('random and numpy are seeded, so that only the seed changes a match', async () => {
   writeBot('numpy/__init__.py', '');
   writeBot(
@@ -111,6 +124,7 @@ pythonTest(
 for (const [what, body, reason] of [
   ['an error', '1 // (2 - obs.step) * 0', /ZeroDivisionError/],
   ['an index that is too large', '3 if obs.step == 2 else 0', /illegal throw, 3:.*0 to 2/],
+  ['a float', '1.0 if obs.step == 2 else 0', /illegal throw, 1.0: an agent returns an int/],
   ['a text for an index', '"0" if obs.step == 2 else 0', /illegal throw, '0'/],
 ]) {
   pythonTest(`${what} forfeits the match at that throw`, async () => {
