@@ -116,7 +116,7 @@ describe('saving', () => {
   test('a game that another copy has just saved is kept beside this one', async () => {
     const [app, other] = [edit('rps'), edit('rps')];
     await other.press('s').sees('(saved)');
-    await app.press('+', 's').sees('❯ Keep it');
+    await app.press('+', 's').sees('❯ Keep both');
     await app.press(enter).sees('Scissors 2 (saved)');
     expect([savedFile('my-rps').points, savedFile('my-rps-2').points]).toEqual([
       undefined,

@@ -53,7 +53,7 @@ async function saveAs(context: Context, game: GestureGame, then?: () => void): P
   function askBeforeReplacing(file: string): void {
     const beside = numbered(game, (id) => fileInTheWay(id, keeper) !== undefined);
     const replace = { label: 'Replace it', shortcut: 'r', run: () => write(game, true) };
-    const label = `Keep it, and save this as ${beside.name}`;
+    const label = `Keep both: save as ${beside.name}`;
     const keepBoth = { label, shortcut: 'b', run: () => write(beside) };
     // Enter replaces only the game that is being edited, and never one that merely has its id.
     const isEdited = state.isInMenu && state.stored?.game.id === game.id;
