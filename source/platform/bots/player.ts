@@ -135,7 +135,7 @@ export class ProgramPlayer implements Guest {
       case 'signalled':
         return `crashed with ${ending.signal}`;
       case 'not-started':
-        return `could not be started: ${ending.cause}`;
+        return explainNoStart(ending.cause);
       case 'stopped':
         return 'was stopped';
     }
@@ -152,6 +152,14 @@ export class ProgramPlayer implements Guest {
 
 const outOfTurn = (text: string) =>
   `flooded its output: it printed ${quoted(text.split('\n', 1)[0].trim())} before reading the other side's throw`;
+
+/** The program's own file was found before the match, so what is missing is mostly its runtime. */
+function explainNoStart(cause: string): string {
+  const advice = cause.includes('no such file')
+    ? '. Its #! line may name a missing program, or end in a Windows line break'
+    : '';
+  return `could not be started: ${cause}${advice}`;
+}
 
 /** The line of a crash report that names the cause. */
 function causeIn(stderr: string): string {

@@ -161,7 +161,10 @@ test.each([
   await expectNoProcessLeft();
 });
 
-test('one whose interpreter is missing forfeits with the cause', async () => {
-  const { forfeits } = await playAgainst(writeBot('bot', '#!/no/such/runtime\n'), cycling(0));
-  expect(forfeits[0].reason).toMatch(/^could not be started: there is no such file/);
+test.each([
+  ['is missing', '#!/no/such/runtime\n'],
+  ['is named on a line from Windows', '#!/bin/sh\r\n'],
+])('one whose interpreter %s forfeits with the cause', async (_, script) => {
+  const { forfeits } = await playAgainst(writeBot('bot', script), cycling(0));
+  expect(forfeits[0].reason).toMatch(/^could not be started: there is no such file.*#! line/);
 });
