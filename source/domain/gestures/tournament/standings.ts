@@ -61,8 +61,8 @@ const sumOf = <Item>(items: readonly Item[], figure: (item: Item) => number) =>
 export function standingsOf(results: Results): Standings {
   const { tournament, played, total, pairings } = results;
   const all = tournament.players.map((_, player) => standingOf(results, player)).sort(byMerit);
-  const ranked = all.filter((row) => !isOpponent(tournament, row.player) && hasResult(row));
-  const places = placesOf(ranked, pairings);
+  const rivals = all.filter((row) => !isOpponent(tournament, row.player));
+  const places = placesOf(rivals, pairings);
   return {
     tournament,
     played,
@@ -115,10 +115,16 @@ function byMerit(a: Standing, b: Standing): number {
   return hasForfeited(a) - hasForfeited(b) || meanOf(b) - meanOf(a);
 }
 
-/** A player is below all that are clearly ahead of it, and above all that are clearly behind. */
-function placesOf(ranked: readonly Standing[], pairings: Results['pairings']) {
+/**
+ * A player is below all that are clearly ahead of it, and above all that are clearly behind. One
+ * with no result has no place, but is still above those who forfeited.
+ */
+function placesOf(rivals: readonly Standing[], pairings: Results['pairings']) {
+  const ranked = rivals.filter(hasResult);
   const entries = ranked.map((row) => new Entry(row, pairings[row.player]));
-  const places = ranked.map((): [number, number] => [1, ranked.length]);
+  const places = ranked.map((row): [number, number] =>
+    hasForfeited(row) ? [1 + rivals.length - ranked.length, rivals.length] : [1, ranked.length],
+  );
   const comparisons = (ranked.length * (ranked.length - 1)) / 2;
   for (let above = 0; above < ranked.length; above++) {
     for (let below = above + 1; below < ranked.length; below++) {

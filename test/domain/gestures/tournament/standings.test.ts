@@ -122,6 +122,14 @@ test('a forfeit counts in no mean, and ranks its player below those without', ()
   expect(standings.rows[1].faults).toEqual([]);
 });
 
+test('a player who forfeits is not first because the others have no match that counts', () => {
+  const { rows } = standingsWith(termsOf('ab', 2), () => '0');
+  expect(rows.map(({ name, places }) => [name, places])).toEqual([
+    ['b', undefined],
+    ['a', [2, 2]],
+  ]);
+});
+
 test('the order in which matches end changes nothing', () => {
   const netOf = (pair, match) => (match % 3 === 0 ? '1' : 1e10 + match);
   expect(standingsWith(termsOf('abc', 9), netOf, (all) => all.reverse())).toEqual(
