@@ -14,6 +14,8 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     // Only a hang reaches this: tests wait for conditions, and machines can be slow.
     testTimeout: 90_000,
+    // Most of the time goes in starting the command, which leaves the runner's own core idle.
+    maxWorkers: '100%',
     server: { deps: { inline: ['ink-table'] } },
   },
 });

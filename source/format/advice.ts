@@ -10,6 +10,8 @@ import { wrap } from './columns.js';
 /** Past this many, best play is given as a range and only the best suggestion is listed. */
 const MOST_LISTED = 10;
 
+const TO_APPLY = 'To try a suggestion, open the game with "throwdown rules edit" and press b.';
+
 /** Both kinds of advice, for the `balance` command. */
 export function adviceText(game: GestureGame, analysis: Analysis, advice: Advice): string[] {
   const suggestions = advice.outcomes.filter(
@@ -28,6 +30,7 @@ export function adviceText(game: GestureGame, analysis: Analysis, advice: Advice
     ),
     wrap(pointsFinding(game, advice), TEXT_WIDTH),
     (advice.points ?? []).map((change) => `  ${changeSentence(game, change)}`),
+    advice.balanced && advice.fair ? [] : [TO_APPLY],
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }

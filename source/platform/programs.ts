@@ -252,7 +252,7 @@ function track(pid: number): void {
 
 /** For a program that has gone: ends what it left behind. */
 function release(pid: number): void {
-  if (!IS_WINDOWS) killGroup(pid);
+  if (!IS_WINDOWS) kill(-pid);
   running.delete(pid);
   tellWatchdog();
 }
@@ -263,14 +263,16 @@ function tellWatchdog(): void {
 
 function killTree(pid: number): void {
   if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-  else withDescendants(pid).forEach(killGroup);
+  // Each by itself as well as by its group, since it may be just about to start one.
+  else for (const each of withDescendants(pid)) [each, -each].forEach(kill);
 }
 
-function killGroup(leader: number): void {
+/** A negative id stands for the group that the process leads. */
+function kill(id: number): void {
   try {
-    process.kill(-leader, 'SIGKILL');
+    process.kill(id, 'SIGKILL');
   } catch {
-    // It leads no group, or the group has gone.
+    // It has gone, or leads no group.
   }
 }
 

@@ -308,7 +308,7 @@ test('a match against a program, or a Thinker of another release, opens and does
   const store = new MatchStore();
   const entrants = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
   const bot = await throwInTurn(
-    store.start(setupOf('rps', { entrants }), { choose: () => 0, observe() {} }),
+    store.start(setupOf('rps', { entrants }), { start: () => ({ choose: () => 0, observe() {} }) }),
     2,
   );
   bot.leave();

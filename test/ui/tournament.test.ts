@@ -81,5 +81,5 @@ test('its forfeit is shown without a key', async () => {
   const app = await againstProgram()
     .press(enter, 'p')
     .sees('rocky forfeits at throw 2', '| no luck');
-  await app.press('p').sees('[Summary]', 'rocky forfeits at throw 2');
+  await app.press('p').sees('[Summary]', 'I forfeit, at', 'rocky forfeits at throw 2');
 });

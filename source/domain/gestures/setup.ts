@@ -24,6 +24,8 @@ export interface MatchRecord {
   readonly setup: Setup;
   readonly score: Score;
   readonly log: readonly Throw[];
+  /** In words, when a program's forfeit has just ended it. That is not saved. */
+  readonly forfeit?: string;
 }
 
 /** The entrants of the usual match: one person against a Thinker. */

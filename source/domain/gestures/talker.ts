@@ -150,13 +150,14 @@ export function tellMatchPoint(record: MatchRecord): string | undefined {
 }
 
 /** "You win, 57 to 43!" */
-export function tellVerdict({ setup, score }: MatchRecord): string {
+export function tellVerdict({ setup, score, forfeit }: MatchRecord): string {
   const { game, length } = setup;
   const inPoints = hasPoints(game) && !('race' in length);
   const figures = inPoints ? score.points : score.wins;
   const figureOf = (side: Side) =>
     inPoints ? counted(figures[side], 'point') : grouped(figures[side]);
 
+  if (forfeit) return `I forfeit, at ${figureOf(0)} to your ${grouped(figures[1])}.`;
   const winner = winnerOf(length, score);
   if (winner === undefined) {
     if ('race' in length) return `Stopped at ${figureOf(1)} to ${figureOf(0)}, with no winner.`;

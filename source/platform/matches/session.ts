@@ -67,11 +67,11 @@ export class Session implements MatchRecord {
   forecast: readonly number[] | undefined;
   /** The program that is played against, if one is. */
   readonly bot: Bot | undefined;
+  forfeit: string | undefined;
 
   private readonly match: Match;
   private readonly journal: Journal | undefined;
   private program: Guest | undefined;
-  private forfeit: string | undefined;
   private readonly players: readonly [Player, Player];
   /** Kept back until the throw is made, so that nobody can play against it. */
   private nextForecast: readonly number[] | undefined;

@@ -100,8 +100,13 @@ export class Terminal extends EventEmitter<TerminalEvents> {
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', this.suspend);
     // After `kill`, the signal must be heard first: touching the terminal would stop us again.
-    setTimeout(this.resume, SIGNAL_GRACE_MS);
+    this.resumeSoon();
   };
+
+  /** On a busy machine the timer can be due at once, so signals still get their turn after it. */
+  private resumeSoon(): void {
+    setTimeout(() => setImmediate(this.resume), SIGNAL_GRACE_MS);
+  }
 
   private readonly resume = (): void => {
     if (this.closed) return;
@@ -115,7 +120,7 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   private readonly reclaim = (): void => {
     if (!this.borrowed) return;
     this.giveBack();
-    setTimeout(this.resume, SIGNAL_GRACE_MS);
+    this.resumeSoon();
   };
 
   private die(signal: NodeJS.Signals): void {

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../domain/errors.js';
-import { doubtsAbout } from '../../domain/importer/doubts.js';
+import { doubtAboutPoints, doubtsAbout } from '../../domain/importer/doubts.js';
 import { importRules } from '../../domain/importer/parse-rules.js';
 import type { Game } from '../../domain/keeper/game.js';
 import type { GameKeeper } from '../../domain/keeper/keeper.js';
@@ -19,7 +19,7 @@ export { saveGame } from '../user-games.js';
 
 export interface Opened {
   readonly design: Design;
-  /** What may have been read the wrong way round, a sentence each. */
+  /** What may have been misread, a sentence each. */
   readonly doubts?: readonly string[];
 }
 
@@ -33,14 +33,16 @@ export function openGame(idOrPath: string, keeper: GameKeeper): Opened {
 
 export function openFile(typed: string): Opened {
   const path = expanded(typed);
-  const { design, assumption } = designIn(readRuleFile(path), path);
-  return { design, doubts: doubtsAbout({ game: design.game, assumption }, builtInKeeper().list()) };
+  const { design, ...guesses } = designIn(readRuleFile(path), path);
+  const imported = { ...guesses, game: design.game };
+  const doubts = [...doubtsAbout(imported, builtInKeeper().list()), ...doubtAboutPoints(imported)];
+  return { design, doubts };
 }
 
 function designIn(text: string, file: string): Mendable {
   try {
-    const { game, assumption } = importRules(text, { file });
-    return { design: designFrom(game, file), assumption };
+    const { game, ...guesses } = importRules(text, { file });
+    return { ...guesses, design: designFrom(game, file) };
   } catch (error) {
     const found = error instanceof RulesError && mendable(text, error, file);
     if (!found) throw error;

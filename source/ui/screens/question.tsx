@@ -57,7 +57,7 @@ function View({ state: { title, text, choices, selected }, dispatch }: ViewProps
               <Box flexGrow={1}>
                 <Label isSelected={isSelected}>{choices[index].label}</Label>
               </Box>
-              <Row>
+              <Row marginLeft={1}>
                 <Text dimColor>{choices[index].shortcut}</Text>
               </Row>
             </>

@@ -92,10 +92,10 @@ function EndingAndThrows({ record, room }: Props & { readonly room: Size }) {
 
 /** Who won in large letters, and the deciding throw: in words, and if there is room in pictures. */
 function Ending({ record, room }: Props & { readonly room: Size }) {
-  const { setup, score } = record;
-  const winner = winnerOf(setup.length, score);
+  const { setup, score, forfeit } = record;
+  const winner = forfeit ? undefined : winnerOf(setup.length, score);
   const voice = winner === undefined ? undefined : voiceOf(setup, winner);
-  const undecided = 'race' in setup.length ? 'STOPPED' : 'A DRAW';
+  const undecided = forfeit ? 'FORFEIT' : 'race' in setup.length ? 'STOPPED' : 'A DRAW';
   const thrown = decidingThrow(record);
   const words = decidingLines(record, room);
 

@@ -30,7 +30,7 @@ export function headingOf(state: State): Heading {
   const warnings = [
     trouble,
     ...doubts.map((doubt) => doubt.replace(/^Warning: /, '')),
-    doubts.length > 0 && 'Press f to reverse every win.',
+    doubts.length > 0 && 'If every win is backwards, press f.',
     earlier &&
       `You have unsaved work on this game, from ${localTime(earlier.changed)}. Press o to open it.`,
   ];
