@@ -1,6 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { INK_TABLE, inkTableAsModule } from './scripts/build/ink-table.js';
 
+const ALL = ['test/**/*.test.{ts,tsx}'];
+/** Files that replace a module with `vi.mock` need modules of their own. */
+const MOCKING = ['test/platform/{clipboard,output}.test.ts'];
+
 export default defineConfig({
   plugins: [
     {
@@ -10,12 +14,17 @@ export default defineConfig({
   ],
   oxc: { jsx: { runtime: 'automatic' } },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],
     // Only a hang reaches this: tests wait for conditions, and machines can be slow.
     testTimeout: 90_000,
-    // Most of the time goes in starting the command, which leaves the runner's own core idle.
     maxWorkers: '100%',
+    restoreMocks: true,
+    unstubEnvs: true,
     server: { deps: { inline: ['ink-table'] } },
+    projects: [
+      // Loading Ink and React afresh for each file would add most of a minute.
+      { extends: true, test: { name: 'shared', include: ALL, exclude: MOCKING, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: MOCKING } },
+    ],
   },
 });

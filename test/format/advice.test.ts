@@ -30,7 +30,9 @@ test('gives both kinds of advice', () => {
 
       Let rock beat scissors for 2 points, not 1.
       Let paper beat well for 2 points, not 1.
-      Let scissors beat paper for 3 points, not 1."
+      Let scissors beat paper for 3 points, not 1.
+
+    To try a suggestion, open the game with "throwdown rules edit" and press b."
   `);
 });
 

@@ -1,11 +1,8 @@
-import { afterEach } from 'vitest';
 import { throwdown } from './command.js';
 import { Player } from './player.js';
 
 export { KEY, pasted } from './keys.js';
 export { Player };
-
-afterEach(() => Promise.all([...Player.running].map((player) => player.kill())));
 
 export const lastSaved = () =>
   JSON.parse(throwdown(['history', 'show', 'last', '--format', 'json']).stdout);

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach } from 'vitest';
+import { Player } from './player.js';
 
 fc.configureGlobal({ seed: 20_260_101 });
 
@@ -10,4 +11,7 @@ fc.configureGlobal({ seed: 20_260_101 });
 beforeEach(() => {
   process.env.THROWDOWN_HOME = mkdtempSync(join(tmpdir(), 'throwdown-'));
 });
-afterEach(() => rmSync(process.env.THROWDOWN_HOME, { recursive: true, force: true }));
+afterEach(async () => {
+  await Promise.all([...Player.running].map((player) => player.kill()));
+  rmSync(process.env.THROWDOWN_HOME, { recursive: true, force: true });
+});
