@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { CLI, median, report, scratchFolder } from './measure.js';
 import { launch } from './terminal.js';
 
@@ -9,10 +8,9 @@ const SIZES = [
 const DOWN = '\x1b[B';
 const TIMED_KEYS = 200;
 const BURST = 1000;
-const MEMORY_STOPS = [5000, 10_000, 15_000, 20_000];
 
 /** Every key changes the screen. `afterBurst` is what shows only if no key of a burst was lost. */
-const SCREENS = {
+export const SCREENS = {
   'throw screen': {
     args: ['play', 'rps', '--rounds', '1000000'],
     key: (count) => 'rps'[count % 3],
@@ -32,7 +30,7 @@ const WORKSHOPS = {
   'workshop, 25 gestures': workshopWith('rps25'),
 };
 
-async function open({ args }, size) {
+export async function open({ args }, size) {
   const app = launch([CLI, ...args], { size, home: scratchFolder() });
   await app.startsWith('esc');
   return app;
@@ -54,19 +52,6 @@ async function burst(screen) {
   return `${time.toFixed(0)} ms`;
 }
 
-async function memory(screen) {
-  const app = await open(screen);
-  const sizes = [];
-  for (let count = 1; count <= MEMORY_STOPS.at(-1); count++) {
-    await app.press(screen.key(count));
-    if (!MEMORY_STOPS.includes(count)) continue;
-    const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.pid)]));
-    sizes.push(`${(kilobytes / 1024).toFixed(0)} MB`);
-  }
-  await app.close();
-  return sizes;
-}
-
 export default async function () {
   const speeds = [['Screen', ...SIZES.map((size) => size.join('x')), `${BURST} keys in one write`]];
   for (const [name, screen] of Object.entries({ ...SCREENS, ...WORKSHOPS })) {
@@ -75,9 +60,4 @@ export default async function () {
     speeds.push([name, ...medians, await burst(screen)]);
   }
   report('Key to frame', speeds);
-
-  const memories = [['Screen', ...MEMORY_STOPS.map((keys) => `${keys} keys`)]];
-  for (const [name, screen] of Object.entries(SCREENS))
-    memories.push([name, ...(await memory(screen))]);
-  report('Resident memory, with a frame drawn for every key', memories);
 }

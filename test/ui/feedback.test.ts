@@ -8,7 +8,8 @@ test('answers and decisions reach the report', async () => {
   const app = openApp({ screen: 'feedback' });
   app.press(enter, 'T-1', enter, right, right, enter, 'Yes, qite?', left.repeat(4), 'u', enter);
   await app.press(pasted('two\r\nlines'), enter.repeat(4), 'b', enter, enter).sees('Thank you');
-  await app.press(down, enter, 'Keep it', down.repeat(6), enter).sees('decisions are saved');
+  await app.press(down).sees('─ T-1 ─', 'Yes, quite?');
+  await app.press(enter, 'Keep it', down.repeat(6), enter).sees('decisions are saved');
 
   const { stdout } = throwdown(['feedback']);
   expect(stdout).toMatch(/## 1\. T-1\n\n- Game: Rock, Paper, Scissors, Spock, Lizard/);

@@ -4,9 +4,9 @@ import { QUESTIONS } from '../../domain/studier.js';
 import { escapeControls, printable } from '../../domain/words.js';
 import { localTime } from '../../format/history.js';
 import type { SavedResponse } from '../../platform/feedback.js';
-import { FILL, Panel } from '../components/layout.js';
+import { FILL, Panel, Stack } from '../components/layout.js';
 import { List } from '../components/list.js';
-import { Paragraph } from '../components/text.js';
+import { Line, Paragraph } from '../components/text.js';
 import { BACK, CHOOSE, HELP, MOVE, QUIT, wrapped } from '../keys.js';
 import type { Form, Route, Services } from '../routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../screen.js';
@@ -105,16 +105,34 @@ export const feedbackScreen: Screen<Route<'feedback'>, State, Action> = {
 function View({ state: { responses, selected } }: ViewProps<State, Action>) {
   const describe = (saved: SavedResponse) =>
     [localTime(saved.response.recorded), nameOf(saved), printable(saved.response.game)].join('  ');
+  const { height } = useShell().size;
+  const pointed = selected > 0 ? responses[selected - 1] : undefined;
+  const answers =
+    pointed?.response.answers ?? QUESTIONS.map(({ text }) => ({ question: text, answer: '' }));
   return (
-    <Panel title="The study" {...FILL}>
-      {useShell().size.height > 15 && (
-        <Paragraph {...tone.quiet} gap={1}>
-          {INTRODUCTION}
-        </Paragraph>
+    <>
+      <Panel title="The study" {...FILL}>
+        {height > 15 && (
+          <Paragraph {...tone.quiet} gap={1}>
+            {INTRODUCTION}
+          </Paragraph>
+        )}
+        <List count={responses.length + 1} selected={selected}>
+          {(at) => (at === 0 ? 'Fill in the form' : describe(responses[at - 1]))}
+        </List>
+      </Panel>
+      {height >= 24 && (
+        <Panel title={pointed ? nameOf(pointed) : 'The questions'} height="60%">
+          <Stack {...FILL} justifyContent="space-around">
+            {answers.map(({ question, answer }, at) => (
+              <Stack key={at}>
+                <Line bold>{printable(question)}</Line>
+                {answer !== '' && <Line {...tone.accent}>{printable(answer)}</Line>}
+              </Stack>
+            ))}
+          </Stack>
+        </Panel>
       )}
-      <List count={responses.length + 1} selected={selected}>
-        {(at) => (at === 0 ? 'Fill in the form' : describe(responses[at - 1]))}
-      </List>
-    </Panel>
+    </>
   );
 }

@@ -19,7 +19,7 @@ import { Balance, Bars, Solved, Verdict } from './verdict.js';
 /** From this width on, best play stands beside the table. */
 export const WIDE = 72;
 /** A window with this many rows beyond one a gesture also shows the diagram and the rules. */
-const ROWS_FOR_MORE = 31;
+const ROWS_FOR_MORE = 33;
 /** The borders, and the longest verdict. */
 const ROWS_AROUND_BARS = 9;
 const MOST_IN_WORDS = 6;
