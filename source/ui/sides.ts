@@ -43,10 +43,13 @@ export function scoreOf({ setup, score }: MatchRecord, side: Side): number {
   return hasPoints(setup.game) && !('race' in setup.length) ? score.points[side] : score.wins[side];
 }
 
+/** "Mind reader" for learner. What is no Thinker's id, such as a program's name, stays as it is. */
+export const plainNameOf = (id: string): string =>
+  Object.hasOwn(THINKERS, id) ? THINKERS[id as ThinkerId].name : id;
+
 /** "Mind reader (learner)", or "Magpie" where the id says nothing more. */
 export function titleOfThinker(id: ThinkerId): string {
-  // A match saved by a later release may name a Thinker that this one lacks.
-  const name = Object.hasOwn(THINKERS, id) ? THINKERS[id].name : id;
+  const { name } = THINKERS[id];
   return name.toLowerCase() === id ? name : `${name} (${id})`;
 }
 

@@ -75,7 +75,7 @@ export function openApp(
           );
         }
       };
-      await vi.waitFor(look, { interval: 2, timeout: Number(process.env.PATIENCE ?? 60_000) });
+      await vi.waitFor(look, { interval: 2, timeout: 60_000 });
       return app;
     },
   };

@@ -29,7 +29,7 @@ test('a match is removed only after confirming', async () => {
 test('lifetime results, and the latest tables ready to copy', async () => {
   const app = await openApp({ screen: 'history' })
     .press(right)
-    .sees(/Monkey, Fire and Wat.* +learner +1 /);
+    .sees(/Monkey, Fire and Wat.* +Mind reader +1 /);
   await app.press(left, left).sees('The latest table of each game', 'Tot');
   await app.press('c').sees('Copied');
   expect(app.services.copy.mock.calls[0][0]).toMatch(/Monkey[^]*Kitsune-ken/);
@@ -49,7 +49,7 @@ test('lifetime results tell won from drawn and lost', async () => {
   );
   await app
     .press(right)
-    .sees(/Won +Drawn +Lost/, /Fire and Water +equilibrium +7 +3 +1 +2 +13 +61.5%/);
+    .sees(/Won +Drawn +Lost/, /Fire and Water +Unbeatable +7 +3 +1 +2 +13 +61.5%/);
 });
 
 test('only the matches in view are read', async () => {

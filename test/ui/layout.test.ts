@@ -96,6 +96,8 @@ const GESTURE_GAMES = builtInKeeper()
 // "…" also ends the labels that lead elsewhere, and follows a space where a list goes on.
 const CUT = /(?<!challenge|game|games| )…/;
 
+const NOT_WORKING = /^(?![^]*Working out)/;
+
 test.each(GESTURE_GAMES.map(({ id }) => id))('at 80x24 nothing of %s is cut', async (id) => {
   const app = openApp({ screen: 'welcome', game: gameCalled(id) });
   const throws = (KEY.enter + KEY.down).repeat(40);
@@ -112,6 +114,6 @@ test.each(GESTURE_GAMES.map(({ id }) => id))('at 80x24 nothing of %s is cut', as
     tab,
   ];
   for (const keys of steps)
-    expect((await app.press(...[keys].flat()).sees()).screen).not.toMatch(CUT);
+    expect((await app.press(...[keys].flat()).sees(NOT_WORKING)).screen).not.toMatch(CUT);
   expect(app.screen).toMatch(/\[(Summary|Your habits)\]/);
 });

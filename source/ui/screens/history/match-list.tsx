@@ -10,6 +10,7 @@ import { FILL, Panel, Row, Stack } from '../../components/layout.js';
 import { List, POINTER_WIDTH } from '../../components/list.js';
 import { Columns, Line, Paragraph } from '../../components/text.js';
 import { useShell } from '../../shell.js';
+import { plainNameOf } from '../../sides.js';
 import { tone, type Tone } from '../../theme.js';
 import type { State } from './state.js';
 
@@ -26,7 +27,7 @@ export function MatchList({ archive: { ids, read }, selected }: State) {
     const cells = [
       localTime(match.started),
       shortName(game),
-      opponentOf(match.setup),
+      plainNameOf(opponentOf(match.setup)),
       resultOf(match),
     ];
     return <MatchRow cells={cells} tone={isSelected ? tone.selected : tone.plain} />;

@@ -10,6 +10,7 @@ import { Scroll, ScrollRows } from '../../components/scroll.js';
 import { Columns, Line, Paragraph, Working } from '../../components/text.js';
 import type { ViewProps } from '../../screen.js';
 import { useShell } from '../../shell.js';
+import { plainNameOf } from '../../sides.js';
 import { useTask } from '../../task.js';
 import { tone } from '../../theme.js';
 import type { Action, State } from './state.js';
@@ -50,7 +51,9 @@ function Standings({ lifetime }: { readonly lifetime: Lifetime }) {
   const isWide = useShell().size.width >= 70;
   const shown = (row: string[]) => (isWide ? row : [row[0], row[1], row[SHARE]]);
   const table = (standings: readonly Standing[], at: number) => {
-    const [headings, ...rows] = standingsRows(standings, shortName).map(shown);
+    const [headings, ...rows] = standingsRows(standings, shortName)
+      .map((row) => row.with(1, plainNameOf(row[1])))
+      .map(shown);
     return (
       <Stack key={at} marginBottom={1}>
         <Columns align={'ll'.padEnd(headings.length, 'r')} headings={headings} rows={rows} />
