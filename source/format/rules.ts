@@ -2,6 +2,7 @@ import { cycleOf } from '../domain/gestures/cycle.js';
 import {
   type GestureGame,
   isAllTies,
+  isPlayedByName,
   opponentsWith,
   type Outcome,
 } from '../domain/gestures/game.js';
@@ -73,8 +74,8 @@ function gestureParagraphs(game: GestureGame): string[][] {
 
 /** A large ring in one line a gesture, unless single wins have verbs or points of their own. */
 function ringInWords(game: GestureGame): string[][] | undefined {
-  const { gestures, keys, payoffs, plural } = game;
-  const way = keys.length === 0 && !payoffs && cycleOf(game);
+  const { gestures, payoffs, plural } = game;
+  const way = isPlayedByName(game) && !payoffs && cycleOf(game);
   const verbs = gestures.map((_, a) => [
     ...new Set(opponentsWith(game, a, 1).map((b) => game.verbs[a][b])),
   ]);

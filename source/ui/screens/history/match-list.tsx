@@ -9,6 +9,7 @@ import { gridOf, keyHeadings } from '../../../format/summary/grid.js';
 import { FILL, Panel, Row, Stack } from '../../components/layout.js';
 import { List, POINTER_WIDTH } from '../../components/list.js';
 import { Columns, Line, Paragraph } from '../../components/text.js';
+import { RecentThrows } from '../../components/throws.js';
 import { useShell } from '../../shell.js';
 import { plainNameOf } from '../../sides.js';
 import { tone, type Tone } from '../../theme.js';
@@ -43,7 +44,7 @@ export function MatchList({ archive: { ids, read }, selected }: State) {
         </List>
       </Panel>
       {height >= 19 && (
-        <Panel title={printable(pointed.id)} height={MOST_PREVIEWED + 4}>
+        <Panel title={printable(pointed.id)} height={height >= 34 ? '45%' : MOST_PREVIEWED + 4}>
           {'reason' in pointed ? (
             <Paragraph>{cannotOpen(pointed)} It has been left alone.</Paragraph>
           ) : (
@@ -80,10 +81,11 @@ function MatchRow({
 
 function Preview({ match }: { readonly match: SavedMatch }) {
   const { game } = match.setup;
+  const isWide = useShell().size.width >= 110;
   const keys = game.gestures.length <= MOST_PREVIEWED ? keyHeadings(game) : undefined;
   const [headings, ...rows] = keys ? gridOf(match, keys) : [[]];
   return (
-    <Row columnGap={4}>
+    <Row columnGap={4} flexGrow={1}>
       {keys && <Columns align={'r'.repeat(headings.length)} headings={headings} rows={rows} />}
       <Stack {...FILL}>
         <Line bold>{game.name}</Line>
@@ -92,6 +94,7 @@ function Preview({ match }: { readonly match: SavedMatch }) {
         </Line>
         <Paragraph {...tone.quiet}>{circumstances(match)}</Paragraph>
       </Stack>
+      {isWide && <RecentThrows record={match} />}
     </Row>
   );
 }
