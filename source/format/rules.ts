@@ -113,7 +113,7 @@ function pongParagraphs({ plays, overshoot }: PongGame): string[][] {
   return [alignColumns(rows), [OVERSHOOTS[overshoot]]];
 }
 
-function effectOf({ opponentLoses, throwerLoses }: Play): string {
+export function effectOf({ opponentLoses, throwerLoses }: Play): string {
   return opponentLoses > 0
     ? `the opponents lose ${counted(opponentLoses, 'cup')}`
     : `the throwers lose ${counted(throwerLoses, 'cup')}`;

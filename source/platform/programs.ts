@@ -5,6 +5,7 @@ import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { explainFileError } from './file-errors.js';
+import { statusOf, type ProcessStatus } from './process-status.js';
 
 /**
  * A line that the user typed, for the shell; or an executable and its arguments, which no shell
@@ -47,7 +48,7 @@ export class Program {
   private timer: NodeJS.Timeout | undefined;
   private readonly throughShell: boolean;
   /** The start times of processes that it started, by id: an id alone may be given out again. */
-  private readonly descendants = new Map<number, string | undefined>();
+  private readonly descendants = new Map<number, number | undefined>();
   /** While it is being dismissed, what it started may outlive it. */
   private dismissal: Promise<unknown> | undefined;
 
@@ -132,7 +133,7 @@ export class Program {
   noteDescendants(): void {
     if (this.ending || this.child.pid === undefined) return;
     for (const pid of withDescendants(this.child.pid).slice(1)) {
-      this.descendants.set(pid, statusOf(pid)?.started);
+      this.descendants.set(pid, ifRunning(pid)?.born);
     }
   }
 
@@ -163,7 +164,7 @@ export class Program {
 
   private livingDescendants(): number[] {
     return [...this.descendants].flatMap(([pid, started]) =>
-      started !== undefined && statusOf(pid)?.started === started ? pid : [],
+      started !== undefined && ifRunning(pid)?.born === started ? pid : [],
     );
   }
 
@@ -276,15 +277,9 @@ function kill(id: number): void {
   }
 }
 
-/** What Linux tells of a process that is running. One that waits to be collected is not. */
-function statusOf(pid: number): { group: number; started: string } | undefined {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' ? undefined : { group: Number(fields[2]), started: fields[19] };
-  } catch {
-    return undefined;
-  }
+function ifRunning(pid: number): ProcessStatus | undefined {
+  const status = statusOf(pid);
+  return status?.zombie ? undefined : status;
 }
 
 /** Whether a group has anybody in it but its leader. */
@@ -296,7 +291,7 @@ function hasFollowers(leader: number, leaderHasGone: boolean): boolean {
   }
   if (process.platform !== 'linux') return leaderHasGone;
   const pids = readdirSync('/proc').map(Number);
-  return pids.some((pid) => pid > 0 && pid !== leader && statusOf(pid)?.group === leader);
+  return pids.some((pid) => pid > 0 && pid !== leader && ifRunning(pid)?.group === leader);
 }
 
 /** A descendant may have started a group of its own. Only Linux tells of them cheaply. */

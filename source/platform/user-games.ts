@@ -47,11 +47,15 @@ function sourceAt(file: string): RuleSource {
   return { file, builtIn: false, load };
 }
 
-/** A game by its id or the path of its rule file. An id outranks a file of the same name. */
+/** An id outranks a file of the same name. */
+export function isPath(idOrPath: string, keeper: GameKeeper): boolean {
+  return /[./\\]/.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
+}
+
+/** A game by its id or the path of its rule file. */
 export function findAnyGame(idOrPath: string): Game {
   const keeper = fullKeeper();
-  const isPath = /[./\\]/.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
-  return isPath ? readGame(idOrPath) : keeper.get(idOrPath);
+  return isPath(idOrPath, keeper) ? readGame(idOrPath) : keeper.get(idOrPath);
 }
 
 /** A file's game and what was assumed. Throws an InputError: a RulesError if it has problems. */

@@ -5,6 +5,7 @@ import type { Side } from '../domain/gestures/match.js';
 import { hasTwoPeople, idOf, namesOf } from '../domain/gestures/setup.js';
 import type { Entrant, MatchRecord, Setup } from '../domain/gestures/setup.js';
 import { THINKERS, type ThinkerId } from '../domain/gestures/thinkers/registry.js';
+import { grouped } from '../domain/words.js';
 import { shortened } from '../format/columns.js';
 import { tone, type Tone } from './theme.js';
 
@@ -41,6 +42,13 @@ export function toneOfWin(setup: Setup, winner: Side | undefined): Tone {
 /** What decides the match: points, except that a race counts rounds. */
 export function scoreOf({ setup, score }: MatchRecord, side: Side): number {
   return hasPoints(setup.game) && !('race' in setup.length) ? score.points[side] : score.wins[side];
+}
+
+/** "You 3, Computer 2" */
+export function scoresInWords(record: MatchRecord): string {
+  return sidesOf(record.setup)
+    .map(({ name, side }) => `${name} ${grouped(scoreOf(record, side))}`)
+    .join(', ');
 }
 
 /** "Mind reader" for learner. What is no Thinker's id, such as a program's name, stays as it is. */

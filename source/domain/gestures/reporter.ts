@@ -1,4 +1,5 @@
 // The Reporter sums a match up. Signed figures are side 0's: the Computer's, or the first player's.
+import { sum } from '../sum.js';
 import { counted, grouped } from '../words.js';
 import { hasPoints, isPlayedByName, payoffsOf } from './game.js';
 import { luckOf } from './luck.js';
@@ -18,8 +19,6 @@ export interface SummaryTable {
   readonly columnTotals: readonly number[];
   readonly net: number;
 }
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 export function fullTable(record: MatchRecord): SummaryTable {
   const all = [...record.setup.game.gestures.keys()];

@@ -4,10 +4,11 @@
 //
 // Nobody can tell whether a process in another PID namespace (a container) is alive. Its locks are
 // left alone and block nothing; the Journal notices if both write, and saves a copy.
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from '../file-errors.js';
 import { namesIn, userFolder } from '../files.js';
+import { statusOf } from '../process-status.js';
 
 const NAMESPACE = attempt(() => statSync('/proc/self/ns/pid').ino) ?? 0;
 const OURSELVES = `${process.pid}.${statusOf(process.pid)?.born ?? 0}`;
@@ -49,13 +50,6 @@ function isAlive(holder: string): boolean {
   } catch (error) {
     return errorCode(error) === 'EPERM';
   }
-}
-
-/** Where there is a /proc, it tells a live process from a zombie or a later one with its number. */
-function statusOf(pid: number) {
-  const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return fields && { zombie: fields[0] === 'Z', born: Number(fields[19]) };
 }
 
 /** Trouble with the locks' folder must not stop play. */

@@ -13,7 +13,7 @@ import type { Design } from '../../domain/workshop/design.js';
 import { mendable, type Mendable } from '../../domain/workshop/mending.js';
 import { namesIn, userFolder } from '../files.js';
 import { builtInKeeper } from '../games.js';
-import { readRuleFile } from '../user-games.js';
+import { isPath, readRuleFile } from '../user-games.js';
 
 export { saveGame } from '../user-games.js';
 
@@ -25,10 +25,11 @@ export interface Opened {
 
 const expanded = (path: string) => path.replace(/^~(?=[\\/])/, homedir);
 
-/** A game by its id or the path of its rule file. An id outranks a file of the same name. */
+/** A game by its id or the path of its rule file. */
 export function openGame(idOrPath: string, keeper: GameKeeper): Opened {
-  const isPath = /[./\\]/.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
-  return isPath ? openFile(idOrPath) : { design: designFrom(keeper.get(idOrPath), idOrPath) };
+  return isPath(idOrPath, keeper)
+    ? openFile(idOrPath)
+    : { design: designFrom(keeper.get(idOrPath), idOrPath) };
 }
 
 export function openFile(typed: string): Opened {

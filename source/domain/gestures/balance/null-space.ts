@@ -1,6 +1,7 @@
 import type { Payoffs } from '../game.js';
 import { factorize, meanWin } from '../solver/estimate.js';
 import type { Steps } from '../../steps.js';
+import { sum } from '../../sum.js';
 import type { OutcomeChange } from './changes.js';
 
 /** ε, in mean wins. Smaller projects more exactly, but loses more to rounding. */
@@ -133,8 +134,6 @@ export class NullSpace {
     return { p: -scale * (a * x[j] + c * x[i]), q: scale * (d * x[i] - b * x[j]) };
   }
 }
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 function dot(a: readonly number[], b: readonly number[]): number {
   return a.reduce((total, value, i) => total + value * b[i], 0);

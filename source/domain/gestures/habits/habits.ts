@@ -1,4 +1,5 @@
 // What a player's throws show: favourites, reactions, and the one habit least likely to be chance.
+import { sum } from '../../sum.js';
 import { payoffsOf, type GestureGame } from '../game.js';
 import { otherSide, type Side, type Throw } from '../match.js';
 import type { MatchRecord } from '../setup.js';
@@ -96,9 +97,6 @@ const MOVES = {
   losing: (game, earlier, next) => game.matrix[next][earlier] < 0,
   tying: (game, earlier, next) => next !== earlier && game.matrix[next][earlier] === 0,
 } satisfies Record<string, Move>;
-
-const sum = (values: readonly number[]): number =>
-  values.reduce((total, value) => total + value, 0);
 
 /** Adds up the cells of the table in which the move is made. */
 function timesMade(game: GestureGame, followUps: FollowUps, move: Move): number {

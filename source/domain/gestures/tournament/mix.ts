@@ -1,4 +1,5 @@
 // How often a player threw each gesture, and whether that is the best mix.
+import { sum } from '../../sum.js';
 import { chiSquaredTail } from './tails.js';
 
 /** A player of the best mix is taken for another in one tournament of a thousand. */
@@ -9,8 +10,6 @@ const FEWEST_EXPECTED = 10;
 const LARGEST_RATIO = 30;
 /** So near is "about", however many throws there were. */
 const NEAR = 0.005;
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 export function mixOf(counts: readonly number[]): number[] {
   const total = sum(counts);

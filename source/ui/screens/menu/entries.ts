@@ -5,11 +5,11 @@ import { lengthInWords } from '../../../domain/gestures/talker.js';
 import type { SavedMatch } from '../../../domain/history/lifetime.js';
 import type { Game } from '../../../domain/keeper/game.js';
 import type { BrokenFile, GameKeeper } from '../../../domain/keeper/keeper.js';
-import { grouped, printable } from '../../../domain/words.js';
+import { printable } from '../../../domain/words.js';
 import { localTime } from '../../../format/history.js';
 import type { Unsaved } from '../../../platform/workshop/store.js';
 import type { Shell } from '../../shell.js';
-import { opponentIn, scoreOf, sidesOf } from '../../sides.js';
+import { opponentIn, scoresInWords } from '../../sides.js';
 
 export interface Entry {
   /** Finds the entry again when the menu is come back to. */
@@ -128,7 +128,6 @@ function brokenEntry({ file, reason }: BrokenFile): Entry {
 
 export function resumeEntry(match: SavedMatch): Entry {
   const { id, setup, started } = match;
-  const scores = sidesOf(setup).map(({ name, side }) => `${name} ${grouped(scoreOf(match, side))}`);
   return {
     id: 'resume',
     label: 'Resume match',
@@ -136,7 +135,7 @@ export function resumeEntry(match: SavedMatch): Entry {
     preview: [
       `${setup.game.name} · ${opponentIn(setup)}`,
       `${lengthInWords(setup.length, setup.game)}, begun ${localTime(started)}.`,
-      `So far: ${scores.join(', ')}.`,
+      `So far: ${scoresInWords(match)}.`,
     ],
     faces: [idOf(setup.entrants[0])],
     choose: (shell) => shell.resume(id),

@@ -4,7 +4,7 @@ import { writeGame } from '../../../domain/pong/notation.js';
 import { Scorekeeper } from '../../../domain/pong/scorekeeper.js';
 import type { Accuracies } from '../../../domain/pong/shots.js';
 import { seededRandom } from '../../../domain/random.js';
-import { counted } from '../../../domain/words.js';
+import { effectOf } from '../../../format/rules.js';
 import { captureKeys } from '../../capture.js';
 import { ACTIONS, ARROWS, BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT } from '../../keys.js';
 import type { Route } from '../../routes.js';
@@ -211,10 +211,9 @@ export const REPLAY_KEYS: KeyTable<State, Action> = [
 
 function explain({ place }: State): string[] {
   const { description, plays } = place.catalogue.rules;
-  const effects = plays.map(({ code, says, opponentLoses, throwerLoses }) => {
-    const loser = opponentLoses > 0 ? 'the opponents lose' : 'the throwers lose';
-    return `${code}: ${says ? `${says}; ` : ''}${loser} ${counted(opponentLoses + throwerLoses, 'cup')}.`;
-  });
+  const effects = plays.map(
+    (play) => `${play.code}: ${play.says ? `${play.says}; ` : ''}${effectOf(play)}.`,
+  );
   return [description, ...effects].filter(Boolean);
 }
 

@@ -4,6 +4,7 @@ import { habitsOf, type Habits } from '../../../domain/gestures/habits/habits.js
 import { otherSide, type Side } from '../../../domain/gestures/match.js';
 import type { MatchRecord } from '../../../domain/gestures/setup.js';
 import { analyse } from '../../../domain/gestures/solver/analysis.js';
+import { sum } from '../../../domain/sum.js';
 import { grouped } from '../../../domain/words.js';
 import { WORKING } from '../../components/best-play.js';
 import { FILL, Measured, Panel, Row, Stack } from '../../components/layout.js';
@@ -25,7 +26,6 @@ const MOVES = {
 } as const;
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
-const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
 const percent = (share: number) =>
   share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
 

@@ -9,7 +9,7 @@ import { rulesInFull } from '../../components/rules.js';
 import { ARROWS, HELP, JUMPS, SCROLL } from '../../keys.js';
 import type { Route } from '../../routes.js';
 import type { Binding, KeyContext, KeyTable, Screen } from '../../screen.js';
-import { opponentIn, scoreOf, sidesOf } from '../../sides.js';
+import { opponentIn, scoresInWords } from '../../sides.js';
 import { afresh, handsOf, isSecret, reduce, sideToThrow } from './state.js';
 import type { Action, State } from './state.js';
 import { View } from './view.js';
@@ -38,9 +38,6 @@ function confirm(context: Context): Promise<void> | undefined {
 function pause(context: Context): void {
   const { state, shell } = context;
   const { session } = state;
-  const scores = sidesOf(session.setup).map(
-    ({ name, side }) => `${name} ${grouped(scoreOf(session, side))}`,
-  );
   function finish() {
     session.finish();
     showSummary(context);
@@ -51,7 +48,7 @@ function pause(context: Context): void {
   }
   shell.ask({
     title: 'Paused',
-    text: `After ${counted(session.score.rounds, 'round')}: ${scores.join(', ')}.`,
+    text: `After ${counted(session.score.rounds, 'round')}: ${scoresInWords(session)}.`,
     choices: [
       { label: 'Go on' },
       { label: 'Finish now and see the summary', run: finish },
