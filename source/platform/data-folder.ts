@@ -6,6 +6,8 @@ import type { Unreadable } from '../domain/stored.js';
 import { explainFileError } from './file-errors.js';
 import { namesIn } from './files.js';
 
+const ID_LENGTH = '20260131-184502-071'.length;
+
 /** A folder of the user's files of one kind, each known by an id: its name without the ending. */
 export class DataFolder {
   constructor(
@@ -22,7 +24,8 @@ export class DataFolder {
     try {
       return namesIn(this.path)
         .filter((name) => name.endsWith(this.ending) && !name.startsWith('.'))
-        .map((name) => name.slice(0, -this.ending.length));
+        .map((name) => name.slice(0, -this.ending.length))
+        .sort(byTime);
     } catch (error) {
       throw new InputError(`Cannot read ${this.path}: ${explainFileError(error)}.`);
     }
@@ -55,4 +58,13 @@ export class DataFolder {
 /** "20260131-184502-071": ids sort by time, in UTC so that no clock change reorders them. */
 export function idAt(time: Date): string {
   return time.toISOString().replace(/[-:Z]/g, '').replace(/[T.]/g, '-');
+}
+
+/**
+ * Files begun within one millisecond are ID, ID-2, … ID-10. Sorted as text they would be out of
+ * order, so the shorter of two such ids comes first.
+ */
+function byTime(a: string, b: string): number {
+  const isSameTime = a.slice(0, ID_LENGTH) === b.slice(0, ID_LENGTH);
+  return (isSameTime && a.length - b.length) || (a < b ? -1 : 1);
 }

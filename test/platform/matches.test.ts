@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { twoPeople } from '../../source/domain/gestures/setup.js';
 import { Lifetime } from '../../source/domain/history/lifetime.js';
 import { MatchStore } from '../../source/platform/matches/store.js';
@@ -33,6 +33,14 @@ async function saveMatch(throws, setup = setupOf('rps')) {
 }
 
 const savedLog = (id) => new MatchStore().read(id).log;
+
+test('matches begun within one millisecond are listed in the order of their start', async () => {
+  vi.setSystemTime('2026-01-01T12:00:00Z');
+  onTestFinished(() => vi.useRealTimers());
+  const begun = [];
+  for (let count = 0; count < 12; count++) begun.push((await saveMatch(1)).id);
+  expect(new MatchStore().ids()).toEqual(begun.toReversed());
+});
 
 test.each(['rpmfw', 'rps101', 'awkward-names.json'])('%s comes back whole', async (name) => {
   const { id, setup, log } = await saveMatch(20, setupOf(name));

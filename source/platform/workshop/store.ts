@@ -37,7 +37,7 @@ export class WorkshopStore {
   /** The latest first. */
   waiting(): Unsaved[] {
     const usable = this.readAll().filter((reading) => 'design' in reading);
-    return usable.sort((a, b) => b.changed.localeCompare(a.changed));
+    return usable.reverse().sort((a, b) => b.changed.localeCompare(a.changed));
   }
 
   unreadable(): Unreadable[] {
