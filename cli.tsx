@@ -16,17 +16,17 @@
  * Commands and screens never import each other; they meet here. React is loaded only when a
  * screen is wanted, so the other commands start almost as quickly as Node does.
  */
-import { leaveDeletedFolder, prepareNode } from './source/platform/runtime.js';
+import { leaveDeletedFolder, prepareNode } from '#platform/runtime.js';
 
 prepareNode();
-const { runCommand } = await import('./source/commands/run.js');
+const { runCommand } = await import('#app/run.js');
 
 await runCommand(process.argv.slice(2), async (opening, options) => {
   leaveDeletedFolder();
   // The rule files are read while another thread compiles Ink's layout engine.
-  const screens = import('./source/ui/show.js');
-  const keeper = await (await import('./source/platform/games.js')).loadKeeper();
-  const stores = (await import('./source/platform/stores.js')).openStores(keeper);
+  const screens = import('#ui/show.js');
+  const keeper = await (await import('#features/games/find.js')).loadKeeper();
+  const stores = (await import('#app/stores.js')).openStores(keeper);
   if (opening.screen === 'menu') stores.keeper.list();
   await (await screens).showScreens(opening, stores, options);
 });

@@ -1,4 +1,4 @@
-import { MatchStore } from '../source/platform/matches/store.js';
+import { MatchStore } from '#features/play/store/matches.js';
 import { KEY } from '../test/support/keys.js';
 import { MAIN_GAMES, setupOf, throwInTurn } from '../test/support/matches.js';
 import { CLI, median, program, report, scratchFolder, time } from './measure.js';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { alignColumns } from '../source/format/columns.js';
+import { alignColumns } from '#report/columns.js';
 
 export { CLI } from '../test/support/command.js';
 

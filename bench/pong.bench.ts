@@ -2,8 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { seededRandom } from '../source/domain/random.js';
-import { oddsOf } from '../source/library/pong.js';
+import { seededRandom } from '#domain/random.js';
+import { oddsOf } from '#library/pong.js';
 import { CLI, program, race, report, scratchFolder } from './measure.js';
 
 const NODE = process.execPath;

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { THINKER_IDS } from '../source/domain/gestures/thinkers/registry.js';
-import { findPython } from '../source/platform/bots/runtimes.js';
+import { THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
+import { findPython } from '#features/bots/runtimes.js';
 import { CLI, program, race, report, scratchFolder } from './measure.js';
 
 const MATCHES = 20;

@@ -5,7 +5,7 @@ import { markBuilt, ROOT } from './build/freshness.js';
 import { licenceNotices } from './build/notices.js';
 
 /** Whatever Node starts by its path, as a process or a worker thread. Each is dist/NAME.js. */
-const PROGRAMS = { cli: 'cli.tsx', 'tournament-worker': 'source/platform/tournament/worker.ts' };
+const PROGRAMS = { cli: 'cli.tsx', 'tournament-worker': 'source/features/tournament/worker.ts' };
 
 process.chdir(ROOT);
 rmSync('dist', { recursive: true, force: true });

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { format } from 'prettier';
-import { InputError } from '../source/domain/errors.js';
-import { builtInKeeper, inPackage } from '../source/platform/games.js';
+import { InputError } from '#domain/errors.js';
+import { builtInKeeper, inPackage } from '#features/games/find.js';
 import { fitHeadStart, lessonsOf } from './head-start/fit.js';
 import { CREDIT, readRecordings } from './head-start/recordings.js';
 

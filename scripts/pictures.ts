@@ -2,8 +2,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seededRandom } from '../source/domain/random.js';
-import { ProfileStore } from '../source/platform/profile.js';
+import { seededRandom } from '#domain/random.js';
+import { ProfileStore } from '#features/play/store/profile.js';
 import { KEY } from '../test/support/keys.js';
 import { Player } from '../test/support/player.js';
 import { animation } from './pictures/animation.js';

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { cycleOf } from '../source/domain/gestures/cycle.js';
-import { opponentsWith } from '../source/domain/gestures/game.js';
+import { cycleOf } from '#domain/gestures/cycle.js';
+import { opponentsWith } from '#domain/gestures/game.js';
 import { builtIn } from './domain/gestures/thinkers/games.js';
 
 /** Emoji from after Unicode 11, which an older terminal may draw one cell wide. */

@@ -1,10 +1,7 @@
-import { Ensemble } from '../../source/domain/gestures/thinkers/learner/ensemble.js';
-import {
-  featuresOf,
-  Regression,
-} from '../../source/domain/gestures/thinkers/learner/regression.js';
-import { Payoffs } from '../../source/domain/gestures/thinkers/learner/payoffs.js';
-import { seededRandom } from '../../source/domain/random.js';
+import { Ensemble } from '#domain/gestures/thinkers/learner/ensemble.js';
+import { featuresOf, Regression } from '#domain/gestures/thinkers/learner/regression.js';
+import { Payoffs } from '#domain/gestures/thinkers/learner/payoffs.js';
+import { seededRandom } from '#domain/random.js';
 
 const SETTINGS = { rate: 0.1, damping: 10, decay: 1 };
 const PASSES = 3;

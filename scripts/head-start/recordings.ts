@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../source/domain/errors.js';
-import { explainFileError } from '../../source/platform/file-errors.js';
+import { InputError } from '#domain/errors.js';
+import { explainFileError } from '#platform/file-errors.js';
 
 export const CREDIT =
   'Fitted on matches that Erik Brockbank and Edward Vul collected and released under CC0 ' +

@@ -1,21 +1,21 @@
-import { markdownTable } from '../../source/format/markdown.js';
-import { EVERYWHERE, labelOf } from '../../source/ui/keys.js';
-import { ANALYSIS_KEYS } from '../../source/ui/screens/analysis.js';
-import { CHALLENGE_KEYS } from '../../source/ui/screens/challenge.js';
-import { FORM_KEYS } from '../../source/ui/screens/form.js';
-import { HISTORY_KEYS } from '../../source/ui/screens/history/screen.js';
-import { MENU_KEYS } from '../../source/ui/screens/menu/screen.js';
-import { BROWSER_KEYS, REPLAY_KEYS } from '../../source/ui/screens/pong/browser.js';
-import { FILTER_KEYS } from '../../source/ui/screens/pong/filter.js';
-import { ODDS_KEYS } from '../../source/ui/screens/pong/odds.js';
-import { scoreKeys } from '../../source/ui/screens/pong/score.js';
-import { SUMMARY_KEYS } from '../../source/ui/screens/summary/screen.js';
-import { NAMING_KEYS, throwKeys, twoHandedKeys } from '../../source/ui/screens/throw/screen.js';
-import { TOURNAMENT_KEYS } from '../../source/ui/screens/tournament/setup.js';
-import { STANDINGS_KEYS } from '../../source/ui/screens/tournament/standings.js';
-import { WELCOME_KEYS } from '../../source/ui/screens/welcome/screen.js';
-import { ADVICE_KEYS } from '../../source/ui/screens/workshop/advice.js';
-import { EDITOR_KEYS } from '../../source/ui/screens/workshop/editor.js';
+import { markdownTable } from '#report/markdown.js';
+import { EVERYWHERE, labelOf } from '#ui/keys.js';
+import { ANALYSIS_KEYS } from '#features/analysis/screens/analysis.js';
+import { CHALLENGE_KEYS } from '#features/play/screens/challenge.js';
+import { FORM_KEYS } from '#ui/screens/form.js';
+import { HISTORY_KEYS } from '#features/history/screens/screen.js';
+import { MENU_KEYS } from '#app/menu/screen.js';
+import { BROWSER_KEYS, REPLAY_KEYS } from '#features/pong/screens/browser.js';
+import { FILTER_KEYS } from '#features/pong/screens/filter.js';
+import { ODDS_KEYS } from '#features/pong/screens/odds.js';
+import { scoreKeys } from '#features/pong/screens/score.js';
+import { SUMMARY_KEYS } from '#features/play/screens/summary/screen.js';
+import { NAMING_KEYS, throwKeys, twoHandedKeys } from '#features/play/screens/throw/screen.js';
+import { TOURNAMENT_KEYS } from '#features/tournament/screens/setup.js';
+import { STANDINGS_KEYS } from '#features/tournament/screens/standings.js';
+import { WELCOME_KEYS } from '#features/play/screens/welcome/screen.js';
+import { ADVICE_KEYS } from '#features/workshop/screens/advice.js';
+import { EDITOR_KEYS } from '#features/workshop/screens/editor.js';
 
 const TABLES = {
   Everywhere: EVERYWHERE,

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../source/domain/random.js';
+import { seededRandom } from '#domain/random.js';
 import { throwdown } from '../../test/support/command.js';
 import { gameCalled, MAIN_GAMES } from '../../test/support/matches.js';
 

@@ -7,9 +7,9 @@ import {
   OUTCOME_FIELDS,
   phrase,
   text,
-} from '../../source/domain/keeper/fields.js';
-import { PLAY_FIELDS, PONG_FIELDS } from '../../source/domain/keeper/pong.js';
-import { LIMITS } from '../../source/domain/limits.js';
+} from '#domain/keeper/fields.js';
+import { PLAY_FIELDS, PONG_FIELDS } from '#domain/keeper/pong.js';
+import { LIMITS } from '#domain/limits.js';
 
 /** What an editor shows for each field. */
 const HELP = {

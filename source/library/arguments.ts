@@ -1,5 +1,5 @@
 // Callers may have no type checker, so the library takes nothing on trust.
-import { grouped, quoted } from '../domain/words.js';
+import { grouped, quoted } from '#domain/words.js';
 
 export const shown = (value: unknown): string =>
   typeof value === 'string' ? quoted(value) : String(value);

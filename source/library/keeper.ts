@@ -1,9 +1,9 @@
-import { parseRules as parse } from '../domain/importer/parse-rules.js';
-import type { Game } from '../domain/keeper/game.js';
-import { GameKeeper as Keeper } from '../domain/keeper/keeper.js';
-import { builtInSources } from '../platform/games.js';
+import { parseRules as parse } from '#features/importer/model/parse-rules.js';
+import type { Game } from '#domain/keeper/game.js';
+import { GameKeeper as Keeper } from '#domain/keeper/keeper.js';
+import { builtInSources } from '#features/games/find.js';
 
-export { RulesError } from '../domain/keeper/problems.js';
+export { RulesError } from '#domain/keeper/problems.js';
 
 // Typed here, because the importer's own declarations lead to zod, which callers do not have.
 /** Reads a rule file of any shape. Throws a RulesError unless the text gives exactly one game. */

@@ -1,17 +1,17 @@
-import { InputError } from '../domain/errors.js';
-import type { Game } from '../domain/keeper/game.js';
-import { LIMITS } from '../domain/limits.js';
-import { type Catalogue, openCatalogue } from '../domain/pong/catalogue.js';
-import { DEFAULT_RULES, type PongGame } from '../domain/pong/game.js';
-import { writeListing } from '../domain/pong/listing.js';
-import { writeGame } from '../domain/pong/notation.js';
-import { Odds } from '../domain/pong/odds.js';
-import { Scorekeeper } from '../domain/pong/scorekeeper.js';
-import { accuracyFor, type GivenAccuracy, readAccuracy } from '../domain/pong/shots.js';
-import { counted, listed } from '../domain/words.js';
-import { oddsAsJson, type PongOdds } from '../format/pong/odds.js';
-import { wrongKind } from '../platform/games.js';
-import { findAnyGame, fullKeeper } from '../platform/user-games.js';
+import { InputError } from '#domain/errors.js';
+import type { Game } from '#domain/keeper/game.js';
+import { LIMITS } from '#domain/limits.js';
+import { type Catalogue, openCatalogue } from '#domain/pong/catalogue.js';
+import { DEFAULT_RULES, type PongGame } from '#domain/pong/game.js';
+import { writeListing } from '#domain/pong/listing.js';
+import { writeGame } from '#domain/pong/notation.js';
+import { Odds } from '#features/pong/model/odds.js';
+import { Scorekeeper } from '#features/pong/model/scorekeeper.js';
+import { accuracyFor, type GivenAccuracy, readAccuracy } from '#features/pong/model/shots.js';
+import { counted, listed } from '#domain/words.js';
+import { oddsAsJson, type PongOdds } from '#features/pong/report/odds.js';
+import { wrongKind } from '#features/games/find.js';
+import { findAnyGame, fullKeeper } from '#features/games/store.js';
 import { checkWholeNumber, refusal } from './arguments.js';
 
 export interface PongOptions {

@@ -1,8 +1,8 @@
-import { adviceFor } from '../domain/gestures/balance/advice.js';
-import { payoffsOf, type GestureGame } from '../domain/gestures/game.js';
-import { analysisOf } from '../domain/gestures/solver/analysis.js';
-import type { Game } from '../domain/keeper/game.js';
-import { quoted } from '../domain/words.js';
+import { adviceFor } from '#features/analysis/model/advice.js';
+import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
+import { analysisOf } from '#domain/gestures/solver/analysis.js';
+import type { Game } from '#domain/keeper/game.js';
+import { quoted } from '#domain/words.js';
 
 /** What `throwdown solve --format json` prints. Lists run in the order of `gestures`. */
 export interface SolvedGame {

@@ -1,11 +1,11 @@
-import type { GestureGame } from '../domain/gestures/game.js';
-import { THINKER_IDS, THINKERS, type ThinkerId } from '../domain/gestures/thinkers/registry.js';
-import type { Thinker } from '../domain/gestures/thinkers/thinker.js';
-import type { Game } from '../domain/keeper/game.js';
-import { LIMITS } from '../domain/limits.js';
-import { seededRandom } from '../domain/random.js';
-import { listed, quoted } from '../domain/words.js';
-import { freshSeed } from '../platform/seed.js';
+import type { GestureGame } from '#domain/gestures/game.js';
+import { THINKER_IDS, THINKERS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
+import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
+import type { Game } from '#domain/keeper/game.js';
+import { LIMITS } from '#domain/limits.js';
+import { seededRandom } from '#domain/random.js';
+import { listed, quoted } from '#domain/words.js';
+import { freshSeed } from '#platform/seed.js';
 import { checkOptions, checkWholeNumber, shown } from './arguments.js';
 
 export type { ThinkerId };

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../domain/encoding.js';
-import { InputError } from '../domain/errors.js';
-import type { Unreadable } from '../domain/stored.js';
+import { decodeText } from '#domain/encoding.js';
+import { InputError } from '#domain/errors.js';
+import type { Unreadable } from '#domain/stored.js';
 import { explainFileError } from './file-errors.js';
 import { namesIn } from './files.js';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../domain/errors.js';
+import { messageOf } from '#domain/errors.js';
 
 const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'permission is denied',

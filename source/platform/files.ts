@@ -15,7 +15,7 @@ import {
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { InputError } from '../domain/errors.js';
+import { InputError } from '#domain/errors.js';
 import { errorCode, explainFileError } from './file-errors.js';
 
 /** Where the user's things of one kind live. The folder may not exist yet. */

@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
 import { TextDecoder } from 'node:util';
-import { detectEncoding } from '../domain/encoding.js';
-import { InputError } from '../domain/errors.js';
+import { detectEncoding } from '#domain/encoding.js';
+import { InputError } from '#domain/errors.js';
 import { explainFileError } from './file-errors.js';
 
 /** No gesture is this long, and input without a line end must not fill the memory. */

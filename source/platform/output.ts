@@ -1,8 +1,8 @@
 // Standard output and error: results, messages and progress.
 import { fstatSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { InputError } from '../domain/errors.js';
-import { jsonText } from '../domain/words.js';
+import { InputError } from '#domain/errors.js';
+import { jsonText } from '#domain/words.js';
 import { errorCode, explainFileError, waitIfBusy } from './file-errors.js';
 
 const STDOUT = 1;

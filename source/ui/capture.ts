@@ -1,8 +1,8 @@
 // Copying and saving, which work alike on every screen that has something to keep.
-import type { MatchRecord } from '../domain/gestures/setup.js';
-import { printable } from '../domain/words.js';
-import { FORMAT_IDS, FORMATS, type Format } from '../format/summary/formats.js';
-import { formatSummary } from '../format/summary/index.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
+import { printable } from '#domain/words.js';
+import { FORMAT_IDS, FORMATS, type Format } from '#report/formats.js';
+import { formatSummary } from '#features/play/report/summary.js';
 import type { KeyHelp } from './screen.js';
 import type { Shell } from './shell.js';
 

@@ -1,5 +1,5 @@
 // The keys that screens share, so that each means the same everywhere, and how keys move things.
-import type { Key } from '../platform/terminal/key-decoder.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
 import type { KeyHelp } from './screen.js';
 import type { Shell } from './shell.js';
 

@@ -1,11 +1,11 @@
-import type { GestureGame } from '../domain/gestures/game.js';
-import type { MatchRecord } from '../domain/gestures/setup.js';
-import type { PongGame } from '../domain/pong/game.js';
-import type { CopyResult } from '../platform/clipboard.js';
-import type { Session } from '../platform/matches/session.js';
-import type { Stores } from '../platform/stores.js';
-import type { Opened } from '../platform/workshop/rule-files.js';
-import type { TournamentRun } from '../platform/tournament/run.js';
+import type { GestureGame } from '#domain/gestures/game.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
+import type { PongGame } from '#domain/pong/game.js';
+import type { CopyResult } from '#platform/clipboard.js';
+import type { Session } from '#features/play/session.js';
+import type { Stores } from '#app/stores.js';
+import type { Opened } from '#features/workshop/rule-files.js';
+import type { TournamentRun } from '#features/tournament/run.js';
 import type { KeyHelp } from './screen.js';
 
 /** What each screen needs in order to open. Screens reach each other only by these names. */

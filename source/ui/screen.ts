@@ -1,7 +1,7 @@
 // What a screen is: a pure reducer, a key table and a view. The Shell holds its state, so a key
 // always meets the newest state, whether or not that has been drawn yet.
 import type { ComponentType, ReactNode } from 'react';
-import type { Key } from '../platform/terminal/key-decoder.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
 import type { Services } from './routes.js';
 import type { Shell } from './shell.js';
 

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { createContext, use } from 'react';
-import { InputError } from '../domain/errors.js';
-import type { Key } from '../platform/terminal/key-decoder.js';
-import type { Size } from '../platform/terminal/painter.js';
+import { InputError } from '#domain/errors.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { bindingFor, distanceOf, labelOf } from './keys.js';
 import type { Choice, Question, Route, Routes, Services } from './routes.js';
 import type { Binding, Pressed, Screen } from './screen.js';

@@ -2,19 +2,19 @@
 // scrollback, draw nothing under CI=true, merge keys that arrive together, and crash on some.
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
-import type { Format } from '../format/summary/formats.js';
-import { copyText } from '../platform/clipboard.js';
-import { saveExport } from '../platform/files.js';
-import { freshSeed } from '../platform/seed.js';
-import type { Stores } from '../platform/stores.js';
-import { Painter, type Size } from '../platform/terminal/painter.js';
-import { Terminal } from '../platform/terminal/terminal.js';
-import { TournamentRun } from '../platform/tournament/run.js';
+import type { Format } from '#report/formats.js';
+import { copyText } from '#platform/clipboard.js';
+import { saveExport } from '#platform/files.js';
+import { freshSeed } from '#platform/seed.js';
+import type { Stores } from '#app/stores.js';
+import { Painter, type Size } from '#platform/terminal/painter.js';
+import { Terminal } from '#platform/terminal/terminal.js';
+import { TournamentRun } from '#features/tournament/run.js';
 import { App } from './app.js';
 import { inAscii } from './drawing/ascii.js';
-import { ExitReport } from './exit-report.js';
+import { ExitReport } from '#features/play/exit-report.js';
 import type { Route } from './routes.js';
-import { SCREENS } from './screens/index.js';
+import { SCREENS } from '#app/screens.js';
 import { Shell } from './shell.js';
 import { chooseColour } from './theme.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../source/domain/encoding.js';
+import { decodeText } from '#domain/encoding.js';
 
 const TEXT = 'chasseur rusé – “bear” €';
 const utf16 = (text) => Buffer.from(text, 'utf16le');

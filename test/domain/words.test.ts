@@ -7,8 +7,8 @@ import {
   listed,
   printable,
   quoted,
-} from '../../source/domain/words.js';
-import { parseRules } from '../../source/index.js';
+} from '#domain/words.js';
+import { parseRules } from '#index.js';
 
 test('numbers of any size are grouped in threes', () => {
   expect([999, 1000, 69184687361318393038n].map(grouped)).toEqual([

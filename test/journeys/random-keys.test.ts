@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MatchStore } from '../../source/platform/matches/store.js';
+import { MatchStore } from '#features/play/store/matches.js';
 import { fixture, home } from '../support/command.js';
 import { KEY, pasted, Player } from '../support/journey.js';
 

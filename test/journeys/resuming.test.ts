@@ -1,6 +1,6 @@
 // Each kind of match is begun from the menu, killed midway, and played to its end in another run.
 import { expect, test } from 'vitest';
-import { MatchStore } from '../../source/platform/matches/store.js';
+import { MatchStore } from '#features/play/store/matches.js';
 import { KEY, lastSaved, Player } from '../support/journey.js';
 import { keysFor } from '../support/matches.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { countGames, GameKeeper, getGames, listGames } from '../../source/index.js';
+import { countGames, GameKeeper, getGames, listGames } from '#index.js';
 import { asText, houseRules } from '../domain/pong/reference.js';
 import { fixture } from '../support/command.js';
 

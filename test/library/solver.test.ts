@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { balance, GameKeeper, parseRules, solve } from '../../source/index.js';
+import { balance, GameKeeper, parseRules, solve } from '#index.js';
 import { rpsWith, ruleFileOf } from '../domain/gestures/solver/games.js';
 import { throwdown } from '../support/command.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createThinker, GameKeeper } from '../../source/index.js';
+import { createThinker, GameKeeper } from '#index.js';
 
 const keeper = GameKeeper.builtIn();
 const rps = keeper.get('rps');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../source/domain/random.js';
-import { parseRules, runTournament } from '../../source/index.js';
+import { seededRandom } from '#domain/random.js';
+import { parseRules, runTournament } from '#index.js';
 import { cycling, gameOf } from '../support/bots.js';
 
 /** A Thinker that draws by these weights. */

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import clipboard from 'clipboardy';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { copyText } from '../../source/platform/clipboard.js';
+import { copyText } from '#platform/clipboard.js';
 import { home } from '../support/command.js';
 
 vi.mock('clipboardy', () => ({ default: { write: vi.fn() } }));

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { replaceFile, saveExport } from '../../source/platform/files.js';
+import { replaceFile, saveExport } from '#platform/files.js';
 import { CLI, home, throwdown } from '../support/command.js';
 
 afterEach(() => vi.restoreAllMocks());

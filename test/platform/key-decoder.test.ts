@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
+import { KeyDecoder } from '#platform/terminal/key-decoder.js';
 
 const spelt = (keys) =>
   keys.map(({ name, text }) => (name === 'text' ? text : `<${name}${text}>`)).join('');

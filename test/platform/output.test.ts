@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { print, printJson, tell } from '../../source/platform/output.js';
+import { print, printJson, tell } from '#platform/output.js';
 
 vi.mock('node:tty', () => ({ isatty: () => true }));
 afterEach(() => vi.restoreAllMocks());

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
-import { Program } from '../../source/platform/programs.js';
+import { Program } from '#platform/programs.js';
 import { home } from '../support/command.js';
 
 const start = (command, options = {}) => new Program(command, { folder: home(), ...options });
@@ -91,7 +91,7 @@ describe('what a program started ends with it', () => {
   });
 
   test.each(['exit', 'SIGINT', 'SIGKILL'])('when we end by %s', async (route) => {
-    const contents = `import { Program } from '../../source/platform/programs.js';
+    const contents = `import { Program } from '#platform/programs.js';
       new Program('${WITH_CHILD}', { folder: '.' }).stdout.pipe(process.stdout);
       process.stdin.on('data', () => process.exit());`;
     const resolveDir = fileURLToPath(new URL('.', import.meta.url));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fitHeadStart, lessonsOf } from '../../scripts/head-start/fit.js';
 import { readRecordings } from '../../scripts/head-start/recordings.js';
-import { seededRandom } from '../../source/domain/random.js';
+import { seededRandom } from '#domain/random.js';
 import { builtIn } from '../domain/gestures/thinkers/games.js';
 import { home } from '../support/command.js';
 import { mean, scoresInReplay } from '../support/sparring/spar.js';

@@ -1,13 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
-import { builtInKeeper } from '../../source/platform/games.js';
-import { openStores } from '../../source/platform/stores.js';
-import { KeyDecoder } from '../../source/platform/terminal/key-decoder.js';
-import { TournamentRun } from '../../source/platform/tournament/run.js';
-import { App } from '../../source/ui/app.js';
-import { SCREENS } from '../../source/ui/screens/index.js';
-import { Shell } from '../../source/ui/shell.js';
+import { builtInKeeper } from '#features/games/find.js';
+import { openStores } from '#app/stores.js';
+import { KeyDecoder } from '#platform/terminal/key-decoder.js';
+import { TournamentRun } from '#features/tournament/run.js';
+import { App } from '#ui/app.js';
+import { SCREENS } from '#app/screens.js';
+import { Shell } from '#ui/shell.js';
 
 export { KEY, pasted } from './keys.js';
 

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { playGuests } from '../../source/domain/gestures/forfeits.js';
-import { Match } from '../../source/domain/gestures/match.js';
-import { findContestant, playerFor } from '../../source/platform/bots/find.js';
-import { findPython } from '../../source/platform/bots/runtimes.js';
-import { builtInKeeper } from '../../source/platform/games.js';
+import { playGuests } from '#domain/gestures/forfeits.js';
+import { Match } from '#domain/gestures/match.js';
+import { findContestant, playerFor } from '#features/bots/find.js';
+import { findPython } from '#features/bots/runtimes.js';
+import { builtInKeeper } from '#features/games/find.js';
 import { home } from './command.js';
 
 export const gameOf = (id) => builtInKeeper().get(id);

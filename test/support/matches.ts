@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { Score } from '../../source/domain/gestures/match.js';
-import { thinkerFor } from '../../source/domain/gestures/players.js';
-import { againstThinker } from '../../source/domain/gestures/setup.js';
-import { parseRules } from '../../source/domain/importer/parse-rules.js';
-import { builtInKeeper } from '../../source/platform/games.js';
+import { Score } from '#domain/gestures/match.js';
+import { thinkerFor } from '#domain/gestures/players.js';
+import { againstThinker } from '#domain/gestures/setup.js';
+import { parseRules } from '#features/importer/model/parse-rules.js';
+import { builtInKeeper } from '#features/games/find.js';
 import { fixture } from './command.js';
 
 const keeper = builtInKeeper();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { THINKER_IDS } from '../../source/domain/gestures/thinkers/registry.js';
-import { FACES } from '../../source/ui/drawing/faces.js';
-import { GLYPHS } from '../../source/ui/drawing/font.js';
-import { SPRITES } from '../../source/ui/drawing/sprites.js';
-import { PIGMENTS } from '../../source/ui/theme.js';
+import { THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
+import { FACES } from '#ui/drawing/faces.js';
+import { GLYPHS } from '#ui/drawing/font.js';
+import { SPRITES } from '#ui/drawing/sprites.js';
+import { PIGMENTS } from '#ui/theme.js';
 import { builtIn, MAIN_GAMES } from '../domain/gestures/thinkers/games.js';
 
 test('every gesture up to RPS-15 has a picture', () => {

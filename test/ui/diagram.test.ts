@@ -2,9 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { widest } from '../../source/format/columns.js';
-import { diagram } from '../../source/ui/drawing/diagram.js';
-import { theme } from '../../source/ui/theme.js';
+import { widest } from '#report/columns.js';
+import { diagram } from '#ui/drawing/diagram.js';
+import { theme } from '#ui/theme.js';
 import { cyclic, gameOf, randomMatrix, rpsWith } from '../domain/gestures/solver/games.js';
 import { anyPayoffs } from '../domain/gestures/solver/reference.js';
 

@@ -1,6 +1,6 @@
 // A line of text being typed: its state, its keys and its view.
 import { Box, Text } from 'ink';
-import type { Key } from '../../platform/terminal/key-decoder.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
 import { tone } from '../theme.js';
 import { Row } from './layout.js';
 

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { PropsWithChildren } from 'react';
-import { widthOf } from '../../format/columns.js';
+import { widthOf } from '#report/columns.js';
 import { labelOf } from '../keys.js';
 import type { Heading, KeyHelp } from '../screen.js';
 import { SMALLEST, useShell } from '../shell.js';

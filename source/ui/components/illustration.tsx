@@ -1,5 +1,5 @@
-import type { GestureGame } from '../../domain/gestures/game.js';
-import type { Size } from '../../platform/terminal/painter.js';
+import type { GestureGame } from '#domain/gestures/game.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { diagram } from '../drawing/diagram.js';
 import { useShell } from '../shell.js';
 import { Measured, Row } from './layout.js';

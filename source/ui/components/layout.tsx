@@ -2,7 +2,7 @@
 import { Box, measureElement, Text, type BoxProps, type DOMElement } from 'ink';
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { PropsWithChildren, ReactElement, ReactNode } from 'react';
-import type { Size } from '../../platform/terminal/painter.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { useShell } from '../shell.js';
 
 export type LayoutProps = PropsWithChildren<BoxProps>;

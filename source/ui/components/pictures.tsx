@@ -1,6 +1,6 @@
-import { folded } from '../../domain/words.js';
-import { shortened } from '../../format/columns.js';
-import type { Size } from '../../platform/terminal/painter.js';
+import { folded } from '#domain/words.js';
+import { shortened } from '#report/columns.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { FACES } from '../drawing/faces.js';
 import { GLYPHS } from '../drawing/font.js';
 import { halfBlocks } from '../drawing/pixels.js';

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
-import type { GestureGame } from '../../domain/gestures/game.js';
-import { cycleRule, explainRules, powersOf } from '../../domain/gestures/talker.js';
+import type { GestureGame } from '#domain/gestures/game.js';
+import { cycleRule, explainRules, powersOf } from '#domain/gestures/talker.js';
 import { tone } from '../theme.js';
 import { FILL, Row, Stack } from './layout.js';
 import { Paragraph } from './text.js';

@@ -1,7 +1,7 @@
 // What does not fit scrolls by the SCROLL key. A screen has one thing at a time that does.
 import { Box } from 'ink';
 import { useLayoutEffect, type PropsWithChildren, type ReactNode } from 'react';
-import type { Size } from '../../platform/terminal/painter.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { useShell, type Axis } from '../shell.js';
 import { tone } from '../theme.js';
 import { Measured, Stack, useMeasure } from './layout.js';

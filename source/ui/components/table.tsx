@@ -3,8 +3,8 @@
 import { Text } from 'ink';
 import InkTable from 'ink-table';
 import { createContext, memo, use, type PropsWithChildren } from 'react';
-import { widest } from '../../format/columns.js';
-import type { Size } from '../../platform/terminal/painter.js';
+import { widest } from '#report/columns.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { tone, type Tone } from '../theme.js';
 import { Row, Stack } from './layout.js';
 import { useVisible } from './scroll.js';

@@ -1,7 +1,7 @@
 import { Box, Text, Transform, type TextProps } from 'ink';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { paintOf, tone, type Tone } from '../theme.js';
-import { widthOf } from '../../format/columns.js';
+import { widthOf } from '#report/columns.js';
 import { useShell } from '../shell.js';
 import { Centre, FILL, Row, Stack } from './layout.js';
 

@@ -1,5 +1,5 @@
-import { opponentsWith, payoffsOf, type GestureGame } from '../../domain/gestures/game.js';
-import { widest, widthOf } from '../../format/columns.js';
+import { opponentsWith, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
+import { widest, widthOf } from '#report/columns.js';
 import { theme } from '../theme.js';
 
 type Paint = (text: string) => string;

@@ -1,5 +1,5 @@
-import { pad } from '../../format/columns.js';
-import type { Size } from '../../platform/terminal/painter.js';
+import { pad } from '#report/columns.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { theme } from '../theme.js';
 import { halfBlocks } from './pixels.js';
 

@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { widest } from '../../format/columns.js';
+import { widest } from '#report/columns.js';
 import { FILL, Panel, Row, Stack } from '../components/layout.js';
 import { Scroll } from '../components/scroll.js';
 import { Paragraph } from '../components/text.js';

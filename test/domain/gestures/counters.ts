@@ -1,6 +1,6 @@
 // The way to beat each animal, written from the words of its habit. Each sees only the rules and
 // the throws so far, as `[its, yours]`, and says which throw it expects next.
-import { payoffsOf } from '../../../source/domain/gestures/game.js';
+import { payoffsOf } from '#domain/gestures/game.js';
 
 /** Of equal counts, the latest. */
 function commonest(items) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atMatchPoint, streakOf } from '../../../source/domain/gestures/highlights.js';
+import { atMatchPoint, streakOf } from '#domain/gestures/highlights.js';
 import { played, withPoints } from '../../support/matches.js';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Match, shareDone, winnerOf } from '../../../source/domain/gestures/match.js';
+import { Match, shareDone, winnerOf } from '#domain/gestures/match.js';
 import { gameCalled, withPoints } from '../../support/matches.js';
 
 const rps = gameCalled('rps');

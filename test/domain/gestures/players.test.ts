@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../source/domain/gestures/match.js';
-import { playMatch, replaying, thinkerFor } from '../../../source/domain/gestures/players.js';
+import { Match } from '#domain/gestures/match.js';
+import { playMatch, replaying, thinkerFor } from '#domain/gestures/players.js';
 import { gameCalled, setupOf } from '../../support/matches.js';
 
 const rps = gameCalled('rps');

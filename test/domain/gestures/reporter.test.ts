@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { againstThinker, twoPeople } from '../../../source/domain/gestures/setup.js';
+import { againstThinker, twoPeople } from '#domain/gestures/setup.js';
 import {
   circumstances,
   countsOf,
   fullTable,
   luckSentence,
   shownTable,
-} from '../../../source/domain/gestures/reporter.js';
+} from '#domain/gestures/reporter.js';
 import { played, recordWith, withPoints, workedExample } from '../../support/matches.js';
 
 test('the worked example', () => {

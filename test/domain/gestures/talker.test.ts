@@ -12,8 +12,8 @@ import {
   tellVerdict,
   understand,
   understandPair,
-} from '../../../source/domain/gestures/talker.js';
-import { twoPeople } from '../../../source/domain/gestures/setup.js';
+} from '#domain/gestures/talker.js';
+import { twoPeople } from '#domain/gestures/setup.js';
 import { gameCalled, played, setupOf, withPoints } from '../../support/matches.js';
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { InputError } from '../../../source/domain/errors.js';
-import { GameKeeper } from '../../../source/domain/keeper/keeper.js';
-import { readRules as read } from '../../../source/domain/keeper/read-rules.js';
+import { InputError } from '#domain/errors.js';
+import { GameKeeper } from '#domain/keeper/keeper.js';
+import { readRules as read } from '#domain/keeper/read-rules.js';
 
 function source(file, fields = {}, builtIn = false) {
   const value = { gestures: ['a', 'b', 'c'], cycle: 'next', ...fields };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Catalogue } from '../../../source/domain/pong/catalogue.js';
-import { countByLength } from '../../../source/domain/pong/lengths.js';
-import { writeGame } from '../../../source/domain/pong/notation.js';
+import { Catalogue } from '#domain/pong/catalogue.js';
+import { countByLength } from '#domain/pong/lengths.js';
+import { writeGame } from '#domain/pong/notation.js';
 import { filteredTables, houseRules, overkill, partyPong, turnsOf } from './reference.js';
 
 function runToEnd(steps) {

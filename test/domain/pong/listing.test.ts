@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Catalogue } from '../../../source/domain/pong/catalogue.js';
-import { Blocks, writeListing } from '../../../source/domain/pong/listing.js';
-import { writeGame } from '../../../source/domain/pong/notation.js';
-import { start } from '../../../source/domain/pong/position.js';
+import { Catalogue } from '#domain/pong/catalogue.js';
+import { Blocks, writeListing } from '#domain/pong/listing.js';
+import { writeGame } from '#domain/pong/notation.js';
+import { start } from '#domain/pong/position.js';
 import { asText, filteredTables, partyPong, referenceGames } from './reference.js';
 
 function listingOf(catalogue, range = {}) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeGame, writeTurns } from '../../../source/domain/pong/notation.js';
-import { readGame, readOpening } from '../../../source/domain/pong/reading.js';
-import { replay } from '../../../source/domain/pong/replay.js';
+import { writeGame, writeTurns } from '#domain/pong/notation.js';
+import { readGame, readOpening } from '#domain/pong/reading.js';
+import { replay } from '#domain/pong/replay.js';
 import { houseRules, overkill, partyPong, tables } from './reference.js';
 
 test.each([

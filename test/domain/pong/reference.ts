@@ -1,6 +1,6 @@
 // The plain recursion that every clever part is compared with, and the rules to compare them on.
 import fc from 'fast-check';
-import { findPongGame } from '../../../source/platform/games.js';
+import { findPongGame } from '#features/games/find.js';
 
 export const partyPong = await findPongGame('party-pong');
 export const overkill = await findPongGame('party-pong-overkill');

@@ -1,6 +1,6 @@
-import { payoffsOf } from '../../../source/domain/gestures/game.js';
-import { Learner } from '../../../source/domain/gestures/thinkers/learner/learner.js';
-import { seededRandom } from '../../../source/domain/random.js';
+import { payoffsOf } from '#domain/gestures/game.js';
+import { Learner } from '#domain/gestures/thinkers/learner/learner.js';
+import { seededRandom } from '#domain/random.js';
 import { dot, highest, seat } from './parts.js';
 
 // Scores here are what the learner's odds win against each throw. That has the same mean as what

@@ -4,7 +4,7 @@ import { solveFromEstimate } from './exact.js';
 import { byInnerGames, byTwins, solveByGroups, type Grouping } from './groups.js';
 import { isWidestEquilibrium, lowestTerms, sum, type Solution } from './proof.js';
 import { solveBySimplex } from './simplex.js';
-import { finish, memoize, type Steps } from '../../steps.js';
+import { finish, memoize, type Steps } from '#domain/steps.js';
 
 /**
  * Best play: each gesture is thrown `weight` times in `total`, in lowest terms. Where there are

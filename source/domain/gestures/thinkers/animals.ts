@@ -1,5 +1,5 @@
 // The ladder's animals. Each has one habit, which ../ladder.ts puts into words.
-import type { Random } from '../../random.js';
+import type { Random } from '#domain/random.js';
 import { payoffsOf, type GestureGame } from '../game.js';
 import { equilibriumOf } from '../solver/equilibrium.js';
 import { equilibriumThinker } from './equilibrium.js';

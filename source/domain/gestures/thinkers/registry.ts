@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '#domain/random.js';
 import type { GestureGame } from '../game.js';
 import { crab, elephant, fox, hamster, magpie, parrot, sloth } from './animals.js';
 import { equilibriumThinker } from './equilibrium.js';

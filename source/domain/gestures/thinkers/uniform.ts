@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '#domain/random.js';
 import type { GestureGame } from '../game.js';
 import type { Thinker } from './thinker.js';
 

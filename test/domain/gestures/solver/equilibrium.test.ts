@@ -1,9 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  equilibriumOf,
-  findEquilibrium,
-} from '../../../../source/domain/gestures/solver/equilibrium.js';
+import { equilibriumOf, findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import * as make from './games.js';
 import { anyMatrix, anyPayoffs, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimateWeights } from '../../../../source/domain/gestures/solver/estimate.js';
-import { solveFromEstimate } from '../../../../source/domain/gestures/solver/exact.js';
-import { finish } from '../../../../source/domain/steps.js';
+import { estimateWeights } from '#domain/gestures/solver/estimate.js';
+import { solveFromEstimate } from '#domain/gestures/solver/exact.js';
+import { finish } from '#domain/steps.js';
 import { cyclic, nested, randomMatrix, ring, withSpoiler } from './games.js';
 import { anyMatrix, expectWidestEquilibrium } from './reference.js';
 

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../../source/domain/random.js';
+import { seededRandom } from '#domain/random.js';
 
 /** The matrix in which `outcome(a, b)` says how a does against each later gesture b. */
 export function matrixOf(size, outcome) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { byInnerGames, solveByGroups } from '../../../../source/domain/gestures/solver/groups.js';
-import { solveBySimplex } from '../../../../source/domain/gestures/solver/simplex.js';
-import { finish } from '../../../../source/domain/steps.js';
+import { byInnerGames, solveByGroups } from '#domain/gestures/solver/groups.js';
+import { solveBySimplex } from '#domain/gestures/solver/simplex.js';
+import { finish } from '#domain/steps.js';
 import { anyMatrix, anyPayoffs, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 
 const isGroup = (matrix, gestures) =>

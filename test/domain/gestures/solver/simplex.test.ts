@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solveBySimplex } from '../../../../source/domain/gestures/solver/simplex.js';
-import { finish } from '../../../../source/domain/steps.js';
+import { solveBySimplex } from '#domain/gestures/solver/simplex.js';
+import { finish } from '#domain/steps.js';
 import { allMatrices, cyclic, nested } from './games.js';
 import { anyMatrix, anyPayoffs, expectWidestEquilibrium, isOnlyEquilibrium } from './reference.js';
 

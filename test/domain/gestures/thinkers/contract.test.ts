@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { THINKER_IDS, THINKERS } from '../../../../source/domain/gestures/thinkers/registry.js';
-import { seededRandom } from '../../../../source/domain/random.js';
+import { THINKER_IDS, THINKERS } from '#domain/gestures/thinkers/registry.js';
+import { seededRandom } from '#domain/random.js';
 import { builtIn, EVERY_KIND_OF_GAME } from './games.js';
 
 const rps = builtIn('rps');

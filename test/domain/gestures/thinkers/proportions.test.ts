@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bestMixOf, equilibriumOf } from '../../../../source/domain/gestures/solver/equilibrium.js';
-import { THINKERS } from '../../../../source/domain/gestures/thinkers/registry.js';
-import { seededRandom } from '../../../../source/domain/random.js';
+import { bestMixOf, equilibriumOf } from '#domain/gestures/solver/equilibrium.js';
+import { THINKERS } from '#domain/gestures/thinkers/registry.js';
+import { seededRandom } from '#domain/random.js';
 import { gameOf, ladder, randomMatrix } from '../solver/games.js';
 import { builtIn } from './games.js';
 

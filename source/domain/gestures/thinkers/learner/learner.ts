@@ -1,6 +1,6 @@
-import type { Random } from '../../../random.js';
-import { bestMixOf } from '../../solver/equilibrium.js';
-import type { GestureGame } from '../../game.js';
+import type { Random } from '#domain/random.js';
+import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
+import type { GestureGame } from '#domain/gestures/game.js';
 import type { Thinker } from '../thinker.js';
 import { Ensemble } from './ensemble.js';
 import fitted from './head-start.json' with { type: 'json' };

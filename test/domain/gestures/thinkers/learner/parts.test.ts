@@ -1,19 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RiskBudget } from '../../../../../source/domain/gestures/thinkers/learner/learner.js';
+import { RiskBudget } from '#domain/gestures/thinkers/learner/learner.js';
 import {
   lastThrowContexts,
   MarkovModel,
   RELATIVE_CONTEXTS,
-} from '../../../../../source/domain/gestures/thinkers/learner/markov.js';
-import { History } from '../../../../../source/domain/gestures/thinkers/learner/prediction.js';
-import {
-  HistoryMatcher,
-  isThreeCycle,
-} from '../../../../../source/domain/gestures/thinkers/learner/predictors.js';
-import { Regression } from '../../../../../source/domain/gestures/thinkers/learner/regression.js';
-import { Payoffs } from '../../../../../source/domain/gestures/thinkers/learner/payoffs.js';
-import { seededRandom } from '../../../../../source/domain/random.js';
+} from '#domain/gestures/thinkers/learner/markov.js';
+import { History } from '#domain/gestures/thinkers/learner/prediction.js';
+import { HistoryMatcher, isThreeCycle } from '#domain/gestures/thinkers/learner/predictors.js';
+import { Regression } from '#domain/gestures/thinkers/learner/regression.js';
+import { Payoffs } from '#domain/gestures/thinkers/learner/payoffs.js';
+import { seededRandom } from '#domain/random.js';
 import { dot, matcher } from '../../../../support/sparring/parts.js';
 import { allMatrices, cyclic, gameOf } from '../../solver/games.js';
 import { anyMatrix } from '../../solver/reference.js';

@@ -1,0 +1,72 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { printable } from '#domain/words.js';
+import { canShowScreens, print, tell, writeMessage } from '#platform/output.js';
+import { unknownCommand } from '#platform/arguments.js';
+import { addFeedbackCommand } from '#features/feedback/commands/index.js';
+import { addHistoryCommands } from '#features/history/commands/index.js';
+import { addMatchCommands } from '#features/play/commands/index.js';
+import { addPongCommands } from '#features/pong/commands/index.js';
+import { addRulesCommands } from '#features/games/commands/index.js';
+import type { ShowScreens } from './opening.js';
+import { addTournamentCommand } from '#features/tournament/commands/index.js';
+import { addSolverCommands } from '#features/analysis/commands/index.js';
+
+const EXAMPLES = `
+Examples:
+  throwdown                             open the menu
+  throwdown play rps                    100 rounds of Rock, Paper, Scissors
+  throwdown solve rpsfw                 the exact best play
+  throwdown rules add my-game.csv       install a game of your own
+  throwdown pong list 3                 every game of Party Pong with 3 cups
+  throwdown pong verify 3 output.txt    check a listing
+  throwdown play --help                 more on one command`;
+
+const NO_SCREENS = `
+The menu needs a terminal that can draw screens. To play line by line:
+  throwdown play rps --plain`;
+
+/** Commander's complaints, on one line and in our voice. */
+function complain(text: string): void {
+  const complaint = printable(text.trim().replace('error: ', '').replaceAll('\n', ' '));
+  tell(`throwdown: ${complaint} (--help lists what is accepted)`);
+}
+
+function createProgram(show: ShowScreens): Command {
+  const program = new Command('throwdown')
+    .description(description)
+    .version(version)
+    .option('--ascii', 'draw with ASCII alone')
+    .exitOverride()
+    .configureOutput({ writeOut: print, writeErr: writeMessage, outputError: complain })
+    .addHelpText('after', EXAMPLES);
+  const showScreens: ShowScreens = (opening) => show(opening, { ascii: 'ascii' in program.opts() });
+
+  addMatchCommands(program, showScreens);
+  addSolverCommands(program);
+  addRulesCommands(program, showScreens);
+  addPongCommands(program, showScreens);
+  addTournamentCommand(program);
+  addHistoryCommands(program, showScreens);
+  addFeedbackCommand(program);
+
+  // Set last, since commands inherit the settings that stand when they are added.
+  program.helpCommand(true).allowExcessArguments();
+  return program.action(async () => {
+    if (program.args.length > 0) throw unknownCommand(program, program.args[0]);
+    if (canShowScreens()) return showScreens({ screen: 'menu' });
+    program.outputHelp({ error: true });
+    tell(NO_SCREENS);
+    process.exitCode = 2;
+  });
+}
+
+export async function runProgram(args: string[], showScreens: ShowScreens): Promise<void> {
+  try {
+    await createProgram(showScreens).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    // Commander has already had its say.
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  }
+}

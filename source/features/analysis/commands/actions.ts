@@ -1,0 +1,27 @@
+import { adviceFor } from '../model/advice.js';
+import { analysisOf } from '#domain/gestures/solver/analysis.js';
+import { adviceText } from '../report/advice.js';
+import { analysisText } from '../report/analysis.js';
+import { balance, solve } from '#library/solver.js';
+import { findGestureGame } from '#features/games/find.js';
+import { printJson, printLines } from '#platform/output.js';
+
+export interface BalanceOptions {
+  readonly format: 'text' | 'json';
+}
+
+export interface SolveOptions extends BalanceOptions {
+  readonly exact?: boolean;
+}
+
+export async function solveGame(idOrPath: string, { format, exact }: SolveOptions): Promise<void> {
+  const game = await findGestureGame(idOrPath);
+  if (format === 'json') printJson(solve(game));
+  else printLines(analysisText(game, analysisOf(game), exact ?? false));
+}
+
+export async function balanceGame(idOrPath: string, { format }: BalanceOptions): Promise<void> {
+  const game = await findGestureGame(idOrPath);
+  if (format === 'json') printJson(balance(game));
+  else printLines(adviceText(game, analysisOf(game), adviceFor(game)));
+}

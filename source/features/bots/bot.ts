@@ -1,0 +1,175 @@
+// Works out how a program is started, and refuses one that cannot play before any match begins.
+import { accessSync, constants, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { InputError } from '#domain/errors.js';
+import type { Guest } from '#domain/gestures/forfeits.js';
+import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
+import type { Length, Side } from '#domain/gestures/match.js';
+import { seedFor } from '#domain/gestures/players.js';
+import type { Setup } from '#domain/gestures/setup.js';
+import { LIMITS } from '#domain/limits.js';
+import { printable } from '#domain/words.js';
+import { explainFileError } from '#platform/file-errors.js';
+import { inPackage } from '#features/games/find.js';
+import { Program, type Command } from '#platform/programs.js';
+import { hostDialect, ourDialect } from './model/dialects.js';
+import { ProgramPlayer, type TimeLimits } from './player.js';
+import { conventionOf, type Convention } from './model/recognize.js';
+import { findJava, findPython } from './runtimes.js';
+
+/** A program that is ready to play one game. */
+export interface Bot {
+  readonly name: string;
+  /** What its user should know of how it is run. */
+  readonly note?: string;
+  /** A fresh process, for one match. */
+  start(setup: Pick<Setup, 'length' | 'seed'>, side: Side): Guest;
+}
+
+/** What a program is made ready for. */
+export interface Terms {
+  readonly game: GestureGame;
+  /** Seconds for a throw. */
+  readonly timeout?: number;
+}
+
+/** A first throw includes starting up. */
+const limitsOf = ({ timeout = 1 }: Terms): TimeLimits => ({
+  each: timeout,
+  first: Math.max(10, timeout),
+});
+
+const CONTESTS = { kaggle: 'Kaggle', freecodecamp: 'freeCodeCamp', rpscontest: 'rpscontest' };
+
+/** A line for the shell, which runs in the working folder. */
+export function commandBot(command: string, terms: Terms): Bot {
+  return speakingBot(`run:${command}`, command, process.cwd(), terms);
+}
+
+export async function fileBot(path: string, terms: Terms): Promise<Bot> {
+  const file = resolve(path);
+  const name = basename(file);
+  const speaking = (...command: [string, ...string[]]) =>
+    speakingBot(name, command, dirname(file), terms);
+  switch (extname(name).toLowerCase()) {
+    case '.js':
+    case '.mjs':
+      return speaking(process.execPath, file);
+    case '.java':
+      return speaking((await findJava()) ?? missing(name, 'Java'), file);
+    case '.jar':
+      return speaking((await findJava()) ?? missing(name, 'Java'), '-jar', file);
+    case '.py': {
+      const convention = conventionOf(sourceOf(file));
+      if (convention) return hostedBot(file, convention, terms);
+      return speaking((await findPython(3)) ?? missing(name, 'Python 3'), file);
+    }
+    default:
+      if (isExecutable(file)) return speaking(file);
+      throw new InputError(
+        `${printable(name)} is not executable, and is no .py, .js, .mjs, .java or .jar file.`,
+      );
+  }
+}
+
+export function isExecutable(file: string): boolean {
+  if (process.platform === 'win32') return /\.exe$/i.test(file);
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function sourceOf(file: string): string {
+  try {
+    return readFileSync(file, 'utf8').replace(/^\ufeff/, '');
+  } catch (error) {
+    throw new InputError(`Cannot read ${printable(file)}: ${explainFileError(error)}.`);
+  }
+}
+
+function missing(name: string, runtime: string): never {
+  throw new InputError(
+    `${printable(name)} needs ${runtime}, which is not installed or not on the PATH.`,
+  );
+}
+
+/** Without the second, Python would go through a set in another order every time. */
+const seedsOf = (seed: number) => ({ THROWDOWN_SEED: String(seed), PYTHONHASHSEED: String(seed) });
+
+/** A program that speaks our protocol. */
+function speakingBot(name: string, command: Command, folder: string, terms: Terms): Bot {
+  const [{ game }, limits] = [terms, limitsOf(terms)];
+  const rules = JSON.stringify({
+    gestures: game.gestures,
+    keys: game.keys,
+    payoffs: payoffsOf(game),
+  });
+  const dialect = ourDialect(game);
+  return {
+    name,
+    start({ seed }, side) {
+      // A copy of its own, so that no program can change the rules for another.
+      const { file, cleanUp } = temporaryFile('rules.json', rules);
+      const env = { ...seedsOf(seedFor(seed, side)), THROWDOWN_RULES: file };
+      const program = new Program(command, { folder, env });
+      return new ProgramPlayer(program, { dialect, limits, hosted: false, cleanUp });
+    },
+  };
+}
+
+function temporaryFile(name: string, text: string) {
+  try {
+    const folder = mkdtempSync(join(tmpdir(), 'throwdown-'));
+    const file = join(folder, name);
+    writeFileSync(file, text);
+    return { file, cleanUp: () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }) };
+  } catch (error) {
+    throw new InputError(`Cannot write the rules to ${tmpdir()}: ${explainFileError(error)}.`);
+  }
+}
+
+async function hostedBot(file: string, convention: Convention, terms: Terms): Promise<Bot> {
+  const [{ game }, limits] = [terms, limitsOf(terms)];
+  const name = basename(file);
+  const dialect = hostDialect(convention, game);
+  if (!dialect) {
+    throw new InputError(
+      `${printable(name)} was written for ${CONTESTS[convention]}, so it plays only Rock, Paper, Scissors and not ${game.name}.`,
+    );
+  }
+  const wantsPython2 = convention === 'rpscontest' && !/^#!.*python3/.test(sourceOf(file));
+  const python2 = wantsPython2 ? await findPython(2) : undefined;
+  const python = python2 ?? (await findPython(3)) ?? missing(name, 'Python');
+  const host = inPackage('source/features/bots/host.py');
+  return {
+    name,
+    note:
+      wantsPython2 && !python2
+        ? 'Python 2 is not installed, so rpscontest bots are tried with Python 3, where some fail or play otherwise.'
+        : undefined,
+    start({ length, seed }, side) {
+      const sizes = [game.gestures.length, throwsIn(length)].map(String);
+      const program = new Program([python, host, convention, file, ...sizes], {
+        folder: dirname(file),
+        env: seedsOf(seedFor(seed, side)),
+      });
+      return new ProgramPlayer(program, { dialect, limits, hosted: true });
+    },
+  };
+}
+
+/** Agents size their arrays by this, so where ties leave it open it is a generous guess. */
+function throwsIn(length: Length): number {
+  if ('throws' in length) return length.throws;
+  const size =
+    'rounds' in length
+      ? length.rounds
+      : 'firstTo' in length
+        ? length.firstTo
+        : Math.max(...length.race);
+  return Math.min(LIMITS.throws, Math.max(1000, 10 * size));
+}

@@ -1,0 +1,166 @@
+// From what the user names to who plays: a Thinker, a file, a folder of files, or a command.
+import { statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { InputError } from '#domain/errors.js';
+import type { Guest } from '#domain/gestures/forfeits.js';
+import type { Side } from '#domain/gestures/match.js';
+import { thinkerFor } from '#domain/gestures/players.js';
+import type { Entrant, Setup } from '#domain/gestures/setup.js';
+import { THINKER_IDS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
+import { likelyMeant, listed, printable, quoted } from '#domain/words.js';
+import { explainFileError } from '#platform/file-errors.js';
+import { namesIn } from '#platform/files.js';
+import { commandBot, fileBot, isExecutable, sourceOf, type Bot, type Terms } from './bot.js';
+import { importsOf, isPlainlyBot } from './model/recognize.js';
+
+export type Contestant = ThinkerId | Bot;
+
+export const isBot = (contestant: Contestant): contestant is Bot => typeof contestant !== 'string';
+
+export const nameOf = (contestant: Contestant): string =>
+  isBot(contestant) ? contestant.name : contestant;
+
+export const entrantOf = (contestant: Contestant): Entrant =>
+  isBot(contestant)
+    ? { kind: 'program', name: contestant.name }
+    : { kind: 'thinker', id: contestant };
+
+/** Its Player for one match. */
+export function playerFor(
+  contestant: Contestant,
+  setup: Omit<Setup, 'entrants'>,
+  side: Side,
+): Guest {
+  return isBot(contestant) ? contestant.start(setup, side) : thinkerFor(contestant, setup, side);
+}
+
+/** What users should know of how these are run, each thing once. */
+export const notesOn = (contestants: readonly Contestant[]): string[] => [
+  ...new Set(contestants.filter(isBot).flatMap(({ note }) => note ?? [])),
+];
+
+const thinkerNamed = (typed: string) => THINKER_IDS.find((id) => id === typed.toLowerCase());
+
+function kindOf(path: string): 'file' | 'folder' | undefined {
+  try {
+    const stats = statSync(path);
+    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A Thinker's id comes before a file of that name, which "./" reaches. */
+export async function findContestant(typed: string, terms: Terms): Promise<Contestant> {
+  const thinker = thinkerNamed(typed);
+  if (thinker) return thinker;
+  if (/^run:\s*\S/.test(typed)) return commandBot(typed.slice('run:'.length), terms);
+  const kind = kindOf(typed);
+  if (kind === 'file') return fileBot(typed, terms);
+  if (kind === 'folder')
+    throw new InputError(`${quoted(typed)} is a folder. Name one program in it.`);
+  const meant = likelyMeant(typed, THINKER_IDS);
+  throw new InputError(
+    `There is no Thinker or file ${quoted(typed)}${meant ? `; did you mean ${meant}?` : '.'} ` +
+      `A player is ${listed([...THINKER_IDS, 'the path of a program', 'run:COMMAND'], 'or')}.`,
+  );
+}
+
+interface Found {
+  readonly path: string;
+  readonly contestant: Contestant;
+}
+
+type Say = (sentence: string) => void;
+
+/** The same for lists of players, which may name folders. Files of one name go by their paths. */
+export async function findContestants(
+  lists: readonly (readonly string[])[],
+  terms: Terms,
+  say: Say,
+): Promise<Contestant[][]> {
+  const found = lists.map((): Found[] => []);
+  for (const [at, list] of lists.entries()) {
+    for (const path of list) {
+      if (!thinkerNamed(path) && kindOf(path) === 'folder')
+        found[at].push(...(await findInFolder(path, terms, say)));
+      else found[at].push({ path, contestant: await findContestant(path, terms) });
+    }
+  }
+  const named = ({ path, contestant }: Found): Contestant => {
+    const isNamesake = (other: Found) =>
+      other.path !== path && nameOf(other.contestant) === nameOf(contestant);
+    return isBot(contestant) && found.flat().some(isNamesake)
+      ? { ...contestant, name: path }
+      : contestant;
+  };
+  return found.map((list) => list.map(named));
+}
+
+/** A program that cannot play is left out, and `say` is told why. */
+async function findInFolder(folder: string, terms: Terms, say: Say): Promise<Found[]> {
+  const paths = programsIn(folder, say);
+  if (paths.length === 0) throw new InputError(`There is no program in ${quoted(folder)}.`);
+  const found: Found[] = [];
+  for (const path of paths) {
+    try {
+      found.push({ path, contestant: await fileBot(path, terms) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      say(`Left out: ${error.message}`);
+    }
+  }
+  return found;
+}
+
+const SCRIPT = /\.(py|m?js)$/i;
+const PROGRAM = /\.(py|m?js|java|jar)$/i;
+/** Some disks mark every file as executable. */
+const DOCUMENT = /\.(md|txt|json|csv|ipynb|class|pyc|log)$|^(readme|license|makefile)$/i;
+
+/** The paths of the programs in a folder. A module that one of them imports is no player. */
+export function programsIn(folder: string, say?: Say): string[] {
+  const isProgram = (name: string) =>
+    !/^(\.|__)/.test(name) &&
+    kindOf(join(folder, name)) === 'file' &&
+    (PROGRAM.test(name) || (!DOCUMENT.test(name) && isExecutable(join(folder, name))));
+  const paths = namesInFolder(folder)
+    .filter(isProgram)
+    .map((name) => join(folder, name));
+  const sources = new Map(
+    paths.filter((path) => SCRIPT.test(path)).map((path) => [basename(path), textOf(path)]),
+  );
+  const importers = new Map(
+    [...sources].flatMap(([name, source]) =>
+      importsOf(source)
+        .filter((module) => module !== name)
+        .map((module) => [module, name] as const),
+    ),
+  );
+  return paths.filter((path) => {
+    const name = basename(path);
+    const importer = importers.get(name);
+    if (importer === undefined || isPlainlyBot(sources.get(name) ?? '')) return true;
+    say?.(
+      `Left out: ${printable(name)} seems to be a part of ${printable(importer)}, which imports it.`,
+    );
+    return false;
+  });
+}
+
+function namesInFolder(folder: string): string[] {
+  try {
+    return namesIn(folder);
+  } catch (error) {
+    throw new InputError(`Cannot read ${printable(folder)}: ${explainFileError(error)}.`);
+  }
+}
+
+/** A file that cannot be read is refused when it is picked, and hides no other. */
+function textOf(path: string): string {
+  try {
+    return sourceOf(path);
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,172 @@
+// A program as a Player, for one match: its process, its clock, and all that it can do wrong.
+import { Foul, type Guest } from '#domain/gestures/forfeits.js';
+import { quoted } from '#domain/words.js';
+import type { Ending, Program } from '#platform/programs.js';
+import type { Dialect } from './model/dialects.js';
+
+/** In seconds. */
+export interface TimeLimits {
+  readonly first: number;
+  readonly each: number;
+}
+
+/** Longer than any gesture's name. */
+const LONGEST_LINE = 1000;
+/** How long a program, and what it started, may take to go once its input has ended. */
+const FAREWELL_MS = 1000;
+
+interface Options {
+  readonly dialect: Dialect;
+  readonly limits: TimeLimits;
+  /** Whether it runs in our host, which does the reading and writing for it. */
+  readonly hosted: boolean;
+  /** Called when it is ended. */
+  readonly cleanUp?: () => void;
+}
+
+export class ProgramPlayer implements Guest {
+  /** Output that is no whole line yet. */
+  private unread = '';
+  private throws = 0;
+  /** Set while a throw is due. The first is asked for before the program can print. */
+  private waiting: { resolve(gesture: number): void; reject(foul: Foul): void } | undefined;
+  private reply: string | undefined;
+  private offence: string | undefined;
+  private foul: Foul | undefined;
+
+  constructor(
+    private readonly program: Program,
+    private readonly options: Options,
+  ) {
+    program.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
+    void program.ended.then((ending) => {
+      this.foul = new Foul(this.offence ?? this.explain(ending), program.stderr);
+      this.waiting?.reject(this.foul);
+    });
+  }
+
+  choose(): Promise<number> {
+    const { first, each } = this.options.limits;
+    return new Promise((resolve, reject) => {
+      if (this.foul) return reject(this.foul);
+      this.waiting = { resolve, reject };
+      this.sendReply();
+      this.program.limitTime(1000 * (this.throws === 0 ? first : each));
+    });
+  }
+
+  observe(mine: number, theirs: number): void {
+    this.reply = this.options.dialect.tell(mine, theirs);
+  }
+
+  async finish(): Promise<void> {
+    const { offence, program } = this;
+    // What it prints now is no part of the match. Many a loop misses the end of its input.
+    let printed = 0;
+    program.stdout.removeAllListeners('data').on('data', (text: string) => {
+      if ((printed += text.length) > LONGEST_LINE) program.stop();
+    });
+    // A hosted bot would be asked for a throw that its contest never asks for.
+    if (!this.options.hosted) this.sendReply();
+    try {
+      const leftSomething = await program.dismiss(FAREWELL_MS);
+      if (offence) throw new Foul(offence, program.stderr);
+      if (leftSomething) throw new Foul('left a process running after the match', program.stderr);
+    } finally {
+      this.stop();
+    }
+  }
+
+  stop(): void {
+    this.program.stop();
+    this.options.cleanUp?.();
+  }
+
+  private sendReply(): void {
+    if (this.reply === undefined) return;
+    this.program.write(`${this.reply}\n`);
+    this.reply = undefined;
+  }
+
+  private hear(text: string): void {
+    if (this.offence !== undefined) return;
+    if (!this.waiting) return this.offend(outOfTurn(text));
+    this.unread += text;
+    const end = this.unread.indexOf('\n');
+    if ((end < 0 ? this.unread.length : end) > LONGEST_LINE) {
+      return this.offend('flooded its output with a line that is far too long');
+    }
+    if (end < 0) return;
+
+    const { dialect } = this.options;
+    const [line, rest] = [this.unread.slice(0, end), this.unread.slice(end + 1)];
+    const gesture = dialect.read(line);
+    if (gesture === undefined) {
+      const shown = this.options.hosted ? shortenedTo(60, line) : quoted(line.trim());
+      return this.offend(`made an illegal throw, ${shown}: ${dialect.allows}`);
+    }
+    if (rest !== '') return this.offend(outOfTurn(rest));
+    this.accept(gesture);
+  }
+
+  private accept(gesture: number): void {
+    this.unread = '';
+    // By now it has started its helpers, and they are known even if it crashes later.
+    if (this.throws++ === 0) this.program.noteDescendants();
+    this.program.clearTimeLimit();
+    this.waiting?.resolve(gesture);
+    this.waiting = undefined;
+  }
+
+  /** The Foul follows when the process has gone, so that all of its stderr is in it. */
+  private offend(offence: string): void {
+    this.offence = offence;
+    this.program.stop();
+  }
+
+  private explain(ending: Ending): string {
+    const cause = causeIn(this.program.stderr);
+    switch (ending.kind) {
+      case 'timed-out':
+        return this.explainSilence();
+      case 'exited':
+        if (ending.status === 0) return 'ended before the match did';
+        return `crashed with exit status ${ending.status}${cause && `: ${cause}`}`;
+      case 'signalled':
+        return `crashed with ${ending.signal}`;
+      case 'not-started':
+        return explainNoStart(ending.cause);
+      case 'stopped':
+        return 'was stopped';
+    }
+  }
+
+  private explainSilence(): string {
+    const { limits, hosted } = this.options;
+    const late = `was too slow, with no throw in ${this.throws === 0 ? limits.first : limits.each} s`;
+    if (hosted) return late;
+    if (this.unread !== '') return `${late}: it printed ${quoted(this.unread)} with no line break`;
+    return `${late}: a likely cause of silence is a forgotten flush after printing`;
+  }
+}
+
+const outOfTurn = (text: string) =>
+  `flooded its output: it printed ${quoted(text.split('\n', 1)[0].trim())} before reading the other side's throw`;
+
+/** The program's own file was found before the match, so what is missing is mostly its runtime. */
+function explainNoStart(cause: string): string {
+  const advice = cause.includes('no such file')
+    ? '. Its #! line may name a missing program, or end in a Windows line break'
+    : '';
+  return `could not be started: ${cause}${advice}`;
+}
+
+/** The line of a crash report that names the cause. */
+function causeIn(stderr: string): string {
+  const lines = stderr.split('\n').map((line) => line.trim());
+  const named = lines.findLast((line) => /^\S*(Error|Exception)\b|: error: /.test(line));
+  return shortenedTo(160, named ?? lines[lines.length - 1]).replace(/[.?!]$/, '');
+}
+
+const shortenedTo = (length: number, text: string) =>
+  text.length > length ? `${text.slice(0, length - 3)}...` : text;

@@ -1,0 +1,23 @@
+import { basename, join } from 'node:path';
+import type { GestureGame } from '#domain/gestures/game.js';
+import { userFolder } from '#platform/files.js';
+import { fileBot, type Bot } from './bot.js';
+import { programsIn } from './find.js';
+
+/** The user's own programs. Listing them runs none. */
+export class BotFolder {
+  readonly folder = userFolder('bots');
+
+  /** A folder that cannot be read must not keep anybody from playing. */
+  names(): string[] {
+    try {
+      return programsIn(this.folder).map((path) => basename(path));
+    } catch {
+      return [];
+    }
+  }
+
+  open(name: string, game: GestureGame): Promise<Bot> {
+    return fileBot(join(this.folder, name), { game });
+  }
+}

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { printLines, tell } from '#platform/output.js';
+
+const EXAMPLES = `
+Answers and decisions are entered under Feedback in the menu.
+
+Example:
+  throwdown feedback > study.md`;
+
+export function addFeedbackCommand(program: Command): void {
+  program
+    .command('feedback')
+    .description('print the collected feedback as Markdown')
+    .addHelpText('after', EXAMPLES)
+    .action(printFeedback);
+}
+
+async function printFeedback(): Promise<void> {
+  const { cannotOpen } = await import('#domain/stored.js');
+  const { feedbackAsMarkdown } = await import('../report.js');
+  const { FeedbackStore } = await import('../store.js');
+
+  const { responses, unreadable } = new FeedbackStore().all();
+  for (const file of unreadable) tell(cannotOpen(file));
+  printLines(feedbackAsMarkdown(responses.map(({ response }) => response)));
+}

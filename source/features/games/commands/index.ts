@@ -1,0 +1,102 @@
+import type { Command } from 'commander';
+import { InputError } from '#domain/errors.js';
+import { ID, ID_RULE } from '#domain/keeper/ids.js';
+import { quoted } from '#domain/words.js';
+import { oneOf } from '#platform/arguments.js';
+import type { ShowScreens } from '#app/opening.js';
+import type { AddOptions, CheckOptions, NewOptions, RemoveOptions } from './manage.js';
+import type { ShowOptions } from './read.js';
+
+const GAME = "a game's id, or the path of a rule file";
+const FILE = 'a rule file: JSON, a table, sentences, a README, or JavaScript or Python';
+const REVERSE = ['--reverse', 'read every win the other way round'] as const;
+
+const reading = () => import('./read.js');
+const managing = () => import('./manage.js');
+
+function gameId(text: string): string {
+  if (ID.test(text)) return text;
+  throw new InputError(`An id must be ${ID_RULE}, not ${quoted(text)}.`);
+}
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  throwdown rules ${line}`).join('\n')}`;
+}
+
+export function addRulesCommands(program: Command, showScreens: ShowScreens): void {
+  const rules = program
+    .command('rules')
+    .description('list and show the games, and write, check, add and remove your own')
+    .addHelpText('after', examples('list', 'show rpskl', 'check office.csv', 'add office.csv'));
+
+  rules
+    .command('list')
+    .description('list the built-in games and your own')
+    .addHelpText('after', examples('list'))
+    .action(async () => (await reading()).listGames());
+
+  rules
+    .command('show')
+    .description("show one game's rules")
+    .argument('<game>', GAME)
+    .option(
+      '--format <format>',
+      'text, json for its rule file, or svg for its diagram',
+      oneOf('The format', ['text', 'json', 'svg']),
+    )
+    .addHelpText(
+      'after',
+      examples('show rpskl', 'show office.csv --format json', 'show rps7 --format svg > rps7.svg'),
+    )
+    .action(async (game: string, options: ShowOptions) =>
+      (await reading()).showGame(game, options),
+    );
+
+  rules
+    .command('check')
+    .description('report every problem in a rule file, or say back what it means')
+    .argument('<file>', FILE)
+    .option(...REVERSE)
+    .addHelpText('after', examples('check office.csv', 'check game.py --reverse'))
+    .action(async (file: string, options: CheckOptions) =>
+      (await managing()).checkFile(file, options),
+    );
+
+  rules
+    .command('new')
+    .description('write ./ID.json, a working game to edit')
+    .argument('<id>', 'lower-case letters, digits and hyphens', gameId)
+    .option('--like <game>', `the game to start from: ${GAME}`, 'rps')
+    .option('--force', 'overwrite the file if it exists')
+    .addHelpText('after', examples('new office', 'new house-pong --like party-pong'))
+    .action(async (id: string, options: NewOptions) => (await managing()).newGame(id, options));
+
+  rules
+    .command('edit')
+    .description('open the workshop, to invent a game or change one')
+    .argument('[game]', GAME)
+    .addHelpText('after', examples('edit', 'edit rpskl', 'edit office.csv'))
+    .action(async (game?: string) =>
+      (await import('#features/workshop/commands/edit.js')).editGame(game, showScreens),
+    );
+
+  rules
+    .command('add')
+    .description('check a rule file, convert it and put it in the menu')
+    .argument('<file>', FILE)
+    .option('--id <id>', "the game's id, instead of the file's own", gameId)
+    .option('--force', 'replace your game with the same id')
+    .option(...REVERSE)
+    .addHelpText('after', examples('add office.csv', 'add Sheet1.csv --id office --force'))
+    .action(async (file: string, options: AddOptions) => (await managing()).addGame(file, options));
+
+  rules
+    .command('remove')
+    .description('remove one of your games; its saved matches stay')
+    .argument('<id>', "the game's id")
+    .option('--force', 'do not complain if there is no such game')
+    .addHelpText('after', examples('remove office'))
+    .action(async (id: string, options: RemoveOptions) =>
+      (await managing()).removeGame(id, options),
+    );
+}

@@ -1,0 +1,23 @@
+import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
+import { printable } from '#domain/words.js';
+import { gameList, rulesInWords } from '../report/rules.js';
+import { findGame, loadKeeper } from '../find.js';
+import { print, printLines, tell } from '#platform/output.js';
+
+export interface ShowOptions {
+  readonly format?: 'text' | 'json' | 'svg';
+}
+
+export async function listGames(): Promise<void> {
+  const keeper = await loadKeeper();
+  printLines(gameList(keeper.list(), (id) => keeper.isBuiltIn(id)));
+  for (const { file, reason } of keeper.broken()) tell(`Skipped ${printable(file)}: ${reason}`);
+}
+
+export async function showGame(idOrPath: string, { format }: ShowOptions): Promise<void> {
+  if (format === 'svg') return (await import('./poster.js')).printPoster(idOrPath);
+  const game = await findGame(idOrPath);
+  (await import('../store.js')).tellGuesses(idOrPath);
+  if (format === 'json') print(ruleFileText(toRuleFile(game)));
+  else printLines(rulesInWords(game));
+}

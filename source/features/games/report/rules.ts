@@ -1,0 +1,120 @@
+import { cycleOf } from '#domain/gestures/cycle.js';
+import {
+  type GestureGame,
+  isAllTies,
+  isPlayedByName,
+  opponentsWith,
+  type Outcome,
+} from '#domain/gestures/game.js';
+import type { Game } from '#domain/keeper/game.js';
+import type { Play, PongGame } from '#domain/pong/game.js';
+import { counted, listed } from '#domain/words.js';
+import { alignColumns, widthOf, wrap } from '#report/columns.js';
+
+const WIDTH = 80;
+
+const OVERSHOOTS = {
+  void: 'A play that would take a team below 0 cups makes no game.',
+  win: 'A team that is taken below 0 cups has lost, as at 0.',
+};
+
+function sizeOf(game: Game): string {
+  return game.kind === 'pong'
+    ? `Pong, ${counted(game.plays.length, 'play')}`
+    : counted(game.gestures.length, 'gesture');
+}
+
+/** One line a game, under headings. */
+export function gameList(games: readonly Game[], isBuiltIn: (id: string) => boolean): string[] {
+  return alignColumns([
+    ['ID', 'NAME', 'SIZE', 'FROM'],
+    ...games.map((game) => [
+      game.id,
+      game.name,
+      sizeOf(game),
+      isBuiltIn(game.id) ? 'built in' : 'yours',
+    ]),
+  ]);
+}
+
+/** A game's rules in words, as we understand them. */
+export function rulesInWords(game: Game): string[] {
+  const title = game.name === game.id ? game.id : `${game.name} (${game.id})`;
+  const paragraphs = [
+    [`${title}: ${sizeOf(game)}`, ...(game.description ? wrap(game.description, WIDTH) : [])],
+    ...(game.kind === 'pong' ? pongParagraphs(game) : gestureParagraphs(game)),
+  ];
+  return paragraphs
+    .filter(({ length }) => length > 0)
+    .flatMap((lines) => ['', ...lines])
+    .slice(1);
+}
+
+function gestureParagraphs(game: GestureGame): string[][] {
+  const { gestures, keys, verbs } = game;
+  const ring = ringInWords(game);
+  if (ring) return ring;
+  const outcomes = gestures.flatMap((_, gesture) => {
+    const key = keys.length > 0 ? `[${keys[gesture]}] ` : '';
+    const [first, ...rest] = wrap(outcomesOf(game, gesture), WIDTH - 4 - widthOf(key));
+    return [`  ${key}${first}`, ...rest.map((line) => `    ${' '.repeat(widthOf(key))}${line}`)];
+  });
+  const sayings = verbs.flatMap((row, a) =>
+    row.flatMap((verb, b) =>
+      verb === undefined ? [] : [`  ${gestures[a]} ${verb} ${gestures[b]}`],
+    ),
+  );
+  const warning = 'Every throw is a tie, so no round can end. It can be solved, but not played.';
+  return [
+    outcomes,
+    sayings.length > 0 ? ['How:', ...sayings] : [],
+    isAllTies(game) ? [warning] : [],
+  ];
+}
+
+/** A large ring in one line a gesture, unless single wins have verbs or points of their own. */
+function ringInWords(game: GestureGame): string[][] | undefined {
+  const { gestures, payoffs, plural } = game;
+  const way = isPlayedByName(game) && !payoffs && cycleOf(game);
+  const verbs = gestures.map((_, a) => [
+    ...new Set(opponentsWith(game, a, 1).map((b) => game.verbs[a][b])),
+  ]);
+  if (!way || verbs.some(({ length }) => length > 1)) return undefined;
+
+  const half = (gestures.length - 1) / 2;
+  const along = (from: number, steps: number) =>
+    gestures.at((from + (way === 'next' ? steps : -steps)) % gestures.length);
+  return [
+    [`They stand in a ring, and each beats the ${way} ${half}.`],
+    gestures.map((name, at) => {
+      const verb = verbs[at][0] ?? (plural[at] ? 'beat' : 'beats');
+      return `  ${name} ${verb} those from ${along(at, 1)} to ${along(at, half)}`;
+    }),
+  ];
+}
+
+/** "monkey beats paper; ties with fire and water" */
+function outcomesOf(game: GestureGame, gesture: number): string {
+  const worth = (other: number) => {
+    const points = game.payoffs?.[gesture][other];
+    return points ? ` for ${counted(points, 'point')}` : '';
+  };
+  const names = (outcome: Outcome) =>
+    listed(
+      opponentsWith(game, gesture, outcome).map((other) => game.gestures[other] + worth(other)),
+    );
+  const s = game.plural[gesture] ? '' : 's';
+  const ties = names(0) && `; tie${s} with ${names(0)}`;
+  return `${game.gestures[gesture]} beat${s} ${names(1) || 'nothing'}${ties}`;
+}
+
+function pongParagraphs({ plays, overshoot }: PongGame): string[][] {
+  const rows = plays.map((play) => [`  ${play.code}`, effectOf(play), play.says ?? '']);
+  return [alignColumns(rows), [OVERSHOOTS[overshoot]]];
+}
+
+export function effectOf({ opponentLoses, throwerLoses }: Play): string {
+  return opponentLoses > 0
+    ? `the opponents lose ${counted(opponentLoses, 'cup')}`
+    : `the throwers lose ${counted(throwerLoses, 'cup')}`;
+}

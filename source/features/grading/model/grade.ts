@@ -1,0 +1,32 @@
+import { diagnose, type Diagnosis } from '#features/pong/model/diagnosis/diagnose.js';
+import type { Evidence } from '#features/pong/model/diagnosis/evidence.js';
+import type { Verdict } from '#features/pong/model/verify/verify.js';
+
+/** How a submission did with one number of cups. */
+export interface Run {
+  readonly status: 'pass' | 'fail' | 'crash' | 'timeout' | 'build';
+  /** What went wrong apart from the listing, as a sentence. */
+  readonly reason: string | undefined;
+  /** The end of what it wrote to stderr, or of what its build wrote. */
+  readonly stderr: string;
+  readonly verdict: Verdict;
+}
+
+export interface Submission {
+  readonly name: string;
+  readonly folder: string;
+}
+
+export interface Grade extends Submission {
+  readonly passed: number;
+  readonly runs: readonly Run[];
+  readonly diagnosis: Diagnosis | undefined;
+}
+
+/** The diagnosis of a program, from the listings of all its runs that came to an end. */
+export function diagnoseProgram(listings: readonly Evidence[], lenient: boolean) {
+  // Programs often treat 0 cups apart, and a game of no turns shows nothing of the plays.
+  const withTurns = listings.filter(({ catalogue }) => catalogue.cups > 0);
+  const ofAll = diagnose(listings, lenient);
+  return ofAll ?? (withTurns.length < listings.length ? diagnose(withTurns, lenient) : undefined);
+}

@@ -1,0 +1,133 @@
+import type { Grade, Run } from './model/grade.js';
+import { counted, listed, printable } from '#domain/words.js';
+import { alignColumns } from '#report/columns.js';
+import { csvField } from '#report/csv.js';
+import { alternativesAsJson, diagnosisAsJson, sentences } from '#features/pong/report/diagnosis.js';
+import { faultCounts, verdictAsJson, verdictAsText } from '#features/pong/report/verdict.js';
+
+const STDERR_LINES = 10;
+const STDERR_WIDTH = 200;
+
+const cupsOf = ({ verdict }: Run) => verdict.catalogue.cups;
+
+export function gradesAsJson(grades: readonly Grade[]) {
+  return grades.map(({ name, folder, passed, runs, diagnosis }) => ({
+    submission: name,
+    folder,
+    passed,
+    of: runs.length,
+    diagnosis: diagnosisAsJson(diagnosis),
+    alternatives: alternativesAsJson(diagnosis),
+    runs: runs.map((run) => ({
+      cups: cupsOf(run),
+      status: run.status,
+      reason: run.reason ?? null,
+      stderr: run.stderr,
+      ...verdictAsJson(run.verdict),
+    })),
+  }));
+}
+
+/** A row a submission, and then the first failure of each that has no diagnosis for it. */
+export function gradesAsText(grades: readonly Grade[]): string[] {
+  const rows = grades.map((grade) => [
+    printable(grade.name),
+    `${grade.passed}/${grade.runs.length}`,
+    comment(grade) || 'Passes.',
+  ]);
+  const passing = grades.filter(({ passed, runs }) => passed === runs.length).length;
+  const details = grades.flatMap((grade) => {
+    const run = undiagnosed(grade).at(0);
+    if (!run) return [];
+    const title = `${printable(grade.name)}, ${run.status === 'build' ? 'build' : cupsText([run])}`;
+    const lines = report(run, grade).filter((line) => line !== '');
+    return lines.length > 1 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+  });
+  return [
+    ...alignColumns([['Submission', 'Passed', 'Result'], ...rows], ['left', 'right']),
+    ...details,
+    '',
+    `${passing} of ${counted(grades.length, 'submission')} passed every run.`,
+  ];
+}
+
+export function gradesAsCsv(grades: readonly Grade[]): string[] {
+  const columns = grades[0].runs.map((run) => cupsText([run]));
+  const rows = grades.map((grade) => [
+    printable(grade.name),
+    grade.passed,
+    grade.runs.length,
+    ...grade.runs.map(({ status }) => status),
+    comment(grade),
+  ]);
+  return [['submission', 'passed', 'of', ...columns, 'diagnosis'], ...rows].map((row) =>
+    row.map(csvField).join(','),
+  );
+}
+
+/** Gradescope's results.json. Without `output_format` it would show a student's text as HTML. */
+export function gradeForGradescope(grade: Grade) {
+  const { passed, runs } = grade;
+  return {
+    output: `Passed ${passed} of ${runs.length}. ${comment(grade)}`.trimEnd(),
+    output_format: 'text',
+    tests: runs.map((run) => ({
+      name: cupsText([run]),
+      score: run.status === 'pass' ? 1 : 0,
+      max_score: 1,
+      status: run.status === 'pass' ? 'passed' : 'failed',
+      output: report(run, grade).join('\n'),
+      output_format: 'text',
+    })),
+  };
+}
+
+/** All that is wrong, on one line: the diagnosis, and the plain facts of the runs that it leaves. */
+function comment(grade: Grade): string {
+  const failures = undiagnosed(grade);
+  const withReason = (reason?: string) => failures.filter((run) => run.reason === reason);
+  const facts = [...new Set(failures.map(({ reason }) => reason))].map((reason) => {
+    const runs = withReason(reason);
+    if (reason)
+      return runs.length === grade.runs.length
+        ? reason
+        : `With ${cupsText(runs)} ${uncapitalized(reason)}`;
+    const counts = faultCounts(runs[0].verdict);
+    const first = runs.length > 1 ? `${cupsText([runs[0]])}: ${counts}` : counts;
+    return `Wrong for ${cupsText(runs)} (${first}).`;
+  });
+  const alternatives = alternativesAsJson(grade.diagnosis).length;
+  const doubt = alternatives > 0 ? `${alternatives} different diagnoses fit.` : '';
+  return [sentences(diagnosisAsJson(grade.diagnosis)), ...facts, doubt].filter(Boolean).join(' ');
+}
+
+function undiagnosed({ runs, diagnosis }: Grade): Run[] {
+  const diagnosed = diagnosisAsJson(diagnosis).length > 0 ? (diagnosis?.cups ?? []) : [];
+  return runs.filter((run) => run.status !== 'pass' && !diagnosed.includes(cupsOf(run)));
+}
+
+function report(run: Run, { runs }: Grade): string[] {
+  const { status, reason, stderr } = run;
+  // A program that gets a larger listing right does not follow the wrong rules that fit this one.
+  const isRefuted = runs.some((other) => other.status === 'pass' && cupsOf(other) > cupsOf(run));
+  const verdict = isRefuted ? { ...run.verdict, diagnosis: undefined } : run.verdict;
+  const lines = status === 'pass' || stderr === '' ? [] : stderr.split(/\r?\n/);
+  // Java names the cause in its first line, and Python in its last.
+  if (lines.length > STDERR_LINES) lines.splice(1, lines.length - STDERR_LINES + 1, '...');
+  const shown = lines.map((line) => {
+    const short = line.length > STDERR_WIDTH ? `...${line.slice(-STDERR_WIDTH)}` : line;
+    return `| ${printable(short.replaceAll('\t', '  '))}`;
+  });
+  return [...(reason ? [reason] : verdictAsText(verdict)), ...shown];
+}
+
+const uncapitalized = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** "1 cup", "0 and 2 cups", "2 to 5 cups" */
+function cupsText(runs: readonly Run[]): string {
+  const cups = runs.map(cupsOf);
+  const [first, last] = [cups[0], cups[cups.length - 1]];
+  if (cups.length === 1) return counted(first, 'cup');
+  const isRange = cups.length > 2 && last - first === cups.length - 1;
+  return `${isRange ? `${first} to ${last}` : listed(cups.map(String))} cups`;
+}

@@ -1,0 +1,223 @@
+// The literals of a JavaScript, TypeScript or Python program, as data. Nothing is ever run.
+import type { SyntaxNode } from '@lezer/common';
+import { parser as javascript } from '@lezer/javascript';
+import { parser as python } from '@lezer/python';
+import { type Entry, type Node, treeOf } from '#domain/keeper/tree.js';
+import { DEEPEST, textOf } from './json.js';
+
+export type Language = 'JavaScript' | 'Python';
+
+const LONGEST_PROGRAM = 500_000;
+
+const LIST = /^(Array|Tuple|Set)Expression$/;
+const MAP = /^(Object|Dictionary)Expression$/;
+const CALL = /^(Call|New)Expression$/;
+const isCollection = (type: string) => [LIST, MAP, CALL].some((kind) => kind.test(type));
+const NAME = /^(Variable(Name|Definition)|Property(Name|Definition)|MemberExpression)$/;
+const ASSIGNMENT =
+  /^(VariableDeclaration|AssignmentExpression|AssignStatement|Property(Declaration)?)$/;
+const FUNCTION = /^(Function(Declaration|Definition)|MethodDeclaration)$/;
+const PUNCTUATION = /^([[\]{}(),;.]|\w*Comment|TypeAnnotation|TypeDef)$/;
+const CONSTANTS = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+  ['none', null],
+  ['undefined', null],
+]);
+
+/** The language that a text is written in, by its file's name or else by how its lines start. */
+export function languageOf(text: string, file = ''): Language | undefined {
+  if (/\.py$/i.test(file)) return 'Python';
+  if (/\.[cm]?[jt]sx?$/i.test(file)) return 'JavaScript';
+  if (
+    /^[ \t]*((export )?(const|let|var) \w+ ?[=:]|export (default|class|enum|function) |module\.exports|function \w+\()/m.test(
+      text,
+    )
+  )
+    return 'JavaScript';
+  return /^(def \w+\(|\w+(: ?[\w.]+(\[.*\])?)? ?= ?(\w*\(|[{[]))/m.test(text)
+    ? 'Python'
+    : undefined;
+}
+
+/** Each collection in a program, under the name that it is given. An enum is a list of names. */
+export function literalsIn(source: string, language: Language): Entry[] {
+  if (source.length > LONGEST_PROGRAM) return [];
+  const parser = language === 'Python' ? python : javascript.configure({ dialect: 'ts jsx' });
+  const program = new Program(source);
+  parser.parse(source).iterate({ enter: ({ node }) => program.visit(node) });
+  return program.literals;
+}
+
+/** What looks like JSON and is not, as with single quotes, may be a literal of JavaScript's. */
+export const literalsInLooseJson = (text: string) =>
+  literalsIn(`(${text.replace(/;\s*$/, '')}\n)`, 'JavaScript');
+
+function partsOf(node: SyntaxNode | null): SyntaxNode[] {
+  const parts = [];
+  for (let part = node?.firstChild; part; part = part.nextSibling) parts.push(part);
+  return parts.filter(({ name }) => !PUNCTUATION.test(name));
+}
+
+class Program {
+  readonly literals: Entry[] = [];
+  /** ROCK = "rock", so that the name can stand for the word. */
+  private readonly words = new Map<string, string>();
+  /** Where the collections end that were read as parts of larger ones. */
+  private readonly done = new Set<number>();
+  private readonly lineEnds: number[];
+
+  constructor(private readonly source: string) {
+    this.lineEnds = Array.from(source.matchAll(/\n/g), ({ index }) => index);
+  }
+
+  visit(node: SyntaxNode): void {
+    const { name: type } = node;
+    if (type === 'Equals' || type === 'AssignOp') this.visitAssignment(node);
+    if (type === 'EnumBody' || (type === 'Body' && node.parent?.name === 'ClassDefinition')) {
+      const members = partsOf(node).map((part) =>
+        part.name === 'AssignStatement' ? part.firstChild : part,
+      );
+      const names = members.flatMap((it) => (it && NAME.test(it.name) ? [this.text(it)] : []));
+      this.literals.push({
+        name: '',
+        line: this.lineOf(node),
+        value: treeOf(names, this.lineOf(node)),
+      });
+    }
+    if (!isCollection(type) || this.done.has(node.to)) return;
+    const value = this.read(node, 0);
+    if (value.type !== 'scalar')
+      this.literals.push({ name: this.nameOf(node), line: value.line, value });
+  }
+
+  /** Remembers ROCK = "rock", and adds beats["well"] = ["rock"] to the map that it changes. */
+  private visitAssignment({ prevSibling: target, nextSibling: source }: SyntaxNode): void {
+    if (!target || !source) return;
+    const word = source.name === 'String' ? textOf(this.read(source, 0)) : '';
+    const isConstant = /^Variable/.test(target.name) && /^[A-Z][A-Z_]+$/.test(this.text(target));
+    if (isConstant && /^\p{L}[\p{L} ]+$/u.test(word)) this.words.set(this.text(target), word);
+
+    const [owner, index] = partsOf(target) as (SyntaxNode | undefined)[];
+    if (target.name !== 'MemberExpression' || !owner || !index) return;
+    const map = this.literals.findLast(({ name }) => name === this.lastName(owner))?.value;
+    const key = index.name === 'Subscript' ? partsOf(index).at(0) : index;
+    // A plain variable, as in scores[player], is no key that can be known.
+    if (
+      map?.type !== 'object' ||
+      !key ||
+      (key.name === 'VariableName' && /[a-z]/.test(this.text(key)))
+    )
+      return;
+    const entry = this.entry(this.read(key, 0), this.read(source, 0));
+    const at = map.entries.findIndex(({ name }) => name === entry.name);
+    map.entries[at < 0 ? map.entries.length : at] = entry;
+  }
+
+  /** What is not a literal, such as a function or a sum, is read as null. */
+  private read(node: SyntaxNode, depth: number): Node {
+    const [type, line, parts] = [node.name, this.lineOf(node), partsOf(node)];
+    const inner = (part: SyntaxNode) => this.read(part, depth + 1);
+    if (depth > DEEPEST) return treeOf(null, line);
+    if (/^(Format|Template)?String$/.test(type)) return treeOf(unquoted(this.text(node)), line);
+    if (type === 'Number' || type === 'UnaryExpression') {
+      const number = Number(this.text(node));
+      return treeOf(Number.isNaN(number) ? null : number, line);
+    }
+    if (NAME.test(type) || /^(Boolean(Literal)?|None|null)$/.test(type)) {
+      const name = this.lastName(node);
+      const isConstant =
+        type !== 'MemberExpression' && !/^Property/.test(type) && CONSTANTS.has(name.toLowerCase());
+      return treeOf(
+        isConstant ? CONSTANTS.get(name.toLowerCase()) : (this.words.get(name) ?? name),
+        line,
+      );
+    }
+    const isCast = type === 'BinaryExpression' && /^(as|satisfies)$/.test(parts[1].name);
+    if (isCast || (type === 'ParenthesizedExpression' && parts.length === 1))
+      return inner(parts[0]);
+    if (!isCollection(type)) return treeOf(null, line);
+
+    this.done.add(node.to);
+    if (LIST.test(type)) return { type: 'array', line, items: parts.map(inner) };
+    if (CALL.test(type)) return this.readCall(partsOf(node.getChild('ArgList')), line, inner);
+    const flat = type === 'ObjectExpression' ? parts.flatMap(partsOf) : parts;
+    const pairs = flat.flatMap((part, at) =>
+      part.name === ':' && at > 0 && at + 1 < flat.length
+        ? [[inner(flat[at - 1]), inner(flat[at + 1])]]
+        : [],
+    );
+    if (pairs.every(([key]) => key.type !== 'array'))
+      return { type: 'object', line, entries: pairs.map(([key, value]) => this.entry(key, value)) };
+    // { ("rock", "scissors"): "crushes" } is a list of triples.
+    const items = pairs.map(([key, value]): Node =>
+      key.type === 'array' ? { ...key, items: [...key.items, value] } : key,
+    );
+    return { type: 'array', line, items };
+  }
+
+  /** set(["a"]) is its argument, dict(a="b") a map, and Move("a", "b") a list. */
+  private readCall(
+    parts: readonly SyntaxNode[],
+    line: number,
+    inner: (part: SyntaxNode) => Node,
+  ): Node {
+    const isSign = (at: number) => parts[at]?.name === 'AssignOp';
+    const items = parts.filter((_, at) => ![at - 1, at, at + 1].some(isSign)).map(inner);
+    const entries = parts.flatMap((part, at) =>
+      isSign(at + 1) && at + 2 < parts.length
+        ? [this.entry(treeOf(this.text(part), this.lineOf(part)), inner(parts[at + 2]))]
+        : [],
+    );
+    if (entries.length === 0) return items.length === 1 ? items[0] : { type: 'array', line, items };
+    const name = items.slice(0, 1).map((value) => ({ name: 'name', line, value }));
+    return { type: 'object', line, entries: [...name, ...entries] };
+  }
+
+  private entry(key: Node, value: Node): Entry {
+    return { name: textOf(key), line: key.line, value };
+  }
+
+  /** A function's name only hints at a direction, so it is marked as one: "beats()". */
+  private nameOf(literal: SyntaxNode): string {
+    for (let holder = literal.parent; holder; holder = holder.parent) {
+      const isFunction = FUNCTION.test(holder.name);
+      if (!isFunction && !ASSIGNMENT.test(holder.name)) continue;
+      const name = partsOf(holder).findLast(
+        (part) => NAME.test(part.name) && part.to <= literal.from,
+      );
+      return name ? this.lastName(name) + (isFunction ? '()' : '') : '';
+    }
+    return '';
+  }
+
+  /** "ROCK", from Move.ROCK or Move.ROCK.value. */
+  private lastName(node: SyntaxNode): string {
+    return this.text(node)
+      .replace(/\.(value|name)$/, '')
+      .replace(/^.*\./s, '');
+  }
+
+  private text({ from, to }: SyntaxNode): string {
+    return this.source.slice(from, to);
+  }
+
+  private lineOf({ from }: SyntaxNode): number {
+    let [low, high] = [0, this.lineEnds.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.lineEnds[middle] < from) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  }
+}
+
+function unquoted(literal: string): string {
+  return literal
+    .replace(/^[a-z]*("""|'''|["'`])([^]*)\1$/i, '$2')
+    .replace(/\\(?:u([\da-f]{4})|([^]))/gi, (_, code?: string, character?: string) =>
+      code ? String.fromCharCode(parseInt(code, 16)) : (character ?? '').replace(/[nt]/, ' '),
+    );
+}

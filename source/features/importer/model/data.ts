@@ -1,0 +1,399 @@
+// Rules as data: maps, records, tuples and matrices. A field that mentions other gestures is a
+// rule, and one that mentions none is a note, whatever it is called.
+import { NO_DIRECTION } from '#domain/keeper/check-draft.js';
+import { GESTURE_FIELDS, reportUnexpected } from '#domain/keeper/fields.js';
+import { nameKey } from '#domain/keeper/text.js';
+import { type Entry, type Mention, type Node } from '#domain/keeper/tree.js';
+import { counted, likelyMeant, quoted } from '#domain/words.js';
+import { readCells } from './cells.js';
+import { findGrid } from './grid.js';
+import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
+import { entryCalled, fieldsWithSlips, fitting, respelt } from './own-fields.js';
+import { describesPair, readPair, readTuples } from './pairs.js';
+import { amountIn, type Direction, directionOf, LISTED, type Reading } from './reading.js';
+import type { Row } from './rows.js';
+import { readSentences } from './sentences.js';
+import { readTable } from './table.js';
+import {
+  anyOf,
+  fieldRelation,
+  isNameField,
+  isResult,
+  isUsualNote,
+  isVerbField,
+  leaningOf,
+  looksLikeVerb,
+  numberIn,
+  resultIn,
+} from './vocabulary.js';
+
+const { verb, emoji, ...CHECKED_DETAILS } = GESTURE_FIELDS;
+const isDetail = anyOf(`id title ${Object.keys(GESTURE_FIELDS).join(' ')}`);
+const namesOpponent = anyOf('target opponent loser against');
+const givesPoints = anyOf('points damage');
+const pointsAmong = (fields: readonly Entry[]) =>
+  fields.find(({ name }) => givesPoints(name))?.value;
+const givesResult = anyOf('result outcome');
+const RECORDS = '{ "name": "bear", "beats": ["ninja"] } or { "winner": "bear", "loser": "ninja" }';
+
+/** The value of "gestures": names, records, or a map from name to details. */
+export function readGestureList(node: Node, reading: Reading): void {
+  if (node.type === 'object') return readMap(node.entries, reading, {});
+  const items =
+    node.type === 'array'
+      ? node.items
+      : reportUnexpected(node, '["bear", "ninja"]', reading.problems);
+  for (const item of items) {
+    const gesture = item.type === 'scalar' ? mentionOf(item) : subjectOf(item);
+    if (gesture) reading.declare(gesture);
+  }
+  reading.isClosed = true;
+  readRecords(
+    items.filter(({ type }) => type !== 'scalar'),
+    reading,
+    {},
+  );
+}
+
+/** Whatever holds outcomes: a map, a matrix, or a list of records, tuples or sentences. */
+export function readCollection(node: Node, reading: Reading, direction: Direction): void {
+  if (node.type === 'object') return readMap(node.entries, reading, direction);
+  if (node.type === 'scalar') {
+    if (textOf(node) !== '') reportUnexpected(node, '{ "bear": ["ninja"] }', reading.problems);
+    return;
+  }
+  const { items } = node;
+  if (items.length === 0) return;
+  if (items.every(({ type }) => type === 'scalar')) {
+    const lines = items.map((item) => ({ line: item.line, text: textOf(item) }));
+    if (!readSentences(lines, reading, direction)) reading.problems.add(node.line, NO_DIRECTION);
+    return;
+  }
+  const entries = items.map(entryOf).filter((entry) => entry !== undefined);
+  if (entries.length === items.length && entries.some(({ value }) => value.type !== 'scalar'))
+    return readMap(entries, reading, direction);
+  const rows = items.map(rowOf).filter((row) => row !== undefined);
+  if (rows.length < items.length) return readRecords(items, reading, direction);
+  const grid =
+    direction.stated === undefined && reading.gestures.size === 0 && findGrid(rows, false);
+  if (grid) readTable(grid, reading);
+  else if ((direction.stated ?? 1) === 1 && isMatrix(rows, reading)) readMatrix(rows, reading);
+  else readTuples(rows, reading, direction);
+}
+
+/** ["bear", ["ninja"]] is an entry of a map. */
+function entryOf(node: Node): Entry | undefined {
+  if (node.type !== 'array' || node.items.length !== 2 || node.items[0].type !== 'scalar')
+    return undefined;
+  return { ...mentionOf(node.items[0]), value: node.items[1] };
+}
+
+function rowOf(node: Node): Row | undefined {
+  if (node.type !== 'array' || node.items.some(({ type }) => type !== 'scalar')) return undefined;
+  return { line: node.line, cells: node.items.map((item) => textOf(item).trim()) };
+}
+
+/** Tells results from pairs of names, even when the gestures are called -1, 0 and 1. */
+function isMatrix(rows: readonly Row[], reading: Reading): boolean {
+  const isCell = (cell: string) => cell === '' || isResult(cell) || numberIn(cell) !== undefined;
+  const hasDiagonal = rows.every(({ cells }, row) => resultIn(cells[row] ?? '') === 0);
+  return (
+    (hasDiagonal && rows.length === reading.gestures.size) ||
+    rows.some(({ cells }) => cells.every(isCell) && !cells.every((cell) => reading.knows(cell)))
+  );
+}
+
+function readMatrix(rows: readonly Row[], reading: Reading): void {
+  const names = [...reading.gestures.values()].map(({ name }) => name);
+  const stop = (message: string) => reading.problems.stop(rows[0].line, message);
+  if (!reading.isClosed) stop('A matrix needs its gestures in order, as a list under "gestures".');
+  if (rows.length !== names.length)
+    stop(
+      `The matrix has ${counted(rows.length, 'row')} for ${counted(names.length, 'gesture')}. Give each gesture one.`,
+    );
+  readCells(
+    names,
+    rows.map((row, index) => ({ ...row, name: names[index] })),
+    reading,
+  );
+}
+
+/** A map whose keys are gestures, or other names for them: { "r": { "name": "rock" } }. */
+export function readMap(all: readonly Entry[], reading: Reading, direction: Direction): void {
+  const entries = all.filter(
+    ({ name }) => reading.knows(name) || !/^(\/\/|[$_]comment)$/.test(name),
+  );
+  // Under "beats" an inner key is always an opponent. Elsewhere it may be a field.
+  const isOpen = direction.stated === undefined;
+  const isNamed = ({ name, value }: Entry) =>
+    !isNameField(name) &&
+    value.type === 'object' &&
+    value.entries.some((it) => isNameField(it.name));
+  if (isOpen && reading.gestures.size === 0 && entries.every(isNamed)) {
+    for (const { name, value } of entries)
+      reading.aliases.set(nameKey(name), nameKey(subjectOf(value)?.name ?? name));
+    return readRecords(
+      entries.map(({ value }) => value),
+      reading,
+      direction,
+    );
+  }
+  reading.introduce(entries);
+  if (isOpen && readAmounts(entries, reading)) return;
+  for (const gesture of entries) {
+    const { value } = gesture;
+    if (isOpen && value.type === 'object') readGesture(gesture, value.entries, reading, direction);
+    else readOpponents(gesture, value, reading, direction);
+  }
+}
+
+/** Reads { "bear": { "ninja": 2, "hunter": -4 } } as a table. Returns false for anything else. */
+function readAmounts(map: readonly Entry[], reading: Reading): boolean {
+  const cellsOf = ({ value }: Entry) => entriesOf(value);
+  const textIn = ({ value }: Entry) => wordsIn(value).join(', ');
+  const cells = map.flatMap(cellsOf);
+  const isTable = map.every(({ value }) => value.type === 'object');
+  const isNumber = (cell: Entry) => reading.knows(cell.name) && /^[-+\d]/.test(textIn(cell));
+  const isOutcome = (cell: Entry) => cell.value.type === 'scalar' && isResult(textIn(cell));
+  const namesWinner = (cell: Entry) => reading.knows(textIn(cell));
+  if (!isTable || !cells.every(isNumber) || cells.every(isOutcome) || cells.every(namesWinner))
+    return false;
+
+  const names = [...reading.gestures.values()].map(({ name }) => name);
+  const rows = map.map((row) => {
+    const texts = new Map(cellsOf(row).map((cell) => [nameKey(cell.name), textIn(cell)]));
+    return {
+      name: row.name,
+      line: row.line,
+      cells: names.map((name) => texts.get(nameKey(name)) ?? ''),
+    };
+  });
+  readCells(names, rows, reading);
+  return true;
+}
+
+/** A list of objects, each about one gesture or one pair. */
+export function readRecords(
+  records: readonly Node[],
+  reading: Reading,
+  direction: Direction,
+): void {
+  const isPair = (record: Node) =>
+    describesPair(
+      entriesOf(record)
+        .map(({ name }) => name)
+        .filter((name) => !reading.knows(name)),
+    );
+  const subjects = records.map((record) => (isPair(record) ? undefined : subjectOf(record)));
+  reading.introduce(subjects.filter((subject) => subject !== undefined));
+  const idField = idFieldOf(records.filter((_, index) => subjects[index]).map(entriesOf), reading);
+  subjects.forEach((subject, index) => {
+    const id = textOf(entryCalled(idField, entriesOf(records[index]))?.value);
+    if (subject && id) reading.aliases.set(nameKey(id), nameKey(subject.name));
+  });
+
+  records.forEach((record, index) => {
+    const subject = subjects[index];
+    if (subject) readGesture(subject, entriesOf(record), reading, direction, true);
+    else if (isPair(record))
+      reading.withPoints(pointsAmong(entriesOf(record)), () =>
+        readPair(record.line, entriesOf(record), reading, direction),
+      );
+    else reportUnexpected(record, RECORDS, reading.problems);
+  });
+}
+
+/** The field by which records refer to one another, if it is not their name. */
+function idFieldOf(records: readonly (readonly Entry[])[], reading: Reading): string {
+  const lists = records.flat().filter(({ name }) => fieldRelation(name) !== undefined);
+  const strangers = new Set(
+    lists.flatMap(({ value }) => wordsIn(value)).filter((word) => !reading.knows(word)),
+  );
+  const isId = (field: string) => {
+    const ids = new Set(records.map((entries) => textOf(entryCalled(field, entries)?.value)));
+    return (
+      fieldRelation(field) === undefined &&
+      ids.size === records.length &&
+      [...ids].filter((id) => strangers.has(id)).length > 1
+    );
+  };
+  return ['id', ...(records.at(0) ?? []).map(({ name }) => name)].find(isId) ?? 'id';
+}
+
+/** The gesture that a record is about: its name, or else what comes first. */
+function subjectOf(record: Node): Mention | undefined {
+  if (record.type !== 'object') return undefined;
+  const { entries } = record;
+  const entry =
+    entries.find(({ name }) => isNameField(name)) ??
+    entryCalled('title', entries) ??
+    entryCalled('id', entries) ??
+    entries.find(({ name }) => fieldRelation(name) === undefined);
+  return entry?.value.type === 'scalar' ? mentionOf(entry.value) : undefined;
+}
+
+/** The object that describes one gesture. Its keys are fields such as "beats", or opponents. */
+function readGesture(
+  subject: Mention,
+  entries: readonly Entry[],
+  reading: Reading,
+  direction: Direction,
+  isRecord = false,
+): void {
+  // A key that is both a field and a gesture, such as "icon", is settled by the keys beside it.
+  const isField = (name: string) =>
+    [isNameField, isVerbField, isDetail, isUsualNote].some((is) => is(name)) ||
+    fieldRelation(name) !== undefined;
+  const isOther = (word: string) =>
+    reading.recognizes(word) && nameKey(word) !== nameKey(subject.name);
+  const mentionsOthers = ({ value }: Entry) =>
+    wordsIn(value).some((word) => isOther(word) || namesListedIn(word).some(isOther));
+
+  const sure = entries.filter(({ name }) => reading.knows(name) && !isField(name));
+  const strange = entries.filter(({ name }) => !reading.knows(name) && !isField(name));
+  const hasRelations = entries.some(
+    ({ name }) => !reading.knows(name) && fieldRelation(name) !== undefined,
+  );
+  const hinted = strange.filter((it) => leaningOf(it.name) !== undefined && mentionsOthers(it));
+  // Of fields that give no hint, such as "prey" and "predators", only one can be assumed to win.
+  const guessed =
+    hasRelations || hinted.length + sure.length > 0
+      ? hinted
+      : strange.filter(mentionsOthers).slice(0, 1);
+
+  const isOpponent = (entry: Entry) => {
+    if (hasRelations || guessed.length > 0 || (isRecord && sure.length === 0))
+      return sure.includes(entry);
+    if (reading.knows(entry.name)) return true;
+    if (isField(entry.name)) return !isRecord && sure.length > 0;
+    const isAmount = reading.gestures.size > 1 && Math.abs(numberIn(textOf(entry.value)) ?? 0) > 1;
+    return sure.length > 0 || (entry.value.type === 'scalar' && !isAmount);
+  };
+  readOutcomes(subject, entries.filter(isOpponent), reading, direction);
+
+  const fields = entries.filter((entry) => !isOpponent(entry));
+  const usualVerb = fields.find(({ name }) => isVerbField(name));
+  for (const field of fields) {
+    const stated = fieldRelation(field.name);
+    if (stated === undefined && !guessed.includes(field)) continue;
+    const said = usualVerb && stated === 1 ? phraseIn(usualVerb.value, reading) : LISTED;
+    readOpponents(subject, field.value, reading, directionOf(field.name), said || LISTED);
+  }
+  readDetails(
+    subject,
+    fields.filter((field) => !guessed.includes(field)),
+    reading,
+  );
+}
+
+function readDetails(subject: Mention, fields: readonly Entry[], reading: Reading): void {
+  // Elsewhere a "key" is often an id or a key code, such as "rock" or 37.
+  const own = fields.filter(
+    ({ name, value }) => name !== 'key' || !/^(\d\d|.{3,})$/.test(textOf(value)),
+  );
+  const known = ['name', 'beats', 'ties', ...Object.keys(GESTURE_FIELDS)];
+  const details = fieldsWithSlips(
+    [...respelt(own, CHECKED_DETAILS), ...fitting(own, { verb, emoji })],
+    fields.filter(({ name }) => fieldRelation(name) === undefined),
+    known,
+    reading.problems,
+  ).values(GESTURE_FIELDS);
+  const points = entryCalled('points', fields)?.value;
+  // In a program, "points": 0 is a score that has yet to be counted.
+  if (points?.type === 'scalar' && points.value !== 0)
+    reading.worths.push({ winner: subject, points: amountIn(points) });
+  const key = nameKey(subject.name);
+  reading.details.set(key, { line: subject.line, ...reading.details.get(key), ...details });
+}
+
+function readOutcomes(
+  subject: Mention,
+  opponents: readonly Entry[],
+  reading: Reading,
+  direction: Direction,
+): void {
+  const phrases = opponents.map(({ value }) => phraseIn(value, reading));
+  const hasResults = phrases.some(isResult);
+  opponents.forEach((other, index) => {
+    const phrase = phrases[index];
+    // Among results such as "win", "lsoe" is a slip and not a verb.
+    const isSuspect =
+      hasResults && /^[a-z]{3,5}$/i.test(phrase) && !isResult(phrase) && !reading.knows(phrase);
+    const meant = isSuspect && likelyMeant(phrase, ['win', 'lose', 'loss', 'tie', 'draw']);
+    if (meant)
+      reading.refuse(
+        { subject, other },
+        `${quoted(phrase)} is no outcome; did you mean "${meant}"?`,
+      );
+    else readOutcome(subject, other, reading, direction, phrase);
+  });
+}
+
+function readOutcome(
+  subject: Mention,
+  other: Entry,
+  reading: Reading,
+  direction: Direction,
+  phrase: string,
+): void {
+  const points = pointsAmong(entriesOf(other.value));
+  reading.withPoints(points, () => reading.say({ subject, other }, phrase, direction));
+}
+
+/** A verb or a result, alone or as { "verb": "crushes" } or { "result": "win" }. */
+function phraseIn(node: Node, reading: Reading): string {
+  if (node.type === 'scalar') return textOf(node);
+  const entries = entriesOf(node);
+  const said =
+    entries.find(({ name }) => givesResult(name)) ?? entries.find(({ name }) => isVerbField(name));
+  if (said) return phraseIn(said.value, reading);
+  if (!pointsAmong(entries)) reportUnexpected(node, 'the verb "crushes"', reading.problems);
+  return LISTED;
+}
+
+/** Those whom the subject meets in one direction: a name, a list, or a map from name to verb. */
+function readOpponents(
+  subject: Mention,
+  node: Node,
+  reading: Reading,
+  direction: Direction,
+  phrase = LISTED,
+): void {
+  const say = (other: Mention, said: string) =>
+    reading.say({ subject, other }, said || LISTED, direction);
+  if (node.type === 'scalar') {
+    const text = textOf(node);
+    for (const item of reading.knows(text) ? [text] : namesListedIn(text)) {
+      const [, verb, name] = /^\s*(.*) (\S+)\s*$/.exec(item) ?? ['', '', ''];
+      const hasVerb =
+        !reading.knows(item) &&
+        reading.knows(name) &&
+        looksLikeVerb(verb) &&
+        !reading.knows(verb.split(' ')[0]);
+      say({ name: hasVerb ? name : item, line: node.line }, hasVerb ? verb : phrase);
+    }
+  } else if (node.type === 'array') {
+    for (const item of node.items) {
+      // ["crushes", "scissors"], in either order.
+      const parts = item.type === 'array' && rowOf(item)?.cells.length === 2 ? item.items : [];
+      const names = parts.filter((part) => reading.knows(textOf(part)));
+      if (names.length === 1)
+        say(mentionOf(names[0]), textOf(parts.find((part) => part !== names[0])));
+      else readOpponents(subject, item, reading, direction, phrase);
+    }
+  } else {
+    const fields = node.entries.filter(({ name }) => !reading.knows(name));
+    const said = node.entries.find(({ name }) => isVerbField(name));
+    const target =
+      fields.find(({ name }) => isNameField(name) || namesOpponent(name)) ??
+      fields.find(({ value }) => said && reading.knows(textOf(value)));
+    const verb = said ? phraseIn(said.value, reading) : phrase;
+    if (target)
+      reading.withPoints(pointsAmong(fields), () =>
+        readOpponents(subject, target.value, reading, direction, verb),
+      );
+    else
+      for (const other of node.entries)
+        readOutcome(subject, other, reading, direction, phraseIn(other.value, reading) || LISTED);
+  }
+}

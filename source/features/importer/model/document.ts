@@ -1,0 +1,245 @@
+// The top of a JSON file: which of its keys are gestures, which hold rules, and which are notes.
+import type { About } from '#domain/about.js';
+import {
+  ABOUT_FIELDS,
+  Fields,
+  MENU_FIELDS,
+  OUTCOME_FIELDS,
+  type Shape,
+} from '#domain/keeper/fields.js';
+import type { Game } from '#domain/keeper/game.js';
+import { PLAY_FIELDS, PONG_FIELDS, PONG_PARTS, readPong } from '#domain/keeper/pong.js';
+import type { Problems } from '#domain/keeper/problems.js';
+import {
+  ABOUT_PARTS,
+  finishGame,
+  GESTURE_PARTS,
+  readAbout,
+  readOutcomeFields,
+  readPoints,
+} from '#domain/keeper/read-rules.js';
+import { nameKey } from '#domain/keeper/text.js';
+import type { Entry, Node } from '#domain/keeper/tree.js';
+import { quoted } from '#domain/words.js';
+import { readCollection, readGestureList, readMap } from './data.js';
+import { entriesOf, namesListedIn, textOf, wordsIn } from './json.js';
+import { entryCalled, fieldsWithSlips, fitting, isSlipFor, respelt } from './own-fields.js';
+import { directionOf, type Reading } from './reading.js';
+import { anyOf, fieldRelation, isUsualNote, looksLikeVerb, squashed } from './vocabulary.js';
+
+export const listsGestures = anyOf(`gestures moves choices options weapons items elements shapes
+  signs hands symbols throws names objects`);
+const holdsOutcomes = anyOf(`matrix rules table payoff payoffs payoff_matrix outcomes results
+  matchups relations relationships pairs records rows data`);
+const isWrapper = anyOf('game rules data config settings');
+const OWN_PARTS = [...ABOUT_PARTS, ...GESTURE_PARTS];
+const isAbout = anyOf(`title ${ABOUT_PARTS.join(' ')}`);
+const isOwn = anyOf(`title ${OWN_PARTS.join(' ')}`);
+
+const holdsRules = ({ name }: Entry) => holdsOutcomes(name) || fieldRelation(name) !== undefined;
+const isField = (entry: Entry) =>
+  isOwn(entry.name) || listsGestures(entry.name) || holdsRules(entry);
+
+/** Not a gesture that is called "points", nor a program's score that starts at 0. */
+export const listsPoints = ({ name, value }: Entry) =>
+  squashed(name) === 'points' && wordsIn(value).some((word) => Number(word) > 1);
+
+/** Whether a key means nothing to us, though it may hold rules. */
+export const isUnknown = (entry: Entry) => !isField(entry) && !isUsualNote(entry.name);
+
+export function entriesAtTop(root: Node): Entry[] {
+  if (root.type !== 'object') return [{ name: 'rules', line: root.line, value: root }];
+  const said = root.entries.filter(({ name }) => !isUsualNote(name));
+  return said.length === 1 && isWrapper(said[0].name) ? entriesAtTop(said[0].value) : root.entries;
+}
+
+/** Whether an object has fields of a rule file, and so is no map of gestures. */
+export function isDocument(entries: readonly Entry[]): boolean {
+  return entries.some(
+    ({ name, value }) =>
+      fieldRelation(name) !== undefined ||
+      squashed(name) === 'cycle' ||
+      (listsGestures(name) && value.type === 'array' && entries.some(holdsRules)),
+  );
+}
+
+/** Whether a field is about the whole game, and so goes with whichever other holds the rules. */
+export function isSetting(entry: Entry): boolean {
+  const { name, value } = entry;
+  const isList =
+    listsGestures(name) &&
+    value.type === 'array' &&
+    value.items.every(({ type }) => type === 'scalar');
+  return (
+    isList ||
+    fieldRelation(name) === 0 ||
+    (isOwn(name) && !holdsRules(entry) && !listsGestures(name)) ||
+    OWN_PARTS.some((field) => isSlipFor(field, name))
+  );
+}
+
+/** `rules` is a field to take the rules from, whatever it is called. */
+export function readDocument(entries: readonly Entry[], reading: Reading, rules?: Entry): void {
+  const { problems } = reading;
+  const gestures = gesturesAmong(entries, problems);
+  const rest = entries.filter((entry) => !gestures.includes(entry));
+  const isOurs = Boolean(entryCalled('gestures', rest));
+  const fields = fieldsWithSlips(
+    [...aboutIn(rest, isOurs), ...respelt(rest, OUTCOME_FIELDS)],
+    rest.filter((entry) => !isField(entry)),
+    OWN_PARTS,
+    problems,
+  );
+  reading.about = readAbout(fields, problems);
+  readOutcomeFields(fields, reading);
+
+  const [list, second] = rest.filter(
+    ({ name, value }) => listsGestures(name) && (isOurs || value.type !== 'scalar'),
+  ) as (Entry | undefined)[];
+  if (list && second)
+    problems.add(
+      second.line,
+      `${quoted(list.name)} and ${quoted(second.name)} mean the same. Keep one.`,
+    );
+  const listed = list?.value ?? fields.get('gestures');
+  if (listed) readGestureList(listed, reading);
+  else if (reading.cycle)
+    problems.add(
+      reading.cycle.line,
+      '"cycle" needs the gestures in order, as a list under "gestures".',
+    );
+
+  readMap(gestures, reading, {});
+  if (rules) readCollection(rules.value, reading, directionOf(rules.name));
+  // Ties come last, because they seldom name every gesture.
+  const areTies = ({ name }: Entry) => Number(fieldRelation(name) === 0);
+  for (const { name, value } of rest.filter(holdsRules).sort((a, b) => areTies(a) - areTies(b)))
+    readCollection(value, reading, directionOf(name));
+
+  const points = entryCalled('points', rest)?.value;
+  const areOurs = points && (isOurs || wordsIn(points).some((word) => reading.knows(word)));
+  if (areOurs) readPoints(points, reading);
+}
+
+function aboutIn(entries: readonly Entry[], isOurs: boolean): Entry[] {
+  const title = entryCalled('title', entries);
+  const named = title ? [...entries, { ...title, name: 'name' }] : entries;
+  const about = isOurs ? respelt(named, ABOUT_FIELDS) : fitting(named, ABOUT_FIELDS);
+  const menu = entryCalled('menu', entries);
+  if (!menu) return about;
+  const place = withFields(menu.value, MENU_FIELDS);
+  const isMenu =
+    isOurs || (place.type === 'object' && place.entries.every(({ name }) => name in MENU_FIELDS));
+  return isMenu ? [...about, { ...menu, name: 'menu', value: place }] : about;
+}
+
+/** An object with its fields respelt and its notes left out. The rest is for the keeper to report. */
+function withFields(node: Node, shape: Shape): Node {
+  if (node.type !== 'object') return node;
+  const isKnown = anyOf(Object.keys(shape).join(' '));
+  const unknown = node.entries.filter(({ name }) => !isKnown(name) && !isUsualNote(name));
+  return { ...node, entries: [...respelt(node.entries, shape), ...unknown] };
+}
+
+/**
+ * The keys that are gestures, in a file that is a bare map from winner to losers. Fields and notes
+ * may stand among them, and a gesture may be called "name": what tells is mentioning one another.
+ */
+function gesturesAmong(entries: readonly Entry[], problems: Problems): Entry[] {
+  const isReserved = (entry: Entry) =>
+    squashed(entry.name) === 'points'
+      ? listsPoints(entry)
+      : isField(entry) || isUsualNote(entry.name);
+  const mentionsOf = new Map(entries.map((entry) => [entry, mentionsIn(entry.value)]));
+  const mentions = (entry: Entry) => mentionsOf.get(entry) ?? [];
+  const free = entries.filter((entry) => !isReserved(entry));
+  const keys = new Set(entries.map(({ name }) => nameKey(name)));
+  const named = new Set(free.flatMap(mentions));
+  const isOpponent = ({ name }: Entry) => named.has(nameKey(name));
+  const hasOpponent = (entry: Entry) => mentions(entry).some((word) => keys.has(word));
+  // If a gesture is called "name", those that it mentions are gestures too.
+  for (const entry of entries.filter(isReserved))
+    if (isOpponent(entry)) for (const word of mentions(entry)) named.add(word);
+
+  const opponents = entries.filter(isOpponent);
+  const isRuleField = ({ name }: Entry) =>
+    listsGestures(name) ||
+    holdsOutcomes(name) ||
+    fieldRelation(name) === 1 ||
+    squashed(name) === 'cycle';
+  const shapes = new Set(free.map(({ value }) => value.type));
+  const isAlike = ({ value }: Entry) => shapes.has(value.type);
+  const sure = opponents.filter((entry) => !isReserved(entry) || isAlike(entry));
+  if (sure.length === 0 && entries.some(isRuleField)) return [];
+
+  // In { "bear": ["ninja"] } the key is a gesture, though it mentions no other key.
+  const mayStandAlone =
+    entries.some(({ name }) => fieldRelation(name) === 0 || squashed(name) === 'unlisted') ||
+    free.every((entry) => entry.value.type !== 'scalar' && !hasOpponent(entry));
+  const isGesture = (entry: Entry) => {
+    const { name, value } = entry;
+    if (isReserved(entry) || isOpponent(entry)) return sure.includes(entry);
+    if (hasOpponent(entry)) return !describes(value, sure);
+    if (value.type === 'scalar' || isMapOfItsOwn(value)) return false;
+    if (OWN_PARTS.some((field) => isSlipFor(field, name))) return false;
+    return mayStandAlone || mentions(entry).length === 0;
+  };
+
+  const gestures = entries.filter(isGesture);
+  for (const entry of entries) {
+    const isIgnored =
+      isUsualNote(entry.name) || (isAbout(entry.name) && entry.value.type !== 'scalar');
+    if (!isIgnored || gestures.includes(entry) || !isAlike(entry)) continue;
+    if (!hasOpponent(entry) || describes(entry.value, sure)) continue;
+    problems.add(
+      entry.line,
+      `${quoted(entry.name)} could be a gesture or a note. Move the gestures under "beats".`,
+    );
+  }
+  return gestures;
+}
+
+function mentionsIn(node: Node): string[] {
+  const words = wordsIn(node);
+  return (node.type === 'scalar' ? [...words, ...namesListedIn(words[0])] : words).map(nameKey);
+}
+
+/** Whether a value gives each gesture a picture or a text, where their own entries give opponents. */
+function describes(node: Node, gestures: readonly Entry[]): boolean {
+  if (node.type !== 'object' || gestures.length === 0) return false;
+  const isRule = ({ name, value }: Entry) =>
+    fieldRelation(name) !== undefined || looksLikeVerb(textOf(value));
+  return gestures.every(({ value }) => value.type !== 'object') && !node.entries.some(isRule);
+}
+
+/** Whether an object's keys come back in its values, as the gestures of a map of rules do. */
+function isMapOfItsOwn(node: Node): boolean {
+  const named = new Set(entriesOf(node).flatMap(({ value }) => mentionsIn(value)));
+  return entriesOf(node).some(({ name }) => named.has(nameKey(name)));
+}
+
+/** The house rules that a file gives, if it is a Pong file. */
+export function pongIn(entries: readonly Entry[], problems: Problems): Game | undefined {
+  const kind = nameKey(textOf(entryCalled('kind', entries)?.value));
+  const plays = entryCalled('plays', entries);
+  const items = plays?.value.type === 'array' ? plays.value.items : [];
+  const hasPlays = items.some(({ type }) => type === 'object');
+  if (kind !== 'pong' && (kind === 'gestures' || !hasPlays)) return undefined;
+
+  const list = {
+    type: 'array',
+    line: plays?.line ?? 1,
+    items: items.map((play) => withFields(play, PLAY_FIELDS)),
+  } as const;
+  const own = [
+    ...aboutIn(entries, true),
+    ...respelt(entries, PONG_FIELDS),
+    { name: 'plays', line: list.line, value: list },
+  ];
+  const known = [...ABOUT_PARTS, ...PONG_PARTS];
+  const isKnown = anyOf(`title ${known.join(' ')}`);
+  const unknown = entries.filter(({ name }) => !isKnown(name) && !isUsualNote(name));
+  const fields = new Fields([...own, ...unknown], known, problems);
+  const about: Partial<About> = readAbout(fields, problems);
+  return finishGame(about, readPong(fields, problems), problems);
+}

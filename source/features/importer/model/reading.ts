@@ -1,0 +1,280 @@
+// One reading of somebody's file: a draft that finds its gestures as it goes, and that remembers
+// which of its claims rest on an assumption.
+import type { About } from '#domain/about.js';
+import type { GestureGame, Outcome } from '#domain/gestures/game.js';
+import { checkDraft } from '#domain/keeper/check-draft.js';
+import { type Claim, Draft, type Pair, TOO_MANY_GESTURES } from '#domain/keeper/draft.js';
+import { finishGame } from '#domain/keeper/read-rules.js';
+import { nameKey, tidy } from '#domain/keeper/text.js';
+import { type Mention, type Node, treeOf, valueOf } from '#domain/keeper/tree.js';
+import { LIMITS } from '#domain/limits.js';
+import { likelyMeant, quoted } from '#domain/words.js';
+import { textOf } from './json.js';
+import {
+  fieldRelation,
+  isDoubtful,
+  leaningOf,
+  numberIn,
+  relationIn,
+  resultIn,
+  sideNamed,
+  winnerNamed,
+} from './vocabulary.js';
+
+/** Which way the rules under a field run. Neither is known at the top of a file. */
+export interface Direction {
+  /** As "beats" states a win. */
+  readonly stated?: Outcome;
+  /** As "weakMap" suggests a loss. */
+  readonly likely?: Outcome;
+}
+
+export function directionOf(field: string): Direction {
+  return { stated: fieldRelation(field), likely: leaningOf(field) };
+}
+
+/** A direction that the file does not state, with one win that rests on it. */
+export interface Assumption {
+  /** Completes "I assumed that ...". */
+  readonly that: string;
+  readonly winner: string;
+  readonly loser: string;
+}
+
+type Meaning =
+  | { outcome: Outcome; verb?: string; assumed?: string; points?: number }
+  | { fault: string }
+  | undefined;
+
+export class Reading extends Draft {
+  about: Partial<About> = {};
+  /** Other ways in which the file refers to gestures, such as the ids of records. */
+  readonly aliases = new Map<string, string>();
+  /** Whether `gestures` is the whole list. Otherwise a claim can bring in another. */
+  isClosed = false;
+  private readonly assumed = new Map<Claim, string>();
+
+  /** The first list of subjects names the gestures. Those of a later one only refer to them. */
+  introduce(subjects: readonly Mention[]): void {
+    const isFirst = this.gestures.size === 0;
+    for (const subject of subjects.filter(({ name }) => !this.knows(name))) {
+      if (isFirst) this.declare(subject);
+      else this.claim({ subject, other: subject });
+    }
+  }
+
+  /** Whether a name is a gesture's, or stands for one. */
+  recognizes(name: string): boolean {
+    return this.gestures.has(this.keyOf(name));
+  }
+
+  claim(claim: Claim, assumed?: string, points?: number): void {
+    this.claims.push(claim);
+    if (points !== undefined) this.givePoints(claim, treeOf(points, claim.other.line));
+    if (assumed !== undefined && claim.outcome) this.assumed.set(claim, assumed);
+  }
+
+  /** Gives points to the win that a claim is about, whichever of the two wins. */
+  private givePoints({ subject, other, outcome }: Claim, points: Node): void {
+    if (outcome === 0 && valueOf(points) === 0) return;
+    const [winner, loser] = outcome === -1 ? [other, subject] : [subject, other];
+    this.worths.push({ winner, loser, points });
+  }
+
+  /** Reads whatever `read` claims, and gives these points to each of those wins. */
+  withPoints(points: Node | undefined, read: () => void): void {
+    const start = this.claims.length;
+    read();
+    if (!points) return;
+    for (const claim of this.claims.slice(start))
+      if (claim.outcome !== undefined) this.givePoints(claim, amountIn(points));
+  }
+
+  /** Reads what stands between two names or beside them: a verb, a result, a name or nothing. */
+  say(pair: Pair, text: string, direction: Direction = {}): void {
+    const { subject, other } = pair;
+    const { stated } = direction;
+    const whole = tidy(text);
+    // Some files give the whole sentence, and it may name the two in either order.
+    const [forwards, backwards] = [between(subject, whole, other), between(other, whole, subject)];
+    if (backwards && !forwards) {
+      if (stated) this.claim({ ...pair, outcome: stated });
+      this.say({ subject: other, other: subject }, backwards, stated === 0 ? direction : {});
+      return;
+    }
+    const phrase = forwards || whole;
+    const meaning =
+      stated === undefined
+        ? meaningAlone(phrase, pair, forwards ? 1 : direction.likely)
+        : meaningUnder(stated, phrase);
+    if (!meaning) return;
+    if ('outcome' in meaning) {
+      this.claim(
+        { ...pair, outcome: meaning.outcome, verb: meaning.verb },
+        meaning.assumed,
+        meaning.points,
+      );
+    } else {
+      const names = `${quoted(subject.name)} against ${quoted(other.name)}`;
+      this.refuse(pair, `${quoted(phrase)}, for ${names}, ${meaning.fault}`);
+    }
+  }
+
+  /** Throws a RulesError unless what was read is a game. */
+  toGame(): GestureGame {
+    if (!this.isClosed) for (const gesture of this.newcomers()) this.declare(gesture);
+    const meant = (mention: Mention) => ({ ...mention, name: this.nameOf(mention) });
+    for (const claim of this.aliases.size > 0 ? this.claims : [])
+      Object.assign(claim, { subject: meant(claim.subject), other: meant(claim.other) });
+    this.worths = this.worths.map(({ winner, loser, points }) => ({
+      winner: meant(winner),
+      loser: loser && meant(loser),
+      points,
+    }));
+    return finishGame(this.about, checkDraft(this), this.problems) as GestureGame;
+  }
+
+  get isMostlyStated(): boolean {
+    return (
+      this.claims.filter(({ outcome }) => outcome !== undefined).length > 2 * this.assumed.size
+    );
+  }
+
+  /** The first assumption that no stated rule bears out. */
+  get assumption(): Assumption | undefined {
+    if (this.assumed.size === 0) return undefined;
+    const pairOf = ({ subject, other }: Pair) =>
+      [subject, other]
+        .map(({ name }) => nameKey(name))
+        .sort()
+        .join('\n');
+    const stated = new Set(
+      this.claims.filter((it) => it.outcome && !this.assumed.has(it)).map(pairOf),
+    );
+    const assumed = [...this.assumed];
+    const borneOut = new Set(
+      assumed
+        .filter(([claim]) => stated.size > 0 && stated.has(pairOf(claim)))
+        .map(([, that]) => that),
+    );
+    const open = assumed.find(([, that]) => !borneOut.has(that));
+    if (!open) return undefined;
+    const [{ subject, other, outcome }, that] = open;
+    const [winner, loser] = outcome === 1 ? [subject, other] : [other, subject];
+    return { that, winner: this.nameOf(winner), loser: this.nameOf(loser) };
+  }
+
+  private keyOf(name: string): string {
+    const key = nameKey(name);
+    return this.gestures.has(key) ? key : (this.aliases.get(key) ?? key);
+  }
+
+  private nameOf({ name }: Mention): string {
+    return this.gestures.get(this.keyOf(name))?.name ?? name;
+  }
+
+  /**
+   * The gestures that only claims name. A name is taken for a misspelling, and left out, when it
+   * looks like a better-known one and the file says nothing of the two against each other.
+   */
+  private newcomers(): Mention[] {
+    const seen = new Map<string, { first: Mention; opponents: Set<string> }>();
+    const meet = (mention: Mention, opponent: Mention) => {
+      const key = this.keyOf(mention.name);
+      if (this.gestures.has(key)) return;
+      if (seen.size > 2 * LIMITS.gestures) this.problems.stop(mention.line, TOO_MANY_GESTURES);
+      const entry = seen.get(key) ?? { first: mention, opponents: new Set() };
+      seen.set(key, entry);
+      entry.opponents.add(this.keyOf(opponent.name));
+    };
+    for (const { subject, other } of this.claims) meet(subject, other);
+    for (const { subject, other } of this.claims) meet(other, subject);
+
+    const accepted = [...this.gestures.keys()];
+    const bestKnownFirst = [...seen].sort(([, a], [, b]) => b.opponents.size - a.opponents.size);
+    for (const [key, { opponents }] of bestKnownFirst) {
+      const strangers = accepted.filter((name) => !opponents.has(name));
+      if (key.length > 2 && likelyMeant(key, strangers)) seen.delete(key);
+      else accepted.push(key);
+    }
+    return [...seen.values()].map(({ first }) => first);
+  }
+}
+
+/** Points as a number, even if they were written as "2". The keeper reports anything else. */
+export function amountIn(points: Node): Node {
+  return treeOf(numberIn(textOf(points)) ?? valueOf(points), points.line);
+}
+
+/** For each name, the others that it is paired with. */
+export function neighbours(pairs: readonly (readonly string[])[]): Map<string, Set<string>> {
+  const met = new Map<string, Set<string>>();
+  for (const [a, b] of pairs.filter(([a, b]) => a !== b)) {
+    met.set(a, (met.get(a) ?? new Set<string>()).add(b));
+    met.set(b, (met.get(b) ?? new Set<string>()).add(a));
+  }
+  return met;
+}
+
+/** "crushes", from "Rock crushes scissors! You win!" */
+export function between(first: Mention, sentence: string, last: Mention): string {
+  if (!sentence.includes(' ')) return '';
+  const [start, end] = [`${nameKey(first.name)} `, ` ${nameKey(last.name)}`];
+  const words = sentence.replace(/[.!]$|! .*|\. You .*/g, '');
+  const fits = nameKey(words).startsWith(start) && nameKey(words).endsWith(end);
+  return fits ? words.slice(start.length, -end.length) : '';
+}
+
+/** The phrase of a name that is only listed. */
+export const LISTED = 'yes';
+const YES = /^(true|yes)$/;
+const NO = /^(false|no)$/;
+
+/** Under a field that states the outcome, any other word is only a verb: "rope ties bear" may be a win. */
+function meaningUnder(outcome: Outcome, phrase: string): Meaning {
+  const [word, number] = [nameKey(phrase), numberIn(phrase)];
+  if (word === '' || YES.test(word) || number === 1 || number === outcome) return { outcome };
+  if (NO.test(word) || number === 0) return undefined;
+  if (outcome === 1 && number !== undefined && number > 1) return { outcome, points: number };
+
+  const saysLoss = (relationIn(phrase) ?? resultIn(phrase)) === -1;
+  if (outcome === 1 && saysLoss && /^\S+ by$/.test(word) && fieldRelation(word) === undefined) {
+    // "unbothered by" has the form of a loss, but stands under a field that says otherwise.
+    return { outcome, verb: phrase, assumed: `${quoted(phrase)} is a win` };
+  }
+  if (number !== undefined || (saysLoss && outcome === 1)) {
+    return { fault: 'disagrees with the field that it is under. Move it, or reword it.' };
+  }
+  // Under "loses to" a verb is the winner's, unless it is worded for the loser.
+  return outcome === -1 && (saysLoss || isDoubtful(word)) ? { outcome } : { outcome, verb: phrase };
+}
+
+function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome = 1): Meaning {
+  const word = nameKey(phrase);
+  if (word === '' || word === '-' || NO.test(word)) return undefined;
+  const byOrder = `each name ${likely === -1 ? 'loses to' : 'beats'} what follows it`;
+  if (YES.test(word) || word.endsWith('→') || /^[-=]>$/.test(word))
+    return { outcome: likely, assumed: byOrder };
+
+  const fault = 'does not say who wins. Write "beats", "loses to" or "ties with".';
+  // "Defeat" is a loss as a noun, and a win as a verb.
+  if (word === 'defeat') return { fault };
+  const named = winnerNamed(phrase, subject.name, other.name);
+  const result = resultIn(phrase) ?? (named === undefined ? sideNamed(phrase) : undefined);
+  if (result !== undefined) {
+    const isStated = /^(beats|[<>])$/.test(word);
+    return {
+      outcome: result,
+      assumed: isStated ? undefined : 'each result is that of the first of its pair',
+    };
+  }
+  const outcome = named ?? relationIn(phrase);
+  if (outcome === 1 && relationIn(phrase) === 1) return { outcome, verb: phrase };
+  if (outcome !== undefined) return { outcome };
+  if (isDoubtful(word)) return { fault };
+  return {
+    outcome: likely,
+    verb: phrase,
+    assumed: likely === 1 ? `${quoted(phrase)} is a win` : byOrder,
+  };
+}

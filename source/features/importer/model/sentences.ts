@@ -1,0 +1,300 @@
+// Rules in words. The gestures are found first, as the names that come back in one another's
+// sentences. A clause that sets two of them against each other is a rule, and the rest is prose.
+import { TOO_MANY_GESTURES } from '#domain/keeper/draft.js';
+import { nameKey } from '#domain/keeper/text.js';
+import { treeOf } from '#domain/keeper/tree.js';
+import { LIMITS } from '#domain/limits.js';
+import { quoted } from '#domain/words.js';
+import {
+  clausesIn,
+  COLON,
+  cutAtRelation,
+  cutPlainly,
+  isKnown,
+  type IsName,
+  lacksSubject,
+  type Sentence,
+  sentenceOf,
+  type Words,
+} from './clauses.js';
+import { type Direction, neighbours, type Reading } from './reading.js';
+import { COMMENT, type Line, linesOf, LONGEST_README } from './rows.js';
+import { isDoubtful, leaningOf, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
+
+interface Clause {
+  readonly line: number;
+  readonly words: Words;
+  readonly sentence?: Sentence;
+  readonly points?: number;
+  /** Lines that all hold sentences, with no prose or heading between them, are one passage. */
+  readonly passage: number;
+}
+type Said = Clause & { readonly sentence: Sentence };
+
+const NOTHING = /^(nothing|none|nobody|no one)$/i;
+const SWEEPING = /\b(everything|everyone|anything|all( the)? others)( else)?/i;
+const EVERYTHING = new RegExp(`${SWEEPING.source}$`, 'i');
+/** As in "What beats rock?", "Rock wins most often", or "rock beats the column" in a legend. */
+const NO_GESTURE =
+  /\b(what|who|which|nothing|it|itself|that|you|most|more|less|\d+|rows?|columns?|means?)\b|=|\?|^\w{5,}ly$/i;
+
+const isSaid = (clause: Clause): clause is Said => clause.sentence !== undefined;
+const endsOf = ({ sentence }: Said) => [nameKey(sentence[0]), nameKey(sentence[2])];
+const isNobody = (name: string, gestures: ReadonlySet<string>) =>
+  NOTHING.test(name) && !gestures.has(nameKey(name));
+const isVerb = (phrase: string) =>
+  isKnown(phrase) || (looksLikeVerb(phrase) && !isDoubtful(phrase));
+
+const mayBeWin = (phrase: string) => isKnown(phrase) || !isDoubtful(phrase);
+
+/** Returns false, having read nothing, if these lines hold no rules. */
+export function readSentences(
+  lines: readonly Line[],
+  reading: Reading,
+  direction: Direction = {},
+): boolean {
+  const endless = lines.find(({ text }) => isEndlessChain(text));
+  if (endless) reading.problems.stop(endless.line, TOO_MANY_GESTURES);
+  if (isLongProse(lines)) return false;
+  const clauses = parse(lines, reading.gestures.keys());
+  const found = gesturesIn(clauses.filter(isSaid));
+  const gestures = new Set([...reading.gestures.keys(), ...found.gestures]);
+  if (gestures.size === 0) return false;
+  const isListed = (clause: Clause) =>
+    reading.gestures.size > 0 || found.passages.has(clause.passage);
+  const rules = rulesAmong(clauses, gestures, isListed, reading);
+
+  // One rule with prose after it is more likely a chance sentence than a game of two.
+  const isProse = ({ line, text }: Line) =>
+    line > rules[0]?.line && !COMMENT.test(text) && !rules.some((rule) => rule.line === line);
+  const isLone = rules.length < 2 && gestures.size < 3 && reading.gestures.size === 0;
+  if (isLone && !reading.problems.any && lines.some(isProse)) return false;
+
+  // Under the title "Loses to", "bear: hunter" runs the other way.
+  const title = lines.findLast(({ line }) => line < rules[0]?.line)?.text ?? '';
+  const likely = direction.likely ?? (leaningOf(title) === -1 ? -1 : 1);
+  for (const { line, sentence, points } of rules) {
+    const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
+    const way = /\p{L}/u.test(sentence[1]) ? direction : { ...direction, likely };
+    const worth = points === undefined ? undefined : treeOf(points, line);
+    if (isNobody(other.name, gestures)) reading.claim({ subject, other: subject });
+    else reading.withPoints(worth, () => reading.say({ subject, other }, sentence[1], way));
+  }
+  return true;
+}
+
+/** The titles and footnotes of a table. A rule among them is weighed with the rest, as a check. */
+export function readAsides(lines: readonly Line[], reading: Reading, areNear = true): void {
+  const mentions = reading.isClosed ? [] : reading.claims.flatMap((it) => [it.subject, it.other]);
+  const gestures = new Set([
+    ...reading.gestures.keys(),
+    ...mentions.map(({ name }) => nameKey(name)),
+  ]);
+  const mayBeRule = ({ text }: Line) => {
+    const key = nameKey(text);
+    return areNear || SWEEPING.test(text) || [...gestures].some((name) => key.includes(name));
+  };
+  const plain = lines
+    .filter(mayBeRule)
+    .map(({ line, text }) => ({ line, text: text.replace(/[:|()]/g, ',') }));
+  const clauses = parse(plain, gestures).filter(
+    ({ sentence }) => !sentence || (isVerb(sentence[1]) && !/[-=]>|→/.test(sentence[1])),
+  );
+  const isListed = ({ words, sentence }: Clause) =>
+    areNear && (sentence !== undefined || EVERYTHING.test(words.join(' ')));
+  for (const { line, sentence, points } of rulesAmong(clauses, gestures, isListed, reading, true)) {
+    const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
+    if (isNobody(other.name, gestures)) continue;
+    const stated = sentence[1] === '<' ? -1 : relationIn(sentence[1]);
+    const assumed = isKnown(sentence[1]) ? undefined : `${quoted(sentence[1])} is a win`;
+    reading.claim({ subject, other, outcome: stated ?? 1 }, assumed, points);
+  }
+}
+
+/** Tells a book from the rules of a large game by its start, before the work of parsing it all. */
+function isLongProse(lines: readonly Line[]): boolean {
+  const text = lines.flatMap(({ text }) => (COMMENT.test(text) ? [] : text)).join('\n');
+  if (text.length <= LONGEST_README) return false;
+  const start = parse(linesOf(text.slice(0, LONGEST_README / 10)), []);
+  return start.filter(isSaid).length < start.length / 2;
+}
+
+function parse(lines: readonly Line[], known: Iterable<string>): Clause[] {
+  const cut = lines.map(({ text }) => (COMMENT.test(text) ? [] : clausesIn(text)));
+  const names = new Set([
+    ...known,
+    ...likelyNames(cut.map((clauses) => clauses.map(({ words }) => words))),
+  ]);
+  const isName: IsName = (text) => names.has(nameKey(text));
+
+  const parsed = cut.map((clauses, at) => {
+    let last: Sentence | undefined;
+    // In "beats pike and otter for 2" the points are for both.
+    for (let next = clauses.length - 1; next > 0; next--)
+      if (isName(clauses[next].words.join(' '))) clauses[next - 1].points ??= clauses[next].points;
+    return clauses.map(({ words, points }) => {
+      const sentence = sentenceOf(words, isName, last);
+      // "Rock Paper Scissors" is three words, and no sentence.
+      const isTitle = sentence && !isKnown(sentence[1]) && isName(sentence[1].split(' ')[0]);
+      last = isTitle ? undefined : sentence;
+      return { line: lines[at].line, words, sentence: last, points };
+    });
+  });
+
+  const belongs = ({ words, sentence }: Omit<Clause, 'passage'>) =>
+    sentence ?? (looksLikeRule(words, isName) || EVERYTHING.test(words.join(' ')));
+  const isBreak = parsed.map((clauses) => !clauses.some(belongs));
+  // Where there is no prose, a line that starts with # is a comment, and no heading.
+  const start = isBreak.indexOf(false);
+  const hasProse = parsed.some((clauses, at) => at > start && isBreak[at] && clauses.length > 0);
+  let passage = 0;
+  return parsed.flatMap((clauses, at) => {
+    if (isBreak[at] && (hasProse || at < start)) passage++;
+    return clauses.map((clause) => ({ ...clause, passage }));
+  });
+}
+
+/** Tells "g0 > g1 > ... > g400000" by its start, before the work of parsing it. */
+function isEndlessChain(text: string): boolean {
+  const links = new Set(text.split('>', 4 * LIMITS.gestures));
+  return links.size > 2 * LIMITS.gestures && ![...links].some((link) => /[,;.]/.test(link));
+}
+
+/** Both ends of each clause that can be cut in one way only, and any word that starts one clause and ends another. */
+function likelyNames(lines: readonly (readonly Words[])[]): string[] {
+  const whole = lines.flatMap((clauses) =>
+    clauses.filter((words, at) => at === 0 || !lacksSubject(words)),
+  );
+  const sides = whole.map(cutPlainly).flatMap((it) => (it ? [it[0], it[2]] : []));
+  const long = whole.filter(({ length }) => length > 2 && length < 7);
+  const firsts = new Set(long.map(([first]) => nameKey(first)));
+  const lasts = lines.flat().map((words) => nameKey(words[words.length - 1]));
+  return [...sides.map(nameKey), ...lasts.filter((word) => firsts.has(word))];
+}
+
+/**
+ * Long prose has chance triangles, such as "you", "work" and "license". So a clause counts only if it
+ * has a verb, or stands in a passage with other such clauses.
+ */
+function likelyRules(all: readonly Said[]): Said[] {
+  const sizes = new Map<number, number>();
+  const said = all.filter(({ sentence }) => mayBeWin(sentence[1]));
+  const isShort = ({ sentence }: Said) => sentence[1].split(' ').length < 3;
+  for (const { passage } of said.filter(isShort)) sizes.set(passage, (sizes.get(passage) ?? 0) + 1);
+  const hasProse = all.some(({ passage }) => passage !== all[0].passage);
+  return said.filter(
+    ({ passage, sentence: [subject, phrase] }) =>
+      !hasProse || isVerb(phrase) || /s$/i.test(subject) || (sizes.get(passage) ?? 0) > 2,
+  );
+}
+
+/**
+ * In a game each rule is a side of a triangle, and most gestures both win and lose. A name that
+ * only wins, as "Player" does in "Player picks rock", counts only among the other rules.
+ */
+function gesturesIn(all: readonly Said[]): { gestures: string[]; passages: Set<number> } {
+  const said = likelyRules(all);
+  const met = neighbours(said.map(endsOf));
+  const sides = said.filter((clause) => {
+    const [fewer, more] = endsOf(clause)
+      .map((name) => met.get(name) ?? new Set<string>())
+      .sort((a, b) => a.size - b.size);
+    for (const third of fewer) if (more.has(third)) return fewer !== more;
+    return false;
+  });
+  const [subjects, others] = [0, 1].map((end) => new Set(sides.map((it) => endsOf(it)[end])));
+  const isTwoWay = (name: string) => subjects.has(name) && others.has(name);
+  const inner = sides.filter((clause) => endsOf(clause).every(isTwoWay));
+
+  // With no triangle, a clause counts if it states who wins or shares a name with another.
+  const isTelling = (clause: Said) =>
+    relationIn(clause.sentence[1]) !== undefined ||
+    endsOf(clause).some((name) => (met.get(name)?.size ?? 0) > 1);
+  const core = [inner, sides, all.filter(isTelling)].find(({ length }) => length > 0) ?? [];
+  const passages = new Set(core.map(({ passage }) => passage));
+  // "Gestures: bear, ninja, hunter" is no rule, unless the rules are written in that way too.
+  const usesColons = core.some(({ sentence }) => sentence[1] === COLON);
+  const listed = (sides.length > 0 ? sides : core).filter(
+    ({ passage, sentence }) => passages.has(passage) && (usesColons || sentence[1] !== COLON),
+  );
+  const named = listed.flatMap(endsOf);
+  const isGesture = (name: string) => !NOTHING.test(name) || isNothingAGesture(all);
+  return { gestures: [...new Set(named)].filter(isGesture), passages };
+}
+
+/** "Nothing" is a gesture only if it is a subject, or if what beats it beats something else too. */
+function isNothingAGesture(all: readonly Said[]): boolean {
+  const sentences = all.map(({ sentence }) => sentence);
+  const startOf = ([subject, phrase]: Sentence) => nameKey(`${subject} ${phrase}`);
+  const starts = new Set(sentences.filter(([, , other]) => NOTHING.test(other)).map(startOf));
+  return sentences.some(
+    (it) => NOTHING.test(it[0]) || (!NOTHING.test(it[2]) && starts.has(startOf(it))),
+  );
+}
+
+/** The clauses that are rules. One that seems to be a rule and cannot be read is reported. */
+function rulesAmong(
+  clauses: readonly Clause[],
+  gestures: ReadonlySet<string>,
+  isListed: (clause: Clause) => boolean,
+  { problems }: Reading,
+  areAsides = false,
+): Said[] {
+  const isGesture: IsName = (text) => gestures.has(nameKey(text));
+  const couldBeGesture = (text: string) =>
+    !NO_GESTURE.test(text) && text.split(' ').length <= 3 && !text.split(' ').some(isGesture);
+  const isRule = (clause: Said) => {
+    const [subject, phrase, other] = clause.sentence;
+    const isStated = relationIn(phrase) !== undefined;
+    if (isGesture(subject) && isGesture(other))
+      return isListed(clause) || (isVerb(phrase) && phrase !== COLON);
+    if (isGesture(subject) && NOTHING.test(other)) return true;
+    // A stranger is a misspelling, or a gesture that the file has left unfinished.
+    if (isGesture(subject))
+      return couldBeGesture(other) && (isStated || (isListed(clause) && mayBeWin(phrase)));
+    return (
+      isGesture(other) &&
+      couldBeGesture(subject) &&
+      (isStated || (isListed(clause) && isVerb(phrase) && phrase !== COLON))
+    );
+  };
+
+  const rules: Said[] = [];
+  const beaten = new Map<string, Set<string>>();
+  for (const clause of clauses) {
+    const text = clause.words.join(' ');
+    const isSweeping =
+      EVERYTHING.test(text) &&
+      clause.words.slice(1, -1).some(isListed(clause) ? looksLikeVerb : isKnown);
+    if (!isSweeping && isSaid(clause) && isRule(clause)) {
+      rules.push(clause);
+      continue;
+    }
+    // A stranger who is set against every gesture, even in prose, is likely to be one more.
+    const [stranger, last] = [nameKey(clause.words[0]), nameKey(clause.words.at(-1) ?? '')];
+    const hasRuleForm = looksLikeRule(clause.words, isGesture);
+    if (hasRuleForm && isGesture(last) && !isGesture(stranger) && !NO_GESTURE.test(stranger))
+      beaten.set(stranger, (beaten.get(stranger) ?? new Set<string>()).add(last));
+    const meetsAll = beaten.get(stranger)?.size === gestures.size;
+    const followsRule = rules.at(-1)?.line === clause.line;
+    const isException = followsRule && (NEGATION.test(text) || /^(except|unless) /i.test(text));
+    if (
+      isSweeping ||
+      meetsAll ||
+      (!areAsides && isListed(clause) && (hasRuleForm || isException))
+    ) {
+      problems.add(
+        clause.line,
+        `It is not clear who beats whom in ${quoted(text)}. Write it like "bear beats ninja", or start the line with # to make it a comment.`,
+      );
+    }
+  }
+  return rules;
+}
+
+/** Whether a clause has a gesture at one end and a verb inside. */
+function looksLikeRule(words: Words, isGesture: IsName): boolean {
+  const hasVerb = words.slice(1, -1).some((word) => looksLikeVerb(word) && !isGesture(word));
+  const hasEnd = isGesture(words[0]) || isGesture(words[words.length - 1]);
+  return hasEnd && words.length < 7 && (hasVerb || /\w/.test(cutAtRelation(words)?.[1] ?? ''));
+}

@@ -1,0 +1,139 @@
+// A table of gestures against gestures: which columns and rows count, and which side wins.
+import { likelyMeant, quoted } from '#domain/words.js';
+import type { Reading } from './reading.js';
+import { COMMENT, type Line } from './rows.js';
+import { nameKey } from '#domain/keeper/text.js';
+import { readCells, type Sides } from './cells.js';
+import type { Grid, LabelledRow } from './grid.js';
+import { numberIn, relationIn, resultIn, sideNamed } from './vocabulary.js';
+
+const TOTAL = /^(tot|totals?|grand total|sum):?$/;
+const REMARK =
+  /^(average|avg|mean|overall|notes?|comments?|remarks?|description|score|wins|losses)$/;
+
+/** Reads a table of gestures against gestures. The heading gives their order. */
+export function readTable(grid: Grid, reading: Reading, lines: readonly Line[] = []): void {
+  const { heading } = grid;
+  const columns = gestureColumns(grid);
+  const names = columns.map((column) => heading.cells[column]);
+  for (const name of names) reading.declare({ name, line: heading.line });
+  reading.isClosed = true;
+
+  const rows = grid.rows.filter((row) => reading.knows(row.name) || !isAside(row, names.length));
+  checkRows(rows, names, heading.line, reading);
+  const lacksDiagonal =
+    grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
+  const whole = lacksDiagonal ? rows.map((row) => withDiagonal(row, grid)) : rows;
+  readCells(
+    names,
+    whole.map((row) => ({ ...row, cells: cellsIn(columns, row, grid) })),
+    reading,
+    sidesOf(grid, lines),
+  );
+}
+
+function withDiagonal(row: LabelledRow, { heading }: Grid): LabelledRow {
+  const own = heading.cells.findIndex((name) => nameKey(name) === nameKey(row.name));
+  return { ...row, cells: row.cells.toSpliced(own, 0, '') };
+}
+
+/** A row that does not fit the heading stays too short or too long, and is reported for that. */
+function cellsIn(columns: readonly number[], { cells }: LabelledRow, { heading, isTyped }: Grid) {
+  if (isTyped && cells.length < heading.cells.length) return cells;
+  const strays = cells.filter((cell, at) => !heading.cells[at] && resultIn(cell) !== undefined);
+  return [...columns.map((column) => cells[column] ?? ''), ...strays];
+}
+
+/** Leaves out empty columns, remarks and totals. */
+function gestureColumns({ heading, rows }: Grid): number[] {
+  const labels = new Set(rows.map(({ name }) => nameKey(name)));
+  const sumOf = (cells: readonly string[]) =>
+    cells.reduce((sum, cell) => sum + (numberIn(cell) ?? 0), 0);
+  // A total with both a row and a column could be a gesture, unless it adds up.
+  const addsUp = (column: number) =>
+    rows.every(
+      ({ name, cells }) =>
+        TOTAL.test(nameKey(name)) ||
+        cells.every((cell) => cell === '') ||
+        numberIn(cells[column] ?? '') === sumOf(cells.slice(0, column)),
+    );
+  return heading.cells.flatMap((cell, column) => {
+    const name = nameKey(cell);
+    const isLeftOut = labels.has(name)
+      ? TOTAL.test(name) && column > 1 && addsUp(column)
+      : TOTAL.test(name) || REMARK.test(name);
+    return name === '' || isLeftOut ? [] : [column];
+  });
+}
+
+/** A comment, a total or a footnote. */
+function isAside({ name, cells }: LabelledRow, size: number): boolean {
+  return (
+    COMMENT.test(name) ||
+    TOTAL.test(nameKey(name)) ||
+    (cells.filter((cell) => cell.length > 1).length < size &&
+      cells.every((cell) => resultIn(cell) === undefined))
+  );
+}
+
+function checkRows(
+  rows: readonly LabelledRow[],
+  names: readonly string[],
+  line: number,
+  reading: Reading,
+): void {
+  const lines = new Map<string, number>();
+  for (const row of rows) {
+    const first = lines.get(nameKey(row.name));
+    if (first === undefined) lines.set(nameKey(row.name), row.line);
+    else
+      reading.problems.add(
+        row.line,
+        `The row ${quoted(row.name)} is given twice, first on line ${first}. Keep one.`,
+      );
+  }
+  const strangers = rows.map(({ name }) => name).filter((name) => !reading.knows(name));
+  for (const name of names) {
+    if (lines.has(nameKey(name)) || likelyMeant(name, strangers)) continue;
+    reading.problems.add(
+      line,
+      `The column ${quoted(name)} has no row. Add its row, or remove the column.`,
+    );
+  }
+}
+
+const label = (sides: string) =>
+  new RegExp(`^\\W*(the )?(${sides})(['’]s)?( (move|throw|choice|hand|gesture))?s?\\W*$`, 'i');
+/** The side from which results are told, and the side that it plays against. */
+const OWN_SIDE = label('winner|winning|victor|attacker|attacking|you|your|me|my|p(layer)? ?1');
+const OTHER_SIDE = label('loser|losing|defender|defending|opponent|enemy|them|their|p(layer)? ?2');
+const FOR_COLUMN =
+  /\b(result|payoff|outcome|score)s? (\w+ )?(for|to|of) (the )?(column|player ?2|second player|top player|\w+ (along|across|at|on) (the )?top)|\bcolumn( player)?['’]s (point of view|perspective|result|payoff)|^\W*(the |each )?row (loses to|is beaten by) (the )?column\W*$/i;
+
+/** A table is a valid game either way round, so only its labels and captions can tell. */
+function sidesOf({ corner, heading, rows }: Grid, lines: readonly Line[]): Sides {
+  const halves = corner.split(/[\\/]| vs\.? /i);
+  const [side, top = ''] = /→.*↓/.test(corner) ? halves.toReversed() : halves;
+  const above = lines.findLast(({ line }) => line < heading.line);
+  const names = new Map(rows.map(({ line, name }) => [line, name]));
+  const isSwapped = ({ line, text }: Line) =>
+    line === above?.line
+      ? /^[\s,;|]/.test(text) && OWN_SIDE.test(text)
+      : OTHER_SIDE.test(text.slice(0, Math.max(0, text.indexOf(names.get(line) ?? ''))));
+  // A legend that names both sides does not count, such as "+1: the row wins; -1: the column wins".
+  const saysColumnWins = ({ text }: Line) =>
+    FOR_COLUMN.test(text) ||
+    (/\bcolumns? (wins?|beats?|defeats?)\b/i.test(text) &&
+      !/\brows? (win|beat|defeat)|[-−]1|\blos[es]/i.test(text));
+  return {
+    columnWins:
+      relationIn(corner) === -1 ||
+      /^los(er|ing)\b/i.test(side) ||
+      (top !== '' && (OTHER_SIDE.test(side) || OWN_SIDE.test(top))) ||
+      lines.some((line) => saysColumnWins(line) || isSwapped(line)),
+    userOnTop: sideNamed(top) === 1 || sideNamed(side) === -1,
+    cellsNameLoser: lines.some(({ text }) =>
+      /\b(table|cells?|entry|entries) \w+ (the loser|who loses)/i.test(text),
+    ),
+  };
+}

@@ -1,0 +1,59 @@
+import { forfeitInWords, playGuests } from '#domain/gestures/forfeits.js';
+import { Match, shareDone, winnerOfThrow } from '#domain/gestures/match.js';
+import { idOf, type Setup } from '#domain/gestures/setup.js';
+import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
+import { counted, grouped } from '#domain/words.js';
+import { summaryInParts } from '../report/summary.js';
+import { entrantOf, findContestant, notesOn, playerFor } from '#features/bots/find.js';
+import { findGestureGame } from '#features/games/find.js';
+import { print, Progress, tell } from '#platform/output.js';
+import { freshSeed } from '#platform/seed.js';
+import { lengthFrom, type MatchOptions } from './options.js';
+
+export interface SimulateOptions extends MatchOptions {
+  readonly against: string;
+}
+
+const MOST_TIES_IN_A_ROW = 10_000;
+
+export async function simulate(idOrPath: string, options: SimulateOptions): Promise<void> {
+  const { thinker, against, timeout, format, seed = freshSeed() } = options;
+  const game = await findGestureGame(idOrPath);
+  const length = lengthFrom(options);
+  const contestants = [
+    await findContestant(thinker, { game, timeout }),
+    await findContestant(against, { game, timeout }),
+  ];
+  notesOn(contestants).forEach(tell);
+  const entrants = [entrantOf(contestants[0]), entrantOf(contestants[1])] as const;
+  const setup: Setup = { game, length, seed, entrants };
+  const match = new Match(game, length, { keepsLog: format === 'transcript' });
+  const { score, log } = match;
+
+  const progress = new Progress('Simulating');
+  const stalemate = new AbortController();
+  let ties = 0;
+  const forfeits = await playGuests(match, (side) => playerFor(contestants[side], setup, side), {
+    signal: stalemate.signal,
+    afterThrow(thrown) {
+      ties = winnerOfThrow(game, thrown) === undefined ? ties + 1 : 0;
+      if (ties === MOST_TIES_IN_A_ROW) stalemate.abort();
+      progress.update(shareDone(length, score));
+    },
+  });
+  progress.finish();
+
+  for (const part of summaryInParts({ setup, score, log }, format)) print(part);
+  const names = entrants.map(idOf);
+  if (forfeits.length > 0) {
+    for (const forfeit of forfeits) tell(forfeitInWords(names[forfeit.side], forfeit));
+  } else if (stalemate.signal.aborted) {
+    const ofAll = 'rounds' in length ? ` of ${grouped(length.rounds)}` : '';
+    tell(
+      `Stopped after ${counted(score.rounds, 'round')}${ofAll}: ${names[0]} and ` +
+        `${names[1]} tied ${grouped(ties)} times in a row, and a tie ends no round.`,
+    );
+  } else if (!match.over) {
+    tell(THROW_LIMIT_REACHED);
+  }
+}

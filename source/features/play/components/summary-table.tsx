@@ -1,0 +1,34 @@
+import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import { shortened } from '#report/columns.js';
+import { gridOf, keyHeadings } from '../report/grid.js';
+import type { Size } from '#platform/terminal/painter.js';
+import { toneOfWin } from './sides.js';
+import { Table, widthOfTable, type Grid } from '#ui/components/table.js';
+
+const LONGEST_NAME = 18;
+
+/** Where keys head the columns, each row gives its key's name, unless only the keys would fit. */
+export function summaryGrid(record: MatchRecord, width: number): Grid {
+  const { game } = record.setup;
+  const cut = (name: string) => shortened(name, Math.min(LONGEST_NAME, Math.floor(width / 4)));
+  const names = game.gestures.map(cut);
+  const keys = keyHeadings(game);
+  const labels = keys?.map((key, at) => `${key} ${names[at]}`);
+  const named = gridOf(record, keys ?? names, labels);
+  named[0][0] = cut(namesOf(record.setup)[0]);
+  if (!keys || widthOfTable(named) <= width) return named;
+  const bare = gridOf(record, keys);
+  return widthOfTable(bare) <= width ? bare : named;
+}
+
+/** A figure has the colour of the side that it favours, so your wins are green though negative. */
+export function SummaryTable({ record, room }: { record: MatchRecord; room: Size }) {
+  return (
+    <Table
+      grid={summaryGrid(record, room.width)}
+      caption={namesOf(record.setup)[1]}
+      toneOf={(figure) => toneOfWin(record.setup, figure === 0 ? undefined : figure > 0 ? 0 : 1)}
+      room={room}
+    />
+  );
+}

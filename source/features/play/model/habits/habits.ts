@@ -1,0 +1,200 @@
+// What a player's throws show: favourites, reactions, and the one habit least likely to be chance.
+import { sum } from '#domain/sum.js';
+import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
+import { otherSide, type Side, type Throw } from '#domain/gestures/match.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
+import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
+import { voiceOf, type Voice } from '#domain/gestures/talker.js';
+import { strongestHabit, type Candidate } from './strongest.js';
+
+/** What the player did next, compared with their own last gesture. */
+export interface Reactions {
+  readonly kept: number;
+  /** Switched to a gesture that beats their last. */
+  readonly up: number;
+  /** Switched to a gesture that loses to their last. */
+  readonly down: number;
+  /** Switched to a gesture that ties with their last, which only some games allow. */
+  readonly other: number;
+}
+
+/** A match from one player's side. */
+export interface Habits {
+  /** How often each gesture was thrown, tied throws included. */
+  readonly counts: readonly number[];
+  readonly after: Readonly<Record<Result, Reactions>>;
+  /** The player's points less the other side's, after each round. */
+  readonly runningScore: readonly number[];
+  /** One sentence, or nothing when chance could well explain all that was seen. */
+  readonly strongest: string | undefined;
+}
+
+export function habitsOf(record: MatchRecord, side: Side): Habits {
+  const { setup, log } = record;
+  const { game } = setup;
+  const counts = game.gestures.map(() => 0);
+  const runningScore: number[] = [];
+  let score = 0;
+  for (const thrown of log) {
+    counts[thrown[side]]++;
+    const payoff = payoffsOf(game)[thrown[side]][thrown[otherSide(side)]];
+    if (payoff !== 0) runningScore.push((score += payoff));
+  }
+
+  const own = followUpsOf(game, log, side, side);
+  const after = byResult((result) => ({
+    kept: timesMade(game, own[result], MOVES.same),
+    up: timesMade(game, own[result], MOVES.beating),
+    down: timesMade(game, own[result], MOVES.losing),
+    other: timesMade(game, own[result], MOVES.tying),
+  }));
+  const strongest = strongestHabit(candidatesOf(record, side, counts, own), voiceOf(setup, side));
+  return { counts, after, runningScore, strongest };
+}
+
+/** How a throw went for the player. */
+const RESULTS = ['win', 'loss', 'tie'] as const;
+export type Result = (typeof RESULTS)[number];
+
+/** `followUps[earlier][next]`: how often the player threw `next` after the gesture `earlier`. */
+type FollowUps = readonly (readonly number[])[];
+
+const RESULT_OF = ['loss', 'tie', 'win'] as const;
+
+function byResult<Value>(make: (result: Result) => Value): Record<Result, Value> {
+  return { win: make('win'), loss: make('loss'), tie: make('tie') };
+}
+
+/** What the player threw after each gesture of one side, kept apart by how that throw went. */
+function followUpsOf(
+  game: GestureGame,
+  log: readonly Throw[],
+  side: Side,
+  earlierSide: Side,
+): Record<Result, FollowUps> {
+  const tables = byResult(() => game.matrix.map((row) => row.map(() => 0)));
+  const byOutcome = RESULT_OF.map((result) => tables[result]);
+  for (let index = 1; index < log.length; index++) {
+    const last = log[index - 1];
+    const outcome = game.matrix[last[side]][last[otherSide(side)]];
+    byOutcome[outcome + 1][last[earlierSide]][log[index][side]]++;
+  }
+  return tables;
+}
+
+function whateverTheResult({ win, loss, tie }: Record<Result, FollowUps>): FollowUps {
+  return win.map((row, earlier) =>
+    row.map((wins, next) => wins + loss[earlier][next] + tie[earlier][next]),
+  );
+}
+
+/** Says whether `next` stands in some relation to an earlier gesture. */
+type Move = (game: GestureGame, earlier: number, next: number) => boolean;
+
+const MOVES = {
+  same: (_, earlier, next) => next === earlier,
+  beating: (game, earlier, next) => game.matrix[next][earlier] > 0,
+  losing: (game, earlier, next) => game.matrix[next][earlier] < 0,
+  tying: (game, earlier, next) => next !== earlier && game.matrix[next][earlier] === 0,
+} satisfies Record<string, Move>;
+
+/** Adds up the cells of the table in which the move is made. */
+function timesMade(game: GestureGame, followUps: FollowUps, move: Move): number {
+  return sum(
+    followUps.map((row, earlier) => sum(row.filter((_, next) => move(game, earlier, next)))),
+  );
+}
+
+const AFTER = { win: 'after winning', loss: 'after losing', tie: 'after tying' };
+
+/** The moves that are looked for, from the player's own last gesture and from the other side's. */
+const deedsOf = ({ own }: Voice, { whose }: Voice): Record<'own' | 'other', [string, Move][]> => ({
+  own: [
+    ['kept the same gesture', MOVES.same],
+    [`switched to what beats ${own} last gesture`, MOVES.beating],
+    [`switched to what loses to ${own} last gesture`, MOVES.losing],
+  ],
+  other: [
+    [`copied ${whose} last gesture`, MOVES.same],
+    [`threw what beats ${whose} last gesture`, MOVES.beating],
+    [`threw what loses to ${whose} last gesture`, MOVES.losing],
+  ],
+});
+
+/** In a larger game there are too many runs of two for a match to tell anything about them. */
+const MOST_GESTURES_FOR_RUNS = 15;
+
+/** Every habit that is looked for, in families of like habits. */
+function candidatesOf(
+  { setup, log }: MatchRecord,
+  side: Side,
+  counts: readonly number[],
+  own: Record<Result, FollowUps>,
+): Candidate[][] {
+  const { game } = setup;
+  const opponent = voiceOf(setup, otherSide(side));
+  const deeds = deedsOf(voiceOf(setup, side), opponent);
+  const names = game.gestures;
+  const randomMixes = [names.map(() => 1 / names.length), bestMixOf(game)];
+  const gestureDeeds = names.map((name, gesture) => ({
+    deed: `threw ${name}`,
+    chances: randomMixes.map((mix) => mix[gesture]),
+  }));
+
+  function gestures(when: string, row: readonly number[]): Candidate[] {
+    const occasions = sum(row);
+    if (occasions === 0) return [];
+    return gestureDeeds.map(({ deed, chances }, gesture) => {
+      return { when, deed, times: row[gesture], occasions, chances };
+    });
+  }
+
+  const gesturesAfter = (lead: string, followUps: FollowUps): Candidate[] =>
+    followUps.flatMap((row, earlier) => gestures(`${lead} ${names[earlier]}`, row));
+
+  function moves(when: string, whose: 'own' | 'other', followUps: FollowUps): Candidate[] {
+    const rowSums = followUps.map(sum);
+    const occasions = sum(rowSums);
+    if (occasions === 0) return [];
+    const expected = randomMixes.map((mix) => rowSums.map((all) => mix.map((p) => p * all)));
+    return deeds[whose].map(([deed, move]) => {
+      const chances = expected.map((table) => timesMade(game, table, move) / occasions);
+      return { when, deed, times: timesMade(game, followUps, move), occasions, chances };
+    });
+  }
+
+  const others = followUpsOf(game, log, side, otherSide(side));
+  const [allOwn, allOthers] = [own, others].map(whateverTheResult);
+  const perResult = (find: (result: Result) => Candidate[]) => RESULTS.flatMap(find);
+  return [
+    gestures('', counts),
+    [...moves('', 'own', allOwn), ...moves('', 'other', allOthers)],
+    perResult((result) => [
+      ...moves(AFTER[result], 'own', own[result]),
+      ...moves(AFTER[result], 'other', others[result]),
+    ]),
+    perResult((result) => gestures(AFTER[result], columnSums(own[result]))),
+    [
+      ...gesturesAfter('after throwing', allOwn),
+      ...gesturesAfter(`after ${opponent.who} threw`, allOthers),
+    ],
+    perResult((result) => gesturesAfter(`${AFTER[result]} with`, own[result])),
+    runsOf(game, log, side).flatMap((followUps, first) =>
+      gesturesAfter(`after throwing ${names[first]} and then`, followUps),
+    ),
+  ];
+}
+
+function columnSums(followUps: FollowUps): number[] {
+  return followUps.map((_, next) => sum(followUps.map((row) => row[next])));
+}
+
+/** `runs[first][second][next]` counts three throws in a row by the player. */
+function runsOf({ matrix }: GestureGame, log: readonly Throw[], side: Side): FollowUps[] {
+  if (matrix.length > MOST_GESTURES_FOR_RUNS) return [];
+  const runs = matrix.map(() => matrix.map((row) => row.map(() => 0)));
+  for (let index = 2; index < log.length; index++) {
+    runs[log[index - 2][side]][log[index - 1][side]][log[index][side]]++;
+  }
+  return runs;
+}

@@ -1,0 +1,38 @@
+import { luckOf } from '#domain/gestures/luck.js';
+import { countsOf, fullTable } from '#domain/gestures/reporter.js';
+import {
+  hasTwoPeople,
+  idOf,
+  namesOf,
+  type MatchRecord,
+  type Setup,
+} from '#domain/gestures/setup.js';
+import { csvField, type Cell } from '#report/csv.js';
+
+function opponentRows(setup: Setup): Cell[][] {
+  if (hasTwoPeople(setup)) return [];
+  const [first, second] = setup.entrants;
+  const against = second.kind === 'person' ? [] : [['Against', idOf(second)]];
+  return [['Thinker', idOf(first)], ...against, ['Seed', setup.seed]];
+}
+
+/** The whole table, then the counts. The corner is the net alone: "4/10" would become a date. */
+export function summaryAsCsv(record: MatchRecord): string[] {
+  const { setup } = record;
+  const { cells, rowTotals, columnTotals, net } = fullTable(record);
+  const rows: Cell[][] = [
+    [namesOf(setup).join(' / '), ...setup.game.gestures, 'Tot'],
+    ...setup.game.gestures.map((name, row) => [name, ...cells[row], rowTotals[row]]),
+    ['Tot', ...columnTotals, net],
+    [],
+    ...countsOf(record).map(({ label, count, share }) =>
+      share ? [label, count, Number.parseFloat(share), 'percent'] : [label, count],
+    ),
+    ['Luck', luckOf(record).chance],
+    ['Game', setup.game.name],
+    ...opponentRows(setup),
+    ...('firstTo' in setup.length ? [['First to', setup.length.firstTo]] : []),
+  ];
+  // Strict readers refuse rows of different lengths.
+  return rows.map((row) => rows[0].map((_, column) => csvField(row.at(column) ?? '')).join(','));
+}

@@ -1,0 +1,78 @@
+import { isOver, Score, SIDES, winnerOfThrow, type Throw } from '#domain/gestures/match.js';
+import { hasTwoPeople, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
+import {
+  explainRules,
+  howToThrow,
+  howToThrowPair,
+  lengthInWords,
+  tellDecidingThrow,
+  tellMatchPoint,
+  tellStreak,
+  tellThrow,
+  tellVerdict,
+  voiceOf,
+} from '#domain/gestures/talker.js';
+import { summaryAsText } from './text.js';
+
+/** "you 1, me 3", in what the match is decided by. */
+function standing({ setup, score }: MatchRecord): string {
+  const figures = 'race' in setup.length ? score.wins : score.points;
+  const [first, second] = SIDES.map((side) => `${voiceOf(setup, side).whom} ${figures[side]}`);
+  return hasTwoPeople(setup) ? `${first}, ${second}` : `${second}, ${first}`;
+}
+
+function rules({ game, length }: Setup): string[] {
+  const terms = lengthInWords(length, game).toLowerCase();
+  return [
+    `Let's play ${game.name}: ${terms}, and ties are thrown again.`,
+    ...explainRules(game).map((rule) => `  ${rule}`),
+  ];
+}
+
+/** What the Computer says before the first throw of line-by-line play, and when asked for help. */
+export function greeting(record: MatchRecord): string[] {
+  const { setup, score } = record;
+  const resumed = `We go on from round ${score.rounds + 1} (${standing(record)}).`;
+  return [
+    ...rules(setup),
+    ...(score.throws > 0 ? [resumed] : []),
+    howToThrow(setup.game),
+    ...(hasTwoPeople(setup) ? [howToThrowPair(setup)] : []),
+    '',
+  ];
+}
+
+/**
+ * A streak and match point. A number of rounds against the Computer gets none, because scripts
+ * read that match as one line a throw.
+ */
+export function calls(record: MatchRecord): string[] {
+  const { setup, score } = record;
+  const isClassic = 'rounds' in setup.length && !hasTwoPeople(setup);
+  if (isClassic || isOver(setup.length, score)) return [];
+  const line = [tellStreak(record), tellMatchPoint(record)].filter(Boolean).join(' ');
+  return line ? [line] : [];
+}
+
+/** The verdict and the deciding throw. */
+export function ending(record: MatchRecord): string[] {
+  const deciding = tellDecidingThrow(record);
+  return deciding ? [`${tellVerdict(record)} ${deciding}`, ''] : [];
+}
+
+/** The line for a throw that the score has just counted. */
+export function commentary(record: MatchRecord, thrown: Throw): string {
+  const { setup, score } = record;
+  const round = score.rounds + (winnerOfThrow(setup.game, thrown) === undefined ? 1 : 0);
+  return `Round ${round}: ${tellThrow(setup, thrown)} (${standing(record)})`;
+}
+
+export function* matchAsTranscript(record: MatchRecord): Generator<string> {
+  const { setup, log } = record;
+  const soFar = { setup, log, score: new Score(setup.game) };
+  for (const thrown of log) {
+    soFar.score.add(thrown);
+    yield commentary(soFar, thrown);
+  }
+  yield* ['', ...summaryAsText(record)];
+}

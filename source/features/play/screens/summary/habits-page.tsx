@@ -1,0 +1,112 @@
+import { useMemo } from 'react';
+import { isPlayedByName, type GestureGame } from '#domain/gestures/game.js';
+import { habitsOf, type Habits } from '#features/play/model/habits/habits.js';
+import { otherSide, type Side } from '#domain/gestures/match.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
+import { analyse } from '#domain/gestures/solver/analysis.js';
+import { sum } from '#domain/sum.js';
+import { grouped } from '#domain/words.js';
+import { WORKING } from '#features/analysis/components/best-play.js';
+import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
+import { Scroll } from '#ui/components/scroll.js';
+import { Bar, Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
+import { leadChart } from './lead-chart.js';
+import { useShell } from '#ui/shell.js';
+import { toneOfWin } from '#features/play/components/sides.js';
+import { useTask } from '#ui/task.js';
+import { paintOf, tone } from '#ui/theme.js';
+
+const NO_HABIT = 'No habit stands out: chance could explain every throw.';
+const RESULTS = { win: 'a win', loss: 'a loss', tie: 'a tie' } as const;
+const MOVES = {
+  kept: 'the same again',
+  up: 'what beats it',
+  down: 'what it beats',
+  other: 'what it ties',
+} as const;
+
+const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
+const percent = (share: number) =>
+  share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
+
+export function HabitsPage({ record, side }: { record: MatchRecord; side: Side }) {
+  const { width, height } = useShell().size;
+  const { game } = record.setup;
+  const habits = useMemo(() => habitsOf(record, side), [record, side]);
+  const finding = <Paragraph {...tone.selected}>{habits.strongest ?? NO_HABIT}</Paragraph>;
+  const paints = [side, otherSide(side)].map((ahead) => paintOf(toneOfWin(record.setup, ahead)));
+  const chart = (
+    <Measured>{(room) => <Lines lines={leadChart(habits.runningScore, room, paints)} />}</Measured>
+  );
+
+  if (width < 78 || height < 20) {
+    return (
+      <Panel title="Habits" {...FILL}>
+        <Scroll>
+          <Stack rowGap={1}>
+            {finding}
+            <Mix game={game} habits={habits} />
+            <Reactions habits={habits} />
+            <Stack height={7}>{chart}</Stack>
+          </Stack>
+        </Scroll>
+      </Panel>
+    );
+  }
+  return (
+    <>
+      <Stack alignItems="center" padding={1}>
+        {finding}
+      </Stack>
+      <Row height={Math.min(Math.max(9, game.gestures.length + 3), (height >> 1) - 2)}>
+        <Panel title="The mix" {...FILL}>
+          <Scroll>
+            <Mix game={game} habits={habits} />
+          </Scroll>
+        </Panel>
+        <Panel title="What follows a throw" width={42}>
+          <Reactions habits={habits} />
+        </Panel>
+      </Row>
+      <Panel title="The lead, round by round" {...FILL}>
+        {chart}
+      </Panel>
+    </>
+  );
+}
+
+/** Each gesture's share beside the best one. A large game shows the favourites first. */
+function Mix({ game, habits: { counts } }: { game: GestureGame; habits: Habits }) {
+  const best = useTask(analyse, game).result?.shares;
+  if (!best) return <Line>{WORKING}</Line>;
+  const thrown = counts.map((count) => count / Math.max(1, sum(counts)));
+  const most = Math.max(...thrown, ...best);
+  const order = [...counts.keys()].filter((at) => !isPlayedByName(game) || counts[at] > 0);
+  if (isPlayedByName(game)) order.sort((a, b) => counts[b] - counts[a]);
+  const rows = order.map((at) => [
+    game.gestures[at],
+    percent(thrown[at]),
+    <Bar share={thrown[at] / most} />,
+    percent(best[at]),
+    <Bar share={best[at] / most} tone={tone.quiet} />,
+  ]);
+  return <Columns align="lrbrb" gap={1} headings={['', 'thrown', '', 'best']} rows={rows} />;
+}
+
+function Reactions({ habits: { after } }: { readonly habits: Habits }) {
+  const results = keysOf(RESULTS).map((result) => after[result]);
+  const times = results.map((result) => sum(keysOf(MOVES).map((move) => result[move])));
+  const rows = keysOf(MOVES)
+    .filter((move) => move !== 'other' || results.some(({ other }) => other > 0))
+    .map((move) => [
+      MOVES[move],
+      ...results.map((result, at) => (times[at] ? percent(result[move] / times[at]) : '-')),
+    ]);
+  return (
+    <Columns
+      align="lrrr"
+      headings={['after', ...Object.values(RESULTS)]}
+      rows={[...rows, ['times', ...times.map(grouped)]]}
+    />
+  );
+}

@@ -1,0 +1,94 @@
+import { Text } from 'ink';
+import type { GestureGame } from '#domain/gestures/game.js';
+import type { Length, Side } from '#domain/gestures/match.js';
+import { grouped } from '#domain/words.js';
+import { widest } from '#report/columns.js';
+import type { Session } from '#features/play/session.js';
+import { Panel, Stack } from '#ui/components/layout.js';
+import { Bar, Columns, Line } from '#ui/components/text.js';
+import { RecentThrows } from '#features/play/components/throws.js';
+import { useShell } from '#ui/shell.js';
+import { scoreOf, sidesOf, type ShownSide } from '#features/play/components/sides.js';
+import { tone } from '#ui/theme.js';
+
+/** The panel's border and padding, and the gap after a name. */
+const BESIDE_THE_DOTS = 5;
+
+export function Scoreboard({ session, width }: { session: Session; width: number }) {
+  const { setup, forecast, log } = session;
+  const last = log.at(-1);
+  return (
+    <Panel title="Score" width={width}>
+      <Stack marginBottom={1}>
+        <Standing session={session} width={width} />
+      </Stack>
+      {forecast && last && <Forecast game={setup.game} odds={forecast} thrown={last[1]} />}
+      <RecentThrows record={session} />
+    </Panel>
+  );
+}
+
+function targetOf(length: Length, side: Side): number | undefined {
+  if ('race' in length) return length.race[side];
+  return 'firstTo' in length ? length.firstTo : undefined;
+}
+
+/** Dots towards a near target, bars towards a far one, and else each side's share so far. */
+function Standing({ session, width }: { session: Session; width: number }) {
+  const { setup, score } = session;
+  const sides = sidesOf(setup);
+  const room = width - BESIDE_THE_DOTS - widest(sides.map(({ name }) => name));
+  const total = scoreOf(session, 0) + scoreOf(session, 1);
+  const dots = ({ side, name, tone: colour }: ShownSide) => [
+    name,
+    <Text {...colour}>
+      {'●'.repeat(scoreOf(session, side))}
+      <Text {...tone.quiet}>
+        {'·'.repeat(Math.max(0, (targetOf(setup.length, side) ?? 0) - scoreOf(session, side)))}
+      </Text>
+    </Text>,
+  ];
+  const bar = ({ side, name, tone: colour }: ShownSide) => {
+    const [scored, target] = [scoreOf(session, side), targetOf(setup.length, side)];
+    const share = scored / Math.max(1, target ?? total);
+    const figure = target ? `${grouped(scored)}/${grouped(target)}` : `${Math.round(100 * share)}%`;
+    return [name, figure, <Bar share={share} tone={colour} />];
+  };
+  const ties = ['Ties', grouped(score.ties)];
+  return sides.every(({ side }) => (targetOf(setup.length, side) ?? Infinity) <= room) ? (
+    <Columns align="lf" gap={1} rows={[...sides.map(dots), ties]} />
+  ) : (
+    <Columns align="lrb" gap={1} rows={[...sides.map(bar), ties]} />
+  );
+}
+
+interface ForecastProps {
+  readonly game: GestureGame;
+  readonly odds: readonly number[];
+  readonly thrown: number;
+}
+
+/** What the Thinker thought likeliest before the key was read. What came is always among them. */
+function Forecast({ game, odds, thrown }: ForecastProps) {
+  const count = useShell().size.height >= 30 ? 5 : 3;
+  const likeliest = [...odds.keys()].sort((a, b) => odds[b] - odds[a]).slice(0, count);
+  const shown = likeliest.includes(thrown) ? likeliest : likeliest.with(-1, thrown);
+  const rows = shown.map((gesture) => [
+    <Text {...(gesture === thrown && tone.selected)}>{game.gestures[gesture]}</Text>,
+    `${Math.round(100 * odds[gesture])}%`,
+    <Bar share={odds[gesture]} tone={gesture === thrown ? tone.accent : tone.quiet} />,
+  ]);
+  return (
+    <Stack marginBottom={1}>
+      <Line {...tone.quiet}>I expected</Line>
+      <Columns align="lrb" gap={1} rows={rows} />
+    </Stack>
+  );
+}
+
+/** For a window with no room for the scoreboard. */
+export function forecastInBrief({ forecast, setup }: Session): string | undefined {
+  if (!forecast) return undefined;
+  const most = Math.max(...forecast);
+  return `I expected ${setup.game.gestures[forecast.indexOf(most)]} (${Math.round(100 * most)}%).`;
+}

@@ -1,0 +1,234 @@
+import { forfeitInWords, forfeitOf, type Guest } from '#domain/gestures/forfeits.js';
+import {
+  checkGesture,
+  Match,
+  SIDES,
+  type Score,
+  type Side,
+  type Throw,
+} from '#domain/gestures/match.js';
+import { playMatch, replaying, thinkerFor, type Player } from '#domain/gestures/players.js';
+import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
+import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
+import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
+import type { Bot } from '#features/bots/bot.js';
+import { breathing } from '#platform/breathing.js';
+import type { Journal } from './store/journal.js';
+
+/** A warning shares the screen with the summary. */
+const STDERR_LINES = 3;
+
+/** A Player whose throws are handed in from outside. */
+class Person implements Player {
+  /** Set from when a throw is asked for until it is given. */
+  private answer: ((gesture: number) => void) | undefined;
+  hasThrown = false;
+
+  constructor(private readonly onAsked: () => void) {}
+
+  choose(): Promise<number> {
+    this.onAsked();
+    return new Promise((resolve) => (this.answer = resolve));
+  }
+
+  give(gesture: number): void {
+    this.answer?.(gesture);
+    this.hasThrown = true;
+  }
+
+  observe(): void {
+    this.hasThrown = false;
+  }
+}
+
+interface SessionOptions {
+  /** Where the match is saved. Without one it is not. */
+  readonly journal?: Journal;
+  /** The throws of a match that is resumed. */
+  readonly past?: readonly Throw[];
+  /** For an entrant that is a program. It runs until the session is left; a forfeit ends the match. */
+  readonly bot?: Bot;
+}
+
+/** A match while people play it. Each throw is in the file before anybody is shown it. */
+export class Session implements MatchRecord {
+  /** Whole from the start, even while a resumed match is being replayed. */
+  readonly score: Score;
+  readonly log: readonly Throw[];
+  /** Settles when the first throw is open, or the session is left. */
+  readonly ready: Promise<void>;
+  /** Settles when it takes no more throws. A program's forfeit brings that about without a key. */
+  readonly ended: Promise<void>;
+  /** How much of a resumed match its Thinker has been taken through, from 0 to 1. */
+  progress = 0;
+  /** Ended for good: played out, or finished early. */
+  finished = false;
+  /** The odds that the Thinker gave each gesture before the last throw, if it makes forecasts. */
+  forecast: readonly number[] | undefined;
+  /** The program that is played against, if one is. */
+  readonly bot: Bot | undefined;
+  forfeit: string | undefined;
+
+  private readonly match: Match;
+  private readonly journal: Journal | undefined;
+  private program: Guest | undefined;
+  private readonly players: readonly [Player, Player];
+  /** Kept back until the throw is made, so that nobody can play against it. */
+  private nextForecast: readonly number[] | undefined;
+  private readonly stop = new AbortController();
+  /** Throws are taken one at a time, in the order of the calls. */
+  private queue: Promise<void>;
+  private onOpen: (() => void) | undefined;
+
+  constructor(
+    readonly setup: Setup,
+    { journal, past = [], bot }: SessionOptions = {},
+  ) {
+    this.match = new Match(setup.game, setup.length);
+    for (const thrown of past) this.match.record(thrown);
+    this.score = this.match.score;
+    this.log = this.match.log;
+    this.journal = journal;
+    this.bot = bot;
+    this.players = [this.playerFor(0), this.playerFor(1)];
+    this.ready = this.queue = this.nextOpening();
+    this.ended = this.play();
+  }
+
+  /** Absent until the match has a file. */
+  get id(): string | undefined {
+    return this.journal?.id;
+  }
+
+  get over(): boolean {
+    return this.match.over;
+  }
+
+  /** Whether some throws are in no file, though they should be. */
+  get unsaved(): boolean {
+    return this.journal?.failure !== undefined;
+  }
+
+  get warning(): string | undefined {
+    const { failure, movedTo } = this.journal ?? {};
+    if (failure) return `This match is not being saved: ${failure}.`;
+    if (this.forfeit) return this.forfeit;
+    if (this.match.atThrowLimit && !this.over) return THROW_LIMIT_REACHED;
+    return movedTo && `Its file was changed elsewhere, so this match is now saved as ${movedTo}.`;
+  }
+
+  /** For somebody who leaves with rounds to go. */
+  get howToResume(): string | undefined {
+    if (this.finished || this.id === undefined || this.unsaved || this.bot) return undefined;
+    return `The match is saved. To go on: throwdown history resume ${this.id}`;
+  }
+
+  /**
+   * A person's throw. It resolves once it is locked in or, if it completes the pair, once the pair
+   * is recorded and saved and the next throw is open. A throw that is locked in cannot be changed,
+   * and one after the end counts for nothing.
+   */
+  async throw(side: Side, gesture: number): Promise<void> {
+    const person = this.players[side];
+    if (!(person instanceof Person)) throw new Error(`Side ${side} is not played by a person.`);
+    checkGesture(this.setup.game, gesture);
+    return (this.queue = this.queue.then(() => this.lockIn(person, gesture)));
+  }
+
+  /** Whether this person's throw is locked in, and waits for the other's. */
+  hasThrown(side: Side): boolean {
+    const player = this.players[side];
+    return player instanceof Person && player.hasThrown;
+  }
+
+  /** Ends the match for good, even with rounds to go. */
+  finish(): void {
+    if (this.stop.signal.aborted) return;
+    this.finished = true;
+    if (this.log.length > 0) this.journal?.end();
+    this.leave();
+  }
+
+  /** Lets go of the match, so that any copy of the program can resume it. */
+  leave(): void {
+    if (!this.stop.signal.aborted) this.endProgram();
+    this.stop.abort();
+    this.journal?.close();
+    this.onOpen?.();
+  }
+
+  /** After a whole match it may take a moment to go. What it does then costs nobody anything. */
+  private endProgram(): void {
+    if (this.over) this.program?.finish?.().catch(() => undefined);
+    else this.program?.stop?.();
+  }
+
+  private playerFor(side: Side): Player {
+    const entrant = this.setup.entrants[side];
+    if (entrant.kind === 'person') return new Person(() => this.onOpen?.());
+    if (entrant.kind === 'thinker')
+      return this.withForecast(thinkerFor(entrant.id, this.setup, side));
+    if (!this.bot) throw new Error(`No program was given for ${entrant.name}.`);
+    return (this.program = this.bot.start(this.setup, side));
+  }
+
+  private withForecast(thinker: Thinker): Player {
+    return {
+      choose: () => {
+        const gesture = thinker.choose();
+        if (this.progress === 1) this.nextForecast = thinker.forecast?.().slice();
+        return gesture;
+      },
+      observe: (mine, theirs) => {
+        this.forecast = this.nextForecast;
+        thinker.observe(mine, theirs);
+      },
+    };
+  }
+
+  private async play(): Promise<void> {
+    const { signal } = this.stop;
+    if (this.log.length > 0) await this.replay();
+    if (signal.aborted) return;
+    this.progress = 1;
+    try {
+      await playMatch(this.match, this.players, {
+        signal,
+        afterThrow: () => this.journal?.catchUp(this.log),
+      });
+    } catch (error) {
+      if (!this.bot) throw error;
+      this.forfeit = forfeitInWords(this.bot.name, forfeitOf(error, 0, this.match), STDERR_LINES);
+    }
+    this.finish();
+  }
+
+  /** Takes the Thinker through the saved throws again, in a match of its own. */
+  private replay(): Promise<void> {
+    const throws = this.log.length;
+    const again = new Match(this.setup.game, { throws }, { keepsLog: false });
+    const [first, second] = SIDES.map((side) => {
+      const player = this.players[side];
+      return replaying(this.log, side, player instanceof Person ? undefined : player);
+    });
+    const breathe = breathing();
+    return playMatch(again, [first, second], {
+      signal: this.stop.signal,
+      afterThrow: () => {
+        this.progress = again.score.throws / throws;
+        return breathe();
+      },
+    });
+  }
+
+  private lockIn(person: Person, gesture: number): Promise<void> | undefined {
+    if (this.stop.signal.aborted || person.hasThrown) return undefined;
+    person.give(gesture);
+    const isPair = this.players.every((player) => !(player instanceof Person) || player.hasThrown);
+    return isPair ? this.nextOpening() : undefined;
+  }
+
+  private nextOpening(): Promise<void> {
+    return new Promise((resolve) => (this.onOpen = resolve));
+  }
+}

@@ -1,0 +1,154 @@
+import { closeSync, mkdirSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Throw } from '#domain/gestures/match.js';
+import { endLine, throwLines } from '../model/match-file.js';
+import type { DataFolder } from '#platform/data-folder.js';
+import { explainFileError } from '#platform/file-errors.js';
+import { replaceFile, writeNewFile } from '#platform/files.js';
+import { lock, unlock } from '#platform/locks.js';
+
+/** Enough to tell that somebody else has replaced a file or added to it. */
+export interface FileMark {
+  readonly ino: number;
+  size: number;
+}
+
+export function markOf(file: string): FileMark | undefined {
+  try {
+    const { ino, size } = statSync(file);
+    return { ino, size };
+  } catch {
+    return undefined;
+  }
+}
+
+interface Beginning {
+  /** The id to save under, if it is free. */
+  readonly id: string;
+  readonly header: string;
+  /** For a match that has a file already: what it held, and its mark from before it was read. */
+  readonly resumed?: { readonly log: readonly Throw[]; readonly mark: FileMark | undefined };
+}
+
+/**
+ * Keeps the file of one match up to date, by appending. After a failed write the file is a prefix
+ * of the match, and the rest is tried again with the next throw. If the file is deleted, or changed
+ * by somebody else, the whole match is written to a new one.
+ */
+export class Journal {
+  /** Absent until the first throw is written, so that a match without one leaves no file. */
+  id: string | undefined;
+  /** Why the file is behind the match, if it is. */
+  failure: string | undefined;
+  /** The new id, if the file under the old one had to be left to somebody else. */
+  movedTo: string | undefined;
+
+  private log: readonly Throw[];
+  private ending = '';
+  /** How many throws are in the file or in `unwritten`. */
+  private taken: number;
+  private unwritten = Buffer.alloc(0);
+  private mark: FileMark | undefined;
+  private descriptor: number | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly beginning: Beginning,
+  ) {
+    const { id, resumed } = beginning;
+    this.id = resumed && id;
+    this.mark = resumed?.mark;
+    this.log = resumed?.log ?? [];
+    this.taken = this.log.length;
+  }
+
+  /** Writes the throws that the log has gained. */
+  catchUp(log: readonly Throw[]): void {
+    const fresh = log.slice(this.taken);
+    this.log = log;
+    this.taken = log.length;
+    this.append(throwLines(fresh));
+  }
+
+  end(): void {
+    this.ending = endLine(new Date().toISOString());
+    this.append(this.ending);
+  }
+
+  /** A last try. What is still unwritten is given up, as another copy may add to the file next. */
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    const wasDeleted = this.descriptor !== undefined && !this.currentMark();
+    if (this.unwritten.length > 0 || wasDeleted) this.flush();
+    this.letGo();
+  }
+
+  private append(lines: string): void {
+    this.unwritten = Buffer.concat([this.unwritten, Buffer.from(lines)]);
+    this.flush();
+  }
+
+  private flush(): void {
+    try {
+      const { descriptor, mark } = this.open();
+      while (this.unwritten.length > 0) {
+        const written = writeSync(descriptor, this.unwritten);
+        this.unwritten = this.unwritten.subarray(written);
+        mark.size += written;
+      }
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = explainFileError(error);
+    }
+  }
+
+  /** The open file that `unwritten` continues. */
+  private open(): { descriptor: number; mark: FileMark } {
+    const { id, mark, descriptor } = this;
+    const now = this.currentMark();
+    const isOurs = id !== undefined && mark && now?.ino === mark.ino && now.size === mark.size;
+    if (isOurs && descriptor !== undefined) return { descriptor, mark };
+
+    const file = isOurs ? this.tidy(this.folder.fileOf(id)) : this.create();
+    const { ino, size } = statSync(file);
+    this.mark = { ino, size };
+    this.descriptor = openSync(file, 'a');
+    return { descriptor: this.descriptor, mark: this.mark };
+  }
+
+  private create(): string {
+    mkdirSync(this.folder.path, { recursive: true });
+    const wanted = this.id ?? this.beginning.id;
+    const file = writeNewFile(
+      (suffix) => this.folder.fileOf(wanted + suffix),
+      this.beginning.header,
+    );
+    const id = basename(file, this.folder.ending);
+    if (this.id !== undefined && this.id !== id) this.movedTo = id;
+    this.letGo();
+    this.id = id;
+    lock(id);
+    this.unwritten = Buffer.from(throwLines(this.log) + this.ending);
+    return file;
+  }
+
+  /** A line can follow only whole lines in UTF-8, so a torn or re-saved file is rewritten first. */
+  private tidy(file: string): string {
+    const whole = this.beginning.header + throwLines(this.log) + this.ending;
+    const written = whole.slice(0, whole.length - this.unwritten.length);
+    if (readFileSync(file, 'utf8') !== written) replaceFile(file, written);
+    return file;
+  }
+
+  private currentMark(): FileMark | undefined {
+    return this.id === undefined ? undefined : markOf(this.folder.fileOf(this.id));
+  }
+
+  private letGo(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+    if (this.id !== undefined) unlock(this.id);
+  }
+}

@@ -1,0 +1,177 @@
+import type { Command } from 'commander';
+import { InputError } from '#domain/errors.js';
+import { DEFAULT_CUPS, LIMITS } from '#domain/limits.js';
+import { likelyMeant, listed, quoted } from '#domain/words.js';
+import { oneOf, parseTimeout, textOrJsonOption, wholeNumber } from '#platform/arguments.js';
+import type { ShowScreens } from '#app/opening.js';
+import type { CountOptions, ListOptions } from './games.js';
+import type { GradeOptions } from '#features/grading/commands/grade.js';
+import type { OddsOptions } from './odds.js';
+import {
+  cupsArgument,
+  GRADE_FORMATS,
+  numberOfGames,
+  openingOption,
+  parseCups,
+  parseCupsRange,
+  type RulesOption,
+  rulesOption,
+  winnerOption,
+} from './options.js';
+import type { VerifyOptions } from './verify.js';
+
+const examples = (...lines: string[]) =>
+  `\nExamples:\n${lines.map((line) => `  throwdown pong ${line}`).join('\n')}`;
+
+export function addPongCommands(program: Command, showScreens: ShowScreens): void {
+  const pong = program
+    .command('pong')
+    .summary('browse, count and check the games of Party Pong; odds and grading')
+    .description(
+      `Every game of Party Pong, for 0 to ${LIMITS.cups} cups. Without a command, this browses.`,
+    )
+    .usage('[cups] [--rules <game>] | <command>')
+    .addHelpText('after', examples('5', '2 > games.txt', 'count 100', 'verify 2 games.txt'));
+
+  pong
+    .command('browse', { isDefault: true })
+    .description('open the browser, or list the games when the output is piped')
+    .argument('[cups]', `cups a team, 0 to ${LIMITS.cups}`, cupsOrCommand(pong), DEFAULT_CUPS)
+    .addOption(rulesOption())
+    // So that "pong lsit 3" is answered about its first word.
+    .allowExcessArguments()
+    .addHelpText('after', examples('10', '4 --rules party-pong-overkill'))
+    .action(async (cups: number, options: RulesOption, { args }: Command) => {
+      if (args.length > 1) {
+        throw new InputError(
+          `pong takes one number of cups, so ${quoted(args[1])} is one too many.`,
+        );
+      }
+      await (await import('./games.js')).browse(cups, options, showScreens);
+    });
+
+  pong
+    .command('list')
+    .description('stream the games, one a line')
+    .addArgument(cupsArgument())
+    .addOption(rulesOption())
+    .addOption(winnerOption())
+    .addOption(openingOption())
+    .option('--skip <games>', 'jump over this many, after the filters', numberOfGames('--skip'))
+    .option('--limit <games>', 'stop after this many', numberOfGames('--limit'))
+    .addHelpText(
+      'after',
+      examples(
+        'list 2',
+        "list 4 --winner 2 --opening '1:A 2:X'",
+        'list 100 --skip 1000000000000 --limit 20',
+      ),
+    )
+    .action(async (cups: number, options: ListOptions) => {
+      await (await import('./games.js')).list(cups, options);
+    });
+
+  pong
+    .command('count')
+    .description('count the games exactly, without listing them')
+    .addArgument(cupsArgument())
+    .addOption(rulesOption())
+    .addOption(winnerOption())
+    .addOption(openingOption())
+    .option('--by-length', 'also count the games of each number of turns')
+    .addOption(textOrJsonOption())
+    .addHelpText('after', examples('count 10', 'count 6 --by-length', 'count 200 --format json'))
+    .action(async (cups: number, options: CountOptions) => {
+      await (await import('./games.js')).count(cups, options);
+    });
+
+  pong
+    .command('explain')
+    .description('tell one game turn by turn, or where it breaks a rule')
+    .addArgument(cupsArgument())
+    .argument('<line...>', "a game's line; its heading may be left out")
+    .addOption(rulesOption())
+    .addHelpText('after', examples("explain 2 'Team 2 Wins: 1:A 2:AB'", 'explain 3 1:X 2:AB'))
+    .action(async (cups: number, words: string[], options: RulesOption) => {
+      await (await import('./games.js')).explain(cups, words.join(' '), options);
+    });
+
+  pong
+    .command('verify')
+    .description('check a listing, and name the bugs behind a wrong one')
+    .addArgument(cupsArgument())
+    .argument('<file>', 'the listing, in any order; - for standard input')
+    .addOption(rulesOption())
+    .option('--lenient', 'let wrong spacing and letter case pass')
+    .addOption(textOrJsonOption())
+    .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
+    .addHelpText('after', examples('verify 3 games.txt', 'verify 3 - --lenient < games.txt'))
+    .action(async (cups: number, file: string, options: VerifyOptions) => {
+      await (await import('./verify.js')).verify(cups, file, options);
+    });
+
+  pong
+    .command('grade')
+    .description("build and run a class's programs, and check what they print")
+    .argument('<cups>', 'a number, or a range such as 0-5', parseCupsRange)
+    .argument('[folder...]', 'a folder for each submission (default: here)')
+    .requiredOption('--run <command>', 'prints the listing; {cups} stands for the number')
+    .option('--build <command>', 'runs once in each folder, first')
+    .option('--timeout <seconds>', 'for each run; a build gets six times as long', parseTimeout, 10)
+    .option(
+      '--jobs <count>',
+      'submissions at a time (default: one a core)',
+      wholeNumber('--jobs', 1, 256),
+    )
+    .option('--lenient', 'let wrong spacing and letter case pass')
+    .addOption(rulesOption())
+    .option(
+      '--format <format>',
+      listed(GRADE_FORMATS, 'or'),
+      oneOf('--format', GRADE_FORMATS),
+      'text',
+    )
+    .addHelpText('after', '\nThe programs run with your rights. This is no sandbox.')
+    .addHelpText(
+      'after',
+      examples(
+        "grade 0-5 class/*/ --build 'javac *.java' --run 'java PartyPong {cups}'",
+        "grade 0-5 class/*/ --run 'python3 pong.py {cups}' --format csv > grades.csv",
+      ),
+    )
+    .action(async (cups: number[], folders: string[], options: GradeOptions) => {
+      await (await import('#features/grading/commands/grade.js')).grade(cups, folders, options);
+    });
+
+  pong
+    .command('odds')
+    .description("each team's chance of winning, and how long the game lasts")
+    .addArgument(cupsArgument())
+    .option('--accuracy <chance>', 'of both teams: 0.4, 40%, 40 or A=60%,B=20% (default: 50%)')
+    .option('--team1 <chance>', "Team 1's own accuracy")
+    .option('--team2 <chance>', "Team 2's own accuracy")
+    .option('--opening <turns>', "the turns played so far, such as '1:A 2:X'")
+    .addOption(rulesOption())
+    .addOption(textOrJsonOption())
+    .addHelpText(
+      'after',
+      examples('odds 10', 'odds 6 --team1 A=60%,B=20% --team2 40%', "odds 6 --opening '1:AB 2:X'"),
+    )
+    .action(async (cups: number, options: OddsOptions) => {
+      await (await import('./odds.js')).odds(cups, options);
+    });
+}
+
+/** What follows "pong" and is no command arrives as the cups, misspelt commands included. */
+function cupsOrCommand(pong: Command) {
+  return (text: string): number => {
+    if (!/^\p{L}/u.test(text)) return parseCups(text);
+    const names = pong.commands.map((command) => command.name());
+    const meant = likelyMeant(text, names);
+    if (meant === text) {
+      throw new InputError(`Put "${meant}" straight after pong, before any option.`);
+    }
+    const help = meant ? `Did you mean "${meant}"?` : `Its commands are ${listed(names)}.`;
+    throw new InputError(`pong has no command ${quoted(text)}. ${help}`);
+  };
+}

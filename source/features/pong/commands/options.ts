@@ -1,0 +1,53 @@
+import { Argument, Option } from 'commander';
+import { InputError } from '#domain/errors.js';
+import { LIMITS } from '#domain/limits.js';
+import { DEFAULT_RULES, type Team } from '#domain/pong/game.js';
+import { quoted } from '#domain/words.js';
+import { oneOf, wholeNumber } from '#platform/arguments.js';
+
+export interface RulesOption {
+  readonly rules: string;
+}
+
+export interface FormatOption {
+  readonly format: 'text' | 'json';
+}
+
+export const parseCups = wholeNumber('The number of cups', 0, LIMITS.cups);
+
+/** "3", or a range such as "0-5", as all its numbers. */
+export function parseCupsRange(text: string): number[] {
+  const ends = /^(\d+)-(\d+)$/.exec(text)?.slice(1) ?? [text, text];
+  if (!/^\d+$/.test(ends[0])) {
+    throw new InputError(`The cups must be a number or a range such as 0-5, not ${quoted(text)}.`);
+  }
+  const [first, last] = ends.map(parseCups);
+  if (first > last) throw new InputError(`The range ${text} is backward; write ${last}-${first}.`);
+  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+}
+
+export const GRADE_FORMATS = ['text', 'csv', 'json', 'gradescope'] as const;
+
+export const cupsArgument = () =>
+  new Argument('<cups>', `cups a team, 0 to ${LIMITS.cups}`).argParser(parseCups);
+
+export const rulesOption = () =>
+  new Option('--rules <game>', "house rules: a game's id or a rule file").default(DEFAULT_RULES);
+
+export const winnerOption = () =>
+  new Option('--winner <team>', 'only the games that team 1 or 2 wins').argParser((text): Team =>
+    oneOf('--winner', ['1', '2'])(text) === '1' ? 1 : 2,
+  );
+
+export const openingOption = () =>
+  new Option('--opening <turns>', "only the games that begin so, such as '1:A 2:X'");
+
+/** A count of any size. It may have the commas with which `pong count` prints it. */
+export function numberOfGames(flag: string) {
+  return (text: string): bigint => {
+    if (/^(\d+|\d{1,3}(,\d{3})+)$/.test(text)) return BigInt(text.replaceAll(',', ''));
+    throw new InputError(
+      `${flag} must be a whole number of games, 0 or more, not ${quoted(text)}.`,
+    );
+  };
+}

@@ -1,0 +1,26 @@
+import { InputError } from '#domain/errors.js';
+import { Catalogue } from '#domain/pong/catalogue.js';
+import { verifyListing } from '../model/verify/verify.js';
+import { counted } from '#domain/words.js';
+import { verdictAsJson, verdictAsText } from '../report/verdict.js';
+import { findPongGame } from '#features/games/find.js';
+import { nameOfListing, readListing } from '../read-listing.js';
+import { printJson, printLines } from '#platform/output.js';
+import type { FormatOption, RulesOption } from './options.js';
+
+export interface VerifyOptions extends RulesOption, FormatOption {
+  readonly lenient?: boolean;
+}
+
+export async function verify(cups: number, file: string, options: VerifyOptions): Promise<void> {
+  const catalogue = new Catalogue(await findPongGame(options.rules), cups);
+  const verdict = verifyListing(catalogue, readListing(file), options);
+  // Where house rules allow no game, an empty listing is the right one.
+  if (verdict.blank && !verdict.ok) {
+    const expected = counted(catalogue.size, 'game');
+    throw new InputError(`${nameOfListing(file)} is empty; it should list ${expected}.`);
+  }
+  if (options.format === 'json') printJson(verdictAsJson(verdict));
+  else printLines(verdictAsText(verdict));
+  if (!verdict.ok) process.exitCode = 1;
+}

@@ -1,0 +1,129 @@
+import type { Catalogue } from '#domain/pong/catalogue.js';
+import type { Evidence } from '../diagnosis/evidence.js';
+import { keyOf } from '../diagnosis/variant.js';
+import { writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
+import { readAnyGame, readGame } from '#domain/pong/reading.js';
+import type { Entry, Findings, FormatFault } from './findings.js';
+import type { Seen } from './seen.js';
+import type { SplitEntry } from './splitter.js';
+
+/** Byte-order marks, the colours of a captured terminal, and the end-of-file mark of DOS. */
+// eslint-disable-next-line no-control-regex -- these are the characters to drop
+const INVISIBLE = /\ufeff|\x1b\[[\d;?]*[a-z]|\x1a/gi;
+
+const HEADING = /team\s*\d+\s*wins\s*:/i;
+const HEADING_AND_TURN = /team\s*\d+\s*wins\W*\d\s*:/i;
+/** A program's own total, such as "Team 1 wins: 13 games". */
+const TOTAL = /team\s*\d+\s*wins\s*:\s*\d/i;
+const PROMPT_SIGN = /[$%>#❯➜]/;
+/** What a spreadsheet or a joined list leaves after a game. */
+const PUNCTUATION = /["',;|][\s"',;|]*$/;
+
+const NO_HEADING = `it does not begin with "${writeHeading(1)}" or "${writeHeading(2)}"`;
+
+/** Checks one entry of any shape, and says what is wrong with it. */
+export class Checker {
+  private readonly turnAtAnEnd: RegExp;
+  private readonly upToLastTurn: RegExp;
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly seen: Seen,
+    private readonly findings: Findings,
+    private readonly evidence: Evidence,
+  ) {
+    const codes = catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
+    const turn = `[12]:(?:${codes.sort((a, b) => b.length - a.length).join('|')})`;
+    this.turnAtAnEnd = new RegExp(`^\\s*${turn}\\s|(?:^|\\s)${turn}\\s*$`);
+    this.upToLastTurn = new RegExp(`^.*(?:${turn}|Wins:) ?`, 'i');
+  }
+
+  check(entry: SplitEntry): void {
+    const { line, crowded, following } = entry;
+    let text = entry.text.replace(INVISIBLE, '');
+    if (!this.looksLikeGame(text)) {
+      this.findings.skip({ line, text });
+    } else if (!HEADING.test(text)) {
+      this.findings.illegal.add({ line, text, reason: NO_HEADING });
+    } else {
+      const isFirst = this.findings.found + this.findings.illegal.count === 0;
+      if (isFirst) text = this.afterQuestion({ line, text });
+      if (!HEADING.test(following)) text = this.beforePrompt({ line, text });
+      this.checkGame({ line, text }, crowded);
+    }
+  }
+
+  private looksLikeGame(text: string): boolean {
+    const heading = text.search(HEADING);
+    if (heading < 0) {
+      return (
+        !PROMPT_SIGN.test(text) && (HEADING_AND_TURN.test(text) || this.turnAtAnEnd.test(text))
+      );
+    }
+    const quotedInCommand =
+      /["']/.test(text.charAt(heading - 1)) && PROMPT_SIGN.test(text.slice(0, heading));
+    return !quotedInCommand && (HEADING_AND_TURN.test(text) || !TOTAL.test(text));
+  }
+
+  /** A program's question shares a line with the first game when the answer was not captured. */
+  private afterQuestion({ line, text }: Entry): string {
+    const before = text.slice(0, text.search(HEADING));
+    if (!/\p{L}.*\W$/u.test(before) && !PROMPT_SIGN.test(before)) return text;
+    this.findings.skip({ line, text: before });
+    return text.slice(before.length);
+  }
+
+  /** The shell's prompt shares a line with the last game when no line end was printed. */
+  private beforePrompt({ line, text }: Entry): string {
+    const game = this.upToLastTurn.exec(text)?.[0] ?? text;
+    const after = text.slice(game.length);
+    if (!PROMPT_SIGN.test(after)) return text;
+    this.findings.skip({ line, text: after });
+    return game;
+  }
+
+  private checkGame(entry: Entry, crowded: boolean): void {
+    const { catalogue, findings, evidence } = this;
+    const { line, text } = entry;
+    const heading = text.search(HEADING);
+    // Mere indentation stays, to be reported as spacing.
+    const from = text.slice(0, heading).trim() === '' ? 0 : heading;
+    const written = text.slice(from).replace(PUNCTUATION, '');
+    const faultsAgainst = (proper: string) => {
+      const faults = formatFaultsIn(written, proper);
+      if (crowded) faults.push('shared-line');
+      else if (written !== text) faults.push('other-text');
+      return faults;
+    };
+
+    const game = readGame(catalogue.rules, catalogue.cups, written);
+    if ('fault' in game) {
+      findings.illegal.add({ line, text, reason: game.fault });
+      const illegal = evidence.overflowed ? undefined : readAnyGame(catalogue.rules, written);
+      if (!illegal) return;
+      const turns = illegal.turns.map(({ team, play }) => writeTurn(team, play));
+      const proper = writeHeading(illegal.winner) + turns.join('');
+      evidence.addIllegal(keyOf(catalogue.rules, illegal), faultsAgainst(proper));
+    } else {
+      const index = catalogue.numberOf(game) - 1n;
+      if (this.seen.add(index)) findings.addGame(index);
+      else findings.repeats.add(entry);
+      findings.addFormatFaults(faultsAgainst(writeGame(game)), entry);
+    }
+  }
+}
+
+const unspaced = (text: string) => text.replace(/\s+/g, '');
+
+/** How a game's text differs from its proper line. */
+function formatFaultsIn(written: string, proper: string): FormatFault[] {
+  const faults: FormatFault[] = [];
+  if (written === proper) return faults;
+  const mended = written.trimEnd() === written ? `${written} ` : written;
+  if (mended !== written) faults.push('trailing-space');
+  const sameSpacing = mended.toLowerCase() === proper.toLowerCase();
+  if (!sameSpacing) faults.push('spacing');
+  const sameCase = sameSpacing ? mended === proper : unspaced(mended) === unspaced(proper);
+  if (!sameCase) faults.push('letter-case');
+  return faults;
+}

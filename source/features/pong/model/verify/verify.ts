@@ -1,0 +1,113 @@
+import type { Catalogue } from '#domain/pong/catalogue.js';
+import { diagnose, type Diagnosis } from '../diagnosis/diagnose.js';
+import { Evidence } from '../diagnosis/evidence.js';
+import { writeGame } from '#domain/pong/notation.js';
+import { Checker } from './checker.js';
+import { FastChecker } from './fast-checker.js';
+import { EXAMPLES, Findings } from './findings.js';
+import { DenseSeen, type Seen, SparseSeen } from './seen.js';
+import { LONGEST_ENTRY, Splitter } from './splitter.js';
+
+export interface MissingGame {
+  readonly number: bigint;
+  readonly text: string;
+}
+
+export interface Verdict {
+  readonly catalogue: Catalogue;
+  readonly ok: boolean;
+  /** Every game is there once and nothing illegal, however they are written. */
+  readonly complete: boolean;
+  /** The listing held nothing at all. */
+  readonly blank: boolean;
+  readonly missing: { readonly count: bigint; readonly examples: readonly MissingGame[] };
+  readonly findings: Readonly<Findings>;
+  readonly diagnosis: Diagnosis | undefined;
+  readonly tooLargeToDiagnose: boolean;
+}
+
+/**
+ * Checks a listing, given in pieces of any size, against an unfiltered catalogue. Each legal game
+ * is turned into its index and ticked off, so order does not matter and no legal line is kept.
+ */
+export class Verifier {
+  readonly evidence: Evidence;
+  private readonly findings = new Findings();
+  private readonly splitter = new Splitter();
+  private readonly seen: Seen;
+  private readonly checker: Checker;
+  private readonly fastChecker: FastChecker | undefined;
+
+  constructor(
+    readonly catalogue: Catalogue,
+    private readonly lenient = false,
+  ) {
+    const dense =
+      catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
+    this.seen = dense ?? new SparseSeen();
+    this.evidence = new Evidence(catalogue, this.seen, this.findings);
+    this.checker = new Checker(catalogue, this.seen, this.findings, this.evidence);
+    this.fastChecker = dense && new FastChecker(catalogue, dense, this.findings, this.evidence);
+  }
+
+  /** The lines checked so far. */
+  get lines(): number {
+    return this.splitter.line - 1;
+  }
+
+  write(piece: string): void {
+    this.splitter.append(piece);
+    const { length } = this.splitter.text;
+    if (length > LONGEST_ENTRY) this.checkUpTo(length - LONGEST_ENTRY);
+  }
+
+  /** A listing that was cut short neither passes nor gets a diagnosis. */
+  finish({ cutShort = false } = {}): Verdict {
+    const { catalogue, findings, evidence, lenient } = this;
+    this.checkUpTo(this.splitter.text.length);
+    const { found, repeats, illegal, skipped, misformatted } = findings;
+    const missing = catalogue.size - BigInt(found);
+    const complete = missing === 0n && repeats.count === 0 && illegal.count === 0;
+    return {
+      catalogue,
+      ok: complete && !cutShort && (lenient || misformatted === 0),
+      complete,
+      blank: found + illegal.count + skipped.count === 0,
+      missing: { count: missing, examples: missing > 0n ? this.firstMissing() : [] },
+      findings,
+      diagnosis: cutShort ? undefined : diagnose([evidence], lenient),
+      tooLargeToDiagnose: evidence.overflowed,
+    };
+  }
+
+  private checkUpTo(limit: number): void {
+    const { splitter, checker, fastChecker } = this;
+    fastChecker?.load(splitter.text);
+    while (splitter.at < limit) {
+      fastChecker?.checkUpTo(splitter, limit);
+      if (splitter.at < limit) checker.check(splitter.next());
+    }
+  }
+
+  private firstMissing(): MissingGame[] {
+    const games: MissingGame[] = [];
+    for (let from = 0n; games.length < EXAMPLES;) {
+      const index = this.seen.nextGap(from);
+      const game = this.catalogue.at(index);
+      if (!game) break;
+      from = index + 1n;
+      games.push({ number: index + 1n, text: writeGame(game) });
+    }
+    return games;
+  }
+}
+
+export function verifyListing(
+  catalogue: Catalogue,
+  pieces: Iterable<string>,
+  { lenient = false } = {},
+): Verdict {
+  const verifier = new Verifier(catalogue, lenient);
+  for (const piece of pieces) verifier.write(piece);
+  return verifier.finish();
+}

@@ -1,0 +1,123 @@
+// A diagnosis in a student's terms.
+import type { Diagnosis } from '../model/diagnosis/diagnose.js';
+import type { Bug, TeamPlay, Variant } from '../model/diagnosis/variant.js';
+import type { Loss } from '#domain/pong/game.js';
+import { rival } from '#domain/pong/position.js';
+import type { FormatFault } from '../model/verify/findings.js';
+import { capitalized, counted, grouped, listed } from '#domain/words.js';
+
+export interface NamedBug {
+  readonly kind: Exclude<Bug['kind'], 'cups-offset'> | 'formatting';
+  /** "2:X" for one team's play, and "X" for both teams'. */
+  readonly play?: string;
+  readonly text: string;
+}
+
+const FORMAT_FAULTS: Record<FormatFault, string> = {
+  'trailing-space': 'the trailing space is missing',
+  spacing: 'the spacing is wrong',
+  'letter-case': 'the letter case is wrong',
+  'other-text': 'other text stands beside a game',
+  'shared-line': 'games share a line',
+};
+
+const ALTERNATIVES_SHOWN = 5;
+
+/** The bugs, if the listings determine them. */
+export function diagnosisAsJson(diagnosis: Diagnosis | undefined): NamedBug[] {
+  return diagnosis?.variants.length === 1 ? nameBugs(diagnosis, diagnosis.variants[0]) : [];
+}
+
+/** The possible diagnoses, if there are several. */
+export function alternativesAsJson(diagnosis: Diagnosis | undefined): NamedBug[][] {
+  if (!diagnosis || diagnosis.variants.length === 1) return [];
+  return diagnosis.variants.map((variant) => nameBugs(diagnosis, variant));
+}
+
+export function diagnosisAsText(diagnosis: Diagnosis | undefined): string[] {
+  const bugs = diagnosisAsJson(diagnosis);
+  if (bugs.length > 0) {
+    const these = bugs.length === 1 ? 'this mistake' : 'these mistakes';
+    return [
+      `Diagnosis: a program with ${these} prints exactly these games`,
+      ...bugs.map(({ text }) => `  ${text}`),
+    ];
+  }
+  const alternatives = alternativesAsJson(diagnosis);
+  if (alternatives.length === 0) return [];
+  const more = alternatives.length - ALTERNATIVES_SHOWN;
+  return [
+    'No diagnosis: each of these makes exactly these games. More cups may tell them apart',
+    ...alternatives.slice(0, ALTERNATIVES_SHOWN).map((each) => `  ${sentences(each)}`),
+    ...(more > 0 ? [`  and ${grouped(more)} more`] : []),
+  ];
+}
+
+export const sentences = (bugs: readonly NamedBug[]) => bugs.map(({ text }) => text).join(' ');
+
+/** The wrong number of cups that a listing is for, if that is its diagnosis. */
+export function startingCups(diagnosis: Diagnosis | undefined): number | undefined {
+  if (diagnosis?.variants.length !== 1) return undefined;
+  return diagnosis.variants[0].bugs.find((bug) => bug.kind === 'cups')?.cups;
+}
+
+function nameBugs(diagnosis: Diagnosis, variant: Variant): NamedBug[] {
+  const bugs = variant.bugs.map((bug): NamedBug => ({
+    kind: bug.kind === 'cups-offset' ? 'cups' : bug.kind,
+    ...('play' in bug && { play: nameOf(bug) }),
+    text: describe(bug, variant, diagnosis.cups),
+  }));
+  const faults = listed(diagnosis.formatFaults.map((fault) => FORMAT_FAULTS[fault]));
+  return faults ? [...bugs, { kind: 'formatting', text: `${capitalized(faults)}.` }] : bugs;
+}
+
+const nameOf = ({ play, team }: TeamPlay) => (team ? `${team}:${play.code}` : play.code);
+
+function describe(bug: Bug, variant: Variant, asked: readonly number[]): string {
+  switch (bug.kind) {
+    case 'play-missing':
+      return `${nameOf(bug)} is never played.`;
+    case 'play-effect': {
+      const allCups = variant.cupsFor(Math.max(...asked));
+      return describeEffect(bug, variant.overshoot === 'win' ? allCups : Infinity);
+    }
+    case 'turn-kept':
+      return `After ${nameOf(bug)} the same team throws again; the other team should.`;
+    case 'overshoot':
+      return variant.overshoot === 'win'
+        ? 'A play that takes more cups than are left ends the game; it should make no game.'
+        : 'A play that takes more cups than are left makes no game; it should end the game.';
+    case 'winner-swapped':
+      return 'The team that lost is named as the winner.';
+    case 'first-team':
+      return 'Team 2 throws first; Team 1 should.';
+    case 'cups': {
+      const instead = asked.length === 1 ? `not ${asked[0]}` : 'whatever number is given';
+      return `Each team starts with ${counted(bug.cups, 'cup')}, ${instead}.`;
+    }
+    case 'cups-offset': {
+      const amount = counted(Math.abs(bug.offset), 'cup');
+      return `Each team starts with ${amount} too ${bug.offset > 0 ? 'many' : 'few'}.`;
+    }
+  }
+}
+
+/** From `orMoreFrom` cups up, every loss makes the same games. */
+function describeEffect(bug: TeamPlay & { loss: Loss }, orMoreFrom: number): string {
+  const { play, team, loss } = bug;
+  const thrower = team ? `Team ${team}` : 'the throwing team';
+  const opponents = team ? `Team ${rival(team)}` : 'the opponents';
+  const cups = (count: number) => (count === 1 ? 'a cup' : counted(count, 'cup'));
+
+  const taken = loss.opponentLoses + loss.throwerLoses;
+  const amount = taken >= orMoreFrom ? `at least ${cups(taken)}` : cups(taken);
+  const does =
+    taken === 0 ? 'no cup' : `${amount} from ${loss.throwerLoses > 0 ? thrower : opponents}`;
+
+  let should = `take ${cups(play.opponentLoses)} from ${opponents}`;
+  if (play.throwerLoses > 0) should = `cost ${thrower} ${cups(play.throwerLoses)} of its own`;
+  if (play.throwerLoses === 1 && loss.opponentLoses === 1) should = `cost ${thrower} its own`;
+  if (play.throwerLoses > 0 && loss.throwerLoses > 0) should = `take ${play.throwerLoses}`;
+  if (play.opponentLoses > 0 && loss.opponentLoses > 0) should = `take ${play.opponentLoses}`;
+  return `${nameOf(bug)} takes ${does}; it should ${should}.`;
+}

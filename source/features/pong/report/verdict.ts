@@ -1,0 +1,135 @@
+import type { Entry, FormatFault, Occurrences } from '../model/verify/findings.js';
+import type { Verdict } from '../model/verify/verify.js';
+import { capitalized, counted, grouped, listed, printable } from '#domain/words.js';
+import { alternativesAsJson, diagnosisAsJson, diagnosisAsText, startingCups } from './diagnosis.js';
+
+/** What one line does, and what several do. */
+const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
+  'trailing-space': ['line lacks the trailing space', 'lines lack the trailing space'],
+  spacing: ['line has wrong spacing', 'lines have wrong spacing'],
+  'letter-case': ['line has wrong letter case', 'lines have wrong letter case'],
+  'other-text': ['line has other text beside its game', 'lines have other text beside their games'],
+  'shared-line': ['game shares its line with another', 'games share a line with another'],
+};
+
+const LONGEST_QUOTE = 160;
+
+export function verdictAsJson(verdict: Verdict) {
+  const { catalogue, missing, findings, diagnosis } = verdict;
+  return {
+    ok: verdict.ok,
+    expected: String(catalogue.size),
+    missing: String(missing.count),
+    duplicates: findings.repeats.count,
+    illegal: findings.illegal.count,
+    misformatted: findings.misformatted,
+    skipped: findings.skipped.count,
+    inOrder: verdict.complete && findings.inOrder,
+    likelyCups: startingCups(diagnosis) ?? null,
+    diagnosis: diagnosisAsJson(diagnosis),
+    alternatives: alternativesAsJson(diagnosis),
+    examples: {
+      missing: missing.examples.map(({ number, text }) => ({ number: String(number), text })),
+      duplicates: findings.repeats.examples,
+      illegal: findings.illegal.examples,
+      skipped: findings.skipped.examples,
+    },
+    formatting: [...findings.formatFaults].map(([kind, { count, examples }]) => ({
+      kind,
+      count,
+      examples,
+    })),
+    notes: notes(verdict),
+  };
+}
+
+export function verdictAsText(verdict: Verdict): string[] {
+  const { missing, findings } = verdict;
+  const { repeats, illegal, formatFaults } = findings;
+  const paragraphs = [
+    [headline(verdict), ...notes(verdict)],
+    verdict.complete ? [] : diagnosisAsText(verdict.diagnosis),
+    section(
+      `Missing: ${counted(missing.count, 'game')}`,
+      missing,
+      ({ number, text }) => `game ${grouped(number)}: "${text}"`,
+    ),
+    section(`Repeated: ${counted(repeats.count, 'line')}`, repeats, cite),
+    section(
+      `Illegal: ${counted(illegal.count, 'line')}`,
+      illegal,
+      (entry) => `${cite(entry)}\n    ${entry.reason}`,
+    ),
+    ...(verdict.ok ? [] : [...formatFaults]).map(([fault, lines]) =>
+      section(`Misformatted: ${describe([fault, lines])}`, lines, cite),
+    ),
+  ];
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
+}
+
+/** "1 missing and 2 illegal" */
+export function faultCounts({ missing, findings }: Verdict): string {
+  const faults = [
+    [missing.count, 'missing'],
+    [findings.repeats.count, 'repeated'],
+    [findings.illegal.count, 'illegal'],
+    [findings.misformatted, 'misformatted'],
+  ] as const;
+  return listed(faults.flatMap(([count, what]) => (count > 0 ? `${grouped(count)} ${what}` : [])));
+}
+
+function headline(verdict: Verdict): string {
+  const { catalogue, ok, complete, missing, findings } = verdict;
+  const status = ok ? 'PASS' : 'FAIL';
+  const { size, cups } = catalogue;
+  if (!complete) {
+    const games = `the ${counted(size, 'game')} for ${counted(cups, 'cup')}`;
+    const extra = counted(findings.repeats.count + findings.illegal.count, 'line');
+    const problem =
+      missing.count > 0n
+        ? `found ${grouped(findings.found)} of ${games}`
+        : `${extra} too many beside ${games}`;
+    return `${status}: ${problem}; ${faultCounts(verdict)}.`;
+  }
+  if (size === 0n) return `${status}: these rules allow no game, and none is listed.`;
+  const there = size === 1n ? 'the only game is there' : `all ${grouped(size)} games are there`;
+  if (findings.misformatted === 0) return `${status}: ${there}.`;
+  return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...findings.formatFaults].map(describe))}.`;
+}
+
+function notes({ ok, complete, findings, tooLargeToDiagnose }: Verdict): string[] {
+  const { skipped } = findings;
+  const lines = skipped.examples.map(({ line }) => grouped(line));
+  if (skipped.count > lines.length) lines.push(`${grouped(skipped.count - lines.length)} more`);
+  return [
+    tooLargeToDiagnose && 'there are too many illegal games to look for a cause; try fewer cups.',
+    complete &&
+      !ok &&
+      findings.misformatted > 0 &&
+      'a grader that compares exactly would refuse this; --lenient lets it pass.',
+    ok && !findings.inOrder && 'the order differs from that of pong list, which is allowed.',
+    skipped.count === 1 && `skipped ${cite(skipped.examples[0])}, which is nothing like a game.`,
+    skipped.count > 1 && `skipped lines ${listed(lines)}, which are nothing like games.`,
+  ].flatMap((note) => (note ? capitalized(note) : []));
+}
+
+function section<Example>(
+  title: string,
+  { count, examples }: { count: number | bigint; examples: readonly Example[] },
+  show: (example: Example) => string,
+): string[] {
+  if (examples.length === 0) return [];
+  const more = BigInt(count) - BigInt(examples.length);
+  const rows = [...examples.map(show), ...(more > 0n ? [`and ${grouped(more)} more`] : [])];
+  return [title, ...rows.map((row) => `  ${row}`)];
+}
+
+const describe = ([fault, { count }]: [FormatFault, Occurrences]) =>
+  counted(count, ...FORMAT_FAULTS[fault]);
+
+const cite = ({ line, text }: Entry) => `line ${grouped(line)}: ${quote(text)}`;
+
+function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return `"${printable(shown)}"`;
+}

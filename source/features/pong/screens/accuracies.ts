@@ -1,0 +1,53 @@
+// The accuracies that the browser carries from screen to screen, and from one house rule to another.
+import { useMemo } from 'react';
+import type { PongGame, Team } from '#domain/pong/game.js';
+import { Odds } from '../model/odds.js';
+import type { Scorekeeper } from '../model/scorekeeper.js';
+import { DEFAULT_ACCURACY, shotsOf, type Accuracies } from '../model/shots.js';
+
+/** A shot that is not named has the default accuracy. */
+export const UNSET: Accuracies = { 1: new Map(), 2: new Map() };
+
+/** A game and its players, as the odds and the score are given them. */
+export interface Table {
+  readonly score: Scorekeeper;
+  readonly accuracies: Accuracies;
+  /** Hands what was set back to the screen beneath. */
+  readonly keep: (cups: number, accuracies: Accuracies) => void;
+}
+
+/** Some shots of some teams, which are shown and changed together. */
+export interface Shots {
+  readonly teams: readonly Team[];
+  readonly shots: readonly string[];
+}
+
+export const hasOdds = (rules: PongGame) => shotsOf(rules).length > 0;
+
+export const useOdds = (rules: PongGame, accuracies: Accuracies) =>
+  useMemo(() => new Odds(rules, accuracies), [rules, accuracies]);
+
+export const accuracyOf = (accuracies: Accuracies, team: Team, shot: string) =>
+  accuracies[team].get(shot) ?? DEFAULT_ACCURACY;
+
+export function meanAccuracy(accuracies: Accuracies, { teams, shots }: Shots): number {
+  const all = teams.flatMap((team) => shots.map((shot) => accuracyOf(accuracies, team, shot)));
+  return all.reduce((sum, each) => sum + each) / all.length;
+}
+
+/** Each of the shots moves by so many percentage points, as far as 0 or 100. */
+export function raised(
+  accuracies: Accuracies,
+  { teams, shots }: Shots,
+  points: number,
+): Accuracies {
+  const raisedFor = (team: Team) => {
+    const accuracy = new Map(accuracies[team]);
+    for (const shot of teams.includes(team) ? shots : []) {
+      const percent = Math.round(100 * accuracyOf(accuracies, team, shot)) + points;
+      accuracy.set(shot, Math.max(0, Math.min(100, percent)) / 100);
+    }
+    return accuracy;
+  };
+  return { 1: raisedFor(1), 2: raisedFor(2) };
+}

@@ -1,0 +1,102 @@
+// The list and its counts follow the filter as it is typed, as far as it makes sense.
+import { InputError } from '#domain/errors.js';
+import { Catalogue } from '#domain/pong/catalogue.js';
+import type { Team } from '#domain/pong/game.js';
+import { writeTurns } from '#domain/pong/notation.js';
+import { readOpening } from '#domain/pong/reading.js';
+import { edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
+import { Row } from '#ui/components/layout.js';
+import { Line, Tabs } from '#ui/components/text.js';
+import { BACK, distanceOf, turned } from '#ui/keys.js';
+import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
+import { useShell } from '#ui/shell.js';
+import { GameList } from './game-list.js';
+import { countIn } from './numbers.js';
+import { selectedGame, withFilters, type Place } from './place.js';
+
+const WINNERS = [undefined, 1, 2] as const;
+
+interface Given {
+  readonly place: Place;
+  readonly go: (place: Place) => void;
+}
+interface State extends Given {
+  readonly winner: Team | undefined;
+  readonly field: Field;
+}
+type Action = Pressed<'winner' | 'turns' | 'type'>;
+
+const openingOf = ({ place: { catalogue }, field }: State) =>
+  readOpening(catalogue.rules, catalogue.cups, textOf(field));
+
+const filtered = (state: State) =>
+  withFilters(state.place, { winner: state.winner, opening: openingOf(state).turns });
+
+function reduce(state: State, { type, key }: Action): State {
+  if (type === 'winner') return { ...state, winner: turned(WINNERS, state.winner, key) };
+  if (type === 'type') return { ...state, field: edited(state.field, key) };
+  const opening = openingOf(state).turns;
+  const turns = selectedGame(filtered(state))?.turns ?? opening;
+  const length = Math.max(0, opening.length + distanceOf(key));
+  return { ...state, field: fieldOf(writeTurns(turns.slice(0, length))) };
+}
+
+function accept({ state, shell }: KeyContext<State, Action>): void {
+  const opening = openingOf(state);
+  if ('fault' in opening) throw new InputError(`In that opening, ${opening.fault}.`);
+  state.go(filtered(state));
+  shell.close();
+}
+
+export const FILTER_KEYS: KeyTable<State, Action> = [
+  {
+    keys: ['up', 'down', 'tab', 'shift+tab'],
+    label: '↑↓',
+    does: 'winner',
+    about: 'Change the winner',
+    action: 'winner',
+  },
+  {
+    keys: ['left', 'right'],
+    does: 'opening',
+    about: 'Take a turn off the opening, or add the next one of the selected game',
+    action: 'turns',
+  },
+  { ...TYPE, action: 'type' },
+  { keys: ['enter'], does: 'keep', about: 'Keep this filter', run: accept },
+  { ...BACK, does: 'cancel', about: 'Cancel' },
+];
+
+export const filterScreen: Screen<Given, State, Action> = {
+  open({ place, go }) {
+    const { winner, opening } = place.catalogue;
+    return { place, go, winner, field: fieldOf(writeTurns(opening)) };
+  },
+  reduce,
+  keys: () => FILTER_KEYS,
+  View,
+};
+
+function View({ state }: ViewProps<State, Action>) {
+  const { width } = useShell().size;
+  const place = filtered(state);
+  const { rules, cups, opening } = place.catalogue;
+  const choices = WINNERS.map((winner) => {
+    const name = winner ? `Team ${winner}` : 'either';
+    const { size } = new Catalogue(rules, cups, { winner, opening });
+    return `${name} ${countIn(width / 6, size)}`;
+  });
+  return (
+    <>
+      <GameList place={place} />
+      <Row paddingX={1} columnGap={1} height={1}>
+        <Line bold>Winner:</Line>
+        <Tabs names={choices} current={choices[WINNERS.indexOf(state.winner)]} />
+      </Row>
+      <Row paddingX={1} columnGap={1}>
+        <Line bold>Opening:</Line>
+        <Input field={state.field} placeholder={`such as ${writeTurns(rules.plays.slice(0, 2))}`} />
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+import { Text } from 'ink';
+import type { Catalogue } from '#domain/pong/catalogue.js';
+import type { Play, Playthrough, Team } from '#domain/pong/game.js';
+import { HEADING_LENGTH, writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
+import { replay } from '#domain/pong/replay.js';
+import { counted, grouped } from '#domain/words.js';
+import { widest } from '#report/columns.js';
+import type { Size } from '#platform/terminal/painter.js';
+import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
+import { Choices, POINTER_WIDTH } from '#ui/components/list.js';
+import { Columns, Line, Lines } from '#ui/components/text.js';
+import { useShell } from '#ui/shell.js';
+import { theme, tone } from '#ui/theme.js';
+import { colourOf, CupRow } from './cups.js';
+import { countIn, shareOf } from './numbers.js';
+import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './place.js';
+import { inColumns } from './turn-columns.js';
+
+const LONGEST_NUMBER = 11;
+const MOST_CUPS_DRAWN = 10;
+/** A game has up to two turns for each cup, and its number about a digit. */
+const CELLS_A_CUP = 10;
+/** A window this wide has room for more cups beside the list, and for the plays in words. */
+const WIDE = 110;
+
+/** The counts, the visible games, and the selected game beside or beneath them. */
+export function GameList({ place }: { readonly place: Place }) {
+  const { width, height } = useShell().size;
+  const { catalogue, index } = place;
+  const game = selectedGame(place);
+  const isBeside = width >= 76 && catalogue.cups <= (width >= WIDE ? MOST_CUPS_DRAWN : 5);
+  const depth = catalogue.size > 1n ? shareOf(index, catalogue.size - 1n) : undefined;
+  const way = depth === undefined ? '' : ` · ${Math.floor(100 * depth)}% of the way down`;
+  return (
+    <>
+      <Counts catalogue={catalogue} width={width} />
+      <Row {...FILL} flexDirection={isBeside ? 'row' : 'column'}>
+        <Panel title={nameOf(catalogue) + way} {...FILL}>
+          {game ? (
+            <Measured>{(room) => <Games place={place} room={room} />}</Measured>
+          ) : (
+            <Line>
+              {isFiltered(catalogue) ? 'No game passes the filter.' : 'These rules allow no game.'}
+            </Line>
+          )}
+        </Panel>
+        {game && isBeside && (
+          <Stack width={width >= WIDE ? 46 : 24}>
+            <CupsByTurn catalogue={catalogue} game={game} />
+            {width >= WIDE && height >= 36 && <Legend plays={catalogue.rules.plays} />}
+          </Stack>
+        )}
+        {game && !isBeside && height >= 18 && <WholeGame catalogue={catalogue} game={game} />}
+      </Row>
+    </>
+  );
+}
+
+/** For the heading, since a share of the games is easily taken for a chance of winning. */
+export function CountsCaption() {
+  const isWide = useShell().size.width >= 76;
+  return isWide && <Text {...tone.quiet}>Counts of games, not odds</Text>;
+}
+
+function Counts({ catalogue, width }: { catalogue: Catalogue; width: number }) {
+  const count = (games: bigint) => countIn(width / 6, games);
+  return (
+    <Row paddingX={1} justifyContent="space-between">
+      <Line bold>
+        {count(catalogue.size)} {catalogue.size === 1n ? 'game' : 'games'}
+      </Line>
+      {width >= 76 && (
+        <Line>
+          {count(catalogue.wins(1))} won by <Text {...tone.team1}>Team 1</Text> ·{' '}
+          {count(catalogue.wins(2))} by <Text {...tone.team2}>Team 2</Text>
+        </Line>
+      )}
+    </Row>
+  );
+}
+
+/** Only these few games are ever computed. */
+function Games({ place, room: { width, height } }: { place: Place; room: Size }) {
+  const { catalogue, index } = place;
+  const [centred, last] = [index - BigInt(height >> 1), catalogue.size - BigInt(height)];
+  const first = atIndex(place, centred < last ? centred : last).index;
+  const games = catalogue.slice(first, height);
+  const isNarrow = width < 46;
+  const headingOf = (winner: Team) => (isNarrow ? `T${winner} ` : writeHeading(winner));
+  const numbers = games.map((game, row) => {
+    const number = isFiltered(catalogue) ? catalogue.numberOf(game) : first + BigInt(row + 1);
+    return ending(String(number), isNarrow ? 4 : LONGEST_NUMBER);
+  });
+  const numberWidth = widest(numbers);
+  const selected = Number(index - first);
+  const room = width - POINTER_WIDTH - numberWidth - 1 - headingOf(1).length;
+  const turns = inColumns(
+    games.map((game) => game.turns),
+    selected,
+    room,
+  );
+  function row(at: number, isSelected: boolean) {
+    const [{ winner }, { shared, own }] = [games[at], turns[at]];
+    const [number, heading] = [numbers[at].padStart(numberWidth), headingOf(winner)];
+    const line = isSelected
+      ? theme.selected(`${number} ${heading}${shared}${own}`)
+      : `${theme.quiet(number)} ${theme[colourOf(winner)](heading)}${theme.quiet(shared)}${own}`;
+    return <Lines lines={[line]} />;
+  }
+  return (
+    <Choices count={games.length} selected={selected}>
+      {row}
+    </Choices>
+  );
+}
+
+function ending(text: string, width: number): string {
+  return text.length <= width ? text : `…${text.slice(text.length - Math.max(0, width - 1))}`;
+}
+
+interface GameProps {
+  readonly catalogue: Catalogue;
+  readonly game: Playthrough;
+}
+
+function CupsByTurn({ catalogue, game }: GameProps) {
+  const { rules, cups } = catalogue;
+  const row = (label: string, [first, second]: readonly number[]) => [
+    label,
+    <CupRow team={1} left={first} cups={cups} />,
+    <CupRow team={2} left={second} cups={cups} />,
+  ];
+  const rows = [
+    row('start', [cups, cups]),
+    ...replay(rules, cups, game.turns).map((turn) =>
+      row(writeTurn(turn.team, turn.play).trimEnd(), turn.cups),
+    ),
+  ];
+  const title = `Game ${grouped(catalogue.numberOf(game))}`;
+  return (
+    <Panel title={title} {...FILL}>
+      <Measured alignItems="center">
+        {({ width, height }) => (
+          <Columns
+            align="lll"
+            gap={width > 30 ? 4 : 1}
+            rowGap={4 * cups < height ? 1 : 0}
+            headings={['', 'Team 1', 'Team 2']}
+            rows={rows.length < height ? rows : [['…'], ...rows.slice(2 - height)]}
+          />
+        )}
+      </Measured>
+    </Panel>
+  );
+}
+
+function Legend({ plays }: { readonly plays: readonly Play[] }) {
+  const rows = plays.map(({ code, says }) => [<Text {...tone.accent}>{code}</Text>, says]);
+  if (plays.length > 8 || !plays.every(({ says }) => says)) return null;
+  return (
+    <Panel title="Plays">
+      <Columns align="fl" gap={1} rows={rows} />
+    </Panel>
+  );
+}
+
+/** Every game is new text, so it is broken into Lines here and not by Ink. */
+function WholeGame({ catalogue, game }: GameProps) {
+  const { size } = useShell();
+  const width = size.width - 4;
+  const broken = (text: string) =>
+    text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, 'g')) ?? [];
+  const number = catalogue.numberOf(game);
+  const isShort = catalogue.cups <= MOST_CUPS_DRAWN;
+  const numberLines = isShort ? [] : broken(`Number ${number}`).map((line) => theme.accent(line));
+  const lines = [...numberLines, ...broken(writeGame(game).trimEnd())];
+  // The height depends on the cups and not on the game, so that the list stays still.
+  const usual = (HEADING_LENGTH + CELLS_A_CUP * catalogue.cups) / width + (isShort ? 0 : 1);
+  const height = Math.min(Math.ceil(usual), size.height >> 2);
+  const cut = [...lines.slice(0, height - 1), theme.quiet('… Enter shows the rest')];
+  const name = isShort ? `Game ${grouped(number)}` : 'This game';
+  return (
+    <Panel title={`${name}: ${counted(game.turns.length, 'turn')}`} height={height + 2}>
+      <Lines lines={lines.length <= height ? lines : cut} />
+    </Panel>
+  );
+}

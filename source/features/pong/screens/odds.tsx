@@ -1,0 +1,282 @@
+// The odds page: accuracies that the arrows change, and all that follows from them.
+import { Text } from 'ink';
+import { useMemo } from 'react';
+import { LIMITS } from '#domain/limits.js';
+import type { Team } from '#domain/pong/game.js';
+import type { GameLengths, Odds } from '../model/odds.js';
+import { Scorekeeper } from '../model/scorekeeper.js';
+import { accuracyFor, chanceOfPlay } from '../model/shots.js';
+import { accuracyText, chanceText, firstThrowText, lengthBars } from '../report/odds.js';
+import type { Size } from '#platform/terminal/painter.js';
+import { Centre, FILL, Measured, Panel, Row } from '#ui/components/layout.js';
+import { Label, List } from '#ui/components/list.js';
+import { fitsInLettering, Lettering } from '#ui/components/pictures.js';
+import { Bar, Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
+import { histogram } from '#ui/drawing/histogram.js';
+import { BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT, wrapped } from '#ui/keys.js';
+import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
+import { useShell } from '#ui/shell.js';
+import { useTask } from '#ui/task.js';
+import { tone } from '#ui/theme.js';
+import { meanAccuracy, raised, useOdds, type Shots, type Table } from './accuracies.js';
+import { colourOf, TEAMS } from './cups.js';
+import { titleOf } from './place.js';
+import { Chances } from './table.js';
+
+const POINTS_IN_A_STEP = 5;
+const STEPS_IN_A_JUMP = 10;
+/** Two borders and ten settings. */
+const TOP_ROWS = 12;
+
+/** A row of the list. The one without shots is the cups. */
+interface Setting {
+  readonly label: string;
+  readonly of?: Shots;
+}
+
+interface State extends Table {
+  readonly settings: readonly Setting[];
+  readonly pointed: number;
+}
+type Action = Pressed<'move' | 'step' | 'nudge'>;
+
+const leftWidth = (width: number) => Math.max(32, Math.floor(0.35 * width));
+
+const isUnderWay = ({ score }: Table) => score.turns.length > 0;
+
+function settingsOf(table: Table): Setting[] {
+  const shots = [...accuracyFor(table.score.rules).keys()];
+  const ofTeam = (team: Team) => [
+    { label: `Team ${team}`, of: { teams: [team], shots } },
+    ...shots.map((shot) => ({ label: `  ${shot}`, of: { teams: [team], shots: [shot] } })),
+  ];
+  return [
+    { label: 'Everybody', of: { teams: TEAMS, shots } },
+    ...TEAMS.flatMap(ofTeam),
+    ...(isUnderWay(table) ? [] : [{ label: 'Cups' }]),
+  ];
+}
+
+function reduce(state: State, { type, key }: Action): State {
+  const { score, accuracies, settings, pointed } = state;
+  if (type === 'move') return { ...state, pointed: wrapped(pointed, key, settings.length) };
+  const shots = settings[pointed].of;
+  if (!shots) {
+    const cups = moved(score.cups, key, LIMITS.cups + 1, STEPS_IN_A_JUMP);
+    return { ...state, score: new Scorekeeper(score.rules, cups) };
+  }
+  const nudge = key.text === '-' ? -1 : 1;
+  const points = type === 'nudge' ? nudge : POINTS_IN_A_STEP * distanceOf(key, STEPS_IN_A_JUMP);
+  return { ...state, accuracies: raised(accuracies, shots, points) };
+}
+
+function leave({ state: { score, accuracies, keep }, shell }: KeyContext<State, Action>): void {
+  keep(score.cups, accuracies);
+  shell.close();
+}
+
+export const ODDS_KEYS: KeyTable<State, Action> = [
+  { ...MOVE, keys: ['up', 'down'], about: 'Point at a shot, a team or the cups', action: 'move' },
+  {
+    keys: ['left', 'right'],
+    does: 'change',
+    about: `Change it by ${POINTS_IN_A_STEP} percentage points, or by a cup`,
+    action: 'step',
+  },
+  {
+    keys: ['-', '+', '='],
+    label: '-+',
+    does: 'by 1%',
+    about: 'Change an accuracy by 1 point',
+    when: ({ settings, pointed }) => settings[pointed].of !== undefined,
+    action: 'nudge',
+  },
+  { keys: JUMPS, about: 'Change it by ten steps, or to either end', action: 'step' },
+  HELP,
+  { ...BACK, keys: ['escape', 'enter'], label: 'esc', about: 'Go back with these', run: leave },
+  { ...QUIT, when: (state) => !isUnderWay(state) },
+];
+
+export const oddsScreen: Screen<Table, State, Action> = {
+  open: (table) => ({ ...table, settings: settingsOf(table), pointed: 0 }),
+  reduce,
+  keys: () => ODDS_KEYS,
+  heading: ({ score }) => ({ title: `${titleOf(score)} · Odds` }),
+  explain: () => [
+    "An accuracy is how often a shot goes in. A team's row shows the mean of its shots, and moves them all. The replay and the score use the same accuracies.",
+    'The odds are worked out exactly, for a real table: a play that takes more cups than are left ends the game.',
+  ],
+  View,
+};
+
+function View({ state }: ViewProps<State, Action>) {
+  const { width, height } = useShell().size;
+  const { score } = state;
+  const odds = useOdds(score.rules, state.accuracies);
+  if (width < 60 || height < 20) {
+    return (
+      <>
+        <Chances score={score} odds={odds} />
+        <Panel title="Accuracy" {...FILL}>
+          <Settings {...state} />
+        </Panel>
+        <Row paddingX={1}>
+          <Paragraph>{remarkOn({ score, odds })}</Paragraph>
+        </Row>
+      </>
+    );
+  }
+  return (
+    <>
+      <Row height={Math.max(TOP_ROWS, Math.floor(0.4 * height))}>
+        <Panel title="Accuracy" width={leftWidth(width)}>
+          <Settings {...state} />
+        </Panel>
+        <Panel title="Chance of winning" {...FILL}>
+          <Row {...FILL}>
+            {TEAMS.map((team) => (
+              <TeamChance key={team} team={team} chances={odds.chancesAt(score.position)} />
+            ))}
+          </Row>
+          <Row justifyContent="center" minHeight={2}>
+            <Paragraph>{remarkOn({ score, odds })}</Paragraph>
+          </Row>
+        </Panel>
+      </Row>
+      <Row {...FILL}>
+        {width >= 100 && <PlayChances score={score} odds={odds} />}
+        <Length score={score} odds={odds} />
+      </Row>
+    </>
+  );
+}
+
+function Settings({ score, accuracies, settings, pointed }: State) {
+  function row(at: number, isSelected: boolean) {
+    const { label, of: shots } = settings[at];
+    const accuracy = shots ? meanAccuracy(accuracies, shots) : 0;
+    const figure = shots ? accuracyText(accuracy) : score.cups;
+    const colour = shots?.teams.length === 1 ? tone[colourOf(shots.teams[0])] : tone.quiet;
+    return (
+      <>
+        <Row width="40%">
+          <Label isSelected={isSelected}>{label}</Label>
+        </Row>
+        <Row width={10} paddingRight={1} justifyContent="flex-end">
+          <Label isSelected={isSelected}>{isSelected ? `‹ ${figure} ›` : `${figure}  `}</Label>
+        </Row>
+        <Bar share={accuracy} tone={colour} />
+      </>
+    );
+  }
+  return (
+    <List count={settings.length} selected={pointed}>
+      {row}
+    </List>
+  );
+}
+
+function TeamChance({ team, chances }: { team: Team; chances: Record<Team, number> }) {
+  const colour = tone[colourOf(team)];
+  const text = chanceText(chances[team]);
+  // Both figures are as tall, though one is shorter.
+  const heightIn = ({ width, height }: Size) => {
+    const half = { width: width / 2, height: height / 2 };
+    return TEAMS.every((each) => fitsInLettering(chanceText(chances[each]), half)) ? 5 : 3;
+  };
+  return (
+    <Centre>
+      <Measured width="94%" alignItems="center" justifyContent="center">
+        {(room) => (
+          <Lettering text={text} tone={colour} room={{ ...room, height: heightIn(room) }} />
+        )}
+      </Measured>
+      <Line bold {...colour}>
+        Team {team}: {text}
+      </Line>
+      <Row height={1} />
+    </Centre>
+  );
+}
+
+interface Game {
+  readonly score: Scorekeeper;
+  readonly odds: Odds;
+}
+
+function remarkOn({ score, odds }: Game): string {
+  if (score.winner) return `Team ${score.winner} has won.`;
+  if (score.turns.length === 0) {
+    return `Team 1 starts. ${firstThrowText(odds.worthOfFirstThrow(score.cups))}`;
+  }
+  return `It stands at ${score.cupsOf(1)} v ${score.cupsOf(2)}, with Team ${score.thrower} to throw.`;
+}
+
+function PlayChances({ score: { rules }, odds }: Game) {
+  const chances = rules.plays.map((play) =>
+    TEAMS.map((team) => chanceOfPlay(play, odds.accuracies[team])),
+  );
+  const most = Math.max(...chances.flat());
+  const rows = rules.plays.map(({ code }, at) => [
+    <Text {...tone.accent}>{code}</Text>,
+    ...TEAMS.flatMap((team) => [
+      chanceText(chances[at][team - 1]),
+      <Bar share={chances[at][team - 1] / most} tone={tone[colourOf(team)]} />,
+    ]),
+  ]);
+  const headings = ['', 'Team 1', '', 'Team 2', ''];
+  return (
+    <Panel title="How a turn goes" width={leftWidth(useShell().size.width)}>
+      <Measured justifyContent={rows.length < 10 ? 'center' : 'flex-start'}>
+        {({ height }) => {
+          const rowGap = Math.max(0, Math.floor(height / (rows.length + 1)) - 1);
+          return <Columns align="frbrb" gap={1} {...{ headings, rows, rowGap }} />;
+        }}
+      </Measured>
+    </Panel>
+  );
+}
+
+const workOutLengths = ({ score, odds }: Game) => odds.lengthsInSteps(score);
+
+/** This takes longer than the chances, so it is done between keys, and is blank until then. */
+function Length({ score, odds }: Game) {
+  const game = useMemo(() => ({ score, odds }), [score, odds]);
+  const { result: lengths } = useTask(workOutLengths, game);
+  return (
+    <Panel title="How long a game lasts" {...FILL}>
+      <Measured alignItems="center" justifyContent="center">
+        {(room) =>
+          lengths ? (
+            <LengthChart lengths={lengths} room={room} />
+          ) : (
+            <Line {...tone.quiet}>Working it out…</Line>
+          )
+        }
+      </Measured>
+    </Panel>
+  );
+}
+
+function LengthChart({ lengths, room }: { lengths: GameLengths; room: Size }) {
+  const bars = lengthBars(lengths, room.width);
+  const likeliest = bars.reduce((best, bar) => (bar.chance > best.chance ? bar : best));
+  const heights = bars.map(({ label, chance }) => ({ label, height: chance / likeliest.chance }));
+  const mean = Number(lengths.mean.toFixed(2));
+  return (
+    <>
+      <Lines
+        {...histogram(heights, bars.indexOf(likeliest), { ...room, height: room.height - 1 })}
+      />
+      <Line>
+        <Text bold>
+          {mean} {mean === 1 ? 'turn' : 'turns'} on average
+        </Text>
+        {' · '}
+        <Text {...tone.accent}>
+          most often {likeliest.label} ({chanceText(likeliest.chance)})
+        </Text>
+      </Line>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { standingsOf } from '../model/standings.js';
+import { InputError } from '#domain/errors.js';
+import { grouped } from '#domain/words.js';
+import type { TournamentFormat } from '#report/formats.js';
+import { formatTournament } from '../report/standings.js';
+import { faultInWords } from '../report/words.js';
+import { findContestants } from '#features/bots/find.js';
+import { findGestureGame } from '#features/games/find.js';
+import { print, Progress, tell } from '#platform/output.js';
+import { freshSeed } from '#platform/seed.js';
+import { TournamentRun } from '../run.js';
+
+export interface TournamentOptions {
+  readonly against?: string[];
+  readonly throws: number;
+  readonly matches: number;
+  readonly seed?: number;
+  readonly jobs?: number;
+  readonly timeout?: number;
+  readonly format: TournamentFormat;
+}
+
+/** As a shell reports a command that Ctrl+C has ended. */
+const INTERRUPTED = 130;
+
+export async function playTournament(
+  idOrPath: string,
+  players: string[],
+  options: TournamentOptions,
+): Promise<void> {
+  const { against = [], throws, matches, seed = freshSeed(), jobs, timeout, format } = options;
+  const game = await findGestureGame(idOrPath);
+  const [entrants, opponents] = await findContestants([players, against], { game, timeout }, tell);
+  if (against.length > 0 && opponents.length === 0) {
+    throw new InputError('Nobody is left to play against.');
+  }
+  const contestants = [...entrants, ...opponents];
+  const terms = { game, opponents: opponents.length, throws, matches, seed };
+  const run = new TournamentRun(terms, contestants, jobs);
+  run.notes.forEach(tell);
+
+  const { results } = run;
+  const progress = new Progress('Playing');
+  const faulty = new Set<number>();
+  const stop = () => run.stop();
+  process.on('SIGINT', stop);
+  try {
+    await run.play(({ forfeits }) => {
+      // A player's first fault is told at once, so that nobody waits out a broken bot.
+      for (const fault of results.faults.slice(results.faults.length - forfeits.length)) {
+        if (faulty.has(fault.player)) continue;
+        faulty.add(fault.player);
+        progress.finish();
+        tell(faultInWords(fault, results.tournament));
+      }
+      progress.update(results.played / results.total);
+    });
+  } finally {
+    process.off('SIGINT', stop);
+    progress.finish();
+  }
+
+  print(formatTournament(standingsOf(results), format));
+  if (!run.stopped) return;
+  tell(`Stopped after ${grouped(results.played)} of ${grouped(results.total)} matches.`);
+  process.exitCode = INTERRUPTED;
+}

@@ -1,0 +1,77 @@
+// What the matches add up to. Every sum is exact, so the order in which they end changes nothing.
+import { otherSide, SIDES } from '#domain/gestures/match.js';
+import { countFixtures, type Result, type Tournament } from './schedule.js';
+
+/** One player's matches against one other, as far as they were played out. */
+export class Pairing {
+  won = 0;
+  drawn = 0;
+  lost = 0;
+  private sum = 0n;
+  private squares = 0n;
+  private swing = 0;
+
+  add(net: number, swing: number): void {
+    this[net > 0 ? 'won' : net < 0 ? 'lost' : 'drawn']++;
+    this.sum += BigInt(net);
+    this.squares += BigInt(net) ** 2n;
+    this.swing = swing;
+  }
+
+  get count(): number {
+    return this.won + this.drawn + this.lost;
+  }
+
+  /** Net points a match. */
+  get mean(): number {
+    return Number(this.sum) / this.count;
+  }
+
+  /** Of the mean. A lone match shows no spread, so luck's own stands in for it. */
+  get variance(): number {
+    const { count, sum, squares } = this;
+    if (count === 1) return this.swing;
+    return Number(BigInt(count) * squares - sum ** 2n) / (count ** 2 * (count - 1));
+  }
+}
+
+export interface Fault {
+  readonly player: number;
+  readonly against: number;
+  /** Which of the pair's matches, from 1. */
+  readonly match: number;
+  readonly throw: number;
+  readonly reason: string;
+  readonly stderr: string;
+}
+
+export class Results {
+  /** `pairings[a][b]` is a's matches against b. */
+  readonly pairings: readonly (readonly Pairing[])[];
+  /** By player, how often it threw each gesture. */
+  readonly thrown: readonly number[][];
+  readonly faults: Fault[] = [];
+  readonly total: number;
+  /** Forfeited matches too. */
+  played = 0;
+
+  constructor(readonly tournament: Tournament) {
+    const { players, game } = tournament;
+    this.pairings = players.map(() => players.map(() => new Pairing()));
+    this.thrown = players.map(() => game.gestures.map(() => 0));
+    this.total = countFixtures(tournament);
+  }
+
+  add({ fixture: { pair, number }, net, swing, thrown, forfeits }: Result): void {
+    this.played++;
+    for (const { side, ...forfeit } of forfeits) {
+      const [player, against] = [pair[side], pair[otherSide(side)]];
+      this.faults.push({ player, against, match: number, ...forfeit });
+    }
+    if (forfeits.length > 0) return;
+    for (const side of SIDES) {
+      this.pairings[pair[side]][pair[otherSide(side)]].add(side === 0 ? net : -net, swing);
+      thrown[side].forEach((count, gesture) => (this.thrown[pair[side]][gesture] += count));
+    }
+  }
+}

@@ -1,0 +1,173 @@
+// What is said of a tournament, on screen and in every format. Players' names come out printable.
+import { stderrLines } from '#domain/gestures/forfeits.js';
+import type { GestureGame } from '#domain/gestures/game.js';
+import { equilibriumOf, sharesOf } from '#domain/gestures/solver/equilibrium.js';
+import { furthestFrom, isTooFewToTest, simplestRatio } from '../model/mix.js';
+import type { Fault } from '../model/results.js';
+import { isOpponent, type Tournament } from '../model/schedule.js';
+import type { Standing, Standings } from '../model/standings.js';
+import { counted, grouped, listed, printable } from '#domain/words.js';
+import { percentage } from '#features/analysis/report/analysis.js';
+
+export const HOW_TO_READ = [
+  'Mean is net points a match, with its standard error. Worst is against the hardest opponent.',
+  'A place such as 1-3 could be any of those: the gaps are within the noise.',
+];
+export const HOW_FORFEITS_COUNT =
+  'A forfeited match counts in no mean, and a player with one ranks below those without.';
+export const HOW_TO_READ_SCORES = "Each row's mean net points a match against each column.";
+
+/** With fewer, the errors are so unsure that even a wide gap proves little. */
+const FEW_MATCHES = 5;
+const MOST_NAMED = 4;
+const LONGEST_RATIO = 24;
+
+export function circumstances({ tournament, played, total }: Standings): string {
+  const { matches, throws, seed } = tournament;
+  const terms = `${counted(matches, 'match', 'matches')} of ${counted(throws, 'throw')} for each pair, seed ${seed}.`;
+  return played === total
+    ? terms
+    : `${terms} Only ${grouped(played)} of ${grouped(total)} were played.`;
+}
+
+/** Who leads, if anybody does by more than luck. */
+export function verdict({ rows, tournament }: Standings): string {
+  const ranked = rows.filter(({ places }) => places);
+  if (ranked.length === 0) return 'No match has counted yet.';
+  if (ranked.every(({ mean }) => mean === undefined)) return 'Every match was forfeited.';
+  const [first, ...rest] = ranked;
+  const name = printable(first.name);
+  if (rest.length === 0)
+    return `${name} scores ${signed(first.mean)} ± ${unsigned(first.error)} a match.`;
+  if (first.faults.length === 0 && rest.every(({ faults }) => faults.length > 0)) {
+    return `${name} comes first, as the only player without a forfeit.`;
+  }
+  if (first.places?.[1] === 1) return `${name} leads, by more than the noise.`;
+  const contenders = ranked.filter(({ places }) => places?.[0] === 1);
+  if (contenders.length === 1)
+    return `No clear leader: ${name} is not ahead of all by more than the noise.`;
+  const who =
+    contenders.length > MOST_NAMED
+      ? counted(contenders.length, 'player')
+      : listed(contenders.map((row) => printable(row.name)));
+  const advice = tournament.matches < FEW_MATCHES ? ' More matches would tell more.' : '';
+  return `No clear leader: ${who} are within the noise of each other.${advice}`;
+}
+
+/** The order to show them in. Those who were only played against come last, with no place. */
+export function inOrder({ rows, tournament }: Standings): Standing[] {
+  const rank = ({ player }: Standing) => Number(isOpponent(tournament, player));
+  return rows.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function placeOf({ places, player }: Standing, tournament: Tournament): string {
+  if (!places) return isOpponent(tournament, player) ? 'vs' : '';
+  return places[0] === places[1] ? String(places[0]) : places.join('-');
+}
+
+export const unsigned = (figure: number | undefined): string => figure?.toFixed(1) ?? '';
+
+export function signed(figure: number | undefined): string {
+  const size = unsigned(figure && Math.abs(figure));
+  return !figure || size === '0.0' ? size : `${figure > 0 ? '+' : '-'}${size}`;
+}
+
+/** Headings first. The column of forfeits is there only if it has some. */
+export function standingsGrid(standings: Standings): string[][] {
+  const grid = [
+    ['Place', 'Player', 'Mean', 'Error', 'Worst', 'Won', 'Drawn', 'Lost', 'Forfeits'],
+    ...inOrder(standings).map((row) => [
+      placeOf(row, standings.tournament),
+      printable(row.name),
+      signed(row.mean),
+      row.error === undefined ? '' : `±${unsigned(row.error)}`,
+      signed(row.worst),
+      ...[row.won, row.drawn, row.lost, row.faults.length].map(grouped),
+    ]),
+  ];
+  return hasForfeits(standings) ? grid : grid.map((cells) => cells.slice(0, -1));
+}
+
+export const hasForfeits = ({ rows }: Standings) => rows.some(({ faults }) => faults.length > 0);
+
+/** The rows and the columns of the cross-table. */
+export function axesOf(standings: Standings): [Standing[], Standing[]] {
+  const all = inOrder(standings);
+  const { opponents } = standings.tournament;
+  return opponents === 0 ? [all, all] : [all.slice(0, -opponents), all.slice(-opponents)];
+}
+
+/** Headings first, in the rows and in each row. */
+export function crossGrid(standings: Standings): string[][] {
+  const [rows, columns] = axesOf(standings);
+  return [
+    ['', ...columns.map(({ name }) => printable(name))],
+    ...rows.map(({ name, player }) => [
+      printable(name),
+      ...columns.map((other) => signed(standings.scores[player][other.player]?.mean)),
+    ]),
+  ];
+}
+
+/** To follow a name: "plays about 1:1:1:2:2; best is 1:1:1:3:3". */
+export function mixInWords(
+  { thrown, mix, mean, playsBestMix }: Standing,
+  game: GestureGame,
+): string {
+  if (mean === undefined) return 'has no match that counts';
+  const best = equilibriumOf(game);
+  const short = (ratio = '') => (ratio.length <= LONGEST_RATIO ? ratio : '');
+  const [bestRatio, ratio] = [
+    short(best.weights.join(':')),
+    short(simplestRatio(thrown)?.join(':')),
+  ];
+  if (playsBestMix && isTooFewToTest(thrown)) return 'has too few throws to test its mix';
+  if (playsBestMix) return `fits the best mix${bestRatio && `, ${bestRatio}`}`;
+  if (playsBestMix === undefined) {
+    return `${ratio ? `plays about ${ratio}` : 'is not tested'}; the game has many best mixes`;
+  }
+  if (ratio && bestRatio && ratio !== bestRatio)
+    return `plays about ${ratio}; best is ${bestRatio}`;
+  const shares = sharesOf(best);
+  const gesture = furthestFrom(shares, mix);
+  return `throws ${game.gestures[gesture]} ${percentage(mix[gesture])} of the time; best is ${percentage(shares[gesture])}`;
+}
+
+/** What the parts of a ratio stand for, where ratios can be shown at all. */
+export function mixHeading({ gestures }: GestureGame): string {
+  return 2 * gestures.length - 1 > LONGEST_RATIO ? 'Mixes' : `Mixes (${gestures.join(' : ')})`;
+}
+
+export function faultInWords(fault: Fault, { players }: Tournament): string {
+  const [name, other] = [players[fault.player], players[fault.against]];
+  return printable(`At throw ${grouped(fault.throw)} against ${other}, ${name} ${fault.reason}.`);
+}
+
+export interface FaultReport {
+  readonly sentence: string;
+  readonly stderr: readonly string[];
+}
+
+/** A player's faults. Those with the same reason are told once. */
+export function faultReports({ faults }: Standing, tournament: Tournament): FaultReport[] {
+  const byReason = new Map<string, { first: Fault; times: number }>();
+  for (const fault of faults) {
+    const { first = fault, times = 0 } = byReason.get(fault.reason) ?? {};
+    byReason.set(fault.reason, { first, times: times + 1 });
+  }
+  return [...byReason.values()].map(({ first, times }) => ({
+    sentence:
+      faultInWords(first, tournament) +
+      (times > 1
+        ? ` The same happened in ${counted(times - 1, 'other match', 'other matches')}.`
+        : ''),
+    stderr: stderrLines(first.stderr),
+  }));
+}
+
+/** The first few of each player's. JSON has them all. */
+export function allFaultReports(standings: Standings): FaultReport[] {
+  return inOrder(standings).flatMap((row) =>
+    faultReports(row, standings.tournament).slice(0, MOST_NAMED),
+  );
+}

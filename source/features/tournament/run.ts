@@ -1,0 +1,149 @@
+// Plays a tournament on all cores. A program is a process already; Thinkers play in threads.
+import { once, setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { InputError } from '#domain/errors.js';
+import { whyUnplayable, type Side } from '#domain/gestures/match.js';
+import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
+import { Results } from './model/results.js';
+import {
+  distinctNames,
+  fixturesOf,
+  playFixture,
+  type Fixture,
+  type Result,
+  type Tournament,
+} from './model/schedule.js';
+import { LIMITS } from '#domain/limits.js';
+import { counted } from '#domain/words.js';
+import { isBot, nameOf, notesOn, playerFor, type Contestant } from '#features/bots/find.js';
+import { breathing } from '#platform/breathing.js';
+import { inPackage } from '#features/games/find.js';
+import type { WorkerData } from './worker.js';
+
+/** A thread is sent about this much work at once: messages cost more than a simple match does. */
+const BATCH_MS = 25;
+
+export class TournamentRun {
+  /** They fill in as matches end. */
+  readonly results: Results;
+  private readonly stopper = new AbortController();
+
+  constructor(
+    terms: Omit<Tournament, 'players'>,
+    private readonly contestants: readonly Contestant[],
+    /** Matches at a time. */
+    private readonly jobs = availableParallelism(),
+  ) {
+    const refusal = whyUnplayable(terms.game);
+    if (refusal) throw new InputError(refusal);
+    if (contestants.length > LIMITS.players) {
+      throw new InputError(`A tournament has at most ${LIMITS.players} players.`);
+    }
+    if (contestants.length < 2 || contestants.length === terms.opponents) {
+      const count = counted(contestants.length - terms.opponents, 'player');
+      throw new InputError(`A tournament needs two players, and this has ${count}.`);
+    }
+    this.results = new Results({ ...terms, players: distinctNames(contestants.map(nameOf)) });
+    setMaxListeners(0, this.stopper.signal);
+  }
+
+  /** What users should know of how the programs are run. */
+  get notes(): string[] {
+    return notesOn(this.contestants);
+  }
+
+  get stopped(): boolean {
+    return this.stopper.signal.aborted;
+  }
+
+  /** Settles when every match is played or the run is stopped, and no thread or program is left. */
+  async play(afterMatch?: (result: Result) => void): Promise<void> {
+    const { tournament, total } = this.results;
+    // Solved here in small steps, so that neither a Thinker nor the standings hold a screen up.
+    const [solving, breathe] = [findEquilibrium(tournament.game), breathing()];
+    while (!this.stopped && !solving.next().done) await breathe();
+
+    const fixtures = fixturesOf(tournament);
+    const record = (result: Result) => {
+      if (this.stopped) return;
+      this.results.add(result);
+      afterMatch?.(result);
+    };
+    try {
+      await Promise.all(
+        Array.from({ length: Math.min(this.jobs, total) }, () => this.work(fixtures, record)),
+      );
+    } catch (error) {
+      if (this.stopped) return;
+      this.stop();
+      throw error;
+    }
+  }
+
+  /** Matches under way are dropped. */
+  stop(): void {
+    this.stopper.abort();
+  }
+
+  /** One job: it takes fixtures from the common list until there are none. */
+  private async work(fixtures: Iterable<Fixture>, record: (result: Result) => void): Promise<void> {
+    const { contestants, results, stopper } = this;
+    const thinkers = contestants.map((contestant) => (isBot(contestant) ? undefined : contestant));
+    const thread = new Thread({ tournament: results.tournament, thinkers }, stopper.signal);
+    try {
+      for (const fixture of fixtures) {
+        if (this.stopped) return;
+        if (fixture.pair.some((player) => isBot(contestants[player]))) {
+          record(await this.playHere(fixture));
+        } else if (thread.add(fixture)) {
+          (await thread.play()).forEach(record);
+        }
+      }
+      (await thread.play()).forEach(record);
+    } finally {
+      await thread.end();
+    }
+  }
+
+  private playHere(fixture: Fixture): Promise<Result> {
+    const { tournament } = this.results;
+    const setup = { ...tournament, length: { throws: tournament.throws }, seed: fixture.seed };
+    const create = (side: Side) => playerFor(this.contestants[fixture.pair[side]], setup, side);
+    return playFixture(tournament, fixture, create, { signal: this.stopper.signal });
+  }
+}
+
+/** A worker thread, started when it is first needed, and the fixtures that wait for it. */
+class Thread {
+  private worker: Worker | undefined;
+  private batch: Fixture[] = [];
+  private batchSize = 1;
+
+  constructor(
+    private readonly workerData: WorkerData,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Returns whether enough fixtures wait to be worth sending. */
+  add(fixture: Fixture): boolean {
+    return this.batch.push(fixture) >= this.batchSize;
+  }
+
+  async play(): Promise<Result[]> {
+    const { batch, workerData, signal } = this;
+    if (batch.length === 0) return [];
+    this.batch = [];
+    this.worker ??= new Worker(inPackage('dist/tournament-worker.js'), { workerData });
+    const started = performance.now();
+    this.worker.postMessage(batch);
+    const [results] = (await once(this.worker, 'message', { signal })) as [Result[]];
+    const wasQuick = performance.now() - started < BATCH_MS;
+    this.batchSize = Math.ceil(batch.length * (wasQuick ? 1.5 : 0.5));
+    return results;
+  }
+
+  async end(): Promise<void> {
+    await this.worker?.terminate();
+  }
+}

@@ -1,0 +1,130 @@
+import type { GestureGame } from '#domain/gestures/game.js';
+import type { Standing, Standings } from '../model/standings.js';
+import { counted, printable } from '#domain/words.js';
+import { pad, shortened, widest } from '#report/columns.js';
+import { crossGrid, HOW_TO_READ, mixInWords, signed, standingsGrid } from '../report/words.js';
+import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
+import { List, POINTER_WIDTH } from '#ui/components/list.js';
+import { Table } from '#ui/components/table.js';
+import { Bar, Line, Lines, Paragraph } from '#ui/components/text.js';
+import { useShell } from '#ui/shell.js';
+import { paintOf, theme, tone, toneFor } from '#ui/theme.js';
+import { Details } from './player-page.js';
+
+const GAP = 2;
+/** The borders and padding of a Panel. */
+const PANEL_EDGES = 4;
+/** Places and means are the last to go where room is short. */
+const FEWEST_COLUMNS = 3;
+const NARROWEST_BARS = 10;
+const MOST_ABOVE_DETAILS = 14;
+/** In rows: the borders, the headings and the note. */
+const AROUND_STANDINGS = 4;
+/** In rows: the screen's heading, the banner, the key bar and the borders. */
+const AROUND_DETAILS = 5;
+const FEWEST_DETAILS = 7;
+const LONGEST_HEADING = 12;
+
+/** The widths of the columns that fit. Figures go from the right, before any name is cut. */
+function columnsIn(grid: string[][], room: number): number[] {
+  const widths = grid[0].map((_, column) => widest(grid.map((cells) => cells[column])));
+  const spare = () => widths.reduce((left, width) => left - width - GAP, room + GAP);
+  while (spare() < 0 && widths.length > FEWEST_COLUMNS) widths.pop();
+  widths[1] += Math.min(0, spare());
+  return widths;
+}
+
+export function StandingsPage({ standings, selected }: { standings: Standings; selected: number }) {
+  const { size } = useShell();
+  const { rows, tournament } = standings;
+  const room = size.width - PANEL_EDGES - POINTER_WIDTH;
+  const grid = standingsGrid(standings);
+  const widths = columnsIn(grid, room);
+  const width = widths.reduce((sum, one) => sum + one + GAP, -GAP);
+  const cellsOf = (cells: string[]) =>
+    widths.map((width, at) => pad(shortened(cells[at], width), width, at < 2 ? 'left' : 'right'));
+  const largest = Math.max(...rows.map(({ mean = 0 }) => Math.abs(mean)));
+
+  function lineOf(at: number, isSelected: boolean): string {
+    const { mean = 0, faults } = rows[at];
+    const [place, name, figure, ...rest] = cellsOf(grid[at + 1]);
+    const paintName = isSelected ? theme.selected : faults.length > 0 ? theme.loss : theme.plain;
+    return [theme.strong(place), paintName(name), paintOf(toneFor(mean))(figure), ...rest].join(
+      ' '.repeat(GAP),
+    );
+  }
+
+  const row = rows[selected];
+  // The player that is pointed at gets the room that is left: its whole page, a sentence, or nothing.
+  const height = Math.min(rows.length, MOST_ABOVE_DETAILS) + AROUND_STANDINGS;
+  const spare = size.height - height - AROUND_DETAILS;
+  const isTall = spare >= FEWEST_DETAILS && size.width >= 80;
+  return (
+    <>
+      <Panel title="Standings" {...(isTall ? { height } : FILL)}>
+        <Stack paddingLeft={POINTER_WIDTH}>
+          <Line {...tone.quiet}>{cellsOf(grid[0]).join(' '.repeat(GAP))}</Line>
+        </Stack>
+        <List count={rows.length} selected={selected}>
+          {(at, isSelected) => (
+            <>
+              <Lines lines={[lineOf(at, isSelected)]} width={width} />
+              {room - width >= NARROWEST_BARS && (
+                <Balance share={(rows[at].mean ?? 0) / (largest || 1)} width={room - width} />
+              )}
+            </>
+          )}
+        </List>
+        {size.height >= 20 && size.width >= 80 && <Line {...tone.quiet}>{HOW_TO_READ[1]}</Line>}
+      </Panel>
+      {isTall && (
+        <Panel title={printable(row.name)} {...FILL}>
+          <Details standings={standings} row={row} most={spare - 1} />
+        </Panel>
+      )}
+      {!isTall && size.height >= 20 && (
+        <Panel title={printable(row.name)} height={4}>
+          <Paragraph>{shortened(inBrief(row, tournament.game), 2 * room - 10)}</Paragraph>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function inBrief(row: Standing, game: GestureGame): string {
+  const { faults } = row;
+  if (faults.length === 0) return `It ${mixInWords(row, game)}.`;
+  return `${counted(faults.length, 'forfeit')}. It ${printable(faults[0].reason)}.`;
+}
+
+/** A bar from the middle: to the right for a gain, to the left for a loss. */
+function Balance({ share, width }: { readonly share: number; readonly width: number }) {
+  // The shortest Bar would make much of next to nothing.
+  if (Math.abs(share) * width < 3) return null;
+  return (
+    <Row {...FILL} marginLeft={GAP}>
+      <Bar share={-share} tone={tone.loss} justifyContent="flex-end" />
+      <Bar share={share} tone={tone.win} />
+    </Row>
+  );
+}
+
+export function CrossTable({ standings }: { readonly standings: Standings }) {
+  const { width } = useShell().size;
+  const [headings, ...cells] = crossGrid(standings);
+  const means = standings.rows.map(({ mean }) => mean);
+  const grid = [
+    [...headings.map((name) => shortened(name, LONGEST_HEADING)), 'Mean'],
+    ...cells.map(([name, ...scores], at) => [
+      shortened(name, width >> 2),
+      ...scores,
+      signed(means[at]),
+    ]),
+    ['Mean', ...means.map((mean) => signed(mean && -mean)), ''],
+  ];
+  return (
+    <Measured justifyContent="center">
+      {(room) => <Table grid={grid} caption="Row against column" toneOf={toneFor} room={room} />}
+    </Measured>
+  );
+}

@@ -1,0 +1,15 @@
+import { InputError } from '#domain/errors.js';
+import { loadKeeper } from '#features/games/find.js';
+import { canShowScreens } from '#platform/output.js';
+import type { ShowScreens } from '#app/opening.js';
+
+export async function editGame(idOrPath: string | undefined, show: ShowScreens): Promise<void> {
+  if (!canShowScreens()) {
+    throw new InputError(
+      'The workshop needs a terminal that can draw screens. Without one, "rules new" writes a file to edit, and "balance" gives advice.',
+    );
+  }
+  if (idOrPath === undefined) return show({ screen: 'workshop' });
+  const { openGame } = await import('../rule-files.js');
+  await show({ screen: 'editor', ...openGame(idOrPath, await loadKeeper()) });
+}

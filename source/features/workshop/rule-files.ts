@@ -1,0 +1,89 @@
+// The rule files that the workshop finds, opens and saves.
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { InputError } from '#domain/errors.js';
+import { doubtAboutPoints, doubtsAbout } from '#features/importer/model/doubts.js';
+import { importRules } from '#features/importer/model/parse-rules.js';
+import type { Game } from '#domain/keeper/game.js';
+import type { GameKeeper } from '#domain/keeper/keeper.js';
+import { RulesError } from '#domain/keeper/problems.js';
+import { printable } from '#domain/words.js';
+import type { Design } from './model/design.js';
+import { mendable, type Mendable } from './model/mending.js';
+import { namesIn, userFolder } from '#platform/files.js';
+import { builtInKeeper } from '#features/games/find.js';
+import { isPath, readRuleFile } from '#features/games/store.js';
+
+export { saveGame } from '#features/games/store.js';
+
+export interface Opened {
+  readonly design: Design;
+  /** What may have been misread, a sentence each. */
+  readonly doubts?: readonly string[];
+}
+
+const expanded = (path: string) => path.replace(/^~(?=[\\/])/, homedir);
+
+/** A game by its id or the path of its rule file. */
+export function openGame(idOrPath: string, keeper: GameKeeper): Opened {
+  return isPath(idOrPath, keeper)
+    ? openFile(idOrPath)
+    : { design: designFrom(keeper.get(idOrPath), idOrPath) };
+}
+
+export function openFile(typed: string): Opened {
+  const path = expanded(typed);
+  const { design, ...guesses } = designIn(readRuleFile(path), path);
+  const imported = { ...guesses, game: design.game };
+  const doubts = [...doubtsAbout(imported, builtInKeeper().list()), ...doubtAboutPoints(imported)];
+  return { design, doubts };
+}
+
+function designIn(text: string, file: string): Mendable {
+  try {
+    const { game, ...guesses } = importRules(text, { file });
+    return { ...guesses, design: designFrom(game, file) };
+  } catch (error) {
+    const found = error instanceof RulesError && mendable(text, error, file);
+    if (!found) throw error;
+    return found;
+  }
+}
+
+function designFrom(game: Game, source: string): Design {
+  if (game.kind === 'gestures') return { game, marks: [] };
+  throw new InputError(`${printable(source)} is a Pong game, and the workshop is for gestures.`);
+}
+
+/** The file that saving under this id would replace, even one that another copy has just written. */
+export function fileInTheWay(id: string, keeper: GameKeeper): string | undefined {
+  const path = join(userFolder('rules'), `${id}.json`);
+  return [keeper.fileOf(id), path].find((file) => file !== undefined && existsSync(file));
+}
+
+/** The folders and files whose paths begin as typed, in any letter case. A folder's ends in "/". */
+export function pathsStarting(typed: string): string[] {
+  const folder = typed.replace(/[^\\/]*$/, '');
+  const start = typed.slice(folder.length).toLowerCase();
+  const fits = (name: string) =>
+    name.toLowerCase().startsWith(start) && (start !== '' || !name.startsWith('.'));
+  return unlessUnreadable(() => namesIn(expanded(folder) || '.'))
+    .filter(fits)
+    .flatMap((name) => unlessUnreadable(() => asListed(folder + name)));
+}
+
+/** A pipe or a device is left out, since reading it could wait for ever. */
+function asListed(path: string): string[] {
+  const status = statSync(expanded(path));
+  if (status.isDirectory()) return [`${path}/`];
+  return status.isFile() ? [path] : [];
+}
+
+function unlessUnreadable(list: () => string[]): string[] {
+  try {
+    return list();
+  } catch {
+    return [];
+  }
+}

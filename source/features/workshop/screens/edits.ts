@@ -1,0 +1,188 @@
+// What the editing keys do. Every edit is stored before it is shown.
+import { isPlayedByName, type GestureGame, type Outcome } from '#domain/gestures/game.js';
+import { reversed } from '#features/importer/model/doubts.js';
+import { LIMITS } from '#domain/limits.js';
+import { grouped } from '#domain/words.js';
+import { markOn, pointsOf, winnerFirst, withChanges } from '../model/design.js';
+import { withOutcome, withPoints, withVerb, type Design } from '../model/design.js';
+import { gesturesOf, namesIn, withDetails } from '../model/gestures.js';
+import { withGestures, withoutGesture } from '../model/gestures.js';
+import { isUntitled, named } from '../model/naming.js';
+import { after, redone, undone } from '../model/undo.js';
+import { fieldOf } from '#ui/components/field.js';
+import { adviceScreen } from './advice.js';
+import { isUnsaved, type Context, type Prompt, type State } from './state.js';
+
+const NEXT_OUTCOME = { 0: 1, 1: -1, [-1]: 0 } as const;
+
+/** Changes the state, and keeps whatever is then unsaved. */
+export function update({ state, shell, dispatch }: Context, changes: Partial<State>): void {
+  const next = { ...state, ...changes };
+  const { workshop } = shell.services;
+  const trouble = isUnsaved(next) ? workshop.keep(state.id, next.steps.present) : undefined;
+  if (!isUnsaved(next)) workshop.discard(state.id);
+  const outdated = { prompt: undefined, doubts: [], earlier: undefined };
+  dispatch({ type: 'set', changes: { ...outdated, ...changes, trouble } });
+}
+
+function edit(context: Context, design: Design, changes?: Partial<State>): void {
+  update(context, { steps: after(context.state.steps, design), ...changes });
+}
+
+function editGame(context: Context, game: GestureGame): void {
+  const { present } = context.state.steps;
+  edit(context, game === present.game ? present : { ...present, game });
+}
+
+export function ask({ dispatch }: Context, prompt: Prompt): void {
+  dispatch({ type: 'set', changes: { prompt } });
+}
+
+export function undo(context: Context): void {
+  update(context, { steps: undone(context.state.steps) });
+}
+
+export function redo(context: Context): void {
+  update(context, { steps: redone(context.state.steps) });
+}
+
+// The pointed pair
+
+export function setOutcome(context: Context, outcome: Outcome): void {
+  const { steps, pointed } = context.state;
+  edit(context, withOutcome(steps.present, pointed, outcome, steps.past));
+}
+
+export function turnOutcome(context: Context): void {
+  const { steps, pointed } = context.state;
+  const now = steps.present.game.matrix[pointed[0]][pointed[1]];
+  setOutcome(context, NEXT_OUTCOME[markOn(steps.present, pointed) ? 0 : now]);
+}
+
+export function stepPoints(context: Context): void {
+  const { steps, pointed } = context.state;
+  const points = pointsOf(steps.present.game, pointed) + (context.key.text === '-' ? -1 : 1);
+  edit(context, withPoints(steps.present, pointed, points));
+}
+
+export function askPoints(context: Context): void {
+  const { steps, pointed } = context.state;
+  const { game } = steps.present;
+  const [winner, loser] = winnerFirst(game, pointed).map((at) => game.gestures[at]);
+  ask(context, {
+    question: `How many points, from 1 to ${grouped(LIMITS.points)}?`,
+    around: [`${winner} against ${loser}: `, ''],
+    field: fieldOf(context.key.text),
+    accept(answer, now) {
+      const points = /^(\d+|\d+,\d{3})$/.test(answer.trim()) ? answer.replace(',', '') : NaN;
+      edit(now, withPoints(steps.present, pointed, Number(points)));
+    },
+  });
+}
+
+export function askVerb(context: Context): void {
+  const { steps, pointed } = context.state;
+  const { gestures, verbs } = steps.present.game;
+  const [a, b] = winnerFirst(steps.present.game, pointed);
+  ask(context, {
+    question: 'What does one do to the other?',
+    around: [`${gestures[a]} `, ` ${gestures[b]}`],
+    field: fieldOf(verbs[a][b] ?? ''),
+    accept: (answer, now) => edit(now, withVerb(steps.present, pointed, answer)),
+  });
+}
+
+// The gestures
+
+export function askNewGestures(context: Context): void {
+  const { present } = context.state.steps;
+  ask(context, {
+    question: 'Add a gesture, or several with commas',
+    field: fieldOf(''),
+    accept(answer, now) {
+      const names = namesIn(answer);
+      if (names.length === 0) edit(now, present);
+      else edit(now, withGestures(present, names), { pointed: [present.game.gestures.length, 0] });
+    },
+  });
+}
+
+export function askNewName(context: Context): void {
+  const { steps, pointed } = context.state;
+  const before = steps.present.game.gestures[pointed[0]];
+  ask(context, {
+    question: `Rename ${before}`,
+    field: fieldOf(before),
+    accept: (name, now) => edit(now, withDetails(steps.present, pointed[0], { name })),
+  });
+}
+
+export function askDetails(context: Context): void {
+  const { steps, pointed } = context.state;
+  const { game } = steps.present;
+  const before = gesturesOf(game)[pointed[0]];
+  const key = { question: 'The key that throws it', initial: before.key ?? '' };
+  context.shell.open({
+    screen: 'form',
+    title: before.name,
+    blanks: [
+      { question: 'Its name', initial: before.name },
+      {
+        question: 'Is that a plural, as "scissors" is?',
+        initial: before.plural ? 'yes' : 'no',
+        choices: ['no', 'yes'],
+      },
+      { question: 'Its emoji', initial: before.emoji ?? '' },
+      ...(isPlayedByName(game) ? [] : [key]),
+    ],
+    save([name, plural, emoji, key = '']) {
+      const given = { emoji: emoji.trim() || undefined, key: key.trim() || undefined };
+      const details = { name, plural: plural === 'yes', ...given };
+      edit(context, withDetails(steps.present, pointed[0], details));
+      return undefined;
+    },
+  });
+}
+
+export function removeGesture(context: Context): void {
+  const { steps, pointed } = context.state;
+  edit(context, withoutGesture(steps.present, pointed[0]));
+  context.shell.notify(`Removed ${steps.present.game.gestures[pointed[0]]}. Press u to undo.`);
+}
+
+// The whole game
+
+export function askAbout(context: Context): void {
+  const { state, shell } = context;
+  const { game } = state.steps.present;
+  shell.open({
+    screen: 'form',
+    title: 'The game',
+    blanks: [
+      { question: 'Its name', initial: isUntitled(game) ? '' : game.name },
+      { question: 'What the menu says about it', initial: game.description },
+      {
+        question: 'Its id, for commands. If this is empty, it follows the name',
+        initial: state.isInMenu ? game.id : '',
+      },
+    ],
+    save([name, description, id]) {
+      editGame(context, named(game, { name, description, id }, shell.services.keeper));
+      return undefined;
+    },
+  });
+}
+
+export function reverse(context: Context): void {
+  const game = reversed(context.state.steps.present.game);
+  if (game.kind === 'gestures') editGame(context, game);
+  context.shell.notify('Every win now runs the other way, without its verb. Press u to undo.');
+}
+
+export function showAdvice(context: Context): void {
+  const { present } = context.state.steps;
+  context.shell.push(adviceScreen, {
+    game: present.game,
+    apply: (changes, [pointed]) => edit(context, withChanges(present, changes), { pointed }),
+  });
+}

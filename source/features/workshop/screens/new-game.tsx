@@ -1,0 +1,52 @@
+import { InputError } from '#domain/errors.js';
+import { designOf } from '../model/gestures.js';
+import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
+import { Diagram } from '#ui/components/illustration.js';
+import { FILL, Panel, Row } from '#ui/components/layout.js';
+import { Paragraph } from '#ui/components/text.js';
+import { BACK } from '#ui/keys.js';
+import type { KeyContext, Pressed, Screen, ViewProps } from '#ui/screen.js';
+
+type Action = Pressed<'type'>;
+
+/** The names are work already, so they are kept and then opened as any unsaved work is. */
+function begin({ state, shell }: KeyContext<Field, Action>): void {
+  const { workshop } = shell.services;
+  const [id, design] = [workshop.freshId(), designOf(textOf(state))];
+  const trouble = workshop.keep(id, design);
+  shell.replace(trouble ? { screen: 'editor', design } : { screen: 'editor', unsaved: id });
+}
+
+export const newGameScreen: Screen<undefined, Field, Action> = {
+  open: () => fieldOf(''),
+  reduce: (field, { key }) => edited(field, key),
+  keys: () => [
+    { ...TYPE, action: 'type' },
+    { ...CURSOR, action: 'type' },
+    { keys: ['enter'], does: 'begin', about: 'Go on to who beats whom', run: begin },
+    BACK,
+  ],
+  View,
+};
+
+function gameSoFar(typed: string) {
+  try {
+    return designOf(typed).game;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function View({ state: field }: ViewProps<Field, Action>) {
+  const game = gameSoFar(textOf(field));
+  return (
+    <Panel title="New game" {...FILL}>
+      <Paragraph bold>Name the gestures, with commas between. More can be added later.</Paragraph>
+      <Row marginY={1}>
+        <Input field={field} placeholder="bear, ninja, hunter" />
+      </Row>
+      {game && <Diagram game={game} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,162 @@
+// The table of outcomes. It is drawn as a chart, since hundreds of Texts would slow every key.
+import { hasPoints, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
+import type { Pair } from '../model/design.js';
+import { pad, shortened, widest, widthOf } from '#report/columns.js';
+import type { Size } from '#platform/terminal/painter.js';
+import { Measured } from '#ui/components/layout.js';
+import { firstShown } from '#ui/components/list.js';
+import { Lines } from '#ui/components/text.js';
+import { paintOf, theme, tone, toneFor } from '#ui/theme.js';
+
+interface Props {
+  readonly game: GestureGame;
+  /** The cell that stays in view. */
+  readonly pointed: Pair;
+  /** The cells that are lit; the pointed one unless given. */
+  readonly lit?: readonly Pair[];
+  /** The pairs whose outcome is not known. */
+  readonly unknown?: readonly Pair[];
+}
+
+/** What a cell says for a loss, a tie and a win, from the roomiest wording to the tightest. */
+const WORDINGS = [
+  ['loses', 'ties', 'wins'],
+  ['lose', 'tie', 'win'],
+  ['-', '=', '+'],
+];
+/** The room around a cell's text, which the pointer's brackets take. */
+const BRACKETS = 2;
+const WIDEST_CELL = 14;
+const MOST_HEADING_ROWS = 3;
+/** With fewer rows, none is spared to say which part of a large table is shown. */
+const ROWS_FOR_PLACE = 8;
+
+export function Table(props: Props) {
+  return (
+    <Measured justifyContent="center">
+      {(room) => <Lines lines={tableLines(props, room)} />}
+    </Measured>
+  );
+}
+
+/** The indices of as many as fit, around the one that must be among them. */
+export function inView(pointed: number, count: number, room: number): number[] {
+  const length = Math.max(1, Math.min(count, room));
+  const first = firstShown(pointed, count, length);
+  return Array.from({ length }, (_, at) => first + at);
+}
+
+function tableLines({ game, pointed, lit = [pointed], unknown = [] }: Props, room: Size): string[] {
+  const { gestures, matrix } = game;
+  const count = gestures.length;
+  const margin = Math.min(widest(gestures), Math.floor(room.width / 3)) + 1;
+  const { width, textAt } = cellsOf(game, Math.floor((room.width - margin) / count));
+  const columns = inView(pointed[1], count, Math.floor((room.width - margin) / width));
+  const depthNeeded = headingRowsFor(gestures, width);
+  const depth = Math.min(depthNeeded, MOST_HEADING_ROWS, Math.ceil(room.height / 4));
+  const isWhole = columns.length === count && count + depth <= room.height;
+  const saysPlace = !isWhole && room.height >= ROWS_FOR_PLACE;
+  const height = room.height - depth - Number(saysPlace);
+  const rows = inView(pointed[0], count, height);
+  const gap = Math.min(2, Math.floor(height / count) - 1);
+  const indent = Math.max(0, (room.width - margin - columns.length * width) >> 1);
+
+  const isLit = setOf(lit);
+  const isUnknown = setOf(
+    unknown.flatMap(([a, b]): Pair[] => [
+      [a, b],
+      [b, a],
+    ]),
+  );
+  function cell(row: number, column: number): string {
+    const [text, colour] = isUnknown(row, column)
+      ? ['?', tone.warning]
+      : [textAt(row, column), toneFor(matrix[row][column])];
+    // Ink is slower over a coloured blank than over a plain one.
+    if (!isLit(row, column))
+      return pad(text, width, 'center').replace(/\S.*\S|\S/, paintOf(colour));
+    const paint = paintOf({ ...colour, dimColor: false, bold: true, inverse: true });
+    return paint(`[${pad(text, width - BRACKETS, 'center')}]`);
+  }
+  function line(row: number): string {
+    const name = pad(shortened(gestures[row], margin - 1), margin - 1, 'right');
+    const cells = columns.map((column) => cell(row, column)).join('');
+    return `${' '.repeat(indent)}${row === pointed[0] ? theme.selected(name) : name} ${cells}`;
+  }
+
+  const headings = columns.map((column, at) => ({
+    name: shortened(gestures[column], depth < depthNeeded ? depth * width - 1 : room.width),
+    centre: indent + margin + (at + 0.5) * width,
+    paint: column === pointed[1] ? theme.selected : theme.plain,
+    level: column % depth,
+  }));
+  const span = (shown: number[]) => `${shown[0] + 1}-${shown[0] + shown.length}`;
+  const place = `Rows ${span(rows)}, columns ${span(columns)} of ${count}`;
+  return [
+    ...Array.from({ length: depth }, (_, level) =>
+      headingLine(
+        headings.filter((heading) => heading.level === level),
+        room.width,
+      ),
+    ),
+    ...rows.flatMap((row) => [...Array<string>(Math.max(0, gap)).fill(''), line(row)]),
+    ...(saysPlace ? [theme.quiet(pad(shortened(place, room.width), room.width, 'right'))] : []),
+  ];
+}
+
+function setOf(pairs: readonly Pair[]): (row: number, column: number) => boolean {
+  const keys = new Set(pairs.map(String));
+  return (row, column) => keys.has(`${row},${column}`);
+}
+
+/** The roomiest wording that fits in this width, and the width that its cells take. */
+function cellsOf(game: GestureGame, room: number) {
+  const payoffs = payoffsOf(game);
+  const most = hasPoints(game) ? String(Math.max(...payoffs.map((row) => Math.max(...row)))) : '';
+  const text = (word: string, points: string) =>
+    word.length > 1 ? `${word} ${points}`.trim() : word + points;
+  const widthFor = ([loss]: string[]) => text(loss, most).length + BRACKETS;
+  const wording = WORDINGS.find((words) => widthFor(words) <= room) ?? WORDINGS[2];
+  const width = Math.max(widthFor(wording), Math.min(room, WIDEST_CELL));
+
+  function textAt(row: number, column: number): string {
+    if (row === column) return '·';
+    const payoff = payoffs[row][column];
+    const points = most && payoff !== 0 ? String(Math.abs(payoff)) : '';
+    const verb = wording === WORDINGS[0] && payoff > 0 && game.verbs[row][column];
+    if (verb && widthOf(`${verb} ${points}`.trim()) <= width - BRACKETS)
+      return `${verb} ${points}`.trim();
+    return text(wording[Math.sign(payoff) + 1], points);
+  }
+  return { width, textAt };
+}
+
+interface Heading {
+  readonly name: string;
+  readonly centre: number;
+  readonly paint: (text: string) => string;
+}
+
+/** Names that would touch take turns on several rows. */
+function headingRowsFor(names: readonly string[], width: number): number {
+  const widths = names.map(widthOf);
+  const touch = (depth: number) =>
+    widths.some(
+      (own, at) => (own + (widths.at(at + depth) ?? own - width)) / 2 + 1 > depth * width,
+    );
+  let depth = 1;
+  while (touch(depth)) depth++;
+  return depth;
+}
+
+function headingLine(headings: readonly Heading[], room: number): string {
+  let [line, end] = ['', -1];
+  for (const { name, centre, paint } of headings) {
+    const centred = Math.min(Math.floor(centre - widthOf(name) / 2), room - widthOf(name));
+    const start = Math.max(end + 1, centred);
+    const text = shortened(name, room - start);
+    line += ' '.repeat(start - Math.max(0, end)) + paint(text);
+    end = start + widthOf(text);
+  }
+  return line;
+}

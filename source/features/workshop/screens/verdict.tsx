@@ -1,0 +1,78 @@
+// What the solver makes of a design: its best play, and whether it is balanced and fair.
+import { isAllTies, type GestureGame } from '#domain/gestures/game.js';
+import { analyse, analysisOf, type Analysis } from '#domain/gestures/solver/analysis.js';
+import { balanceFinding } from '#features/analysis/report/analysis.js';
+import type { ReactNode } from 'react';
+import { BestPlay, WORKING } from '#features/analysis/components/best-play.js';
+import { Measured, Stack } from '#ui/components/layout.js';
+import { Line, Paragraph } from '#ui/components/text.js';
+import { useTask } from '#ui/task.js';
+import { tone } from '#ui/theme.js';
+import { inView } from './table.js';
+
+/** Up to this size, solving takes less time than drawing a second frame would. */
+const MOST_SOLVED_AT_ONCE = 25;
+const MOST_NAMED = 3;
+
+interface SolvedProps {
+  readonly game: GestureGame;
+  readonly children: (analysis: Analysis) => ReactNode;
+}
+
+/** Its children get this very game's analysis, and are not drawn until there is one. */
+export function Solved({ game, children }: SolvedProps) {
+  if (game.gestures.length <= MOST_SOLVED_AT_ONCE) return children(analysisOf(game));
+  return <SolvedBetweenKeys game={game}>{children}</SolvedBetweenKeys>;
+}
+
+function SolvedBetweenKeys({ game, children }: SolvedProps) {
+  const { result } = useTask(analyse, game);
+  return result ? children(result) : <Line {...tone.quiet}>{WORKING}</Line>;
+}
+
+interface Props {
+  readonly game: GestureGame;
+  readonly analysis: Analysis;
+}
+
+/** As many of the bars as fit, around the pointed gesture's. */
+export function Bars({ game, analysis, pointed }: Props & { readonly pointed: number }) {
+  const count = game.gestures.length;
+  return (
+    <Measured flexGrow={0} flexShrink={1} flexBasis={count}>
+      {({ height }) => (
+        <BestPlay game={game} analysis={analysis} only={inView(pointed, count, height)} />
+      )}
+    </Measured>
+  );
+}
+
+export function Balance({ game, analysis }: Props) {
+  const { balanced, neverThrow } = analysis;
+  if (isAllTies(game)) return <Paragraph>Every throw is a tie so far.</Paragraph>;
+  return (
+    <Paragraph {...(balanced ? tone.win : tone.loss)}>
+      {neverThrow.length > MOST_NAMED
+        ? `Not balanced: ${neverThrow.length} gestures are never worth throwing.`
+        : balanceFinding(game, analysis)}
+    </Paragraph>
+  );
+}
+
+export function Verdict({ game, analysis }: Props) {
+  const { fair, unique } = analysis;
+  return (
+    <Stack marginTop={1}>
+      <Balance game={game} analysis={analysis} />
+      {!isAllTies(game) && (
+        <>
+          <Paragraph {...(fair && tone.win)}>
+            {fair ? 'Fair: each wins as much as it loses.' : 'Not fair: some win more than others.'}
+          </Paragraph>
+          {!unique && <Paragraph {...tone.quiet}>One of many best plays.</Paragraph>}
+          {!fair && <Paragraph {...tone.accent}>Press b for advice.</Paragraph>}
+        </>
+      )}
+    </Stack>
+  );
+}

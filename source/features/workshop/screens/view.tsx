@@ -1,0 +1,186 @@
+import { Text } from 'ink';
+import type { GestureGame } from '#domain/gestures/game.js';
+import { powersOf } from '#domain/gestures/talker.js';
+import { counted } from '#domain/words.js';
+import { markOn, pointsOf, winnerFirst, type Pair } from '../model/design.js';
+import { localTime } from '#features/history/report.js';
+import { Input } from '#ui/components/field.js';
+import { Diagram } from '#ui/components/illustration.js';
+import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
+import { Rules } from '#ui/components/rules.js';
+import { Line, Paragraph, Tabs } from '#ui/components/text.js';
+import type { Heading, ViewProps } from '#ui/screen.js';
+import { useShell } from '#ui/shell.js';
+import { tone, toneFor } from '#ui/theme.js';
+import { isOnPair, isUnsaved, PAGES, type Action, type Prompt, type State } from './state.js';
+import { Table } from './table.js';
+import { Balance, Bars, Solved, Verdict } from './verdict.js';
+
+/** From this width on, best play stands beside the table. */
+export const WIDE = 72;
+/** A window with this many rows beyond one a gesture also shows the diagram and the rules. */
+const ROWS_FOR_MORE = 33;
+/** The borders, and the longest verdict. */
+const ROWS_AROUND_BARS = 9;
+const MOST_IN_WORDS = 6;
+
+export function headingOf(state: State): Heading {
+  const { steps, isInMenu, page, doubts, earlier, trouble } = state;
+  const standing = isUnsaved(state) ? ' (not saved)' : isInMenu ? ' (saved)' : '';
+  const warnings = [
+    trouble,
+    ...doubts.map((doubt) => doubt.replace(/^Warning: /, '')),
+    doubts.length > 0 && 'If every win is backwards, press f.',
+    earlier &&
+      `You have unsaved work on this game, from ${localTime(earlier.changed)}. Press o to open it.`,
+  ];
+  return {
+    title: `Workshop · ${steps.present.game.name}${standing}`,
+    status: <Tabs names={PAGES} current={page} />,
+    warning: warnings.filter(Boolean).join(' '),
+  };
+}
+
+export function View({ state }: ViewProps<State, Action>) {
+  const { width, height } = useShell().size;
+  const { steps, pointed, page, prompt } = state;
+  const { game, marks } = steps.present;
+  const isWide = width >= WIDE;
+  const isRoomy = height >= game.gestures.length + ROWS_FOR_MORE;
+  const hasWords = isRoomy && game.gestures.length <= MOST_IN_WORDS;
+  return (
+    <>
+      <Row {...FILL} overflowY="hidden">
+        <Stack {...FILL}>
+          {page === 'Table' && (
+            <Panel title="The row, against the column" {...FILL}>
+              <Table game={game} pointed={pointed} unknown={marks.map(({ pair }) => pair)} />
+            </Panel>
+          )}
+          {(page === 'Diagram' || isRoomy) && (
+            <Panel
+              title={game.gestures[pointed[0]]}
+              {...(page === 'Table' ? { height: '55%' } : FILL)}
+            >
+              <Diagram game={game} pointed={pointed[0]} />
+            </Panel>
+          )}
+        </Stack>
+        {isWide && (
+          <Stack width="35%">
+            <Panel
+              title={marks.length > 0 ? 'Best play, by a guess' : 'Best play'}
+              {...(hasWords ? { height: game.gestures.length + ROWS_AROUND_BARS } : FILL)}
+            >
+              <Solved game={game}>
+                {(analysis) => (
+                  <>
+                    <Bars game={game} analysis={analysis} pointed={pointed[0]} />
+                    <Verdict game={game} analysis={analysis} />
+                  </>
+                )}
+              </Solved>
+            </Panel>
+            {hasWords && (
+              <Panel title="In words" {...FILL}>
+                <Rules game={game} />
+              </Panel>
+            )}
+          </Stack>
+        )}
+      </Row>
+      <Stack height={2} paddingX={1} overflowY="hidden">
+        {prompt ? <Typing {...prompt} /> : <Caption state={state} isWide={isWide} />}
+      </Stack>
+    </>
+  );
+}
+
+function Typing({ question, field, around: [before, after] = ['', ''] }: Prompt) {
+  return (
+    <>
+      <Line {...tone.selected}>{question}</Line>
+      <Row>
+        <Text {...tone.quiet} wrap="truncate">
+          {before}
+        </Text>
+        <Input field={{ ...field, after: field.after + after }} placeholder={after} />
+      </Row>
+    </>
+  );
+}
+
+/** The pointed cell in words. Beneath it are its keys, or the verdict if that has no panel. */
+function Caption({ state, isWide }: { state: State; isWide: boolean }) {
+  const { steps, pointed } = state;
+  const { game } = steps.present;
+  const mark = markOn(steps.present, pointed);
+  if (mark) {
+    return (
+      <Paragraph {...tone.loss}>
+        {mark.problem} Press w, l or t: the row wins, loses or ties.
+      </Paragraph>
+    );
+  }
+  return (
+    <>
+      {isOnPair(state) ? (
+        <PairInWords game={game} pair={pointed} />
+      ) : (
+        <Line>
+          <Text bold>{game.gestures[pointed[0]]}</Text> {powersOf(game, pointed[0])}.
+        </Line>
+      )}
+      {isWide ? (
+        <Hints hints={hintsFor(state)} />
+      ) : (
+        <Solved game={game}>{(analysis) => <Balance game={game} analysis={analysis} />}</Solved>
+      )}
+    </>
+  );
+}
+
+function PairInWords({ game, pair }: { game: GestureGame; pair: Pair }) {
+  const { gestures, verbs, plural, matrix } = game;
+  const [a, b] = winnerFirst(game, pair);
+  const points = pointsOf(game, pair);
+  const ending = plural[a] ? '' : 's';
+  const verb = verbs[a][b] ?? (points > 0 ? `beat${ending}` : `tie${ending} with`);
+  const worth = points > 0 ? `, for ${counted(points, 'point')}` : verbs[a][b] ? ', in a tie' : '';
+  return (
+    <Line>
+      <Text bold>{gestures[a]}</Text>{' '}
+      <Text {...(points > 0 && toneFor(matrix[pair[0]][pair[1]]))}>{verb}</Text>{' '}
+      <Text bold>{gestures[b]}</Text>
+      {worth}.
+    </Line>
+  );
+}
+
+type Hint = readonly [keys: string, does: string];
+
+/** The keys for the pointed cell, for which the key bar has no room. */
+function hintsFor(state: State): Hint[] {
+  const { steps, pointed } = state;
+  const ofGesture: Hint[] = [
+    ['a', 'add'],
+    ['r', 'rename'],
+    ['x', 'remove'],
+  ];
+  if (!isOnPair(state)) return ofGesture;
+  const ofWin: Hint[] = pointsOf(steps.present.game, pointed) > 0 ? [['+ -', 'points']] : [];
+  return [['w l t', 'win, lose, tie'], ['v', 'verb'], ...ofGesture, ...ofWin];
+}
+
+function Hints({ hints }: { readonly hints: readonly Hint[] }) {
+  return (
+    <Line>
+      {hints.map(([keys, does]) => (
+        <Text key={keys}>
+          <Text {...tone.accent}>{keys}</Text> <Text {...tone.quiet}>{does}</Text>
+          {'   '}
+        </Text>
+      ))}
+    </Line>
+  );
+}

@@ -1,0 +1,80 @@
+import { cpSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseRules } from '#features/importer/model/parse-rules.js';
+import { loadKeeper } from '#features/games/find.js';
+import { KEY, openApp } from '../support/app.js';
+import { fixture, home } from '../support/command.js';
+import { gameCalled } from '../support/matches.js';
+
+const { up, down, left, right, enter, esc } = KEY;
+
+function install(sample) {
+  mkdirSync(join(home(), 'rules'), { recursive: true });
+  cpSync(fixture(`rules/${sample}`), join(home(), 'rules', sample));
+}
+
+test('keys that arrive together choose what they point at, and Esc comes back to it', async () => {
+  const app = await openApp({ screen: 'menu' })
+    .press(down + down + enter)
+    .sees('The match', 'Fire, Water');
+  await app.press(esc).sees('❯ Fire and Water', 'water');
+});
+
+test("a user's file is in the menu, and a broken one gives its reason", async () => {
+  install('wide-names.json');
+  install('bad-typo.json');
+  const app = await openApp({ screen: 'menu' }, [80, 24], { keeper: await loadKeeper() }).sees(
+    'Kitsune-ken',
+  );
+  await app.press(down.repeat(7)).sees('❯ ✗ bad-typo.json', 'ninjas');
+});
+
+test('a menu taller than the screen scrolls', async () => {
+  for (const sample of ['cycle.json', 'records.json', 'beats-lists.json']) install(sample);
+  await openApp({ screen: 'menu' }, [40, 12], { keeper: await loadKeeper() })
+    .press(up)
+    .sees('❯ Quit');
+});
+
+test('Home and End lead to the ends, and the arrows go on from there', async () => {
+  const app = await openApp({ screen: 'menu' }).press(KEY.end, up).sees('❯ Feedback');
+  await app.press(KEY.home, down, enter).sees('The match', 'Spock');
+});
+
+test('j moves down and k up', async () => {
+  await openApp({ screen: 'menu' }).press('jjjk').sees('❯ Fire and Water');
+});
+
+test('the welcome offers the classic match first, and after that the last choices', async () => {
+  const welcome = { screen: 'welcome', game: gameCalled('rps') };
+  const app = await openApp(welcome).sees('‹ Unbeatable (equilibrium) ›', '‹ 100 rounds ›');
+  await app.press(right, right, down, left).sees('‹ Mind reader (learner) ›', '‹ First to 10 ›');
+  await app.press('0', enter).sees('Type a number from 1 to 1,000,000.');
+  await app.press(left, '4', enter).sees('"Best of" takes an odd number');
+  await app.press('\b7', enter).sees('Mind reader', 'First to 4');
+  const later = await openApp({ ...welcome, game: gameCalled('rpskl') }).sees(
+    '(learner)',
+    'Best of 7',
+  );
+  await later.press(down, left, '37', enter).sees('Round 1 of 37');
+});
+
+test('the analysis lights the wins and losses of one gesture', async () => {
+  const app = await openApp({ screen: 'analysis', game: gameCalled('rpsfw') }).sees(
+    /fire +▆+ +1\/3/,
+  );
+  await app.press(left).sees('Wins against fire.', 'Loses to rock, paper and scissors.');
+});
+
+test('a game of ties can be analysed but not played', async () => {
+  const game = parseRules('{ "gestures": ["a", "b"], "unlisted": "tie" }');
+  const app = await openApp({ screen: 'welcome', game }).sees('cannot be played');
+  await app.press(enter, up, enter).sees('[Best play]', 'Fair');
+});
+
+test('the rule table scrolls under its headings', async () => {
+  const app = openApp({ screen: 'analysis', game: gameCalled('rps101') });
+  await app.press(enter, KEY.end, right).sees('columns 2 to', /helicopter +wins/);
+  expect(app.screen.split('\n')[2]).toMatch(/^│ +tornado/);
+});

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { KEY, openApp } from '../../support/app.js';
+import { always, expectNoProcessLeft, gameOf, notedPids, shellBot } from '../../support/bots.js';
+
+const { up, down, left, enter, esc, tab, home, end } = KEY;
+const bot = (name, script) => shellBot(`bots/${name}`, `echo $$ >> ../pids; ${script}`);
+
+/** Starts 3 matches of 100 throws between the first players of the list. */
+function startBetween(count, size) {
+  const app = openApp({ screen: 'tournament' }, size);
+  return app.press(down, left, left, down, left, 'aa', (down + enter).repeat(count), home, enter);
+}
+
+test('a program is listed, and not run until it is picked', async () => {
+  bot('rock', always('r'));
+  await openApp({ screen: 'tournament' }).sees(
+    '· rock',
+    '✓ learner',
+    'Players: 10 of 11',
+    '450 matches',
+  );
+  expect(notedPids()).toEqual([]);
+});
+
+test('one player is refused', () =>
+  openApp({ screen: 'tournament' }).press('a', end, enter, 's').sees('needs two players'));
+
+test("the standings fill in, and lead to a player's page and the cross-table", async () => {
+  bot('a-rock', always('r'));
+  bot('b-paper', always('p'));
+  bot('c-broken', 'echo no luck >&2; exit 1');
+  const app = await startBetween(3).sees(
+    'b-paper leads',
+    /❯ 1 +b-paper +\+100\.0/,
+    /3 +c-broken .* 6/,
+  );
+  await app
+    .press(down, enter)
+    .sees(/b-paper +-100\.0 +±0\.0 +0-0-3/, /rock +100\.0% .* 33\.3%/, 'Plays about 1:0:0');
+  await app.press(esc, end, enter).sees('At throw 1 against a-rock', /│ +no luck/);
+  await app.press(esc, tab).sees(/a-rock +│ +-100\.0 │/);
+
+  await app.press('c').sees('Copied');
+  expect(app.services.copy.mock.calls[0][0]).toMatch(/b-paper leads[^]*against each column/);
+  await app.press('s', down, down, enter).sees('/saved/throwdown-tournament-rps.csv');
+  await expectNoProcessLeft();
+});
+
+test.each([
+  ['Esc', esc],
+  ['quitting', 'q'],
+])('keys work while a bot hangs, and %s stops the work', async (_, key) => {
+  bot('hangs', 'sleep 60');
+  const app = await startBetween(2).sees('0 of 3 matches');
+  await expect.poll(notedPids, { timeout: 20_000 }).not.toEqual([]);
+  await app.press('?').sees('Help');
+  await app.press(esc).sees('0 of 3 matches');
+  app.press(key);
+  await expectNoProcessLeft();
+  expect(app.services.tournament.mock.results[0].value).toMatchObject({
+    stopped: true,
+    results: { played: 0 },
+  });
+});
+
+const againstProgram = () => openApp({ screen: 'welcome', game: gameOf('rps') }).press(left);
+
+test('a program is an opponent, and can be played again', async () => {
+  bot('rocky', always('r'));
+  const app = await againstProgram().sees('‹ rocky ›');
+  await app.press('1', enter, 'p').sees('[Summary]');
+  await app.press(up, 'n').sees('rocky', 'Round 1 of 1');
+  await expect.poll(notedPids, { timeout: 20_000 }).toHaveLength(2);
+  await app.press(esc).sees('it cannot be resumed');
+  app.press(down, down, enter);
+  await expectNoProcessLeft();
+});
+
+test('its forfeit is shown without a key', async () => {
+  bot('rocky', 'echo r; read -r _; echo no luck >&2; exit 1');
+  const app = await againstProgram()
+    .press(enter, 'p')
+    .sees('rocky forfeits at throw 2', '| no luck');
+  await app.press('p').sees('[Summary]', 'I forfeit, at', 'rocky forfeits at throw 2');
+});

@@ -1,0 +1,181 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { WorkshopStore } from '#features/workshop/store.js';
+import { KEY, openApp, pasted } from '../../support/app.js';
+import { home } from '../../support/command.js';
+import { gameCalled } from '../../support/matches.js';
+
+const { up, down, left, right, enter, esc, tab } = KEY;
+const CLEAR = '\x15';
+
+const edit = (id) => openApp({ screen: 'editor', design: { game: gameCalled(id), marks: [] } });
+const savedFile = (id) => JSON.parse(readFileSync(join(home(), 'rules', `${id}.json`), 'utf8'));
+const unsaved = () => new WorkshopStore().waiting().map(({ design }) => design.game);
+
+async function openFile(name, text) {
+  writeFileSync(join(home(), name), text);
+  return openApp({ screen: 'workshop' }).press(down, enter, pasted(join(home(), name)), enter);
+}
+
+describe('editing', () => {
+  test('Enter turns an outcome, the best play follows, and a full turn loses nothing', async () => {
+    const app = await edit('rps').sees(
+      'paper covers rock, for 1 point.',
+      /rock +▆+ 1\/3/,
+      'Balanced',
+      'Fair',
+    );
+    await app.press(enter).sees('rock ties with paper.', /scissors +never/, '(not saved)');
+    await app.press(enter).sees('rock beats paper', /rock +▆+ +1 /, 'Not balanced: paper and');
+    await app.press(enter).sees('paper covers rock', /scissors +▆+ 1\/3/);
+  });
+
+  test('points are stepped or typed, within their limits', async () => {
+    const app = edit('rps');
+    await app.press('++-').sees('for 2 points.', /scissors +▆+ 1\/2/, 'Not fair');
+    await app.press('10001', enter).sees('Points are a whole number from 1 to 10,000.', '10001');
+    await app.press(CLEAR, '10,000', enter).sees('for 10,000 points.', 'loses 10000');
+    await app.press('t+').sees('A tie is worth no points');
+  });
+
+  test('undo and redo cross the adding, renaming and removing of gestures', async () => {
+    const app = edit('rps').press('a', 'well, quill', enter, 'w', 'v', 'swallows', enter);
+    await app.sees('well swallows rock');
+    await app
+      .press('r', CLEAR, 'pit', enter, down, 'x')
+      .sees('Removed quill.', 'pit swallows rock');
+    await app.press('u').sees(/quill +▆/);
+    await app.press('uuuu').sees('scissors', 'y redo');
+    expect(app.screen).not.toMatch(/well|not saved/);
+    expect(unsaved()).toEqual([]);
+    await app.press('yyy').sees(/quill +▆/, /well +▆/, 'not saved');
+  });
+
+  test('a large game never shows the best play of the game before', async () => {
+    const app = await edit('rps101').sees('1/101', 'Rows 1-');
+    expect((await app.press('l').sees()).screen).not.toContain('1/101');
+    await app.sees('Not fair');
+  });
+
+  test('arrows, Enter and Esc alone reach the actions', async () => {
+    const app = await edit('rps').press(esc).sees('❯ Close this game');
+    await app.press(down, down, enter).sees('What does one do to the other?');
+    await app.press(esc, esc, enter).sees('Menu');
+  });
+
+  test('the analysis opens its game', async () => {
+    await openApp({ screen: 'analysis', game: gameCalled('rpsfw') })
+      .press('w')
+      .sees('Workshop · My Fire and Water');
+  });
+});
+
+describe('advice', () => {
+  test('on points is previewed, applied with one key, and undone with one', async () => {
+    const app = await edit('rpsfw')
+      .press('b')
+      .sees('❯ Let water beat fire for 3 points', /rock +▆+ 1\/5/);
+    await app.press(enter).sees('water puts out fire, for 3 points.', 'Fair: each');
+    await app.press('u').sees(/rock +▆+ +1\/9/);
+  });
+
+  test('the pointed one is the one applied', async () => {
+    const app = await edit('rps')
+      .press('a', 'well', enter, 'w', right, 'l', right, 'w', 'b')
+      .sees('❯ Let');
+    await app.press(up).sees('❯ Raise');
+    await app.press(enter).sees('Fair: each', /well +▆+ 1\/4/);
+  });
+
+  test('for a fair game has nothing to apply', async () => {
+    const app = await edit('rps').press('b').sees('no points need to change');
+    expect(app.screen).not.toContain('apply');
+  });
+});
+
+describe('saving', () => {
+  test('a built-in game is saved as a copy, with all that was not edited', async () => {
+    const app = edit('rps').press(left, enter, enter, enter, '🪨', enter, enter, enter, 's');
+    await app.sees('My Rock, Paper, Scissors (saved)', 'is in the menu');
+    const { keys, plural, verbs, description } = gameCalled('rps');
+    const saved = app.services.keeper.get('my-rps');
+    expect(saved).toMatchObject({ keys, plural, verbs, description });
+    expect(savedFile('my-rps').gestures[0]).toMatchObject({ emoji: '🪨' });
+    expect(readdirSync(join(home(), 'workshop'))).toEqual([]);
+  });
+
+  test('a game is replaced only when that is chosen', async () => {
+    const app = await edit('rps').press('s', '+', 's').sees('❯ Replace it');
+    await app.press(esc).sees('not saved');
+    expect(savedFile('my-rps').points).toBeUndefined();
+    await app.press('s', enter).sees('(saved)');
+    expect(savedFile('my-rps').points).toEqual({ paper: 2 });
+  });
+
+  test('a game that another copy has just saved is kept beside this one', async () => {
+    const [app, other] = [edit('rps'), edit('rps')];
+    await other.press('s').sees('(saved)');
+    await app.press('+', 's').sees('❯ Keep both');
+    await app.press(enter).sees('Scissors 2 (saved)');
+    expect([savedFile('my-rps').points, savedFile('my-rps-2').points]).toEqual([
+      undefined,
+      { paper: 2 },
+    ]);
+  });
+
+  test('closing keeps unsaved work for later, unless it is discarded', async () => {
+    const app = await edit('rps').press('+c', enter).sees('Unsaved: My Rock', '❯ Rock, Paper');
+    await app.press(up, enter).sees('for 2 points', 'not saved');
+    await app.press('c', up, enter).sees('Menu');
+    expect(app.screen).not.toContain('Unsaved');
+    expect(unsaved()).toEqual([]);
+  });
+
+  test('opening a game again offers the unsaved work on it', async () => {
+    await edit('rps').press('+c', enter).sees('Menu');
+    const app = await edit('rps').sees('You have unsaved work on this game', 'for 1 point');
+    await app.press('o').sees('for 2 points');
+  });
+
+  test('where nothing can be written, the work goes on under a warning and is not dropped', async () => {
+    for (const name of ['workshop', 'rules']) writeFileSync(join(home(), name), '');
+    const app = await edit('rps').press('+').sees('Unsaved work is not being kept', 'for 2 points');
+    await app.press('s').sees('Cannot write', 'not saved');
+    await app.press('c', enter).sees('for 2 points');
+  });
+});
+
+describe('a file', () => {
+  test('that may be upside down says so, and is reversed with one key', async () => {
+    const app = await openFile(
+      'mine.json',
+      '{ "rock": "paper", "paper": "scissors", "scissors": "rock" }',
+    );
+    await app.sees('it is assumed that', 'the opposite of', 'rock beats paper, for');
+    await app.press('f').sees('paper beats rock, for');
+    expect(app.screen).not.toContain('Warning');
+  });
+
+  test('with pairs left out is neither played nor saved until they are mended', async () => {
+    const app = await openFile(
+      'gaps.txt',
+      'ant beats bee\nbee beats cat\ncat beats dog\ndog beats ant\n',
+    );
+    await app.sees('no outcome for ant against cat');
+    await app.press('s').sees('the 2 pairs marked');
+    await app.press('tp').sees('the 1 pair marked');
+    await app.press('m').sees('no outcome for bee against dog');
+    await app.press('ls').sees('gaps (saved)');
+    expect(savedFile('gaps')).toMatchObject({
+      beats: { dog: ['ant', 'bee'] },
+      ties: { ant: ['cat'] },
+    });
+  });
+
+  test('that gives no game is refused with its reason', async () => {
+    const app = await openFile('empty.txt', '');
+    await app.press(tab).sees('Open a file');
+    await app.press(enter).sees('is empty');
+  });
+});
