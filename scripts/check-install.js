@@ -11,6 +11,7 @@ import { ROOT } from './build/freshness.js';
 const CONSUMER = `
   import { countGames, createThinker, GameKeeper, getGames, parseRules, solve } from 'throwdown';
 
+  declare const console: { log(...values: unknown[]): void };
   const games: bigint = countGames(10);
   const lines: string[] = getGames(2);
   const game = GameKeeper.builtIn().get('rpsfw');
@@ -51,7 +52,8 @@ assert.equal(typeof scores[1][2], 'number', 'Two Thinkers meet in a worker threa
 
 writeFileSync(join(folder, 'consumer.ts'), CONSUMER);
 const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-run(process.execPath, [tsc, '--strict', '--module', 'nodenext', 'consumer.ts']);
+// With neither the DOM's types nor Node's, as in a project that has installed nothing else.
+run(process.execPath, [tsc, '--strict', '--module', 'nodenext', '--lib', 'es2022', 'consumer.ts']);
 assert.equal(run(process.execPath, ['consumer.js']), '2575908646n 22 1:1:1:3:3 true custom');
 
 console.log(
