@@ -3,19 +3,22 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { architecture, PURE } from './scripts/lint/architecture.js';
 
-const folders = (...names) => ({
-  regex: `^\\..*/(${names.join('|')})/`,
-  message: 'Imports run one way; see docs/architecture.md.',
-});
-const react = { regex: '^(react|ink)(-|/|$)', message: 'Only ui/ draws.' };
-const node = { regex: '^node:', message: 'Only platform/ and commands/ touch the machine.' };
-const otherScreens = (regex) => ({ regex, message: 'No screen imports another.' });
-const forbid = (files, ...patterns) => ({
-  files: [files],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
-const aboveDomain = ['format', 'platform', 'commands', 'ui'];
+/** A feature may import only those before it. */
+export const FEATURES = [
+  'importer',
+  'games',
+  'bots',
+  'analysis',
+  'play',
+  'history',
+  'feedback',
+  'pong',
+  'grading',
+  'workshop',
+  'tournament',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'test/fixtures'] },
@@ -34,24 +37,31 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['source/ui/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
-
-  forbid('source/domain/**/*.ts', react, node, folders(...aboveDomain)),
-  forbid('source/domain/gestures/**/*.ts', react, node, folders(...aboveDomain, 'keeper', 'pong')),
-  forbid('source/domain/pong/**/*.ts', react, node, folders(...aboveDomain, 'keeper', 'gestures')),
-  forbid('source/domain/keeper/**/*.ts', react, node, folders(...aboveDomain, 'importer')),
-  forbid('source/format/**/*.ts', react, node, folders('platform', 'commands', 'ui')),
-  forbid('source/platform/**/*.ts', react, folders('format', 'commands', 'ui')),
-  forbid('source/commands/**/*.ts', react, folders('ui')),
-  forbid('source/ui/**/*.{ts,tsx}', folders('commands')),
-  forbid('source/ui/components/**/*.{ts,tsx}', node, folders('commands', 'screens')),
-  forbid('source/ui/screens/*.tsx', node, folders('commands'), otherScreens('^\\./')),
-  forbid('source/ui/screens/*/*.{ts,tsx}', node, folders('commands'), otherScreens('^\\.\\./\\w')),
   {
-    files: ['source/domain/**/*.ts'],
+    files: ['source/**/*.{ts,tsx}'],
+    plugins: { architecture },
+    rules: { 'architecture/layers': ['error', ...FEATURES], 'architecture/no-cycle': 'error' },
+  },
+  {
+    files: ['source/**/*.tsx', 'source/ui/**/*.ts'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    files: PURE,
     rules: {
-      'no-restricted-globals': ['error', 'process', 'Buffer', 'Date', 'performance', 'setTimeout'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'performance', 'setTimeout'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'Pure code may not read the clock.',
+        },
+      ],
     },
   },
 );

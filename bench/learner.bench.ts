@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { fitHeadStart, lessonsOf } from '../scripts/head-start/fit.js';
-import { readRecordings } from '../scripts/head-start/recordings.js';
 import { seededRandom } from '#domain/random.js';
 import { grouped } from '#domain/words.js';
 import { createThinker } from '#index.js';
+import { fitHeadStart, lessonsOf } from '../scripts/head-start/fit.js';
+import { readRecordings } from '../scripts/head-start/recordings.js';
 import { cyclic, gameOf, randomMatrix } from '../test/domain/gestures/solver/games.js';
 import { builtIn } from '../test/domain/gestures/thinkers/games.js';
 import { CHAMPIONS, UNSEEN_CHAMPIONS } from '../test/support/sparring/champions.js';

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { adviceFor, suggestPoints } from '#features/analysis/model/advice.js';
 import { analyse } from '#domain/gestures/solver/analysis.js';
 import { equilibriumOf } from '#domain/gestures/solver/equilibrium.js';
 import { finish } from '#domain/steps.js';
+import { adviceFor, suggestPoints } from '#features/analysis/model/advice.js';
 import * as make from '../test/domain/gestures/solver/games.js';
 import { CLI, median, program, race, report, scratchFolder, time } from './measure.js';
 

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { format } from 'prettier';
 import { InputError } from '#domain/errors.js';
-import { builtInKeeper, inPackage } from '#features/games/find.js';
+import { inPackage } from '#platform/package.js';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { fitHeadStart, lessonsOf } from './head-start/fit.js';
 import { CREDIT, readRecordings } from './head-start/recordings.js';
 

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
-import { ruleFileSchema } from '../scripts/schema/rule-file-schema.js';
-import { parseRules } from '#features/importer/model/parse-rules.js';
 import { readRules } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
-import { inPackage } from '#features/games/find.js';
+import { inPackage } from '#platform/package.js';
+import { parseRules } from '#features/importer/model/parse-rules.js';
+import { ruleFileSchema } from '../scripts/schema/rule-file-schema.js';
 import { home, throwdown } from './support/command.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

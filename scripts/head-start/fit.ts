@@ -1,6 +1,6 @@
 import { Ensemble } from '#domain/gestures/thinkers/learner/ensemble.js';
-import { featuresOf, Regression } from '#domain/gestures/thinkers/learner/regression.js';
 import { Payoffs } from '#domain/gestures/thinkers/learner/payoffs.js';
+import { featuresOf, Regression } from '#domain/gestures/thinkers/learner/regression.js';
 import { seededRandom } from '#domain/random.js';
 
 const SETTINGS = { rate: 0.1, damping: 10, decay: 1 };

@@ -1,21 +1,22 @@
 import { markdownTable } from '#report/markdown.js';
-import { EVERYWHERE, labelOf } from '#ui/keys.js';
-import { ANALYSIS_KEYS } from '#features/analysis/screens/analysis.js';
-import { CHALLENGE_KEYS } from '#features/play/screens/challenge.js';
+import { labelOf } from '#ui/key-help.js';
+import { EVERYWHERE } from '#ui/keys.js';
 import { FORM_KEYS } from '#ui/screens/form.js';
+import { ANALYSIS_KEYS } from '#features/analysis/screens/analysis.js';
 import { HISTORY_KEYS } from '#features/history/screens/screen.js';
-import { MENU_KEYS } from '#app/menu/screen.js';
+import { CHALLENGE_KEYS } from '#features/play/screens/challenge.js';
+import { SUMMARY_KEYS } from '#features/play/screens/summary/screen.js';
+import { NAMING_KEYS, throwKeys, twoHandedKeys } from '#features/play/screens/throw/screen.js';
+import { WELCOME_KEYS } from '#features/play/screens/welcome/screen.js';
 import { BROWSER_KEYS, REPLAY_KEYS } from '#features/pong/screens/browser.js';
 import { FILTER_KEYS } from '#features/pong/screens/filter.js';
 import { ODDS_KEYS } from '#features/pong/screens/odds.js';
 import { scoreKeys } from '#features/pong/screens/score.js';
-import { SUMMARY_KEYS } from '#features/play/screens/summary/screen.js';
-import { NAMING_KEYS, throwKeys, twoHandedKeys } from '#features/play/screens/throw/screen.js';
 import { TOURNAMENT_KEYS } from '#features/tournament/screens/setup.js';
 import { STANDINGS_KEYS } from '#features/tournament/screens/standings.js';
-import { WELCOME_KEYS } from '#features/play/screens/welcome/screen.js';
 import { ADVICE_KEYS } from '#features/workshop/screens/advice.js';
 import { EDITOR_KEYS } from '#features/workshop/screens/editor.js';
+import { MENU_KEYS } from '#app/menu/screen.js';
 
 const TABLES = {
   Everywhere: EVERYWHERE,

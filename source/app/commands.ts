@@ -1,16 +1,20 @@
 import { Command, CommanderError } from 'commander';
-import { description, version } from '../../package.json';
 import { printable } from '#domain/words.js';
-import { canShowScreens, print, tell, writeMessage } from '#platform/output.js';
 import { unknownCommand } from '#platform/arguments.js';
+import { canShowScreens, print, tell, writeMessage } from '#platform/output.js';
+import type { Route, ShowScreens } from '#ui/routes.js';
+import { addSolverCommands } from '#features/analysis/commands/index.js';
 import { addFeedbackCommand } from '#features/feedback/commands/index.js';
+import { addRulesCommands } from '#features/games/commands/index.js';
+import { addGradingCommand } from '#features/grading/commands/index.js';
 import { addHistoryCommands } from '#features/history/commands/index.js';
 import { addMatchCommands } from '#features/play/commands/index.js';
 import { addPongCommands } from '#features/pong/commands/index.js';
-import { addRulesCommands } from '#features/games/commands/index.js';
-import type { ShowScreens } from './opening.js';
 import { addTournamentCommand } from '#features/tournament/commands/index.js';
-import { addSolverCommands } from '#features/analysis/commands/index.js';
+import { addWorkshopCommand } from '#features/workshop/commands/index.js';
+import { description, version } from '../../package.json';
+
+type Show = (opening: Route, ascii: boolean) => Promise<void>;
 
 const EXAMPLES = `
 Examples:
@@ -32,7 +36,7 @@ function complain(text: string): void {
   tell(`throwdown: ${complaint} (--help lists what is accepted)`);
 }
 
-function createProgram(show: ShowScreens): Command {
+function createProgram(show: Show): Command {
   const program = new Command('throwdown')
     .description(description)
     .version(version)
@@ -40,12 +44,14 @@ function createProgram(show: ShowScreens): Command {
     .exitOverride()
     .configureOutput({ writeOut: print, writeErr: writeMessage, outputError: complain })
     .addHelpText('after', EXAMPLES);
-  const showScreens: ShowScreens = (opening) => show(opening, { ascii: 'ascii' in program.opts() });
+  const showScreens: ShowScreens = (opening) => show(opening, 'ascii' in program.opts());
 
   addMatchCommands(program, showScreens);
   addSolverCommands(program);
-  addRulesCommands(program, showScreens);
+  addRulesCommands(program);
+  addWorkshopCommand(program, showScreens);
   addPongCommands(program, showScreens);
+  addGradingCommand(program);
   addTournamentCommand(program);
   addHistoryCommands(program, showScreens);
   addFeedbackCommand(program);
@@ -61,9 +67,9 @@ function createProgram(show: ShowScreens): Command {
   });
 }
 
-export async function runProgram(args: string[], showScreens: ShowScreens): Promise<void> {
+export async function runProgram(args: string[], show: Show): Promise<void> {
   try {
-    await createProgram(showScreens).parseAsync(args, { from: 'user' });
+    await createProgram(show).parseAsync(args, { from: 'user' });
   } catch (error) {
     // Commander has already had its say.
     if (!(error instanceof CommanderError)) throw error;

@@ -1,34 +1,26 @@
-import type { Route, Routes } from '#ui/routes.js';
-import { analysisScreen } from '#features/analysis/screens/analysis.js';
-import { challengeScreen } from '#features/play/screens/challenge.js';
-import { feedbackScreen } from '#features/feedback/screens/feedback.js';
+import type { Screens } from '#ui/routes.js';
 import { formScreen } from '#ui/screens/form.js';
 import { helpScreen } from '#ui/screens/help.js';
-import { historyScreen } from '#features/history/screens/screen.js';
-import { menuScreen } from './menu/screen.js';
-import { browserScreen } from '#features/pong/screens/browser.js';
 import { questionScreen } from '#ui/screens/question.js';
-import { summaryScreen } from '#features/play/screens/summary/screen.js';
-import { throwScreen } from '#features/play/screens/throw/screen.js';
-import { tournamentScreen } from '#features/tournament/screens/setup.js';
-import { welcomeScreen } from '#features/play/screens/welcome/screen.js';
-import { editorScreen } from '#features/workshop/screens/editor.js';
-import { workshopScreen } from '#features/workshop/screens/start.js';
+import { ANALYSIS_SCREENS } from '#features/analysis/screens/index.js';
+import { FEEDBACK_SCREENS } from '#features/feedback/screens/index.js';
+import { HISTORY_SCREENS } from '#features/history/screens/index.js';
+import { PLAY_SCREENS } from '#features/play/screens/index.js';
+import { PONG_SCREENS } from '#features/pong/screens/index.js';
+import { TOURNAMENT_SCREENS } from '#features/tournament/screens/index.js';
+import { WORKSHOP_SCREENS } from '#features/workshop/screens/index.js';
+import { menuScreen } from './menu/screen.js';
 
-export const SCREENS = {
+export const SCREENS: Screens = {
   menu: menuScreen,
-  welcome: welcomeScreen,
-  analysis: analysisScreen,
-  throw: throwScreen,
-  summary: summaryScreen,
-  pong: browserScreen,
-  challenge: challengeScreen,
-  workshop: workshopScreen,
-  editor: editorScreen,
-  tournament: tournamentScreen,
-  history: historyScreen,
-  feedback: feedbackScreen,
   help: helpScreen,
   question: questionScreen,
   form: formScreen,
-} satisfies { [Name in keyof Routes]: { open: (route: Route<Name>, ...rest: never[]) => unknown } };
+  ...ANALYSIS_SCREENS,
+  ...FEEDBACK_SCREENS,
+  ...HISTORY_SCREENS,
+  ...PLAY_SCREENS,
+  ...PONG_SCREENS,
+  ...TOURNAMENT_SCREENS,
+  ...WORKSHOP_SCREENS,
+};

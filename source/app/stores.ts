@@ -1,20 +1,21 @@
 import type { GameKeeper } from '#domain/keeper/keeper.js';
-import { BotFolder } from '#features/bots/store.js';
-import { FeedbackStore } from '#features/feedback/store.js';
-import { MatchStore } from '#features/play/store/matches.js';
-import { ProfileStore } from '#features/play/store/profile.js';
-import { WorkshopStore } from '#features/workshop/store.js';
+import type { Stores } from '#ui/routes.js';
+import { BotFolder } from '#features/bots/index.js';
+import { FeedbackStore } from '#features/feedback/index.js';
+import { MatchStore, ProfileStore } from '#features/play/index.js';
+import { WorkshopStore } from '#features/workshop/index.js';
 
-/** All that the user has on this machine. */
-export interface Stores {
-  readonly keeper: GameKeeper;
-  readonly matches: MatchStore;
-  readonly bots: BotFolder;
-  readonly feedback: FeedbackStore;
-  readonly profile: ProfileStore;
-  readonly workshop: WorkshopStore;
+declare module '#ui/routes.js' {
+  interface Services {
+    readonly matches: MatchStore;
+    readonly profile: ProfileStore;
+    readonly bots: BotFolder;
+    readonly feedback: FeedbackStore;
+    readonly workshop: WorkshopStore;
+  }
 }
 
+/** All that the user has on this machine. */
 export function openStores(keeper: GameKeeper): Stores {
   return {
     keeper,

@@ -1,7 +1,7 @@
-import { parseRules as parse } from '#features/importer/model/parse-rules.js';
 import type { Game } from '#domain/keeper/game.js';
 import { GameKeeper as Keeper } from '#domain/keeper/keeper.js';
-import { builtInSources } from '#features/games/find.js';
+import { builtInSources } from '#features/games/index.js';
+import { parseRules as parse } from '#features/importer/model/index.js';
 
 export { RulesError } from '#domain/keeper/problems.js';
 

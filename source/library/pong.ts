@@ -1,17 +1,15 @@
 import { InputError } from '#domain/errors.js';
 import type { Game } from '#domain/keeper/game.js';
 import { LIMITS } from '#domain/limits.js';
-import { type Catalogue, openCatalogue } from '#domain/pong/catalogue.js';
+import { openCatalogue, type Catalogue } from '#domain/pong/catalogue.js';
 import { DEFAULT_RULES, type PongGame } from '#domain/pong/game.js';
 import { writeListing } from '#domain/pong/listing.js';
 import { writeGame } from '#domain/pong/notation.js';
-import { Odds } from '#features/pong/model/odds.js';
-import { Scorekeeper } from '#features/pong/model/scorekeeper.js';
-import { accuracyFor, type GivenAccuracy, readAccuracy } from '#features/pong/model/shots.js';
+import { accuracyFor, readAccuracy, type GivenAccuracy } from '#domain/pong/shots.js';
 import { counted, listed } from '#domain/words.js';
-import { oddsAsJson, type PongOdds } from '#features/pong/report/odds.js';
-import { wrongKind } from '#features/games/find.js';
-import { findAnyGame, fullKeeper } from '#features/games/store.js';
+import { findAnyGame, fullKeeper, wrongKind } from '#features/games/index.js';
+import { Odds, Scorekeeper } from '#features/pong/model/index.js';
+import { oddsAsJson, type PongOdds } from '#features/pong/report/index.js';
 import { checkWholeNumber, refusal } from './arguments.js';
 
 export interface PongOptions {

@@ -1,15 +1,19 @@
+import type { GestureGame } from '#domain/gestures/game.js';
 import { whyUnplayable, type Side } from '#domain/gestures/match.js';
 import { seedFor } from '#domain/gestures/players.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
-import { Results } from '#features/tournament/model/results.js';
-import { distinctNames, fixturesOf, playFixture } from '#features/tournament/model/schedule.js';
-import { standingsOf } from '#features/tournament/model/standings.js';
-import type { GestureGame } from '#domain/gestures/game.js';
 import type { Game } from '#domain/keeper/game.js';
 import { DEFAULT_MATCHES, DEFAULT_THROWS, LIMITS } from '#domain/limits.js';
-import { reportOf, type TournamentReport } from '#features/tournament/report/json.js';
 import { breathing } from '#platform/breathing.js';
 import { freshSeed } from '#platform/seed.js';
+import {
+  distinctNames,
+  fixturesOf,
+  playFixture,
+  Results,
+  standingsOf,
+} from '#features/tournament/model/index.js';
+import { reportOf, type TournamentReport } from '#features/tournament/report/index.js';
 import { checkOptions, checkWholeNumber, refusal } from './arguments.js';
 import { checkGame, createThinker, type ThinkerId } from './thinkers.js';
 

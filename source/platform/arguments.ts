@@ -43,3 +43,27 @@ export function parseTimeout(text: string): number {
   if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
   throw new InputError(`--timeout must be seconds, above 0 and up to a day, not ${quoted(text)}.`);
 }
+
+export function choiceOption(flag: string, what: string, choices: readonly string[]): Option {
+  const [name] = flag.split(' ');
+  return new Option(flag, `${what}: ${listed(choices, 'or')}`)
+    .argParser(oneOf(name, choices))
+    .default(choices[0], choices[0]);
+}
+
+export const timeoutOption = () =>
+  new Option(
+    '--timeout <seconds>',
+    "for a program's throw (default: 1; its first has at least 10)",
+  ).argParser(parseTimeout);
+
+/** A command's examples for its help, each without the program's name. */
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  throwdown ${line}`).join('\n')}`;
+
+/** A subcommand that another feature has declared, to add one's own beneath it. */
+export function subcommand(parent: Command, name: string): Command {
+  const found = parent.commands.find((command) => command.name() === name);
+  if (!found) throw new Error(`The command ${name} must be declared first.`);
+  return found;
+}

@@ -1,10 +1,8 @@
 // Copying and saving, which work alike on every screen that has something to keep.
-import type { MatchRecord } from '#domain/gestures/setup.js';
 import { printable } from '#domain/words.js';
-import { FORMAT_IDS, FORMATS, type Format } from '#report/formats.js';
-import { formatSummary } from '#features/play/report/summary.js';
-import type { KeyHelp } from './screen.js';
-import type { Shell } from './shell.js';
+import { FORMATS, type Format } from '#report/formats.js';
+import type { KeyHelp } from './key-help.js';
+import type { ShellApi } from './screen.js';
 
 const AFTER_COPYING = {
   copied: 'Copied to the clipboard.',
@@ -21,26 +19,20 @@ export interface Capturable<Kind extends Format = Format> {
   readonly write: (format: Kind | 'text') => string;
 }
 
-export const summaryOf = (record: MatchRecord): Capturable => ({
-  name: record.setup.game.id,
-  formats: FORMAT_IDS,
-  write: (format) => formatSummary(record, format),
-});
-
-function copy(shell: Shell, text: string): void {
+function copy(shell: ShellApi, text: string): void {
   void shell.services
     .copy(text)
     .catch(() => 'failed' as const)
     .then((result) => shell.notify(AFTER_COPYING[result]));
 }
 
-function save(shell: Shell, name: string, format: Format, text: string): void {
+function save(shell: ShellApi, name: string, format: Format, text: string): void {
   const path = shell.services.save(`throwdown-${name}`, FORMATS[format].extension, text);
   shell.notify(`Saved ${printable(path)}`);
 }
 
 function withFormat<Kind extends Format>(
-  shell: Shell,
+  shell: ShellApi,
   title: string,
   formats: readonly Kind[],
   take: (format: Kind) => void,
@@ -54,11 +46,11 @@ function withFormat<Kind extends Format>(
 export function captureKeys<State, Kind extends Format>(
   subjectOf: (state: State) => Capturable<Kind> | undefined,
 ) {
-  const binding = (help: KeyHelp, act: (shell: Shell, subject: Capturable<Kind>) => void) => ({
+  const binding = (help: KeyHelp, act: (shell: ShellApi, subject: Capturable<Kind>) => void) => ({
     ...help,
     listed: true,
     when: (state: State) => subjectOf(state) !== undefined,
-    run({ state, shell }: { state: State; shell: Shell }) {
+    run({ state, shell }: { state: State; shell: ShellApi }) {
       const subject = subjectOf(state);
       if (subject) act(shell, subject);
     },

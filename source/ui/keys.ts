@@ -1,7 +1,7 @@
 // The keys that screens share, so that each means the same everywhere, and how keys move things.
 import type { Key } from '#platform/terminal/key-decoder.js';
-import type { KeyHelp } from './screen.js';
-import type { Shell } from './shell.js';
+import type { KeyHelp } from './key-help.js';
+import type { ShellApi } from './screen.js';
 
 export const ARROWS = ['up', 'down', 'left', 'right'];
 export const JUMPS = ['pageup', 'pagedown', 'home', 'end'];
@@ -16,7 +16,7 @@ export const MOVE = {
 export const CHOOSE = { keys: ['enter'], does: 'choose', about: 'Choose' };
 
 // These work as they are.
-type SharedBinding = KeyHelp & { readonly run: (context: { shell: Shell; key: Key }) => void };
+type SharedBinding = KeyHelp & { readonly run: (context: { shell: ShellApi; key: Key }) => void };
 
 export const SCROLL: SharedBinding = {
   keys: [...ARROWS, ...JUMPS],
@@ -56,22 +56,6 @@ export const EVERYWHERE: readonly KeyHelp[] = [
   { keys: ['ctrl+c'], about: 'Quit at once' },
   { keys: ['ctrl+z'], about: 'Suspend; fg brings it back' },
 ];
-
-const LABELS: Partial<Record<string, string>> = {
-  up: '↑',
-  down: '↓',
-  left: '←',
-  right: '→',
-  escape: 'esc',
-  pageup: 'pgup',
-  pagedown: 'pgdn',
-  ' ': 'space',
-};
-
-export function labelOf({ keys, label }: KeyHelp): string {
-  const names = keys.map((key) => LABELS[key] ?? key).join(' ');
-  return label ?? names.replace(/(?<=[↑↓←→]) (?=[↑↓←→])/g, '');
-}
 
 /** The first binding of the key itself, or else the first for any text. */
 export function bindingFor<Bound extends KeyHelp>(bindings: readonly Bound[], key: Key) {

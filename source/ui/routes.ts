@@ -1,29 +1,13 @@
-import type { GestureGame } from '#domain/gestures/game.js';
-import type { MatchRecord } from '#domain/gestures/setup.js';
-import type { PongGame } from '#domain/pong/game.js';
+import type { GameKeeper } from '#domain/keeper/keeper.js';
 import type { CopyResult } from '#platform/clipboard.js';
-import type { Session } from '#features/play/session.js';
-import type { Stores } from '#app/stores.js';
-import type { Opened } from '#features/workshop/rule-files.js';
-import type { TournamentRun } from '#features/tournament/run.js';
-import type { KeyHelp } from './screen.js';
+import type { KeyHelp } from './key-help.js';
 
-/** What each screen needs in order to open. Screens reach each other only by these names. */
+/**
+ * What each screen needs in order to open. Screens reach each other only by these names, so they
+ * need not import each other. Each feature adds its own in its screens/index.ts.
+ */
 export interface Routes {
   menu: { readonly group?: string };
-  welcome: { readonly game: GestureGame };
-  analysis: { readonly game: GestureGame };
-  throw: { readonly session: Session };
-  /** `session` is there when the match has only just ended. */
-  summary: { readonly record: MatchRecord; readonly session?: Session };
-  pong: { readonly game: PongGame; readonly cups?: number };
-  challenge: { readonly game?: GestureGame };
-  workshop: object;
-  /** `unsaved` is the id of work that is waiting. */
-  editor: Opened | { readonly unsaved: string };
-  tournament: object;
-  history: object;
-  feedback: object;
   help: { readonly keys: readonly KeyHelp[]; readonly explanation: readonly string[] };
   question: Question;
   form: Form;
@@ -32,6 +16,14 @@ export interface Routes {
 export type Route<Name extends keyof Routes = keyof Routes> = {
   [Screen in Name]: { readonly screen: Screen } & Routes[Screen];
 }[Name];
+
+/** A screen for each of these routes. */
+export type Screens<Names extends keyof Routes = keyof Routes> = {
+  readonly [Name in Names]: { open: (route: Route<Name>, services: Services) => unknown };
+};
+
+/** Runs the full-screen application. A command is given it, and so never imports React. */
+export type ShowScreens = (opening: Route) => Promise<void>;
 
 /** A short list of choices that takes a screen's place until one is made, or Esc is pressed. */
 export interface Question {
@@ -63,11 +55,13 @@ export interface Blank {
   readonly choices?: readonly string[];
 }
 
-/** All that screens need from the machine. They are handed it, so a test can hand them another. */
-export interface Services extends Stores {
+/** All that screens need from the machine, so that a test can replace it. app/ adds the stores. */
+export interface Services {
+  readonly keeper: GameKeeper;
   readonly freshSeed: () => number;
-  readonly tournament: (...given: ConstructorParameters<typeof TournamentRun>) => TournamentRun;
   readonly copy: (text: string) => Promise<CopyResult>;
   /** Returns the path of the new file. */
   readonly save: (name: string, extension: string, text: string) => string;
 }
+
+export type Stores = Omit<Services, 'freshSeed' | 'copy' | 'save'>;

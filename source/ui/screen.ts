@@ -2,8 +2,8 @@
 // always meets the newest state, whether or not that has been drawn yet.
 import type { ComponentType, ReactNode } from 'react';
 import type { Key } from '#platform/terminal/key-decoder.js';
-import type { Services } from './routes.js';
-import type { Shell } from './shell.js';
+import type { KeyHelp } from './key-help.js';
+import type { Choice, Question, Route, Services } from './routes.js';
 
 export interface Screen<Route, State, Action = never> {
   /** The first state. An InputError keeps the screen from opening, and is shown instead. */
@@ -36,19 +36,6 @@ export interface ViewProps<State, Action = never> {
   readonly dispatch: (action: Action) => void;
 }
 
-/** How a key is described. The key bar, the help, the list of actions and the manual all use it. */
-export interface KeyHelp {
-  /** Names of keys, or characters in lower case. "text" is any printable character. */
-  readonly keys: readonly string[];
-  /** A word or two for the key bar. Without them, the key is shown in the help alone. */
-  readonly does?: string;
-  readonly about: string;
-  /** How to write the keys, where their names would not do. */
-  readonly label?: string;
-  /** Also in the list of actions, which arrows and Enter reach on any keyboard layout. */
-  readonly listed?: boolean;
-}
-
 /** A key either sends an action to the reducer, or runs an effect such as saving or leaving. */
 export interface Binding<State, Action = never> extends KeyHelp {
   /** While this is false, the key does nothing and is not shown. */
@@ -69,5 +56,29 @@ export interface Pressed<Type extends string> {
 
 export interface KeyContext<State, Action = never> extends ViewProps<State, Action> {
   readonly key: Key;
-  readonly shell: Shell;
+  readonly shell: ShellApi;
+}
+
+/** What a key may ask of the Shell. */
+export interface ShellApi {
+  readonly services: Services;
+  open(route: Route): void;
+  /** Opens a screen in place of the top one. */
+  replace(route: Route): void;
+  /** Opens a screen that has no route, because only the screen beneath knows of it. */
+  push<Given, State, Action>(screen: Screen<Given, State, Action>, given: Given): void;
+  /** Closes the top screen, and refreshes the one beneath. */
+  back(): void;
+  /** Closes a screen, such as the help, that has changed nothing that is saved. */
+  close(): void;
+  quit(): void;
+  ask(question: Question): void;
+  /** Closes the question, and does what was chosen before any further key. */
+  answer(choice: Choice): void;
+  showHelp(): void;
+  listActions(): void;
+  notify(notice: string): void;
+  scrollBy(key: Key): void;
+  /** Hands a key to a component that reads Ink's own input, once that component is drawn. */
+  forward(key: Key): Promise<void>;
 }

@@ -1,11 +1,11 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { createContext, use } from 'react';
 import { InputError } from '#domain/errors.js';
 import type { Key } from '#platform/terminal/key-decoder.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { bindingFor, distanceOf, labelOf } from './keys.js';
-import type { Choice, Question, Route, Routes, Services } from './routes.js';
-import type { Binding, Pressed, Screen } from './screen.js';
+import { labelOf } from './key-help.js';
+import { bindingFor, distanceOf } from './keys.js';
+import type { Choice, Question, Route, Screens, Services } from './routes.js';
+import type { Binding, Pressed, Screen, ShellApi } from './screen.js';
 
 export const SMALLEST: Size = { width: 36, height: 12 };
 
@@ -35,7 +35,7 @@ export interface Layer {
 }
 
 export interface ShellOptions {
-  readonly screens: Record<keyof Routes, unknown>;
+  readonly screens: Screens;
   readonly services: Services;
   readonly size: Size;
   readonly ascii: boolean;
@@ -48,7 +48,7 @@ export interface ShellOptions {
  * The stack of open screens, and the queue of keys on their way to the top one. It lives outside
  * React, which only draws it, so a burst of keys is handled in order and drawn once.
  */
-export class Shell {
+export class Shell implements ShellApi {
   readonly services: Services;
   readonly ascii: boolean;
   size: Size;
@@ -144,7 +144,6 @@ export class Shell {
     top.scroll = { x: 0, y: 0 };
   }
 
-  /** Hands a key to a component that reads Ink's own input, once that component is drawn. */
   async forward({ name }: Key): Promise<void> {
     await new Promise<void>((resolve) => {
       this.awaitingDraw = { version: this.version + 1, resolve };
@@ -165,7 +164,6 @@ export class Shell {
     this.remove(this.layers[this.layers.length - 2]);
   }
 
-  /** Opens a screen that has no route, because only the screen beneath knows of it. */
   push<Given, State, Action>(definition: Screen<Given, State, Action>, given: Given): void {
     const screen = definition as unknown as AnyScreen;
     const layer: Layer = {
@@ -188,7 +186,6 @@ export class Shell {
     top.state = top.screen.refresh?.(top.state, this.services) ?? top.state;
   }
 
-  /** Closes a screen, such as the help, that has changed nothing that is saved. */
   close(): void {
     this.remove(this.top);
   }
@@ -196,13 +193,6 @@ export class Shell {
   private remove(layer: Layer): void {
     layer.screen.close?.(layer.state);
     this.layers = this.layers.filter((other) => other !== layer);
-  }
-
-  /** Opens a saved match. Keys wait for a short one to be ready, and are not lost meanwhile. */
-  async resume(id: string): Promise<void> {
-    const session = this.services.matches.resume(id);
-    this.open({ screen: 'throw', session });
-    await Promise.race([session.ready, delay(STUCK_MS)]);
   }
 
   quit(): void {
@@ -215,7 +205,6 @@ export class Shell {
     this.open({ screen: 'question', ...question });
   }
 
-  /** Closes the question, and does what was chosen before any further key. */
   answer({ run }: Choice): void {
     this.close();
     if (run) this.queue.unshift(run);

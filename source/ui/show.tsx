@@ -2,19 +2,14 @@
 // scrollback, draw nothing under CI=true, merge keys that arrive together, and crash on some.
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
-import type { Format } from '#report/formats.js';
 import { copyText } from '#platform/clipboard.js';
 import { saveExport } from '#platform/files.js';
 import { freshSeed } from '#platform/seed.js';
-import type { Stores } from '#app/stores.js';
 import { Painter, type Size } from '#platform/terminal/painter.js';
 import { Terminal } from '#platform/terminal/terminal.js';
-import { TournamentRun } from '#features/tournament/run.js';
 import { App } from './app.js';
 import { inAscii } from './drawing/ascii.js';
-import { ExitReport } from '#features/play/exit-report.js';
-import type { Route } from './routes.js';
-import { SCREENS } from '#app/screens.js';
+import type { Route, Screens, Stores } from './routes.js';
 import { Shell } from './shell.js';
 import { chooseColour } from './theme.js';
 
@@ -61,16 +56,24 @@ class InkInput extends EventEmitter {
   unref = () => this;
 }
 
+export interface Application {
+  readonly screens: Screens;
+  readonly stores: Stores;
+  readonly ascii: boolean;
+  readonly onOpen: (route: Route) => void;
+  /** Called on the normal screen however the application ends, even by a signal or a crash. */
+  readonly onEnd: () => void;
+}
+
 /** Runs the application until it is quit. */
-export async function showScreens(
-  opening: Route & { readonly format?: Format },
-  stores: Stores,
-  { ascii } = { ascii: false },
+export async function runInTerminal(
+  opening: Route,
+  { screens, stores, ascii, onOpen, onEnd }: Application,
 ): Promise<void> {
   chooseColour(process.env);
   const terminal = new Terminal();
   const painter = new Painter();
-  const report = new ExitReport(stores.matches, opening.format ?? 'text');
+
   const size = (): Size => ({
     width: Math.min(terminal.size.width, LARGEST.width),
     height: Math.min(terminal.size.height, LARGEST.height),
@@ -80,18 +83,18 @@ export async function showScreens(
     terminal.draw(painter.changes(ascii ? inAscii(frame) : frame, size(), terminal.size)),
   );
   const shell = new Shell({
-    screens: SCREENS,
+    screens,
     services: {
       ...stores,
       freshSeed,
-      tournament: (...given) => new TournamentRun(...given),
+
       copy: (text) => copyText(text, terminal),
       save: saveExport,
     },
     size: size(),
     ascii,
     sendToInk: stdin.send,
-    onOpen: (route) => report.note(route),
+    onOpen,
     onQuit() {
       terminal.close();
       ink.unmount();
@@ -110,7 +113,7 @@ export async function showScreens(
     isScreenReaderEnabled: false,
   });
   terminal.on('keys', (keys) => shell.press(keys));
-  terminal.on('dying', () => report.printUnsaved());
+  terminal.on('dying', onEnd);
   terminal.on('disturbed', () => {
     painter.forget();
     stdout.columns = size().width;
@@ -121,7 +124,6 @@ export async function showScreens(
     await ink.waitUntilExit();
   } finally {
     terminal.close();
-    report.printUnsaved();
+    onEnd();
   }
-  report.print();
 }

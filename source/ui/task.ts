@@ -39,3 +39,6 @@ export function useTask<Subject, Result>(
 
   return progress.subject === subject ? progress : { share: 0 };
 }
+
+/** Shown while the solver runs. */
+export const WORKING = 'Working out the best play…';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { twoPeople } from '#domain/gestures/setup.js';
 import { widthOf } from '#report/columns.js';
-import { builtInKeeper } from '#features/games/find.js';
-import { MatchStore } from '#features/play/store/matches.js';
 import { inAscii } from '#ui/drawing/ascii.js';
+import { builtInKeeper } from '#features/games/built-in.js';
+import { MatchStore } from '#features/play/store/matches.js';
 import { KEY, openApp } from '../support/app.js';
 import { everyPair, gameCalled, setupOf, throwInTurn } from '../support/matches.js';
 

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseRules } from '#features/importer/model/parse-rules.js';
 import { loadKeeper } from '#features/games/find.js';
+import { parseRules } from '#features/importer/model/parse-rules.js';
 import { KEY, openApp } from '../support/app.js';
 import { fixture, home } from '../support/command.js';
 import { gameCalled } from '../support/matches.js';

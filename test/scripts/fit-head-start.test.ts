@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { seededRandom } from '#domain/random.js';
 import { fitHeadStart, lessonsOf } from '../../scripts/head-start/fit.js';
 import { readRecordings } from '../../scripts/head-start/recordings.js';
-import { seededRandom } from '#domain/random.js';
 import { builtIn } from '../domain/gestures/thinkers/games.js';
 import { home } from '../support/command.js';
 import { mean, scoresInReplay } from '../support/sparring/spar.js';

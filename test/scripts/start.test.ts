@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { nodeComplaint } from '#platform/runtime.js';
 import { version } from '../../package.json';
 import { ROOT } from '../../scripts/build/freshness.js';
 import { licenceNotices } from '../../scripts/build/notices.js';
-import { nodeComplaint } from '#platform/runtime.js';
 import { CLI, home, throwdown } from '../support/command.js';
 import { Player } from '../support/journey.js';
 

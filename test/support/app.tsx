@@ -1,13 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
-import { builtInKeeper } from '#features/games/find.js';
-import { openStores } from '#app/stores.js';
 import { KeyDecoder } from '#platform/terminal/key-decoder.js';
-import { TournamentRun } from '#features/tournament/run.js';
 import { App } from '#ui/app.js';
-import { SCREENS } from '#app/screens.js';
 import { Shell } from '#ui/shell.js';
+import { builtInKeeper } from '#features/games/built-in.js';
+import { SCREENS } from '#app/screens.js';
+import { openStores } from '#app/stores.js';
 
 export { KEY, pasted } from './keys.js';
 
@@ -23,7 +22,7 @@ export function openApp(
   const services = {
     ...openStores(keeper),
     freshSeed: () => seed++,
-    tournament: vi.fn((...given) => new TournamentRun(...given)),
+
     copy: vi.fn(async () => 'copied'),
     save: vi.fn((name, extension) => `/saved/${name}.${extension}`),
   };

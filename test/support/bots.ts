@@ -5,7 +5,7 @@ import { playGuests } from '#domain/gestures/forfeits.js';
 import { Match } from '#domain/gestures/match.js';
 import { findContestant, playerFor } from '#features/bots/find.js';
 import { findPython } from '#features/bots/runtimes.js';
-import { builtInKeeper } from '#features/games/find.js';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { home } from './command.js';
 
 export const gameOf = (id) => builtInKeeper().get(id);

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Score } from '#domain/gestures/match.js';
 import { thinkerFor } from '#domain/gestures/players.js';
 import { againstThinker } from '#domain/gestures/setup.js';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { parseRules } from '#features/importer/model/parse-rules.js';
-import { builtInKeeper } from '#features/games/find.js';
 import { fixture } from './command.js';
 
 const keeper = builtInKeeper();

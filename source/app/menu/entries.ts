@@ -1,15 +1,14 @@
 import { shortName } from '#domain/about.js';
-import { LADDER } from '#features/play/model/ladder.js';
 import { idOf } from '#domain/gestures/setup.js';
 import { lengthInWords } from '#domain/gestures/talker.js';
-import type { SavedMatch } from '#features/history/model/lifetime.js';
 import type { Game } from '#domain/keeper/game.js';
 import type { BrokenFile, GameKeeper } from '#domain/keeper/keeper.js';
 import { printable } from '#domain/words.js';
-import { localTime } from '#features/history/report.js';
-import type { Unsaved } from '#features/workshop/store.js';
-import type { Shell } from '#ui/shell.js';
-import { opponentIn, scoresInWords } from '#features/play/components/sides.js';
+import { localTime } from '#report/time.js';
+import type { ShellApi } from '#ui/screen.js';
+import { opponentIn, resumeMatch, scoresInWords } from '#features/play/components/index.js';
+import { LADDER, type SavedMatch } from '#features/play/model/index.js';
+import type { Unsaved } from '#features/workshop/index.js';
 
 export interface Entry {
   /** Finds the entry again when the menu is come back to. */
@@ -20,7 +19,7 @@ export interface Entry {
   readonly preview: Game | readonly string[];
   /** The Thinkers to picture beneath the paragraphs. */
   readonly faces?: readonly string[];
-  readonly choose: (shell: Shell) => void | Promise<void>;
+  readonly choose: (shell: ShellApi) => void | Promise<void>;
 }
 
 const FIXED: readonly Entry[] = [
@@ -138,7 +137,7 @@ export function resumeEntry(match: SavedMatch): Entry {
       `So far: ${scoresInWords(match)}.`,
     ],
     faces: [idOf(setup.entrants[0])],
-    choose: (shell) => shell.resume(id),
+    choose: (shell) => resumeMatch(shell, id),
   };
 }
 

@@ -1,4 +1,5 @@
 // The Reporter sums a match up. Signed figures are side 0's: the Computer's, or the first player's.
+import { percentage } from '../percentage.js';
 import { sum } from '../sum.js';
 import { counted, grouped } from '../words.js';
 import { hasPoints, isPlayedByName, payoffsOf } from './game.js';
@@ -54,11 +55,6 @@ function tableOf({ setup, score }: MatchRecord, rows: number[], columns: number[
   };
 }
 
-/** "57%", or "57.1%" where that is not exact. */
-export function percentage(part: number, whole: number): string {
-  return `${whole === 0 ? 0 : Number(((100 * part) / whole).toFixed(1))}%`;
-}
-
 export interface Count {
   readonly label: string;
   readonly count: number;
@@ -73,7 +69,7 @@ export function countsOf({ setup, score }: MatchRecord): Count[] {
     SIDES.map((side) => ({
       label: `${names[side]} ${what}`,
       count: figures[side],
-      share: percentage(figures[side], sum(figures)),
+      share: percentage(figures[side] / (sum(figures) || 1), { trim: true }),
     }));
   return [
     { label: 'Rounds', count: rounds, share: '' },
@@ -100,7 +96,7 @@ export function luckSentence(record: MatchRecord): string {
   const [often, p] =
     chance < 0.001
       ? ['under 0.1%', '< 0.001']
-      : [percentage(chance, 1), `= ${Number(chance.toFixed(3))}`];
+      : [percentage(chance, { trim: true }), `= ${Number(chance.toFixed(3))}`];
   const caveat = exact ? '' : ', estimated';
   return `A fair coin gives a gap at least this wide ${often} of the time (p ${p}${caveat}).`;
 }

@@ -7,7 +7,7 @@ import { counted, grouped, likelyMeant, listed, quoted } from '../words.js';
 import type { Claim, Draft, Worth } from './draft.js';
 import { assignKeys, MOST_KEYS } from './keys.js';
 import { lengthOf, nameKey, PLAIN_TEXT, tidy } from './text.js';
-import { type Mention, shown, valueOf } from './tree.js';
+import { shown, valueOf, type Mention } from './tree.js';
 
 export const NO_DIRECTION =
   'A list of gestures does not say which way it runs. If each beats the next, write ' +

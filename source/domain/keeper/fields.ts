@@ -7,7 +7,7 @@ import { likelyMeant, listed, quoted } from '../words.js';
 import { ID, ID_RULE } from './ids.js';
 import type { Problems } from './problems.js';
 import { PLAIN_TEXT } from './text.js';
-import { type Entry, type Node, shown, valueOf } from './tree.js';
+import { shown, valueOf, type Entry, type Node } from './tree.js';
 
 export function text(most: number, least = 1) {
   const rule = `text of ${least} to ${most} characters`;

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { About } from '../about.js';
 import { LIMITS } from '../limits.js';
 import type { Play, PongGame } from '../pong/game.js';
-import { problemWithShots } from '#features/pong/model/shots.js';
+import { problemWithShots } from '../pong/shots.js';
 import { quoted } from '../words.js';
 import { entriesOf, Fields, matching, phrase } from './fields.js';
 import { givenTwice, type Problems } from './problems.js';

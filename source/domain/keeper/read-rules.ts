@@ -22,7 +22,7 @@ import { idFromFileName, stemOf, UNNAMED } from './ids.js';
 import { PONG_PARTS, readPong } from './pong.js';
 import { Problems } from './problems.js';
 import { nameKey, tidy } from './text.js';
-import { type Mention, type Node, treeOf, valueOf } from './tree.js';
+import { treeOf, valueOf, type Mention, type Node } from './tree.js';
 
 export const ABOUT_PARTS = [...Object.keys(ABOUT_FIELDS), 'menu'];
 export const GESTURE_PARTS = [

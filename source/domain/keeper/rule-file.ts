@@ -1,6 +1,6 @@
 // Writes a game in our own format.
 import { cycleOf } from '../gestures/cycle.js';
-import { type GestureGame, opponentsWith, type Outcome } from '../gestures/game.js';
+import { opponentsWith, type GestureGame, type Outcome } from '../gestures/game.js';
 import { jsonText } from '../words.js';
 import type { Game } from './game.js';
 import { assignKeys, MOST_KEYS } from './keys.js';

@@ -1,12 +1,12 @@
 import type { Play, Playthrough, PongGame, Team } from './game.js';
 import {
   after,
-  type Position,
+  positionsAlong,
   scoreOf,
   SCORES,
   thrower,
-  positionsAlong,
   winnerAt,
+  type Position,
 } from './position.js';
 import { openingOf } from './reading.js';
 

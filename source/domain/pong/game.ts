@@ -1,4 +1,5 @@
 import type { About } from '../about.js';
+import { counted } from '../words.js';
 
 /** The cups that a turn costs. */
 export interface Loss {
@@ -41,3 +42,9 @@ export interface WrittenGame {
 
 /** The id of the rules that apply when none are named. */
 export const DEFAULT_RULES = 'party-pong';
+
+export function effectOf({ opponentLoses, throwerLoses }: Play): string {
+  return opponentLoses > 0
+    ? `the opponents lose ${counted(opponentLoses, 'cup')}`
+    : `the throwers lose ${counted(throwerLoses, 'cup')}`;
+}

@@ -1,5 +1,5 @@
 import type { Catalogue } from './catalogue.js';
-import { after, type Position, POSITIONS, winnerAt } from './position.js';
+import { after, POSITIONS, winnerAt, type Position } from './position.js';
 
 /** Turns → games, shortest first. Lengths that no game has are left out. */
 export type Lengths = ReadonlyMap<number, bigint>;

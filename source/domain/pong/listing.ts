@@ -1,6 +1,6 @@
 import type { Catalogue } from './catalogue.js';
 import { HEADING_LENGTH, writeHeading, writeTurn, writeTurns } from './notation.js';
-import { after, type Position, POSITIONS, thrower, winnerAt } from './position.js';
+import { after, POSITIONS, thrower, winnerAt, type Position } from './position.js';
 
 export interface Range {
   readonly skip?: bigint;

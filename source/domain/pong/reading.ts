@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
 import { counted, listed, quoted } from '../words.js';
 import type { Play, Playthrough, PongGame, Team, WrittenGame } from './game.js';
-import { after, cupsOf, lossFrom, type Position, start, thrower, winnerAt } from './position.js';
+import { after, cupsOf, lossFrom, start, thrower, winnerAt, type Position } from './position.js';
 
 /** Why some text is no game or no opening. */
 export interface Fault {

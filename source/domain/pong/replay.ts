@@ -1,7 +1,7 @@
 import { counted } from '../words.js';
 import type { Play, PongGame, Team } from './game.js';
 import { teamOfTurn } from './notation.js';
-import { cupsOf, lossFrom, type Position, positionsAlong, winnerAt } from './position.js';
+import { cupsOf, lossFrom, positionsAlong, winnerAt, type Position } from './position.js';
 
 export interface ReplayedTurn {
   readonly team: Team;

@@ -11,11 +11,11 @@ import type { Setup } from '#domain/gestures/setup.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
-import { inPackage } from '#features/games/find.js';
+import { inPackage } from '#platform/package.js';
 import { Program, type Command } from '#platform/programs.js';
 import { hostDialect, ourDialect } from './model/dialects.js';
-import { ProgramPlayer, type TimeLimits } from './player.js';
 import { conventionOf, type Convention } from './model/recognize.js';
+import { ProgramPlayer, type TimeLimits } from './player.js';
 import { findJava, findPython } from './runtimes.js';
 
 /** A program that is ready to play one game. */

@@ -1,7 +1,7 @@
 import type { Response } from '#domain/studier.js';
 import { counted } from '#domain/words.js';
-import { localTime } from '#features/history/report.js';
 import { escapeMarkdown, markdownTable } from '#report/markdown.js';
+import { localTime } from '#report/time.js';
 
 export function feedbackAsMarkdown(responses: readonly Response[]): string[] {
   const size =

@@ -9,9 +9,9 @@ import {
   type Form,
   type Response,
 } from '#domain/studier.js';
+import { DataFolder, idAt } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, userFolder, writeNewFile } from '#platform/files.js';
-import { idAt, DataFolder } from '#platform/data-folder.js';
 
 export interface SavedResponse {
   readonly id: string;

@@ -1,48 +1,17 @@
 // Finds games. The user's own files need the importer, so they are loaded only when they are wanted.
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { existsSync } from 'node:fs';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Game } from '#domain/keeper/game.js';
-import { idFromFileName } from '#domain/keeper/ids.js';
-import { GameKeeper, type RuleSource } from '#domain/keeper/keeper.js';
-import { readRulesText } from '#domain/keeper/read-rules.js';
+import { GameKeeper } from '#domain/keeper/keeper.js';
 import type { PongGame } from '#domain/pong/game.js';
 import { folded, listed, quoted } from '#domain/words.js';
-import { namesIn, userFolder } from '#platform/files.js';
+import { userFolder } from '#platform/files.js';
+import { builtInKeeper, NEWER_GAMES } from './built-in.js';
 
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
 
-/** Version 1.0 let users take these ids, so a game of theirs comes first. */
-const NEWER_GAMES = ['glico', 'undercut'];
-
 const userGames = () => import('./store.js');
-
-/** A path within our own package, whether this runs from source, from a bundle or installed. */
-export function inPackage(path: string): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder)
-    folder = dirname(folder);
-  return join(folder, path);
-}
-
-export function builtInSources(): RuleSource[] {
-  const folder = inPackage('source/rules');
-  return namesIn(folder)
-    .filter((name) => /^[^.].*\.json$/.test(name))
-    .map((name) => join(folder, name))
-    .map((file) => ({
-      file,
-      builtIn: true,
-      givesWay: NEWER_GAMES.includes(idFromFileName(file)),
-      load: () => readRulesText(readFileSync(file, 'utf8'), { file }),
-    }));
-}
-
-export function builtInKeeper(): GameKeeper {
-  return new GameKeeper(builtInSources());
-}
 
 /** The built-in games and the user's own. */
 export async function loadKeeper(): Promise<GameKeeper> {

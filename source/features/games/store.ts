@@ -3,18 +3,23 @@ import { closeSync, existsSync, openSync, readSync, statSync, unlinkSync } from 
 import { join } from 'node:path';
 import { decodeText } from '#domain/encoding.js';
 import { InputError } from '#domain/errors.js';
-import { doubtAboutPoints, doubtsAbout, reversed } from '#features/importer/model/doubts.js';
-import { type Imported, importRules } from '#features/importer/model/parse-rules.js';
 import type { Game } from '#domain/keeper/game.js';
 import { GameKeeper, type RuleSource } from '#domain/keeper/keeper.js';
 import { tooLarge } from '#domain/keeper/problems.js';
-import { type RuleFile, ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
+import { reversed } from '#domain/keeper/reverse.js';
+import { ruleFileText, toRuleFile, type RuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { namesIn, replaceFile, userFolder } from '#platform/files.js';
-import { builtInKeeper, builtInSources } from './find.js';
 import { tell } from '#platform/output.js';
+import {
+  doubtAboutPoints,
+  doubtsAbout,
+  importRules,
+  type Imported,
+} from '#features/importer/model/index.js';
+import { builtInKeeper, builtInSources } from './built-in.js';
 
 /** Not editors' backups. A workbook or YAML file is tried, so that its owner learns why it fails. */
 const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md|xlsx?|ods|ya?ml)$/i;

@@ -1,9 +1,15 @@
-import type { Grade, Run } from './model/grade.js';
 import { counted, listed, printable } from '#domain/words.js';
 import { alignColumns } from '#report/columns.js';
 import { csvField } from '#report/csv.js';
-import { alternativesAsJson, diagnosisAsJson, sentences } from '#features/pong/report/diagnosis.js';
-import { faultCounts, verdictAsJson, verdictAsText } from '#features/pong/report/verdict.js';
+import {
+  alternativesAsJson,
+  diagnosisAsJson,
+  faultCounts,
+  sentences,
+  verdictAsJson,
+  verdictAsText,
+} from '#features/pong/report/index.js';
+import type { Grade, Run } from './model/grade.js';
 
 const STDERR_LINES = 10;
 const STDERR_WIDTH = 200;

@@ -5,13 +5,12 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '#domain/errors.js';
 import { Catalogue } from '#domain/pong/catalogue.js';
-import type { Evidence } from '#features/pong/model/diagnosis/evidence.js';
 import type { PongGame } from '#domain/pong/game.js';
-import { diagnoseProgram, type Grade, type Run, type Submission } from './model/grade.js';
-import { Verifier } from '#features/pong/model/verify/verify.js';
 import { printable } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
-import { type Ending, Program, Tail } from '#platform/programs.js';
+import { Program, Tail, type Ending } from '#platform/programs.js';
+import { Verifier, type Evidence } from '#features/pong/model/index.js';
+import { diagnoseProgram, type Grade, type Run, type Submission } from './model/grade.js';
 
 export interface Assignment {
   readonly rules: PongGame;

@@ -1,18 +1,13 @@
 import type { About } from '#domain/about.js';
 import { otherSide, winnerOf, type Side } from '#domain/gestures/match.js';
-import { percentage } from '#domain/gestures/reporter.js';
 import { hasTwoPeople, idOf, namesOf, type Setup } from '#domain/gestures/setup.js';
-import { resultFor, type SavedMatch, type Standing } from './model/lifetime.js';
+import { percentage } from '#domain/percentage.js';
 import { grouped, printable } from '#domain/words.js';
 import { alignColumns } from '#report/columns.js';
-import { summaryFields } from '#features/play/report/json.js';
-
-/** "2026-01-31 19:45", in the reader's own time zone. */
-export function localTime(iso: string): string {
-  const time = new Date(iso);
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
+import { localTime } from '#report/time.js';
+import type { SavedMatch } from '#features/play/model/index.js';
+import { summaryFields } from '#features/play/report/index.js';
+import { resultFor, type Standing } from './model/lifetime.js';
 
 /** "won 57-43" or "unfinished 20-17", with your score first. For two people, "Ann won 3-1". */
 export function resultOf(match: SavedMatch): string {
@@ -68,7 +63,7 @@ export function standingsRows(
       nameOf(game),
       player === undefined ? opponent : `${player} v ${opponent}`,
       ...[matches, won, drawn, lost, rounds].map(grouped),
-      percentage(roundsWon, rounds),
+      percentage(roundsWon / (rounds || 1), { trim: true }),
       ...(withPoints ? [`${grouped(standing.pointsWon)}-${grouped(standing.pointsLost)}`] : []),
     ];
   });

@@ -1,24 +1,25 @@
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import type { Format } from '#report/formats.js';
+import { print, tell } from '#platform/output.js';
+import type { Route } from '#ui/routes.js';
 import { summaryInParts } from './report/summary.js';
 import type { Session } from './session.js';
 import type { MatchStore } from './store/matches.js';
-import { print, tell } from '#platform/output.js';
-import type { Route } from '#ui/routes.js';
 
 /** What is printed on the normal screen afterwards: the last summary, and the way back in. */
 export class ExitReport {
   private summary: MatchRecord | undefined;
   private readonly sessions: Session[] = [];
 
-  constructor(
-    private readonly matches: MatchStore,
-    private readonly format: Format,
-  ) {}
+  private format: Format = 'text';
+
+  constructor(private readonly matches: MatchStore) {}
 
   note(route: Route): void {
     if (route.screen === 'summary') this.summary = route.record;
-    if (route.screen === 'throw') this.sessions.push(route.session);
+    if (route.screen !== 'throw') return;
+    this.sessions.push(route.session);
+    this.format = route.format ?? this.format;
   }
 
   /** However the program ends. A match that could not be saved exists nowhere else. */

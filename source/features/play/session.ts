@@ -11,8 +11,8 @@ import { playMatch, replaying, thinkerFor, type Player } from '#domain/gestures/
 import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
-import type { Bot } from '#features/bots/bot.js';
 import { breathing } from '#platform/breathing.js';
+import type { Bot } from '#features/bots/index.js';
 import type { Journal } from './store/journal.js';
 
 /** A warning shares the screen with the summary. */

@@ -5,6 +5,11 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '#domain/errors.js';
 import { whyUnplayable, type Side } from '#domain/gestures/match.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
+import { LIMITS } from '#domain/limits.js';
+import { counted } from '#domain/words.js';
+import { breathing } from '#platform/breathing.js';
+import { inPackage } from '#platform/package.js';
+import { isBot, nameOf, notesOn, playerFor, type Contestant } from '#features/bots/index.js';
 import { Results } from './model/results.js';
 import {
   distinctNames,
@@ -14,11 +19,6 @@ import {
   type Result,
   type Tournament,
 } from './model/schedule.js';
-import { LIMITS } from '#domain/limits.js';
-import { counted } from '#domain/words.js';
-import { isBot, nameOf, notesOn, playerFor, type Contestant } from '#features/bots/find.js';
-import { breathing } from '#platform/breathing.js';
-import { inPackage } from '#features/games/find.js';
 import type { WorkerData } from './worker.js';
 
 /** A thread is sent about this much work at once: messages cost more than a simple match does. */

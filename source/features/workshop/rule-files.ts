@@ -3,19 +3,17 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '#domain/errors.js';
-import { doubtAboutPoints, doubtsAbout } from '#features/importer/model/doubts.js';
-import { importRules } from '#features/importer/model/parse-rules.js';
 import type { Game } from '#domain/keeper/game.js';
 import type { GameKeeper } from '#domain/keeper/keeper.js';
 import { RulesError } from '#domain/keeper/problems.js';
 import { printable } from '#domain/words.js';
+import { namesIn, userFolder } from '#platform/files.js';
+import { builtInKeeper, isPath, readRuleFile } from '#features/games/index.js';
+import { doubtAboutPoints, doubtsAbout, importRules } from '#features/importer/model/index.js';
 import type { Design } from './model/design.js';
 import { mendable, type Mendable } from './model/mending.js';
-import { namesIn, userFolder } from '#platform/files.js';
-import { builtInKeeper } from '#features/games/find.js';
-import { isPath, readRuleFile } from '#features/games/store.js';
 
-export { saveGame } from '#features/games/store.js';
+export { saveGame } from '#features/games/index.js';
 
 export interface Opened {
   readonly design: Design;

@@ -2,12 +2,12 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '#domain/errors.js';
 import { cannotOpen, type Unreadable } from '#domain/stored.js';
-import { readDesign, writeDesign } from './model/design-file.js';
-import type { Design } from './model/design.js';
 import { DataFolder, idAt } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, userFolder } from '#platform/files.js';
 import { isOpenElsewhere, lock, unlock } from '#platform/locks.js';
+import { readDesign, writeDesign } from './model/design-file.js';
+import type { Design } from './model/design.js';
 
 /** Unsaved work that nobody has open. */
 export interface Unsaved {

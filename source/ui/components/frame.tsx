@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { PropsWithChildren } from 'react';
 import { widthOf } from '#report/columns.js';
-import { labelOf } from '../keys.js';
-import type { Heading, KeyHelp } from '../screen.js';
+import { labelOf, type KeyHelp } from '../key-help.js';
+import type { Heading } from '../screen.js';
 import { SMALLEST, useShell } from '../shell.js';
 import { tone } from '../theme.js';
 import { Centre, FILL, Row, Stack } from './layout.js';

@@ -1,7 +1,13 @@
 // The boxes that screens are laid out with. Sizes come from flexbox, not from arithmetic.
 import { Box, measureElement, Text, type BoxProps, type DOMElement } from 'ink';
-import { useLayoutEffect, useRef, useState } from 'react';
-import type { PropsWithChildren, ReactElement, ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type PropsWithChildren,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { Size } from '#platform/terminal/painter.js';
 import { useShell } from '../shell.js';
 

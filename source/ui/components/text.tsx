@@ -1,8 +1,8 @@
 import { Box, Text, Transform, type TextProps } from 'ink';
 import type { PropsWithChildren, ReactNode } from 'react';
-import { paintOf, tone, type Tone } from '../theme.js';
 import { widthOf } from '#report/columns.js';
 import { useShell } from '../shell.js';
+import { paintOf, tone, type Tone } from '../theme.js';
 import { Centre, FILL, Row, Stack } from './layout.js';
 
 type ParagraphProps = PropsWithChildren<Tone & { readonly gap?: number }>;

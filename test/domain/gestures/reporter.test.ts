@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { againstThinker, twoPeople } from '#domain/gestures/setup.js';
 import {
   circumstances,
   countsOf,
@@ -7,6 +6,7 @@ import {
   luckSentence,
   shownTable,
 } from '#domain/gestures/reporter.js';
+import { againstThinker, twoPeople } from '#domain/gestures/setup.js';
 import { played, recordWith, withPoints, workedExample } from '../../support/matches.js';
 
 test('the worked example', () => {

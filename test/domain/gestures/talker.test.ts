@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { twoPeople } from '#domain/gestures/setup.js';
 import {
   completions,
   explainRules,
@@ -13,7 +14,6 @@ import {
   understand,
   understandPair,
 } from '#domain/gestures/talker.js';
-import { twoPeople } from '#domain/gestures/setup.js';
 import { gameCalled, played, setupOf, withPoints } from '../../support/matches.js';
 
 test.each([

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseRules } from '#features/importer/model/parse-rules.js';
 import { readRules, readRulesText } from '#domain/keeper/read-rules.js';
 import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
-import { fixture } from '../../support/command.js';
+import { parseRules } from '#features/importer/model/parse-rules.js';
 import { AWKWARD_NAMES, games } from '../../features/importer/support.js';
+import { fixture } from '../../support/command.js';
 
 const ring = { gestures: ['a', 'b', 'c'], cycle: 'next' };
 

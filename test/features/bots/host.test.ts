@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { parseRules } from '#index.js';
 import { findContestant } from '#features/bots/find.js';
 import { findPython } from '#features/bots/runtimes.js';
+import { parseRules } from '#index.js';
 import {
   cycling,
   expectNoProcessLeft,

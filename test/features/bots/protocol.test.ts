@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Program } from '#platform/programs.js';
 import { ourDialect } from '#features/bots/model/dialects.js';
 import { ProgramPlayer } from '#features/bots/player.js';
-import { Program } from '#platform/programs.js';
 import {
   always,
   cycling,

@@ -8,8 +8,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { parseRules } from '#features/importer/model/parse-rules.js';
-import { builtInKeeper } from '#features/games/find.js';
 import { fixture, home, throwdown } from '../../support/command.js';
 
 const rules = (...args) => throwdown(['rules', ...args]);

@@ -1,13 +1,8 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  builtInKeeper,
-  findGame,
-  findGestureGame,
-  findPongGame,
-  loadKeeper,
-} from '#features/games/find.js';
+import { builtInKeeper } from '#features/games/built-in.js';
+import { findGame, findGestureGame, findPongGame, loadKeeper } from '#features/games/find.js';
 import { AlreadyThere, saveGame } from '#features/games/store.js';
 import { fixture, home } from '../../support/command.js';
 

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { doubtsAbout, reversed } from '#features/importer/model/doubts.js';
+import { reversed } from '#domain/keeper/reverse.js';
+import { builtInKeeper } from '#features/games/built-in.js';
+import { doubtsAbout } from '#features/importer/model/doubts.js';
 import { importRules } from '#features/importer/model/parse-rules.js';
-import { builtInKeeper } from '#features/games/find.js';
 import { fixture } from '../../support/command.js';
 import { problemsIn, read, wins } from './support.js';
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
 import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
 import { printable } from '#domain/words.js';
-import { builtInKeeper } from '#features/games/find.js';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { fixture } from '../../support/command.js';
 import { AWKWARD_NAMES, games, OFFICE_WINS, read, sample, wins } from './support.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { decodeText } from '#domain/encoding.js';
-import { importRules, parseRules } from '#features/importer/model/parse-rules.js';
 import { RulesError } from '#domain/keeper/problems.js';
+import { importRules, parseRules } from '#features/importer/model/parse-rules.js';
 import { fixture } from '../../support/command.js';
 
 export const sample = (name) => decodeText(readFileSync(fixture(`rules/${name}`)));

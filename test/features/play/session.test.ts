@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { THINKER_IDS, THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { twoPeople } from '#domain/gestures/setup.js';
+import { THINKER_IDS, THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { Session } from '#features/play/session.js';
 import { setupOf, throwInTurn } from '../../support/matches.js';
 

@@ -1,14 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import {
   existsSync,
   readdirSync,
-  renameSync,
   readFileSync,
+  renameSync,
   rmSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { twoPeople } from '#domain/gestures/setup.js';

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { runTournament } from '#index.js';
 import { findJava } from '#features/bots/runtimes.js';
+import { runTournament } from '#index.js';
 import {
   always,
   cycling,

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { TournamentRun } from '#features/tournament/run.js';
 import { KEY, openApp } from '../../support/app.js';
 import { always, expectNoProcessLeft, gameOf, notedPids, shellBot } from '../../support/bots.js';
 
@@ -51,13 +52,14 @@ test.each([
   ['quitting', 'q'],
 ])('keys work while a bot hangs, and %s stops the work', async (_, key) => {
   bot('hangs', 'sleep 60');
+  const play = vi.spyOn(TournamentRun.prototype, 'play');
   const app = await startBetween(2).sees('0 of 3 matches');
   await expect.poll(notedPids, { timeout: 20_000 }).not.toEqual([]);
   await app.press('?').sees('Help');
   await app.press(esc).sees('0 of 3 matches');
   app.press(key);
   await expectNoProcessLeft();
-  expect(app.services.tournament.mock.results[0].value).toMatchObject({
+  expect(play.mock.contexts[0]).toMatchObject({
     stopped: true,
     results: { played: 0 },
   });

@@ -1,7 +1,7 @@
+import { finish, memoize, type Steps } from '#domain/steps.js';
 import { payoffsOf, type GestureGame } from '../game.js';
 import { findEquilibrium, rowSums, sharesOf, type Equilibrium } from './equilibrium.js';
 import { lowestTerms } from './proof.js';
-import { finish, memoize, type Steps } from '#domain/steps.js';
 
 /** Best play, and what it says about a game. Gestures are indices. */
 export interface Analysis extends Equilibrium {

@@ -1,10 +1,10 @@
+import { finish, memoize, type Steps } from '#domain/steps.js';
 import { payoffsOf, type GestureGame, type Payoffs } from '../game.js';
 import { estimateWeights } from './estimate.js';
 import { solveFromEstimate } from './exact.js';
 import { byInnerGames, byTwins, solveByGroups, type Grouping } from './groups.js';
 import { isWidestEquilibrium, lowestTerms, sum, type Solution } from './proof.js';
 import { solveBySimplex } from './simplex.js';
-import { finish, memoize, type Steps } from '#domain/steps.js';
 
 /**
  * Best play: each gesture is thrown `weight` times in `total`, in lowest terms. Where there are

@@ -1,5 +1,5 @@
-import type { Payoffs } from '../game.js';
 import type { Steps } from '#domain/steps.js';
+import type { Payoffs } from '../game.js';
 
 /** A gesture is settled once its weight and its loss are this many times apart. */
 const SETTLED = 1e6;

@@ -1,6 +1,6 @@
+import type { Steps } from '#domain/steps.js';
 import type { Payoffs } from '../game.js';
 import { isWidestEquilibrium, type Solution } from './proof.js';
-import type { Steps } from '#domain/steps.js';
 
 /** Values to try for the smallest free weight. Small ones come first, for simpler fractions. */
 const SCALES = [1, 2, 3, 4, 6, 12, 60, 1e3, 1e6, 1e12];

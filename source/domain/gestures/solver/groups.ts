@@ -1,6 +1,6 @@
+import type { Steps } from '#domain/steps.js';
 import type { Payoffs } from '../game.js';
 import { sum, type Solution } from './proof.js';
-import type { Steps } from '#domain/steps.js';
 
 /**
  * A group, or module, is a set of gestures that every other gesture treats alike, as fire and water

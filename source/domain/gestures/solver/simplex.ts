@@ -1,8 +1,8 @@
 import { seededRandom } from '#domain/random.js';
+import type { Steps } from '#domain/steps.js';
 import type { Payoffs } from '../game.js';
 import { Tableau } from './exact.js';
 import { lowestTerms, type Solution } from './proof.js';
-import type { Steps } from '#domain/steps.js';
 
 /**
  * Solves any game in whole numbers alone, for when floating point is not precise enough: a game

@@ -1,10 +1,10 @@
-import { adviceFor } from '../model/advice.js';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
+import { printJson, printLines } from '#platform/output.js';
+import { findGestureGame } from '#features/games/index.js';
+import { adviceFor } from '../model/advice.js';
 import { adviceText } from '../report/advice.js';
 import { analysisText } from '../report/analysis.js';
-import { balance, solve } from '#library/solver.js';
-import { findGestureGame } from '#features/games/find.js';
-import { printJson, printLines } from '#platform/output.js';
+import { adviceAsJson, analysisAsJson } from '../report/json.js';
 
 export interface BalanceOptions {
   readonly format: 'text' | 'json';
@@ -16,12 +16,12 @@ export interface SolveOptions extends BalanceOptions {
 
 export async function solveGame(idOrPath: string, { format, exact }: SolveOptions): Promise<void> {
   const game = await findGestureGame(idOrPath);
-  if (format === 'json') printJson(solve(game));
+  if (format === 'json') printJson(analysisAsJson(game));
   else printLines(analysisText(game, analysisOf(game), exact ?? false));
 }
 
 export async function balanceGame(idOrPath: string, { format }: BalanceOptions): Promise<void> {
   const game = await findGestureGame(idOrPath);
-  if (format === 'json') printJson(balance(game));
+  if (format === 'json') printJson(adviceAsJson(game));
   else printLines(adviceText(game, analysisOf(game), adviceFor(game)));
 }

@@ -1,9 +1,7 @@
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Analysis } from '#domain/gestures/solver/analysis.js';
-import { bestPlayFigures } from '../report/analysis.js';
+import { bestPlayFigures } from '#report/best-play.js';
 import { Bar, Columns } from '#ui/components/text.js';
-
-export const WORKING = 'Working out the best play…';
 
 interface Props {
   readonly game: GestureGame;

@@ -1,8 +1,8 @@
+import { applyChanges, type OutcomeChange, type PointsChange } from '#domain/gestures/changes.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { analyse, type Analysis } from '#domain/gestures/solver/analysis.js';
 import { isWidestEquilibrium } from '#domain/gestures/solver/proof.js';
 import { finish, memoize, type Steps } from '#domain/steps.js';
-import { applyChanges, type OutcomeChange, type PointsChange } from './changes.js';
 import { findAllFewest, MOST_FOR_EXHAUSTIVE } from './exhaustive.js';
 import { findFairPoints } from './fair-points.js';
 import { searchForChanges } from './search.js';

@@ -1,6 +1,6 @@
+import { otherOutcomes, type OutcomeChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
 import type { Steps } from '#domain/steps.js';
-import { otherOutcomes, type OutcomeChange } from './changes.js';
 
 /** With more gestures there are too many games to try, and a Pfaffian could pass 2^53. */
 export const MOST_FOR_EXHAUSTIVE = 7;

@@ -1,8 +1,8 @@
-import { LIMITS } from '#domain/limits.js';
+import type { PointsChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
 import { rowSums } from '#domain/gestures/solver/equilibrium.js';
+import { LIMITS } from '#domain/limits.js';
 import type { Steps } from '#domain/steps.js';
-import type { PointsChange } from './changes.js';
 
 /**
  * The smallest total rise in points that makes the game fair, or null if no rise does.

@@ -1,8 +1,8 @@
+import type { OutcomeChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
 import { factorize, meanWin } from '#domain/gestures/solver/estimate.js';
 import type { Steps } from '#domain/steps.js';
 import { sum } from '#domain/sum.js';
-import type { OutcomeChange } from './changes.js';
 
 /** ε, in mean wins. Smaller projects more exactly, but loses more to rounding. */
 const EPSILON = 1e-3;

@@ -1,7 +1,7 @@
-import { seededRandom } from '#domain/random.js';
+import { otherOutcomes, type OutcomeChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
+import { seededRandom } from '#domain/random.js';
 import type { Steps } from '#domain/steps.js';
-import { otherOutcomes, type OutcomeChange } from './changes.js';
 import { NullSpace } from './null-space.js';
 import {
   oddOpening,

@@ -1,8 +1,8 @@
 // Quick ways towards a balanced game, which a search can start from or fall back on.
+import type { OutcomeChange } from '#domain/gestures/changes.js';
 import type { Outcome, Payoffs } from '#domain/gestures/game.js';
 import { rowSums } from '#domain/gestures/solver/equilibrium.js';
 import type { Steps } from '#domain/steps.js';
-import type { OutcomeChange } from './changes.js';
 
 /** Changes that a search takes as given, and the gestures whose outcomes it must then leave. */
 export interface Opening {

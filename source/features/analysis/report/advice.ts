@@ -1,11 +1,13 @@
-import type { Advice, Suggestion } from '../model/advice.js';
-import type { Change } from '../model/changes.js';
+import type { Change } from '#domain/gestures/changes.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import type { Analysis } from '#domain/gestures/solver/analysis.js';
 import { LIMITS } from '#domain/limits.js';
+import { percentage } from '#domain/percentage.js';
 import { counted, grouped, listed } from '#domain/words.js';
-import { balanceFinding, bestPlayFigures, percentage, TEXT_WIDTH } from './analysis.js';
+import { bestPlayFigures } from '#report/best-play.js';
 import { wrap } from '#report/columns.js';
+import type { Advice, Suggestion } from '../model/advice.js';
+import { balanceFinding, TEXT_WIDTH } from './analysis.js';
 
 /** Past this many, best play is given as a range and only the best suggestion is listed. */
 const MOST_LISTED = 10;
@@ -61,7 +63,9 @@ export function resultSentence(game: GestureGame, { analysis, changes }: Suggest
   const start = unique ? 'Best play is then' : 'One of many best plays is then';
   if (new Set(probabilities).size === 1) return `${start} ${probabilities[0]} each.`;
   if (shares.length > MOST_LISTED) {
-    const [least, most] = [Math.min(...shares), Math.max(...shares)].map(percentage);
+    const [least, most] = [Math.min(...shares), Math.max(...shares)].map((share) =>
+      percentage(share),
+    );
     return `${start} from ${least} to ${most} each.`;
   }
   const figures = bestPlayFigures(analysis);

@@ -1,13 +1,13 @@
 import { isAllTies, type GestureGame } from '#domain/gestures/game.js';
 import { cyclesIn, type Analysis } from '#domain/gestures/solver/analysis.js';
+import { percentage } from '#domain/percentage.js';
 import { counted, grouped, listed } from '#domain/words.js';
+import { hasShortFractions } from '#report/best-play.js';
 import { alignColumns, wrap } from '#report/columns.js';
 
 export const TEXT_WIDTH = 79;
 const MOST_NAMES = 8;
 const MOST_CYCLES = 5;
-/** Fractions with a longer denominator than this are too long to read. */
-const READABLE_DIGITS = 9;
 
 /** Best play as a table, and the findings. Long fractions are left out unless `exact`. */
 export function analysisText(game: GestureGame, analysis: Analysis, exact: boolean): string[] {
@@ -36,21 +36,6 @@ export function analysisText(game: GestureGame, analysis: Analysis, exact: boole
           `throwdown balance suggests the smallest changes that make it ${analysis.balanced ? 'fair' : 'balanced'}.`,
         ]),
   ];
-}
-
-/** Whether the exact probabilities are short enough to stand beside the percentages. */
-export function hasShortFractions({ total }: Analysis): boolean {
-  return String(total).length <= READABLE_DIGITS;
-}
-
-/** Each gesture's share of best play: fractions where they are short, or else percentages. */
-export function bestPlayFigures(analysis: Analysis): readonly string[] {
-  return hasShortFractions(analysis) ? analysis.probabilities : analysis.shares.map(percentage);
-}
-
-/** "33.3%". Rounding never turns a rare throw into none. */
-export function percentage(share: number): string {
-  return share > 0 && share < 0.0005 ? '<0.1%' : `${(share * 100).toFixed(1)}%`;
 }
 
 /** What the analysis says, in short paragraphs. The last is the count of cycles. */

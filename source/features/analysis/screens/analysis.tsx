@@ -1,13 +1,17 @@
 import { Text } from 'ink';
 import { useMemo } from 'react';
-import { hasPoints, isPlayedByName, opponentsWith, payoffsOf } from '#domain/gestures/game.js';
-import type { GestureGame, Outcome } from '#domain/gestures/game.js';
+import {
+  hasPoints,
+  isPlayedByName,
+  opponentsWith,
+  payoffsOf,
+  type GestureGame,
+  type Outcome,
+} from '#domain/gestures/game.js';
 import { analyse } from '#domain/gestures/solver/analysis.js';
 import { listed } from '#domain/words.js';
-import { cycleExamples, findings } from '../report/analysis.js';
 import { widest } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { BestPlay, WORKING } from '../components/best-play.js';
 import { Diagram } from '#ui/components/illustration.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll, useVisible } from '#ui/components/scroll.js';
@@ -16,8 +20,10 @@ import { BACK, HELP, QUIT, SCROLL, turned, wrapped } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
-import { useTask } from '#ui/task.js';
+import { useTask, WORKING } from '#ui/task.js';
 import { tone, toneFor } from '#ui/theme.js';
+import { BestPlay } from '../components/best-play.js';
+import { cycleExamples, findings } from '../report/analysis.js';
 
 const PAGES = ['Best play', 'Rule table'] as const;
 const OUTCOMES = ['loses', 'ties', 'wins'];

@@ -2,8 +2,7 @@ import { messageOf } from '#domain/errors.js';
 import { cannotOpen } from '#domain/stored.js';
 import { QUESTIONS } from '#domain/studier.js';
 import { escapeControls, printable } from '#domain/words.js';
-import { localTime } from '#features/history/report.js';
-import type { SavedResponse } from '../store.js';
+import { localTime } from '#report/time.js';
 import { FILL, Panel, Stack } from '#ui/components/layout.js';
 import { List } from '#ui/components/list.js';
 import { Line, Paragraph } from '#ui/components/text.js';
@@ -12,6 +11,7 @@ import type { Form, Route, Services } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
+import type { SavedResponse } from '../store.js';
 
 const INTRODUCTION =
   'Everything is optional, and stays on this machine. Open a response to add a decision to each answer. "throwdown feedback" prints them all.';

@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '#domain/errors.js';
 import { ID, ID_RULE } from '#domain/keeper/ids.js';
 import { quoted } from '#domain/words.js';
-import { oneOf } from '#platform/arguments.js';
-import type { ShowScreens } from '#app/opening.js';
+import { examples, oneOf } from '#platform/arguments.js';
 import type { AddOptions, CheckOptions, NewOptions, RemoveOptions } from './manage.js';
 import type { ShowOptions } from './read.js';
 
@@ -19,20 +18,19 @@ function gameId(text: string): string {
   throw new InputError(`An id must be ${ID_RULE}, not ${quoted(text)}.`);
 }
 
-function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  throwdown rules ${line}`).join('\n')}`;
-}
-
-export function addRulesCommands(program: Command, showScreens: ShowScreens): void {
+export function addRulesCommands(program: Command): void {
   const rules = program
     .command('rules')
     .description('list and show the games, and write, check, add and remove your own')
-    .addHelpText('after', examples('list', 'show rpskl', 'check office.csv', 'add office.csv'));
+    .addHelpText(
+      'after',
+      examples('rules list', 'rules show rpskl', 'rules check office.csv', 'rules add office.csv'),
+    );
 
   rules
     .command('list')
     .description('list the built-in games and your own')
-    .addHelpText('after', examples('list'))
+    .addHelpText('after', examples('rules list'))
     .action(async () => (await reading()).listGames());
 
   rules
@@ -46,7 +44,11 @@ export function addRulesCommands(program: Command, showScreens: ShowScreens): vo
     )
     .addHelpText(
       'after',
-      examples('show rpskl', 'show office.csv --format json', 'show rps7 --format svg > rps7.svg'),
+      examples(
+        'rules show rpskl',
+        'rules show office.csv --format json',
+        'rules show rps7 --format svg > rps7.svg',
+      ),
     )
     .action(async (game: string, options: ShowOptions) =>
       (await reading()).showGame(game, options),
@@ -57,7 +59,7 @@ export function addRulesCommands(program: Command, showScreens: ShowScreens): vo
     .description('report every problem in a rule file, or say back what it means')
     .argument('<file>', FILE)
     .option(...REVERSE)
-    .addHelpText('after', examples('check office.csv', 'check game.py --reverse'))
+    .addHelpText('after', examples('rules check office.csv', 'rules check game.py --reverse'))
     .action(async (file: string, options: CheckOptions) =>
       (await managing()).checkFile(file, options),
     );
@@ -68,17 +70,8 @@ export function addRulesCommands(program: Command, showScreens: ShowScreens): vo
     .argument('<id>', 'lower-case letters, digits and hyphens', gameId)
     .option('--like <game>', `the game to start from: ${GAME}`, 'rps')
     .option('--force', 'overwrite the file if it exists')
-    .addHelpText('after', examples('new office', 'new house-pong --like party-pong'))
+    .addHelpText('after', examples('rules new office', 'rules new house-pong --like party-pong'))
     .action(async (id: string, options: NewOptions) => (await managing()).newGame(id, options));
-
-  rules
-    .command('edit')
-    .description('open the workshop, to invent a game or change one')
-    .argument('[game]', GAME)
-    .addHelpText('after', examples('edit', 'edit rpskl', 'edit office.csv'))
-    .action(async (game?: string) =>
-      (await import('#features/workshop/commands/edit.js')).editGame(game, showScreens),
-    );
 
   rules
     .command('add')
@@ -87,7 +80,10 @@ export function addRulesCommands(program: Command, showScreens: ShowScreens): vo
     .option('--id <id>', "the game's id, instead of the file's own", gameId)
     .option('--force', 'replace your game with the same id')
     .option(...REVERSE)
-    .addHelpText('after', examples('add office.csv', 'add Sheet1.csv --id office --force'))
+    .addHelpText(
+      'after',
+      examples('rules add office.csv', 'rules add Sheet1.csv --id office --force'),
+    )
     .action(async (file: string, options: AddOptions) => (await managing()).addGame(file, options));
 
   rules
@@ -95,7 +91,7 @@ export function addRulesCommands(program: Command, showScreens: ShowScreens): vo
     .description('remove one of your games; its saved matches stay')
     .argument('<id>', "the game's id")
     .option('--force', 'do not complain if there is no such game')
-    .addHelpText('after', examples('remove office'))
+    .addHelpText('after', examples('rules remove office'))
     .action(async (id: string, options: RemoveOptions) =>
       (await managing()).removeGame(id, options),
     );

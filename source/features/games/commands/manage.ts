@@ -7,9 +7,11 @@ import type { GameKeeper } from '#domain/keeper/keeper.js';
 import { RulesError } from '#domain/keeper/problems.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { folded, listed, printable, quoted } from '#domain/words.js';
-import { rulesInWords } from '../report/rules.js';
-import { builtInKeeper, findGame, inPackage } from '../find.js';
 import { printLines, tell } from '#platform/output.js';
+import { inPackage } from '#platform/package.js';
+import { builtInKeeper } from '../built-in.js';
+import { findGame } from '../find.js';
+import { rulesInWords } from '../report/rules.js';
 import { fullKeeper, readGame, removeRuleFile, saveGame, writeRuleFile } from '../store.js';
 
 export interface RemoveOptions {

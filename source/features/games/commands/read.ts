@@ -1,8 +1,8 @@
 import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
 import { printable } from '#domain/words.js';
-import { gameList, rulesInWords } from '../report/rules.js';
-import { findGame, loadKeeper } from '../find.js';
 import { print, printLines, tell } from '#platform/output.js';
+import { findGame, loadKeeper } from '../find.js';
+import { gameList, rulesInWords } from '../report/rules.js';
 
 export interface ShowOptions {
   readonly format?: 'text' | 'json' | 'svg';

@@ -1,13 +1,13 @@
 import { cycleOf } from '#domain/gestures/cycle.js';
 import {
-  type GestureGame,
   isAllTies,
   isPlayedByName,
   opponentsWith,
+  type GestureGame,
   type Outcome,
 } from '#domain/gestures/game.js';
 import type { Game } from '#domain/keeper/game.js';
-import type { Play, PongGame } from '#domain/pong/game.js';
+import { effectOf, type PongGame } from '#domain/pong/game.js';
 import { counted, listed } from '#domain/words.js';
 import { alignColumns, widthOf, wrap } from '#report/columns.js';
 
@@ -111,10 +111,4 @@ function outcomesOf(game: GestureGame, gesture: number): string {
 function pongParagraphs({ plays, overshoot }: PongGame): string[][] {
   const rows = plays.map((play) => [`  ${play.code}`, effectOf(play), play.says ?? '']);
   return [alignColumns(rows), [OVERSHOOTS[overshoot]]];
-}
-
-export function effectOf({ opponentLoses, throwerLoses }: Play): string {
-  return opponentLoses > 0
-    ? `the opponents lose ${counted(opponentLoses, 'cup')}`
-    : `the throwers lose ${counted(throwerLoses, 'cup')}`;
 }

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '#domain/errors.js';
-import { gradeForGradescope, gradesAsCsv, gradesAsJson, gradesAsText } from '../report.js';
-import { findPongGame } from '#features/games/find.js';
-import { findSubmissions, gradeAll } from '../run.js';
 import { printJson, printLines, Progress } from '#platform/output.js';
-import type { GRADE_FORMATS, RulesOption } from '#features/pong/commands/options.js';
+import { findPongGame } from '#features/games/index.js';
+import type { RulesOption } from '#features/pong/commands/index.js';
+import { gradeForGradescope, gradesAsCsv, gradesAsJson, gradesAsText } from '../report.js';
+import { findSubmissions, gradeAll } from '../run.js';
+import type { GRADE_FORMATS } from './options.js';
 
 export interface GradeOptions extends RulesOption {
   readonly run: string;

@@ -1,6 +1,9 @@
-import { diagnose, type Diagnosis } from '#features/pong/model/diagnosis/diagnose.js';
-import type { Evidence } from '#features/pong/model/diagnosis/evidence.js';
-import type { Verdict } from '#features/pong/model/verify/verify.js';
+import {
+  diagnose,
+  type Diagnosis,
+  type Evidence,
+  type Verdict,
+} from '#features/pong/model/index.js';
 
 /** How a submission did with one number of cups. */
 export interface Run {

@@ -1,16 +1,16 @@
 import { InputError } from '#domain/errors.js';
-import { Lifetime, type SavedMatch } from '../model/lifetime.js';
 import { cannotOpen } from '#domain/stored.js';
 import { counted, printable, quoted } from '#domain/words.js';
-import { historyFields, matchesTable, standingsTable } from '../report.js';
 import type { Format } from '#report/formats.js';
-import { formatSummaries, summaryInParts } from '#features/play/report/summary.js';
-import { findGestureGame } from '#features/games/find.js';
-import { MatchStore } from '#features/play/store/matches.js';
 import { print, printJson, printLines, tell } from '#platform/output.js';
-import type { ShowOptions } from '#features/play/commands/options.js';
-import { playSession } from '#features/play/commands/play.js';
-import type { ShowScreens } from '#app/opening.js';
+import type { ShowScreens } from '#ui/routes.js';
+import { findGestureGame } from '#features/games/index.js';
+import type { ShowOptions } from '#features/play/commands/index.js';
+import { MatchStore, playSession } from '#features/play/index.js';
+import type { SavedMatch } from '#features/play/model/index.js';
+import { formatSummaries, summaryInParts } from '#features/play/report/index.js';
+import { Lifetime } from '../model/lifetime.js';
+import { historyFields, matchesTable, standingsTable } from '../report.js';
 
 export interface LatestOptions {
   readonly rounds?: number;

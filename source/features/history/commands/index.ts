@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
-import { unknownCommand } from '#platform/arguments.js';
+import { choiceOption, unknownCommand } from '#platform/arguments.js';
+import type { ShowScreens } from '#ui/routes.js';
 import {
-  choiceOption,
   formatOption,
   plainOption,
   roundsOption,
   type ShowOptions,
-} from '#features/play/commands/options.js';
-import type { ShowScreens } from '#app/opening.js';
+} from '#features/play/commands/index.js';
 import type { LatestOptions } from './actions.js';
 
 const EXAMPLES = `

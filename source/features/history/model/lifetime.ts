@@ -2,23 +2,8 @@ import type { About } from '#domain/about.js';
 import { payoffsOf } from '#domain/gestures/game.js';
 import { otherSide, winnerOf, type Side } from '#domain/gestures/match.js';
 import { hasTwoPeople, idOf, namesOf, type MatchRecord } from '#domain/gestures/setup.js';
-import { folded, printable } from '#domain/words.js';
-import type { MatchFile } from '#features/play/model/match-file.js';
-
-export interface SavedMatch extends MatchFile {
-  readonly id: string;
-}
-
-/** Why a saved match cannot go on, if that is so. */
-export function whyNotResumable({ id, setup, finished }: SavedMatch): string | undefined {
-  if (finished) return `Match ${printable(id)} is already finished.`;
-  const program = setup.entrants.find(({ kind }) => kind === 'program');
-  return (
-    program &&
-    `Match ${printable(id)} can be shown but not resumed: ${idOf(program)} is no Thinker of ` +
-      'this release, and a saved match never starts a program.'
-  );
-}
+import { folded } from '#domain/words.js';
+import type { SavedMatch } from '#features/play/model/index.js';
 
 /** How a finished match went for one side. A race that was stopped early has no result. */
 export function resultFor({ setup: { length }, score }: MatchRecord, side: Side) {

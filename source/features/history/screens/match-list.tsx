@@ -1,18 +1,18 @@
 import { Box, Text } from 'ink';
 import { shortName } from '#domain/about.js';
 import { circumstances } from '#domain/gestures/reporter.js';
-import type { SavedMatch } from '../model/lifetime.js';
 import { cannotOpen } from '#domain/stored.js';
 import { counted, grouped, printable } from '#domain/words.js';
-import { localTime, opponentOf, resultOf } from '../report.js';
-import { gridOf, keyHeadings } from '#features/play/report/grid.js';
+import { localTime } from '#report/time.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { List, POINTER_WIDTH } from '#ui/components/list.js';
 import { Columns, Line, Paragraph } from '#ui/components/text.js';
-import { RecentThrows } from '#features/play/components/throws.js';
 import { useShell } from '#ui/shell.js';
-import { plainNameOf } from '#features/play/components/sides.js';
 import { tone, type Tone } from '#ui/theme.js';
+import { plainNameOf, RecentThrows } from '#features/play/components/index.js';
+import type { SavedMatch } from '#features/play/model/index.js';
+import { gridOf, keyHeadings } from '#features/play/report/index.js';
+import { opponentOf, resultOf } from '../report.js';
 import type { State } from './state.js';
 
 /** The most gestures whose table fits beneath the list. */

@@ -1,14 +1,16 @@
 import { messageOf } from '#domain/errors.js';
-import { whyNotResumable } from '../model/lifetime.js';
 import { printable } from '#domain/words.js';
-import { localTime, resultOf } from '../report.js';
-import { formatSummaries } from '#features/play/report/summary.js';
-import { captureKeys, summaryOf, type Capturable } from '#ui/capture.js';
+import { localTime } from '#report/time.js';
+import { captureKeys, type Capturable } from '#ui/capture.js';
 import { FILL, Panel } from '#ui/components/layout.js';
 import { Paragraph, Tabs } from '#ui/components/text.js';
 import { ACTIONS, BACK, HELP, MOVE, QUIT, SCROLL } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
+import { resumeMatch } from '#features/play/components/index.js';
+import { whyNotResumable } from '#features/play/model/index.js';
+import { formatSummaries, summaryOf } from '#features/play/report/index.js';
+import { resultOf } from '../report.js';
 import { MatchList } from './match-list.js';
 import { PAGES, reduce, selectedMatch, type Action, type Archive, type State } from './state.js';
 import { Totals } from './totals.js';
@@ -94,7 +96,7 @@ export const HISTORY_KEYS: KeyTable<State, Action> = [
       const match = selectedMatch(state);
       return match !== undefined && !whyNotResumable(match);
     },
-    run: ({ state: { archive, selected }, shell }) => shell.resume(archive.ids[selected]),
+    run: ({ state: { archive, selected }, shell }) => resumeMatch(shell, archive.ids[selected]),
   },
   ...Object.values(captureKeys(capturable)),
   {

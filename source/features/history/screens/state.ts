@@ -1,7 +1,8 @@
-import type { Lifetime, SavedMatch } from '../model/lifetime.js';
 import type { Unreadable } from '#domain/stored.js';
 import { moved, turned } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
+import type { SavedMatch } from '#features/play/model/index.js';
+import type { Lifetime } from '../model/lifetime.js';
 
 export const PAGES = ['Matches', 'Lifetime', 'Latest tables'] as const;
 

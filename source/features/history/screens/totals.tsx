@@ -1,18 +1,18 @@
 // The two pages that need every match read, which is done between keys.
 import { useCallback, useLayoutEffect, useMemo } from 'react';
 import { shortName } from '#domain/about.js';
-import { Lifetime, type Standing } from '../model/lifetime.js';
-import { standingsRows } from '../report.js';
-import { formatSummaries } from '#features/play/report/summary.js';
-import type { MatchStore } from '#features/play/store/matches.js';
 import { FILL, Panel, Stack } from '#ui/components/layout.js';
 import { Scroll, ScrollRows } from '#ui/components/scroll.js';
 import { Columns, Line, Paragraph, Working } from '#ui/components/text.js';
 import type { ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
-import { plainNameOf } from '#features/play/components/sides.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
+import { plainNameOf } from '#features/play/components/index.js';
+import type { MatchStore } from '#features/play/index.js';
+import { formatSummaries } from '#features/play/report/index.js';
+import { Lifetime, type Standing } from '../model/lifetime.js';
+import { standingsRows } from '../report.js';
 import type { Action, State } from './state.js';
 
 const SHARE = 7;

@@ -4,6 +4,7 @@ import { opposite } from '#domain/keeper/check-draft.js';
 import { nameKey } from '#domain/keeper/text.js';
 import { counted, quoted } from '#domain/words.js';
 import { pointsIn } from './amounts.js';
+import type { Cell } from './cell.js';
 import type { LabelledRow } from './grid.js';
 import { between, type Reading } from './reading.js';
 import {
@@ -21,12 +22,6 @@ export interface Sides {
   readonly cellsNameLoser?: boolean;
   /** As in the corner "Computer \ User". It matters only to cells such as "User wins". */
   readonly userOnTop?: boolean;
-}
-
-export interface Cell {
-  readonly text: string;
-  readonly row: LabelledRow;
-  readonly column: string;
 }
 
 type Notation = (cell: Cell) => Outcome | undefined;

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
-import { type Entry, type Node, treeOf } from '#domain/keeper/tree.js';
+import { treeOf, type Entry, type Node } from '#domain/keeper/tree.js';
 import { DEEPEST, textOf } from './json.js';
 
 export type Language = 'JavaScript' | 'Python';

@@ -3,14 +3,14 @@
 import { NO_DIRECTION } from '#domain/keeper/check-draft.js';
 import { GESTURE_FIELDS, reportUnexpected } from '#domain/keeper/fields.js';
 import { nameKey } from '#domain/keeper/text.js';
-import { type Entry, type Mention, type Node } from '#domain/keeper/tree.js';
+import type { Entry, Mention, Node } from '#domain/keeper/tree.js';
 import { counted, likelyMeant, quoted } from '#domain/words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
 import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithSlips, fitting, respelt } from './own-fields.js';
 import { describesPair, readPair, readTuples } from './pairs.js';
-import { amountIn, type Direction, directionOf, LISTED, type Reading } from './reading.js';
+import { amountIn, directionOf, LISTED, type Direction, type Reading } from './reading.js';
 import type { Row } from './rows.js';
 import { readSentences } from './sentences.js';
 import { readTable } from './table.js';

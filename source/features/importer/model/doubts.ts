@@ -1,25 +1,9 @@
 // What a person should be told about a reading, and the way to turn it round.
 import type { GestureGame } from '#domain/gestures/game.js';
-import { opposite } from '#domain/keeper/check-draft.js';
 import type { Game } from '#domain/keeper/game.js';
-import { readRules } from '#domain/keeper/read-rules.js';
-import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { nameKey } from '#domain/keeper/text.js';
 import { quoted } from '#domain/words.js';
 import type { Imported } from './parse-rules.js';
-
-/** Every win the other way round. Its verb was said of the other gesture, and is dropped. */
-export function reversed(game: GestureGame): Game {
-  const { matrix, verbs, payoffs } = game;
-  return readRules(
-    toRuleFile({
-      ...game,
-      matrix: matrix.map((row) => row.map(opposite)),
-      verbs: verbs.map((row, a) => row.map((verb, b) => (matrix[a][b] === 0 ? verb : undefined))),
-      payoffs: payoffs?.map((row) => row.map((points) => 0 - points)),
-    }),
-  );
-}
 
 /** A sentence for each doubt: an assumed direction, and a known game that is upside down. */
 export function doubtsAbout({ game, assumption }: Imported, known: readonly Game[]): string[] {

@@ -1,10 +1,10 @@
 // JSON as people write it, parsed into a tree, and the small ways of looking into a tree.
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { LIMITS } from '#domain/limits.js';
-import { quoted } from '#domain/words.js';
-import type { Entry, Mention, Node, Scalar } from '#domain/keeper/tree.js';
 import { givenTwice, type Problems } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
+import type { Entry, Mention, Node, Scalar } from '#domain/keeper/tree.js';
+import { LIMITS } from '#domain/limits.js';
+import { quoted } from '#domain/words.js';
 
 export const DEEPEST = 16;
 const TOO_MANY_ENTRIES = `There are too many entries: a game has at most ${LIMITS.gestures} gestures or ${LIMITS.plays} plays.`;

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { Fields, type Shape } from '#domain/keeper/fields.js';
 import type { Problems } from '#domain/keeper/problems.js';
 import { tidy } from '#domain/keeper/text.js';
-import { type Entry, type Node, treeOf, valueOf } from '#domain/keeper/tree.js';
+import { treeOf, valueOf, type Entry, type Node } from '#domain/keeper/tree.js';
 import { squashed } from './vocabulary.js';
 
 export function entryCalled(field: string, entries: readonly Entry[]): Entry | undefined {

@@ -2,7 +2,7 @@
 import { InputError } from '#domain/errors.js';
 import type { Game } from '#domain/keeper/game.js';
 import { Problems, RulesError, tooLarge } from '#domain/keeper/problems.js';
-import { type ReadOptions, readTree } from '#domain/keeper/read-rules.js';
+import { readTree, type ReadOptions } from '#domain/keeper/read-rules.js';
 import { ODD_SPACES } from '#domain/keeper/text.js';
 import type { Entry, Mention, Node } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
@@ -19,14 +19,14 @@ import {
 import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
 import {
-  type Attempt,
   attempt,
   best,
-  type Part,
+  foundNoRules,
   partsOfCode,
   partsOfData,
-  foundNoRules,
   partsOfText,
+  type Attempt,
+  type Part,
 } from './parts.js';
 import { amountsInData, amountsInText } from './passed-over.js';
 import { NO_RULES } from './plain-text.js';

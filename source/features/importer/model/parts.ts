@@ -1,7 +1,7 @@
 // A program, a README or a file of settings has many parts that might hold the rules. Each is
 // read, and the one that says most is the game.
 import type { GestureGame } from '#domain/gestures/game.js';
-import { type Problems, RulesError } from '#domain/keeper/problems.js';
+import { RulesError, type Problems } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
 import type { Entry, Node } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
@@ -10,7 +10,7 @@ import { looksLikeJson, textOf, wordsIn } from './json.js';
 import { codeBlocksIn, tablesIn, undecorated, unwrapped, without } from './markdown.js';
 import { readPlainText } from './plain-text.js';
 import { neighbours, Reading } from './reading.js';
-import { type Line, linesOf, LONGEST_README } from './rows.js';
+import { linesOf, LONGEST_README, type Line } from './rows.js';
 import { isResult, numberIn } from './vocabulary.js';
 
 /** One way to read a file. */

@@ -3,10 +3,10 @@
 import type { About } from '#domain/about.js';
 import type { GestureGame, Outcome } from '#domain/gestures/game.js';
 import { checkDraft } from '#domain/keeper/check-draft.js';
-import { type Claim, Draft, type Pair, TOO_MANY_GESTURES } from '#domain/keeper/draft.js';
+import { Draft, TOO_MANY_GESTURES, type Claim, type Pair } from '#domain/keeper/draft.js';
 import { finishGame } from '#domain/keeper/read-rules.js';
 import { nameKey, tidy } from '#domain/keeper/text.js';
-import { type Mention, type Node, treeOf, valueOf } from '#domain/keeper/tree.js';
+import { treeOf, valueOf, type Mention, type Node } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
 import { textOf } from './json.js';

@@ -1,5 +1,5 @@
 // A text as lines, and as rows of cells by each of the separators that people use.
-import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { tidy } from '#domain/keeper/text.js';
 import { isResult } from './vocabulary.js';
 

@@ -11,14 +11,14 @@ import {
   cutAtRelation,
   cutPlainly,
   isKnown,
-  type IsName,
   lacksSubject,
-  type Sentence,
   sentenceOf,
+  type IsName,
+  type Sentence,
   type Words,
 } from './clauses.js';
-import { type Direction, neighbours, type Reading } from './reading.js';
-import { COMMENT, type Line, linesOf, LONGEST_README } from './rows.js';
+import { neighbours, type Direction, type Reading } from './reading.js';
+import { COMMENT, linesOf, LONGEST_README, type Line } from './rows.js';
 import { isDoubtful, leaningOf, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
 
 interface Clause {

@@ -1,10 +1,10 @@
 // A table of gestures against gestures: which columns and rows count, and which side wins.
-import { likelyMeant, quoted } from '#domain/words.js';
-import type { Reading } from './reading.js';
-import { COMMENT, type Line } from './rows.js';
 import { nameKey } from '#domain/keeper/text.js';
+import { likelyMeant, quoted } from '#domain/words.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
+import type { Reading } from './reading.js';
+import { COMMENT, type Line } from './rows.js';
 import { numberIn, relationIn, resultIn, sideNamed } from './vocabulary.js';
 
 const TOTAL = /^(tot|totals?|grand total|sum):?$/;

@@ -1,7 +1,9 @@
 import { Option, type Command } from 'commander';
-import type { ShowScreens } from '#app/opening.js';
+import type { ShowScreens } from '#ui/routes.js';
 import { matchOptions, plainOption, playerOption, type PlayOptions } from './options.js';
 import type { SimulateOptions } from './simulate.js';
+
+export { formatOption, plainOption, roundsOption, type ShowOptions } from './options.js';
 
 const PLAY_EXAMPLES = `
 Examples:

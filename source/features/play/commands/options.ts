@@ -3,9 +3,9 @@ import { InputError } from '#domain/errors.js';
 import type { Length } from '#domain/gestures/match.js';
 import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
-import { grouped, listed, quoted } from '#domain/words.js';
+import { grouped, quoted } from '#domain/words.js';
 import { FORMAT_IDS, type Format } from '#report/formats.js';
-import { oneOf, parseTimeout, wholeNumber } from '#platform/arguments.js';
+import { choiceOption, timeoutOption, wholeNumber } from '#platform/arguments.js';
 
 export interface MatchOptions {
   readonly rounds?: number;
@@ -28,13 +28,6 @@ export interface PlayOptions extends MatchOptions, ShowOptions {
   readonly names?: string;
 }
 
-export function choiceOption(flag: string, what: string, choices: readonly string[]): Option {
-  const [name] = flag.split(' ');
-  return new Option(flag, `${what}: ${listed(choices, 'or')}`)
-    .argParser(oneOf(name, choices))
-    .default(choices[0], choices[0]);
-}
-
 export const formatOption = () => choiceOption('--format <format>', 'the summary as', FORMAT_IDS);
 
 export const plainOption = () => new Option('--plain', 'play line by line, even on a terminal');
@@ -47,12 +40,6 @@ export const playerOption = (flag: string, what: string, usual: string) =>
     `${flag} <player>`,
     `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a program's path or run:COMMAND`,
   ).default(usual, usual);
-
-export const timeoutOption = () =>
-  new Option(
-    '--timeout <seconds>',
-    "for a program's throw (default: 1; its first has at least 10)",
-  ).argParser(parseTimeout);
 
 export const matchOptions = () => [
   roundsOption(`rounds to play; a tie is thrown again (default: ${DEFAULT_ROUNDS})`),

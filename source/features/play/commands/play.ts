@@ -6,20 +6,20 @@ import {
   understand,
   understandPair,
 } from '#domain/gestures/talker.js';
-import { withResult } from '../model/profile.js';
 import { folded, quoted } from '#domain/words.js';
 import type { Format } from '#report/formats.js';
+import { inputLines, isPersonTyping } from '#platform/input.js';
+import { canShowScreens, print, printLines, Progress, tell } from '#platform/output.js';
+import { freshSeed } from '#platform/seed.js';
+import type { ShowScreens } from '#ui/routes.js';
+import { entrantOf, findContestant, isBot, notesOn } from '#features/bots/index.js';
+import { findGestureGame } from '#features/games/index.js';
+import { withResult } from '../model/profile.js';
 import { summaryInParts } from '../report/summary.js';
 import { calls, commentary, ending, greeting } from '../report/transcript.js';
-import { entrantOf, findContestant, isBot, notesOn } from '#features/bots/find.js';
-import { findGestureGame } from '#features/games/find.js';
-import { inputLines, isPersonTyping } from '#platform/input.js';
 import { Session } from '../session.js';
 import { MatchStore } from '../store/matches.js';
-import { canShowScreens, print, printLines, Progress, tell } from '#platform/output.js';
 import { ProfileStore } from '../store/profile.js';
-import { freshSeed } from '#platform/seed.js';
-import type { ShowScreens } from '#app/opening.js';
 import { lengthFrom, type PlayOptions, type ShowOptions } from './options.js';
 
 const PROGRESS_MS = 100;

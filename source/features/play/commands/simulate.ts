@@ -3,11 +3,11 @@ import { Match, shareDone, winnerOfThrow } from '#domain/gestures/match.js';
 import { idOf, type Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
-import { summaryInParts } from '../report/summary.js';
-import { entrantOf, findContestant, notesOn, playerFor } from '#features/bots/find.js';
-import { findGestureGame } from '#features/games/find.js';
 import { print, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
+import { entrantOf, findContestant, notesOn, playerFor } from '#features/bots/index.js';
+import { findGestureGame } from '#features/games/index.js';
+import { summaryInParts } from '../report/summary.js';
 import { lengthFrom, type MatchOptions } from './options.js';
 
 export interface SimulateOptions extends MatchOptions {

@@ -1,13 +1,19 @@
 // How the two sides of a match appear: you and the Computer, or two people by name.
 import { hasPoints, type GestureGame } from '#domain/gestures/game.js';
-import { LADDER, rungOf } from '../model/ladder.js';
 import type { Side } from '#domain/gestures/match.js';
-import { hasTwoPeople, idOf, namesOf } from '#domain/gestures/setup.js';
-import type { Entrant, MatchRecord, Setup } from '#domain/gestures/setup.js';
+import {
+  hasTwoPeople,
+  idOf,
+  namesOf,
+  type Entrant,
+  type MatchRecord,
+  type Setup,
+} from '#domain/gestures/setup.js';
 import { THINKERS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
 import { grouped } from '#domain/words.js';
 import { shortened } from '#report/columns.js';
 import { tone, type Tone } from '#ui/theme.js';
+import { LADDER, rungOf } from '../model/ladder.js';
 
 const LONGEST_NAME = 12;
 

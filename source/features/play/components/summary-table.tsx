@@ -1,9 +1,9 @@
 import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { shortened } from '#report/columns.js';
-import { gridOf, keyHeadings } from '../report/grid.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { toneOfWin } from './sides.js';
 import { Table, widthOfTable, type Grid } from '#ui/components/table.js';
+import { gridOf, keyHeadings } from '../report/grid.js';
+import { toneOfWin } from './sides.js';
 
 const LONGEST_NAME = 18;
 

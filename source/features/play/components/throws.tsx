@@ -6,12 +6,12 @@ import { hasTwoPeople, type MatchRecord, type Setup } from '#domain/gestures/set
 import { grouped } from '#domain/words.js';
 import { pad, shortened, widest } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { useShell } from '#ui/shell.js';
-import { sidesOf, toneOfWin, type ShownSide } from './sides.js';
-import { paintOf, theme, tone, type Tone } from '#ui/theme.js';
 import { Centre, FILL, Measured, Row, Stack } from '#ui/components/layout.js';
 import { fitsInLettering, Lettering, Picture, scaleIn, spriteOf } from '#ui/components/pictures.js';
 import { Line, Lines } from '#ui/components/text.js';
+import { useShell } from '#ui/shell.js';
+import { paintOf, theme, tone, type Tone } from '#ui/theme.js';
+import { sidesOf, toneOfWin, type ShownSide } from './sides.js';
 
 /** Both gestures face to face, in the room that is left. */
 export function Showdown({ setup, thrown }: { setup: Setup; thrown: Throw }) {

@@ -4,13 +4,13 @@ import * as z from 'zod/mini';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { Match, type Throw } from '#domain/gestures/match.js';
-import type { Entrant, MatchRecord, Setup } from '#domain/gestures/setup.js';
+import { idOf, type Entrant, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
 import { THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { readRulesText } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
 import { jsonIn, readVersioned, Time } from '#domain/stored.js';
-import { escapeControls } from '#domain/words.js';
+import { escapeControls, printable } from '#domain/words.js';
 
 const VERSION = 2;
 
@@ -180,3 +180,18 @@ function gestureGameIn(text: string): GestureGame {
 
 const damaged = ({ number }: Line, what: string) =>
   new InputError(`it is damaged (line ${number} ${what})`);
+
+export interface SavedMatch extends MatchFile {
+  readonly id: string;
+}
+
+/** Why a saved match cannot go on, if that is so. */
+export function whyNotResumable({ id, setup, finished }: SavedMatch): string | undefined {
+  if (finished) return `Match ${printable(id)} is already finished.`;
+  const program = setup.entrants.find(({ kind }) => kind === 'program');
+  return (
+    program &&
+    `Match ${printable(id)} can be shown but not resumed: ${idOf(program)} is no Thinker of ` +
+      'this release, and a saved match never starts a program.'
+  );
+}

@@ -1,9 +1,9 @@
 // What is remembered from match to match: the last choices, and how far up each ladder you are.
 import * as z from 'zod/mini';
-import { LADDER, rungOf } from './ladder.js';
 import { winnerOf } from '#domain/gestures/match.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { readVersioned } from '#domain/stored.js';
+import { LADDER, rungOf } from './ladder.js';
 
 const VERSION = 1;
 

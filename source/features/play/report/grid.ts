@@ -1,6 +1,6 @@
 import { isPlayedByName, type GestureGame } from '#domain/gestures/game.js';
-import type { MatchRecord } from '#domain/gestures/setup.js';
 import { shownTable } from '#domain/gestures/reporter.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 
 /** Capital keys as headings, unless some are digits and would pass for scores. */
 export function keyHeadings(game: GestureGame): string[] | undefined {

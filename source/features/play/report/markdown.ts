@@ -1,5 +1,5 @@
-import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { circumstances, countsOf, howToRead, luckSentence } from '#domain/gestures/reporter.js';
+import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
 import { escapeMarkdown, markdownTable } from '#report/markdown.js';
 import { gridOf } from './grid.js';

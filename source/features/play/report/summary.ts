@@ -1,6 +1,6 @@
 import type { MatchRecord } from '#domain/gestures/setup.js';
+import { FORMAT_IDS, type Format } from '#report/formats.js';
 import { summaryAsCsv } from './csv.js';
-import type { Format } from '#report/formats.js';
 import { summaryAsJson } from './json.js';
 import { summaryAsMarkdown } from './markdown.js';
 import { summaryAsSvg } from './svg.js';
@@ -39,3 +39,9 @@ export function formatSummaries(records: readonly MatchRecord[], format: 'text' 
   const between = format === 'text' ? `\n${'-'.repeat(72)}\n\n` : '\n';
   return records.map((record) => formatSummary(record, format)).join(between);
 }
+
+export const summaryOf = (record: MatchRecord) => ({
+  name: record.setup.game.id,
+  formats: FORMAT_IDS,
+  write: (format: Format) => formatSummary(record, format),
+});

@@ -1,5 +1,5 @@
-import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { circumstances, countsOf, howToRead, luckSentence } from '#domain/gestures/reporter.js';
+import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
 import { widest, widthOf } from '#report/columns.js';
 import {

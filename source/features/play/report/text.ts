@@ -1,5 +1,4 @@
 import { isPlayedByName } from '#domain/gestures/game.js';
-import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
 import {
   circumstances,
   countsOf,
@@ -7,6 +6,7 @@ import {
   luckSentence,
   possessiveOf,
 } from '#domain/gestures/reporter.js';
+import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
 import { alignColumns, pad, widest, widthOf, wrap } from '#report/columns.js';
 import { gridOf, keyHeadings } from './grid.js';

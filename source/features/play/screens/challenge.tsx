@@ -1,11 +1,9 @@
 import { Box, Text } from 'ink';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
-import { LADDER, raceFor, setupOfRung } from '../model/ladder.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { THINKERS } from '#domain/gestures/thinkers/registry.js';
-import { resultsOn, type Profile } from '../model/profile.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Label, List } from '#ui/components/list.js';
 import { Face } from '#ui/components/pictures.js';
@@ -16,6 +14,8 @@ import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/scree
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
+import { LADDER, raceFor, setupOfRung } from '../model/ladder.js';
+import { resultsOn, type Profile } from '../model/profile.js';
 
 interface State {
   readonly games: readonly GestureGame[];

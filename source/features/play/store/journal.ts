@@ -1,11 +1,11 @@
 import { closeSync, mkdirSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Throw } from '#domain/gestures/match.js';
-import { endLine, throwLines } from '../model/match-file.js';
 import type { DataFolder } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, writeNewFile } from '#platform/files.js';
 import { lock, unlock } from '#platform/locks.js';
+import { endLine, throwLines } from '../model/match-file.js';
 
 /** Enough to tell that somebody else has replaced a file or added to it. */
 export interface FileMark {

@@ -1,17 +1,21 @@
 import { rmSync } from 'node:fs';
 import { InputError } from '#domain/errors.js';
 import type { Setup } from '#domain/gestures/setup.js';
-import { whyNotResumable, type SavedMatch } from '#features/history/model/lifetime.js';
-import { headerLine, MatchFileReader } from '../model/match-file.js';
 import { cannotOpen, type Unreadable } from '#domain/stored.js';
 import { printable } from '#domain/words.js';
-import type { Bot } from '#features/bots/bot.js';
 import { DataFolder, idAt } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { userFolder } from '#platform/files.js';
-import { Journal, markOf } from './journal.js';
 import { isOpenElsewhere, lock, unlock } from '#platform/locks.js';
+import type { Bot } from '#features/bots/index.js';
+import {
+  headerLine,
+  MatchFileReader,
+  whyNotResumable,
+  type SavedMatch,
+} from '../model/match-file.js';
 import { Session } from '../session.js';
+import { Journal, markOf } from './journal.js';
 
 /** How far back to look for a match that somebody may want to go on with. */
 const RECENT = 10;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { NEW_PROFILE, readProfile, writeProfile, type Profile } from '../model/profile.js';
 import { cannotOpen } from '#domain/stored.js';
 import { DataFolder } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, userFolder } from '#platform/files.js';
+import { NEW_PROFILE, readProfile, writeProfile, type Profile } from '../model/profile.js';
 
 const ID = 'profile';
 

@@ -1,11 +1,11 @@
 import { Catalogue, openCatalogue, type WrittenFilters } from '#domain/pong/catalogue.js';
 import { countByLength, type Lengths } from '#domain/pong/lengths.js';
-import { type Range, sizeOfRange, writeListing } from '#domain/pong/listing.js';
+import { sizeOfRange, writeListing, type Range } from '#domain/pong/listing.js';
 import { readGame } from '#domain/pong/reading.js';
-import { countsAsJson, countsAsText, explanation } from '../report/games.js';
 import { BulkOutput, canShowScreens, printJson, printLines, Progress } from '#platform/output.js';
-import { findPongGame } from '#features/games/find.js';
-import type { ShowScreens } from '#app/opening.js';
+import type { ShowScreens } from '#ui/routes.js';
+import { findPongGame } from '#features/games/index.js';
+import { countsAsJson, countsAsText, explanation } from '../report/games.js';
 import type { FormatOption, RulesOption } from './options.js';
 
 export async function browse(cups: number, options: RulesOption, showScreens: ShowScreens) {

@@ -2,26 +2,22 @@ import type { Command } from 'commander';
 import { InputError } from '#domain/errors.js';
 import { DEFAULT_CUPS, LIMITS } from '#domain/limits.js';
 import { likelyMeant, listed, quoted } from '#domain/words.js';
-import { oneOf, parseTimeout, textOrJsonOption, wholeNumber } from '#platform/arguments.js';
-import type { ShowScreens } from '#app/opening.js';
+import { examples, textOrJsonOption } from '#platform/arguments.js';
+import type { ShowScreens } from '#ui/routes.js';
 import type { CountOptions, ListOptions } from './games.js';
-import type { GradeOptions } from '#features/grading/commands/grade.js';
 import type { OddsOptions } from './odds.js';
 import {
   cupsArgument,
-  GRADE_FORMATS,
   numberOfGames,
   openingOption,
   parseCups,
-  parseCupsRange,
-  type RulesOption,
   rulesOption,
   winnerOption,
+  type RulesOption,
 } from './options.js';
 import type { VerifyOptions } from './verify.js';
 
-const examples = (...lines: string[]) =>
-  `\nExamples:\n${lines.map((line) => `  throwdown pong ${line}`).join('\n')}`;
+export { parseCups, rulesOption, type RulesOption };
 
 export function addPongCommands(program: Command, showScreens: ShowScreens): void {
   const pong = program
@@ -31,7 +27,10 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       `Every game of Party Pong, for 0 to ${LIMITS.cups} cups. Without a command, this browses.`,
     )
     .usage('[cups] [--rules <game>] | <command>')
-    .addHelpText('after', examples('5', '2 > games.txt', 'count 100', 'verify 2 games.txt'));
+    .addHelpText(
+      'after',
+      examples('pong 5', 'pong 2 > games.txt', 'pong count 100', 'pong verify 2 games.txt'),
+    );
 
   pong
     .command('browse', { isDefault: true })
@@ -40,7 +39,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(rulesOption())
     // So that "pong lsit 3" is answered about its first word.
     .allowExcessArguments()
-    .addHelpText('after', examples('10', '4 --rules party-pong-overkill'))
+    .addHelpText('after', examples('pong 10', 'pong 4 --rules party-pong-overkill'))
     .action(async (cups: number, options: RulesOption, { args }: Command) => {
       if (args.length > 1) {
         throw new InputError(
@@ -62,9 +61,9 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addHelpText(
       'after',
       examples(
-        'list 2',
-        "list 4 --winner 2 --opening '1:A 2:X'",
-        'list 100 --skip 1000000000000 --limit 20',
+        'pong list 2',
+        "pong list 4 --winner 2 --opening '1:A 2:X'",
+        'pong list 100 --skip 1000000000000 --limit 20',
       ),
     )
     .action(async (cups: number, options: ListOptions) => {
@@ -80,7 +79,10 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(openingOption())
     .option('--by-length', 'also count the games of each number of turns')
     .addOption(textOrJsonOption())
-    .addHelpText('after', examples('count 10', 'count 6 --by-length', 'count 200 --format json'))
+    .addHelpText(
+      'after',
+      examples('pong count 10', 'pong count 6 --by-length', 'pong count 200 --format json'),
+    )
     .action(async (cups: number, options: CountOptions) => {
       await (await import('./games.js')).count(cups, options);
     });
@@ -91,7 +93,10 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addArgument(cupsArgument())
     .argument('<line...>', "a game's line; its heading may be left out")
     .addOption(rulesOption())
-    .addHelpText('after', examples("explain 2 'Team 2 Wins: 1:A 2:AB'", 'explain 3 1:X 2:AB'))
+    .addHelpText(
+      'after',
+      examples("pong explain 2 'Team 2 Wins: 1:A 2:AB'", 'pong explain 3 1:X 2:AB'),
+    )
     .action(async (cups: number, words: string[], options: RulesOption) => {
       await (await import('./games.js')).explain(cups, words.join(' '), options);
     });
@@ -105,42 +110,12 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .option('--lenient', 'let wrong spacing and letter case pass')
     .addOption(textOrJsonOption())
     .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
-    .addHelpText('after', examples('verify 3 games.txt', 'verify 3 - --lenient < games.txt'))
-    .action(async (cups: number, file: string, options: VerifyOptions) => {
-      await (await import('./verify.js')).verify(cups, file, options);
-    });
-
-  pong
-    .command('grade')
-    .description("build and run a class's programs, and check what they print")
-    .argument('<cups>', 'a number, or a range such as 0-5', parseCupsRange)
-    .argument('[folder...]', 'a folder for each submission (default: here)')
-    .requiredOption('--run <command>', 'prints the listing; {cups} stands for the number')
-    .option('--build <command>', 'runs once in each folder, first')
-    .option('--timeout <seconds>', 'for each run; a build gets six times as long', parseTimeout, 10)
-    .option(
-      '--jobs <count>',
-      'submissions at a time (default: one a core)',
-      wholeNumber('--jobs', 1, 256),
-    )
-    .option('--lenient', 'let wrong spacing and letter case pass')
-    .addOption(rulesOption())
-    .option(
-      '--format <format>',
-      listed(GRADE_FORMATS, 'or'),
-      oneOf('--format', GRADE_FORMATS),
-      'text',
-    )
-    .addHelpText('after', '\nThe programs run with your rights. This is no sandbox.')
     .addHelpText(
       'after',
-      examples(
-        "grade 0-5 class/*/ --build 'javac *.java' --run 'java PartyPong {cups}'",
-        "grade 0-5 class/*/ --run 'python3 pong.py {cups}' --format csv > grades.csv",
-      ),
+      examples('pong verify 3 games.txt', 'pong verify 3 - --lenient < games.txt'),
     )
-    .action(async (cups: number[], folders: string[], options: GradeOptions) => {
-      await (await import('#features/grading/commands/grade.js')).grade(cups, folders, options);
+    .action(async (cups: number, file: string, options: VerifyOptions) => {
+      await (await import('./verify.js')).verify(cups, file, options);
     });
 
   pong
@@ -155,7 +130,11 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(textOrJsonOption())
     .addHelpText(
       'after',
-      examples('odds 10', 'odds 6 --team1 A=60%,B=20% --team2 40%', "odds 6 --opening '1:AB 2:X'"),
+      examples(
+        'pong odds 10',
+        'pong odds 6 --team1 A=60%,B=20% --team2 40%',
+        "pong odds 6 --opening '1:AB 2:X'",
+      ),
     )
     .action(async (cups: number, options: OddsOptions) => {
       await (await import('./odds.js')).odds(cups, options);

@@ -1,9 +1,9 @@
+import { accuracyFor, readAccuracy } from '#domain/pong/shots.js';
+import { printJson, printLines } from '#platform/output.js';
+import { findPongGame } from '#features/games/index.js';
 import { Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
-import { accuracyFor, readAccuracy } from '../model/shots.js';
 import { oddsAsJson, oddsAsText } from '../report/odds.js';
-import { findPongGame } from '#features/games/find.js';
-import { printJson, printLines } from '#platform/output.js';
 import type { FormatOption, RulesOption } from './options.js';
 
 export interface OddsOptions extends RulesOption, FormatOption {

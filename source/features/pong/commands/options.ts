@@ -15,19 +15,6 @@ export interface FormatOption {
 
 export const parseCups = wholeNumber('The number of cups', 0, LIMITS.cups);
 
-/** "3", or a range such as "0-5", as all its numbers. */
-export function parseCupsRange(text: string): number[] {
-  const ends = /^(\d+)-(\d+)$/.exec(text)?.slice(1) ?? [text, text];
-  if (!/^\d+$/.test(ends[0])) {
-    throw new InputError(`The cups must be a number or a range such as 0-5, not ${quoted(text)}.`);
-  }
-  const [first, last] = ends.map(parseCups);
-  if (first > last) throw new InputError(`The range ${text} is backward; write ${last}-${first}.`);
-  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
-}
-
-export const GRADE_FORMATS = ['text', 'csv', 'json', 'gradescope'] as const;
-
 export const cupsArgument = () =>
   new Argument('<cups>', `cups a team, 0 to ${LIMITS.cups}`).argParser(parseCups);
 

@@ -1,11 +1,11 @@
 import { InputError } from '#domain/errors.js';
 import { Catalogue } from '#domain/pong/catalogue.js';
-import { verifyListing } from '../model/verify/verify.js';
 import { counted } from '#domain/words.js';
-import { verdictAsJson, verdictAsText } from '../report/verdict.js';
-import { findPongGame } from '#features/games/find.js';
-import { nameOfListing, readListing } from '../read-listing.js';
 import { printJson, printLines } from '#platform/output.js';
+import { findPongGame } from '#features/games/index.js';
+import { verifyListing } from '../model/verify/verify.js';
+import { nameOfListing, readListing } from '../read-listing.js';
+import { verdictAsJson, verdictAsText } from '../report/verdict.js';
 import type { FormatOption, RulesOption } from './options.js';
 
 export interface VerifyOptions extends RulesOption, FormatOption {

@@ -1,19 +1,19 @@
-import type { Random } from '#domain/random.js';
-import { finish, type Steps } from '#domain/steps.js';
 import type { Play, PongGame, Team } from '#domain/pong/game.js';
 import {
   after,
   cupsOf,
   passTurn,
-  type Position,
   POSITIONS,
   rival,
   start,
   thrower,
   winnerAt,
+  type Position,
 } from '#domain/pong/position.js';
+import { chanceOfPlay, type Accuracies } from '#domain/pong/shots.js';
+import type { Random } from '#domain/random.js';
+import { finish, type Steps } from '#domain/steps.js';
 import type { Scorekeeper } from './scorekeeper.js';
-import { type Accuracies, chanceOfPlay } from './shots.js';
 
 /** A real game ends when the last cup goes, whatever the rules say about the listing. */
 const AT_A_TABLE = { overshoot: 'win' } as const;

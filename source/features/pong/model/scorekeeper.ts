@@ -1,6 +1,6 @@
 import type { Play, PongGame, Team } from '#domain/pong/game.js';
 import { writeGame, writeTurns } from '#domain/pong/notation.js';
-import { cupsOf, type Position, positionsAlong, thrower, winnerAt } from '#domain/pong/position.js';
+import { cupsOf, positionsAlong, thrower, winnerAt, type Position } from '#domain/pong/position.js';
 import { openingOf } from '#domain/pong/reading.js';
 
 /**

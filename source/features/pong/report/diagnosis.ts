@@ -1,10 +1,10 @@
 // A diagnosis in a student's terms.
-import type { Diagnosis } from '../model/diagnosis/diagnose.js';
-import type { Bug, TeamPlay, Variant } from '../model/diagnosis/variant.js';
 import type { Loss } from '#domain/pong/game.js';
 import { rival } from '#domain/pong/position.js';
-import type { FormatFault } from '../model/verify/findings.js';
 import { capitalized, counted, grouped, listed } from '#domain/words.js';
+import type { Diagnosis } from '../model/diagnosis/diagnose.js';
+import type { Bug, TeamPlay, Variant } from '../model/diagnosis/variant.js';
+import type { FormatFault } from '../model/verify/findings.js';
 
 export interface NamedBug {
   readonly kind: Exclude<Bug['kind'], 'cups-offset'> | 'formatting';

@@ -1,8 +1,9 @@
+import { percentage } from '#domain/percentage.js';
 import type { Team } from '#domain/pong/game.js';
-import type { GameLengths, Odds } from '../model/odds.js';
-import type { Scorekeeper } from '../model/scorekeeper.js';
 import { counted } from '#domain/words.js';
 import { alignColumns } from '#report/columns.js';
+import type { GameLengths, Odds } from '../model/odds.js';
+import type { Scorekeeper } from '../model/scorekeeper.js';
 
 const BAR_WIDTH = 30;
 const CHART_ROWS = 20;
@@ -45,8 +46,8 @@ export function oddsAsText(odds: Odds, score: Scorekeeper): string[] {
   const chances = odds.chancesAt(score.position);
   const row = (team: Team) => [
     `Team ${team}`,
-    chanceText(chances[team]),
-    ...[...odds.accuracies[team].values()].map(accuracyText),
+    percentage(chances[team]),
+    ...[...odds.accuracies[team].values()].map((accuracy) => percentage(accuracy, { trim: true })),
   ];
   const headings = ['', 'Wins', ...odds.accuracies[1].keys()];
   const table = alignColumns(
@@ -69,15 +70,6 @@ export function oddsAsText(odds: Odds, score: Scorekeeper): string[] {
     '',
     ...chart(lengths),
   ];
-}
-
-export const accuracyText = (chance: number) => `${Number((100 * chance).toFixed(1))}%`;
-
-/** "53.8%". Only a certainty is "100%", and only an impossibility "0%". */
-export function chanceText(chance: number): string {
-  if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  if (chance < 0.001) return '<0.1%';
-  return chance > 0.999 ? '>99.9%' : `${(100 * chance).toFixed(1)}%`;
 }
 
 export function firstThrowText(worth: number): string {
@@ -107,7 +99,7 @@ function chart(lengths: GameLengths): string[] {
   const most = Math.max(...bars.map(({ chance }) => chance));
   const rows = bars.map(({ label, chance }) => [
     label,
-    chanceText(chance),
+    percentage(chance),
     '#'.repeat(Math.round((BAR_WIDTH * chance) / most)),
   ]);
   return alignColumns([['Turns', 'Chance'], ...rows], ['right', 'right']);

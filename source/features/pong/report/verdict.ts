@@ -1,6 +1,6 @@
+import { capitalized, counted, grouped, listed, printable } from '#domain/words.js';
 import type { Entry, FormatFault, Occurrences } from '../model/verify/findings.js';
 import type { Verdict } from '../model/verify/verify.js';
-import { capitalized, counted, grouped, listed, printable } from '#domain/words.js';
 import { alternativesAsJson, diagnosisAsJson, diagnosisAsText, startingCups } from './diagnosis.js';
 
 /** What one line does, and what several do. */

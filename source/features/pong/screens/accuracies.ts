@@ -1,9 +1,9 @@
 // The accuracies that the browser carries from screen to screen, and from one house rule to another.
 import { useMemo } from 'react';
 import type { PongGame, Team } from '#domain/pong/game.js';
+import { DEFAULT_ACCURACY, shotsOf, type Accuracies } from '#domain/pong/shots.js';
 import { Odds } from '../model/odds.js';
 import type { Scorekeeper } from '../model/scorekeeper.js';
-import { DEFAULT_ACCURACY, shotsOf, type Accuracies } from '../model/shots.js';
 
 /** A shot that is not named has the default accuracy. */
 export const UNSET: Accuracies = { 1: new Map(), 2: new Map() };

@@ -1,14 +1,13 @@
 import { DEFAULT_CUPS } from '#domain/limits.js';
-import type { PongGame } from '#domain/pong/game.js';
+import { effectOf, type PongGame } from '#domain/pong/game.js';
 import { writeGame } from '#domain/pong/notation.js';
-import { Scorekeeper } from '../model/scorekeeper.js';
-import type { Accuracies } from '../model/shots.js';
+import type { Accuracies } from '#domain/pong/shots.js';
 import { seededRandom } from '#domain/random.js';
-import { effectOf } from '#features/games/report/rules.js';
 import { captureKeys } from '#ui/capture.js';
 import { ACTIONS, ARROWS, BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
+import { Scorekeeper } from '../model/scorekeeper.js';
 import { UNSET } from './accuracies.js';
 import { filterScreen } from './filter.js';
 import { CountsCaption, GameList } from './game-list.js';

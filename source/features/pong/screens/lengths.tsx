@@ -4,12 +4,12 @@ import { countByLength, type Lengths } from '#domain/pong/lengths.js';
 import { counted, grouped } from '#domain/words.js';
 import { FILL, Measured, Panel } from '#ui/components/layout.js';
 import { Line, Lines, Paragraph, Working } from '#ui/components/text.js';
-import { histogram } from '#ui/drawing/histogram.js';
 import { ARROWS, BACK, HELP, JUMPS, moved, QUIT } from '#ui/keys.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
+import { histogram } from './histogram.js';
 import { countIn, shareOf } from './numbers.js';
 import { nameOf } from './place.js';
 

@@ -2,24 +2,25 @@
 import { Text } from 'ink';
 import { useMemo } from 'react';
 import { LIMITS } from '#domain/limits.js';
+import { percentage } from '#domain/percentage.js';
 import type { Team } from '#domain/pong/game.js';
-import type { GameLengths, Odds } from '../model/odds.js';
-import { Scorekeeper } from '../model/scorekeeper.js';
-import { accuracyFor, chanceOfPlay } from '../model/shots.js';
-import { accuracyText, chanceText, firstThrowText, lengthBars } from '../report/odds.js';
+import { accuracyFor, chanceOfPlay } from '#domain/pong/shots.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row } from '#ui/components/layout.js';
 import { Label, List } from '#ui/components/list.js';
 import { fitsInLettering, Lettering } from '#ui/components/pictures.js';
 import { Bar, Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
-import { histogram } from '#ui/drawing/histogram.js';
 import { BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT, wrapped } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
+import type { GameLengths, Odds } from '../model/odds.js';
+import { Scorekeeper } from '../model/scorekeeper.js';
+import { firstThrowText, lengthBars } from '../report/odds.js';
 import { meanAccuracy, raised, useOdds, type Shots, type Table } from './accuracies.js';
 import { colourOf, TEAMS } from './cups.js';
+import { histogram } from './histogram.js';
 import { titleOf } from './place.js';
 import { Chances } from './table.js';
 
@@ -155,7 +156,7 @@ function Settings({ score, accuracies, settings, pointed }: State) {
   function row(at: number, isSelected: boolean) {
     const { label, of: shots } = settings[at];
     const accuracy = shots ? meanAccuracy(accuracies, shots) : 0;
-    const figure = shots ? accuracyText(accuracy) : score.cups;
+    const figure = shots ? percentage(accuracy, { trim: true }) : score.cups;
     const colour = shots?.teams.length === 1 ? tone[colourOf(shots.teams[0])] : tone.quiet;
     return (
       <>
@@ -178,11 +179,11 @@ function Settings({ score, accuracies, settings, pointed }: State) {
 
 function TeamChance({ team, chances }: { team: Team; chances: Record<Team, number> }) {
   const colour = tone[colourOf(team)];
-  const text = chanceText(chances[team]);
+  const text = percentage(chances[team]);
   // Both figures are as tall, though one is shorter.
   const heightIn = ({ width, height }: Size) => {
     const half = { width: width / 2, height: height / 2 };
-    return TEAMS.every((each) => fitsInLettering(chanceText(chances[each]), half)) ? 5 : 3;
+    return TEAMS.every((each) => fitsInLettering(percentage(chances[each]), half)) ? 5 : 3;
   };
   return (
     <Centre>
@@ -220,7 +221,7 @@ function PlayChances({ score: { rules }, odds }: Game) {
   const rows = rules.plays.map(({ code }, at) => [
     <Text {...tone.accent}>{code}</Text>,
     ...TEAMS.flatMap((team) => [
-      chanceText(chances[at][team - 1]),
+      percentage(chances[at][team - 1]),
       <Bar share={chances[at][team - 1] / most} tone={tone[colourOf(team)]} />,
     ]),
   ]);
@@ -274,7 +275,7 @@ function LengthChart({ lengths, room }: { lengths: GameLengths; room: Size }) {
         </Text>
         {' · '}
         <Text {...tone.accent}>
-          most often {likeliest.label} ({chanceText(likeliest.chance)})
+          most often {likeliest.label} ({percentage(likeliest.chance)})
         </Text>
       </Line>
     </>

@@ -1,6 +1,5 @@
 // One line of input beneath the list. What cannot be followed stays there to be mended.
-import { CURSOR, edited, fieldOf, Input, textOf, TYPE } from '#ui/components/field.js';
-import type { Field } from '#ui/components/field.js';
+import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
 import { Row } from '#ui/components/layout.js';
 import { Line } from '#ui/components/text.js';
 import { BACK } from '#ui/keys.js';

@@ -1,11 +1,11 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
 import type { Playthrough } from '#domain/pong/game.js';
-import { Scorekeeper } from '../model/scorekeeper.js';
-import type { Accuracies } from '../model/shots.js';
+import type { Accuracies } from '#domain/pong/shots.js';
 import { Panel } from '#ui/components/layout.js';
 import { Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
+import { Scorekeeper } from '../model/scorekeeper.js';
 import { hasOdds, useOdds } from './accuracies.js';
 import { Notation, Racks, Swings, TALL } from './table.js';
 

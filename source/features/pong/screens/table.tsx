@@ -1,13 +1,11 @@
 // A game as it stands, which the replay and the score both show: racks, chances and the line.
 import { Text, type BoxProps } from 'ink';
+import { percentage } from '#domain/percentage.js';
 import type { Play, Team } from '#domain/pong/game.js';
 import { teamOfTurn, writeHeading, writeTurn } from '#domain/pong/notation.js';
-import type { Odds } from '../model/odds.js';
 import { replay } from '#domain/pong/replay.js';
-import type { Scorekeeper } from '../model/scorekeeper.js';
-import { shotsOf } from '../model/shots.js';
+import { shotsOf } from '#domain/pong/shots.js';
 import { counted } from '#domain/words.js';
-import { accuracyText, chanceText } from '../report/odds.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { firstShown } from '#ui/components/list.js';
@@ -15,6 +13,8 @@ import { Line, Lines, Paragraph } from '#ui/components/text.js';
 import { halfBlocks } from '#ui/drawing/pixels.js';
 import { useShell } from '#ui/shell.js';
 import { theme, tone } from '#ui/theme.js';
+import type { Odds } from '../model/odds.js';
+import type { Scorekeeper } from '../model/scorekeeper.js';
 import { accuracyOf, hasOdds } from './accuracies.js';
 import { colourOf, Rack, TEAMS } from './cups.js';
 
@@ -46,7 +46,7 @@ export function Chances({ score, odds }: Props) {
         <Centre key={team}>
           <Line bold {...tone[colourOf(team)]}>
             Team {team}
-            {chances && `: ${chanceText(chances[team])}${isWide ? ' to win' : ''}`}
+            {chances && `: ${percentage(chances[team])}${isWide ? ' to win' : ''}`}
           </Line>
         </Centre>
       ))}
@@ -61,7 +61,7 @@ export function Racks({ title, score, odds }: Props & { readonly title: string }
   const start = `Each team has ${counted(cups, 'cup')}.${winner ? '' : ' Team 1 throws first.'}`;
   const accuracies = (team: Team) =>
     shotsOf(rules).map(
-      (shot) => `${shot} ${accuracyText(accuracyOf(odds.accuracies, team, shot))}`,
+      (shot) => `${shot} ${percentage(accuracyOf(odds.accuracies, team, shot), { trim: true })}`,
     );
   return (
     <Panel title={title} {...FILL}>

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_MATCHES, DEFAULT_THROWS, LIMITS } from '#domain/limits.js';
 import { TOURNAMENT_FORMATS } from '#report/formats.js';
-import { wholeNumber } from '#platform/arguments.js';
-import { choiceOption, timeoutOption } from '#features/play/commands/options.js';
+import { choiceOption, timeoutOption, wholeNumber } from '#platform/arguments.js';
 import type { TournamentOptions } from './play.js';
 
 const EXAMPLES = `

@@ -1,13 +1,13 @@
-import { standingsOf } from '../model/standings.js';
 import { InputError } from '#domain/errors.js';
 import { grouped } from '#domain/words.js';
 import type { TournamentFormat } from '#report/formats.js';
-import { formatTournament } from '../report/standings.js';
-import { faultInWords } from '../report/words.js';
-import { findContestants } from '#features/bots/find.js';
-import { findGestureGame } from '#features/games/find.js';
 import { print, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
+import { findContestants } from '#features/bots/index.js';
+import { findGestureGame } from '#features/games/index.js';
+import { standingsOf } from '../model/standings.js';
+import { formatTournament } from '../report/standings.js';
+import { faultInWords } from '../report/words.js';
 import { TournamentRun } from '../run.js';
 
 export interface TournamentOptions {

@@ -1,10 +1,10 @@
 // Who meets whom with which seed, and what is kept of each match.
-import { LIMITS } from '#domain/limits.js';
-import { seededRandom } from '#domain/random.js';
 import { playGuests, type Forfeit, type Guest } from '#domain/gestures/forfeits.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { Match, type Side } from '#domain/gestures/match.js';
 import type { PlayOptions } from '#domain/gestures/players.js';
+import { LIMITS } from '#domain/limits.js';
+import { seededRandom } from '#domain/random.js';
 
 /** All that decides a tournament, apart from how its players throw. A player is an index. */
 export interface Tournament {

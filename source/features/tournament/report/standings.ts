@@ -1,10 +1,10 @@
 // A tournament's standings and cross-table, in each format.
-import type { Standings } from '../model/standings.js';
 import { jsonText, printable } from '#domain/words.js';
 import { alignColumns, widest, wrap, type Align } from '#report/columns.js';
-import { escapeMarkdown, markdownTable } from '#report/markdown.js';
 import { csvField } from '#report/csv.js';
 import type { TournamentFormat } from '#report/formats.js';
+import { escapeMarkdown, markdownTable } from '#report/markdown.js';
+import type { Standings } from '../model/standings.js';
 import { reportOf } from './json.js';
 import { tournamentAsSvg } from './svg.js';
 import {

@@ -1,4 +1,3 @@
-import type { Standings } from '../model/standings.js';
 import { widthOf } from '#report/columns.js';
 import {
   box,
@@ -14,6 +13,7 @@ import {
   tintOf,
   TITLE,
 } from '#report/svg.js';
+import type { Standings } from '../model/standings.js';
 import {
   circumstances,
   crossGrid,

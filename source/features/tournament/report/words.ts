@@ -2,12 +2,12 @@
 import { stderrLines } from '#domain/gestures/forfeits.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { equilibriumOf, sharesOf } from '#domain/gestures/solver/equilibrium.js';
+import { percentage } from '#domain/percentage.js';
+import { counted, grouped, listed, printable } from '#domain/words.js';
 import { furthestFrom, isTooFewToTest, simplestRatio } from '../model/mix.js';
 import type { Fault } from '../model/results.js';
 import { isOpponent, type Tournament } from '../model/schedule.js';
 import type { Standing, Standings } from '../model/standings.js';
-import { counted, grouped, listed, printable } from '#domain/words.js';
-import { percentage } from '#features/analysis/report/analysis.js';
 
 export const HOW_TO_READ = [
   'Mean is net points a match, with its standard error. Worst is against the hardest opponent.',

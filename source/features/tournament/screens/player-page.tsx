@@ -1,15 +1,15 @@
 // One player: its results by opponent, its mix beside the best mix, and its faults.
 import { Text } from 'ink';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
-import type { Standing, Standings } from '../model/standings.js';
+import { percentage } from '#domain/percentage.js';
 import { capitalized, printable } from '#domain/words.js';
-import { percentage } from '#features/analysis/report/analysis.js';
-import { faultReports, mixInWords, signed, unsigned } from '../report/words.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll } from '#ui/components/scroll.js';
 import { Bar, Columns, Line, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { tone, toneFor } from '#ui/theme.js';
+import type { Standing, Standings } from '../model/standings.js';
+import { faultReports, mixInWords, signed, unsigned } from '../report/words.js';
 
 /** In a larger game, the gestures whose share is furthest from the best. */
 const MOST_GESTURES = 15;

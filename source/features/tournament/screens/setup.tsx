@@ -15,6 +15,7 @@ import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
+import { TournamentRun } from '../run.js';
 import { standingsScreen } from './standings.js';
 
 const SETTINGS = ['game', 'throws', 'matches'] as const;
@@ -72,12 +73,12 @@ function reduce(state: State, { type, key, page }: Action): State {
 
 async function start({ state, shell }: KeyContext<State, Action>): Promise<void> {
   const { game, throws, matches } = state;
-  const { bots, freshSeed, tournament } = shell.services;
+  const { bots, freshSeed } = shell.services;
   const contestants = await Promise.all(
     pickedIn(state).map(async ({ name, thinker }) => thinker ?? bots.open(name, game)),
   );
   const terms = { game, opponents: 0, throws, matches, seed: freshSeed() };
-  shell.push(standingsScreen, tournament(terms, contestants));
+  shell.push(standingsScreen, new TournamentRun(terms, contestants));
 }
 
 const START = { does: 'start', about: 'Start the tournament', run: start };

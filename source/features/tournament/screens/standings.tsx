@@ -1,19 +1,19 @@
 // A tournament while it is played and after: the standings, the cross-table, and one player's page.
 import { useEffect } from 'react';
 import { messageOf } from '#domain/errors.js';
-import { standingsOf, type Standings } from '../model/standings.js';
 import { grouped } from '#domain/words.js';
 import { TOURNAMENT_FORMATS } from '#report/formats.js';
-import { formatTournament } from '../report/standings.js';
-import { HOW_FORFEITS_COUNT, HOW_TO_READ, verdict } from '../report/words.js';
-import type { TournamentRun } from '../run.js';
 import { captureKeys } from '#ui/capture.js';
-import { Row, Stack, FILL } from '#ui/components/layout.js';
+import { FILL, Row, Stack } from '#ui/components/layout.js';
 import { Line, Paragraph, ProgressBar, Tabs } from '#ui/components/text.js';
 import { ACTIONS, BACK, HELP, MOVE, moved, QUIT, SCROLL } from '#ui/keys.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
+import { standingsOf, type Standings } from '../model/standings.js';
+import { formatTournament } from '../report/standings.js';
+import { HOW_FORFEITS_COUNT, HOW_TO_READ, verdict } from '../report/words.js';
+import type { TournamentRun } from '../run.js';
 import { PlayerPage } from './player-page.js';
 import { CrossTable, StandingsPage } from './tables.js';
 

@@ -1,14 +1,14 @@
 import type { GestureGame } from '#domain/gestures/game.js';
-import type { Standing, Standings } from '../model/standings.js';
 import { counted, printable } from '#domain/words.js';
 import { pad, shortened, widest } from '#report/columns.js';
-import { crossGrid, HOW_TO_READ, mixInWords, signed, standingsGrid } from '../report/words.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { List, POINTER_WIDTH } from '#ui/components/list.js';
 import { Table } from '#ui/components/table.js';
 import { Bar, Line, Lines, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { paintOf, theme, tone, toneFor } from '#ui/theme.js';
+import type { Standing, Standings } from '../model/standings.js';
+import { crossGrid, HOW_TO_READ, mixInWords, signed, standingsGrid } from '../report/words.js';
 import { Details } from './player-page.js';
 
 const GAP = 2;

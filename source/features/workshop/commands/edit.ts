@@ -1,7 +1,7 @@
 import { InputError } from '#domain/errors.js';
-import { loadKeeper } from '#features/games/find.js';
 import { canShowScreens } from '#platform/output.js';
-import type { ShowScreens } from '#app/opening.js';
+import type { ShowScreens } from '#ui/routes.js';
+import { loadKeeper } from '#features/games/index.js';
 
 export async function editGame(idOrPath: string | undefined, show: ShowScreens): Promise<void> {
   if (!canShowScreens()) {

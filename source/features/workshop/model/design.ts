@@ -1,6 +1,6 @@
 // A game in the making, and the edits of its pairs. A design is never changed: an edit gives another.
 import { InputError } from '#domain/errors.js';
-import { applyChanges, type Change } from '#features/analysis/model/changes.js';
+import { applyChanges, type Change } from '#domain/gestures/changes.js';
 import { opponentsWith, payoffsOf, type GestureGame, type Outcome } from '#domain/gestures/game.js';
 import { tidy } from '#domain/keeper/text.js';
 import { LIMITS } from '#domain/limits.js';

@@ -1,14 +1,23 @@
 // A file whose every problem is about a pair still makes a design, with those pairs marked.
 import { InputError } from '#domain/errors.js';
-import { languageOf, literalsIn } from '#features/importer/model/code.js';
-import { entriesAtTop, readDocument } from '#features/importer/model/document.js';
-import { looksLikeJson, parseJson } from '#features/importer/model/json.js';
-import { attempt, partsOfCode, partsOfText, type Part } from '#features/importer/model/parts.js';
-import type { Assumption, Reading } from '#features/importer/model/reading.js';
 import { checkDraft } from '#domain/keeper/check-draft.js';
 import { Problems, RulesError, type Problem } from '#domain/keeper/problems.js';
 import { finishGame } from '#domain/keeper/read-rules.js';
 import { nameKey } from '#domain/keeper/text.js';
+import {
+  attempt,
+  entriesAtTop,
+  languageOf,
+  literalsIn,
+  looksLikeJson,
+  parseJson,
+  partsOfCode,
+  partsOfText,
+  readDocument,
+  type Assumption,
+  type Part,
+  type Reading,
+} from '#features/importer/model/index.js';
 import { checked } from './checked.js';
 import type { Design, Mark, Pair } from './design.js';
 

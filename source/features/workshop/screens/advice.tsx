@@ -1,15 +1,8 @@
 // Both kinds of advice. The table and the best play show the game as the pointed one would leave it.
 import { useEffect } from 'react';
-import { advise, type Advice } from '#features/analysis/model/advice.js';
-import { applyChanges, type Change } from '#features/analysis/model/changes.js';
+import { applyChanges, type Change } from '#domain/gestures/changes.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { counted, grouped, listed } from '#domain/words.js';
-import type { Pair } from '../model/design.js';
-import {
-  changeSentence,
-  outcomesFinding,
-  pointsFinding,
-} from '#features/analysis/report/advice.js';
 import { widthOf } from '#report/columns.js';
 import { Centre, FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Choices, POINTER_WIDTH } from '#ui/components/list.js';
@@ -18,6 +11,9 @@ import { BACK, HELP, MOVE, QUIT, wrapped } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
+import { advise, type Advice } from '#features/analysis/model/index.js';
+import { changeSentence, outcomesFinding, pointsFinding } from '#features/analysis/report/index.js';
+import type { Pair } from '../model/design.js';
 import { Table } from './table.js';
 import { Bars, Solved } from './verdict.js';
 import { WIDE } from './view.js';

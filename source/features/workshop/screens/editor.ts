@@ -1,10 +1,10 @@
-import { pointsOf, type Design } from '../model/design.js';
-import { ownCopy } from '../model/naming.js';
-import { undoable } from '../model/undo.js';
 import { CURSOR, textOf, TYPE } from '#ui/components/field.js';
 import { ACTIONS, ARROWS, HELP, JUMPS, QUIT } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyTable, Screen } from '#ui/screen.js';
+import { pointsOf, type Design } from '../model/design.js';
+import { ownCopy } from '../model/naming.js';
+import { undoable } from '../model/undo.js';
 import * as edits from './edits.js';
 import { close, mendedGame, play, resumeEarlier, save } from './saving.js';
 import { isOnPair, reduce, type Action, type State } from './state.js';

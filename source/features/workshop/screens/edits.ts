@@ -1,15 +1,28 @@
 // What the editing keys do. Every edit is stored before it is shown.
 import { isPlayedByName, type GestureGame, type Outcome } from '#domain/gestures/game.js';
-import { reversed } from '#features/importer/model/doubts.js';
+import { reversed } from '#domain/keeper/reverse.js';
 import { LIMITS } from '#domain/limits.js';
 import { grouped } from '#domain/words.js';
-import { markOn, pointsOf, winnerFirst, withChanges } from '../model/design.js';
-import { withOutcome, withPoints, withVerb, type Design } from '../model/design.js';
-import { gesturesOf, namesIn, withDetails } from '../model/gestures.js';
-import { withGestures, withoutGesture } from '../model/gestures.js';
+import { fieldOf } from '#ui/components/field.js';
+import {
+  markOn,
+  pointsOf,
+  winnerFirst,
+  withChanges,
+  withOutcome,
+  withPoints,
+  withVerb,
+  type Design,
+} from '../model/design.js';
+import {
+  gesturesOf,
+  namesIn,
+  withDetails,
+  withGestures,
+  withoutGesture,
+} from '../model/gestures.js';
 import { isUntitled, named } from '../model/naming.js';
 import { after, redone, undone } from '../model/undo.js';
-import { fieldOf } from '#ui/components/field.js';
 import { adviceScreen } from './advice.js';
 import { isUnsaved, type Context, type Prompt, type State } from './state.js';
 

@@ -2,7 +2,6 @@
 import { InputError } from '#domain/errors.js';
 import { RulesError } from '#domain/keeper/problems.js';
 import { printable } from '#domain/words.js';
-import type * as RuleFiles from '../rule-files.js';
 import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { List } from '#ui/components/list.js';
@@ -10,6 +9,7 @@ import { Line } from '#ui/components/text.js';
 import { BACK, MOVE, wrapped } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
+import type * as RuleFiles from '../rule-files.js';
 
 interface State {
   readonly files: typeof RuleFiles;

@@ -1,11 +1,11 @@
 import { InputError } from '#domain/errors.js';
-import { designOf } from '../model/gestures.js';
 import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
 import { Diagram } from '#ui/components/illustration.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { Paragraph } from '#ui/components/text.js';
 import { BACK } from '#ui/keys.js';
 import type { KeyContext, Pressed, Screen, ViewProps } from '#ui/screen.js';
+import { designOf } from '../model/gestures.js';
 
 type Action = Pressed<'type'>;
 

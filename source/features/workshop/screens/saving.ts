@@ -3,9 +3,9 @@ import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
 import { counted, printable } from '#domain/words.js';
+import { fieldOf } from '#ui/components/field.js';
 import { isUntitled, named, numbered } from '../model/naming.js';
 import { after } from '../model/undo.js';
-import { fieldOf } from '#ui/components/field.js';
 import { ask, update } from './edits.js';
 import { isUnsaved, type Context } from './state.js';
 

@@ -3,18 +3,18 @@ import { shortName } from '#domain/about.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { cannotOpen, type Unreadable } from '#domain/stored.js';
 import { counted } from '#domain/words.js';
-import { withChanges } from '../model/design.js';
-import { designOf } from '../model/gestures.js';
-import { localTime } from '#features/history/report.js';
-import type { Unsaved } from '../store.js';
+import { localTime } from '#report/time.js';
 import { Diagram } from '#ui/components/illustration.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { List } from '#ui/components/list.js';
 import { Paragraphs } from '#ui/components/text.js';
 import { BACK, CHOOSE, HELP, MOVE, QUIT, wrapped } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
-import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell, type Shell } from '#ui/shell.js';
+import type { KeyTable, Pressed, Screen, ShellApi, ViewProps } from '#ui/screen.js';
+import { useShell } from '#ui/shell.js';
+import { withChanges } from '../model/design.js';
+import { designOf } from '../model/gestures.js';
+import type { Unsaved } from '../store.js';
 import { filePickerScreen } from './file-picker.js';
 import { newGameScreen } from './new-game.js';
 import { WIDE } from './view.js';
@@ -24,7 +24,7 @@ interface Entry {
   readonly title: string;
   readonly texts: readonly string[];
   readonly game?: GestureGame;
-  readonly choose: (shell: Shell) => void | Promise<void>;
+  readonly choose: (shell: ShellApi) => void | Promise<void>;
 }
 
 interface State {

@@ -1,9 +1,9 @@
-import type { Design, Pair } from '../model/design.js';
-import type { Undoable } from '../model/undo.js';
-import type { Unsaved } from '../store.js';
 import { edited, type Field } from '#ui/components/field.js';
 import { moved, turned } from '#ui/keys.js';
 import type { KeyContext, Pressed } from '#ui/screen.js';
+import type { Design, Pair } from '../model/design.js';
+import type { Undoable } from '../model/undo.js';
+import type { Unsaved } from '../store.js';
 
 export const PAGES = ['Table', 'Diagram'] as const;
 

@@ -1,12 +1,12 @@
 // The table of outcomes. It is drawn as a chart, since hundreds of Texts would slow every key.
 import { hasPoints, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
-import type { Pair } from '../model/design.js';
 import { pad, shortened, widest, widthOf } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Measured } from '#ui/components/layout.js';
 import { firstShown } from '#ui/components/list.js';
 import { Lines } from '#ui/components/text.js';
 import { paintOf, theme, tone, toneFor } from '#ui/theme.js';
+import type { Pair } from '../model/design.js';
 
 interface Props {
   readonly game: GestureGame;

@@ -1,13 +1,13 @@
 // What the solver makes of a design: its best play, and whether it is balanced and fair.
+import type { ReactNode } from 'react';
 import { isAllTies, type GestureGame } from '#domain/gestures/game.js';
 import { analyse, analysisOf, type Analysis } from '#domain/gestures/solver/analysis.js';
-import { balanceFinding } from '#features/analysis/report/analysis.js';
-import type { ReactNode } from 'react';
-import { BestPlay, WORKING } from '#features/analysis/components/best-play.js';
 import { Measured, Stack } from '#ui/components/layout.js';
 import { Line, Paragraph } from '#ui/components/text.js';
-import { useTask } from '#ui/task.js';
+import { useTask, WORKING } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
+import { BestPlay } from '#features/analysis/components/index.js';
+import { balanceFinding } from '#features/analysis/report/index.js';
 import { inView } from './table.js';
 
 /** Up to this size, solving takes less time than drawing a second frame would. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analysisOf, cyclesIn } from '#domain/gestures/solver/analysis.js';
-import { builtInKeeper } from '#features/games/find.js';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { cyclic, gameOf, ladder, nested, rpsWith } from './games.js';
 import { anyMatrix } from './reference.js';
 

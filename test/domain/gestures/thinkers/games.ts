@@ -1,4 +1,4 @@
-import { builtInKeeper } from '#features/games/find.js';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { cyclic, gameOf, ladder, matrixOf, randomMatrix, ring } from '../solver/games.js';
 
 const keeper = builtInKeeper();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findFairPoints } from '#features/analysis/model/fair-points.js';
 import { finish } from '#domain/steps.js';
+import { findFairPoints } from '#features/analysis/model/fair-points.js';
 import {
   ladder,
   matrixOf,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { adviceFor, advise } from '#features/analysis/model/advice.js';
-import { applyChanges } from '#features/analysis/model/changes.js';
-import { findAllFewest } from '#features/analysis/model/exhaustive.js';
-import { searchForChanges } from '#features/analysis/model/search.js';
+import { applyChanges } from '#domain/gestures/changes.js';
 import { equilibriumOf } from '#domain/gestures/solver/equilibrium.js';
 import { finish } from '#domain/steps.js';
+import { adviceFor, advise } from '#features/analysis/model/advice.js';
+import { findAllFewest } from '#features/analysis/model/exhaustive.js';
+import { searchForChanges } from '#features/analysis/model/search.js';
 import {
   cyclic,
   gameOf,

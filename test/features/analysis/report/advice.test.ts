@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { adviceFor } from '#features/analysis/model/advice.js';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
+import { adviceFor } from '#features/analysis/model/advice.js';
 import { adviceText, changeSentence, outcomesFinding } from '#features/analysis/report/advice.js';
 import {
   cyclic,

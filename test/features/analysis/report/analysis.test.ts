@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
-import { analysisText, findings, percentage } from '#features/analysis/report/analysis.js';
+import { percentage } from '#domain/percentage.js';
+import { analysisText, findings } from '#features/analysis/report/analysis.js';
 import {
   cyclic,
   gameOf,
@@ -39,7 +40,7 @@ test('a plural name takes a plural verb', () => {
 });
 
 test('a rare throw is not rounded to none', () => {
-  expect([0, 1e-40, 0.0005, 1 / 3, 1].map(percentage)).toEqual([
+  expect([0, 1e-40, 0.0005, 1 / 3, 1].map((share) => percentage(share))).toEqual([
     '0.0%',
     '<0.1%',
     '0.1%',

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { habitsOf } from '#features/play/model/habits/habits.js';
-import { strongestHabit } from '#features/play/model/habits/strongest.js';
-import { THINKERS } from '#domain/gestures/thinkers/registry.js';
-import { seededRandom } from '#domain/random.js';
 import { twoPeople } from '#domain/gestures/setup.js';
 import { voiceOf } from '#domain/gestures/talker.js';
-import { played, recordOf, setupOf, withPoints } from '../../../support/matches.js';
+import { THINKERS } from '#domain/gestures/thinkers/registry.js';
+import { seededRandom } from '#domain/random.js';
+import { habitsOf } from '#features/play/model/habits/habits.js';
+import { strongestHabit } from '#features/play/model/habits/strongest.js';
 import { builtIn, EVERY_KIND_OF_GAME } from '../../../domain/gestures/thinkers/games.js';
+import { played, recordOf, setupOf, withPoints } from '../../../support/matches.js';
 
 const rps = builtIn('rps');
 const [ROCK, PAPER] = [0, 1];

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { LADDER, raceFor } from '#features/play/model/ladder.js';
 import { Match, winnerOf } from '#domain/gestures/match.js';
 import { playMatch } from '#domain/gestures/players.js';
 import { MAIN_THINKER_IDS, THINKER_IDS, THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { seededRandom } from '#domain/random.js';
+import { LADDER, raceFor } from '#features/play/model/ladder.js';
 import { bestAgainst, EXPECTED } from '../../../domain/gestures/counters.js';
 import { gameOf, ladder, matrixOf, ring } from '../../../domain/gestures/solver/games.js';
 import { builtIn, MAIN_GAMES } from '../../../domain/gestures/thinkers/games.js';

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { accuracyFor, readAccuracy } from '#domain/pong/shots.js';
+import { seededRandom } from '#domain/random.js';
 import { Odds } from '#features/pong/model/odds.js';
 import { Scorekeeper } from '#features/pong/model/scorekeeper.js';
-import { accuracyFor, readAccuracy } from '#features/pong/model/shots.js';
-import { seededRandom } from '#domain/random.js';
-import { chanceText } from '#features/pong/report/odds.js';
 import { oddsOf, parseRules } from '#index.js';
 import { partyPong } from '../../../domain/pong/reference.js';
 

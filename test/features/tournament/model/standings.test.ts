@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '#domain/random.js';
 import { Results } from '#features/tournament/model/results.js';
 import { distinctNames, fixturesOf } from '#features/tournament/model/schedule.js';
 import { standingsOf } from '#features/tournament/model/standings.js';
-import { seededRandom } from '#domain/random.js';
 import { verdict } from '#features/tournament/report/words.js';
 import { gameOf } from '../../../support/bots.js';
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
 import { payoffsOf } from '#domain/gestures/game.js';
+import { builtInKeeper } from '#features/games/built-in.js';
 import { readDesign, writeDesign } from '#features/workshop/model/design-file.js';
 import { withOutcome, withPoints, withVerb } from '#features/workshop/model/design.js';
 import {
@@ -12,7 +13,6 @@ import {
 } from '#features/workshop/model/gestures.js';
 import { named, numbered, ownCopy } from '#features/workshop/model/naming.js';
 import { after, redone, undoable, undone } from '#features/workshop/model/undo.js';
-import { builtInKeeper } from '#features/games/find.js';
 
 const keeper = builtInKeeper();
 const designCalled = (id) => ({ game: keeper.get(id), marks: [] });

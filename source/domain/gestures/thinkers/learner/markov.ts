@@ -1,5 +1,5 @@
 import type { Payoffs } from './payoffs.js';
-import { type History, Prediction, type Predictor, type Side, SIDES } from './prediction.js';
+import { Prediction, SIDES, type History, type Predictor, type Side } from './prediction.js';
 
 /** What a Markov model conditions on. */
 export interface Context {

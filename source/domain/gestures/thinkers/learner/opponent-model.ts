@@ -1,10 +1,10 @@
 // The strongest bots score many experts and follow the leader. Little of that is left to chance, so
 // whoever scores the same experts from their seat can tell what they will throw.
 import type { Payoffs } from './payoffs.js';
-import { type History, Prediction } from './prediction.js';
+import { Prediction, type History } from './prediction.js';
 import type { Predictors, Search } from './predictors.js';
-import { Weights } from './regression.js';
 import { addScaled, dot, highest, softmax, type Vector } from './vectors.js';
+import { Weights } from './weights.js';
 
 /** Nearly every such bot looks for the longest repeat, and many for short or recent ones too. */
 const LONGEST: Search = {};

@@ -1,4 +1,4 @@
-import { type GestureGame, payoffsOf } from '#domain/gestures/game.js';
+import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { clear, highest, type Vector } from './vectors.js';
 
 /** All that the learner knows of a game: its payoffs, scaled so that the largest is 1. */

@@ -1,19 +1,19 @@
 import {
-  type Context,
   lastThrowContexts,
   MarkovModel,
   MostConfident,
   OVERALL,
   RELATIVE_CONTEXTS,
+  type Context,
 } from './markov.js';
 import type { Payoffs } from './payoffs.js';
 import {
-  type History,
   HISTORY_LENGTH,
   Prediction,
+  SIDES,
+  type History,
   type Predictor,
   type Side,
-  SIDES,
 } from './prediction.js';
 
 /** A repeat's vote is its length cubed, up to this length. */

@@ -1,7 +1,7 @@
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import type { Analysis } from '#domain/gestures/solver/analysis.js';
 import { grouped } from '#domain/words.js';
-import { bestPlayFigures } from '#features/analysis/report/analysis.js';
+import { bestPlayFigures } from '#report/best-play.js';
 import * as draw from './shapes.js';
 import type { Figure, Point } from './shapes.js';
 

@@ -1,6 +1,6 @@
 import { opponentsWith, type GestureGame } from '#domain/gestures/game.js';
 import type { Analysis } from '#domain/gestures/solver/analysis.js';
-import { percentage } from '#features/analysis/report/analysis.js';
+import { percentage } from '#domain/percentage.js';
 import * as draw from './shapes.js';
 import type { Figure, Point } from './shapes.js';
 

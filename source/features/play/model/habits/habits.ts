@@ -1,10 +1,10 @@
 // What a player's throws show: favourites, reactions, and the one habit least likely to be chance.
-import { sum } from '#domain/sum.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { otherSide, type Side, type Throw } from '#domain/gestures/match.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import { voiceOf, type Voice } from '#domain/gestures/talker.js';
+import { sum } from '#domain/sum.js';
 import { strongestHabit, type Candidate } from './strongest.js';
 
 /** What the player did next, compared with their own last gesture. */

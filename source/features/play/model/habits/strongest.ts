@@ -1,5 +1,5 @@
-import { capitalized, counted, grouped } from '#domain/words.js';
 import type { Voice } from '#domain/gestures/talker.js';
+import { capitalized, counted, grouped } from '#domain/words.js';
 
 /** Something that a player did `times` times out of `occasions`. */
 export interface Candidate {

@@ -1,7 +1,7 @@
-import { LADDER, rungOf } from '#features/play/model/ladder.js';
 import { winnerOf } from '#domain/gestures/match.js';
 import { hasTwoPeople, idOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { THINKERS } from '#domain/gestures/thinkers/registry.js';
+import { LADDER, rungOf } from '#features/play/model/ladder.js';
 import { resultsOn, type Profile } from '#features/play/model/profile.js';
 
 const hasWon = ({ setup, score }: MatchRecord) => winnerOf(setup.length, score) === 1;

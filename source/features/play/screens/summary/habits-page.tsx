@@ -1,20 +1,20 @@
 import { useMemo } from 'react';
 import { isPlayedByName, type GestureGame } from '#domain/gestures/game.js';
-import { habitsOf, type Habits } from '#features/play/model/habits/habits.js';
 import { otherSide, type Side } from '#domain/gestures/match.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { analyse } from '#domain/gestures/solver/analysis.js';
+import { percentage } from '#domain/percentage.js';
 import { sum } from '#domain/sum.js';
 import { grouped } from '#domain/words.js';
-import { WORKING } from '#features/analysis/components/best-play.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll } from '#ui/components/scroll.js';
 import { Bar, Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
-import { leadChart } from './lead-chart.js';
 import { useShell } from '#ui/shell.js';
-import { toneOfWin } from '#features/play/components/sides.js';
-import { useTask } from '#ui/task.js';
+import { useTask, WORKING } from '#ui/task.js';
 import { paintOf, tone } from '#ui/theme.js';
+import { toneOfWin } from '#features/play/components/sides.js';
+import { habitsOf, type Habits } from '#features/play/model/habits/habits.js';
+import { leadChart } from './lead-chart.js';
 
 const NO_HABIT = 'No habit stands out: chance could explain every throw.';
 const RESULTS = { win: 'a win', loss: 'a loss', tie: 'a tie' } as const;
@@ -26,8 +26,6 @@ const MOVES = {
 } as const;
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
-const percent = (share: number) =>
-  share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
 
 export function HabitsPage({ record, side }: { record: MatchRecord; side: Side }) {
   const { width, height } = useShell().size;
@@ -85,9 +83,9 @@ function Mix({ game, habits: { counts } }: { game: GestureGame; habits: Habits }
   if (isPlayedByName(game)) order.sort((a, b) => counts[b] - counts[a]);
   const rows = order.map((at) => [
     game.gestures[at],
-    percent(thrown[at]),
+    percentage(thrown[at], { decimals: 0 }),
     <Bar share={thrown[at] / most} />,
-    percent(best[at]),
+    percentage(best[at], { decimals: 0 }),
     <Bar share={best[at] / most} tone={tone.quiet} />,
   ]);
   return <Columns align="lrbrb" gap={1} headings={['', 'thrown', '', 'best']} rows={rows} />;
@@ -100,7 +98,9 @@ function Reactions({ habits: { after } }: { readonly habits: Habits }) {
     .filter((move) => move !== 'other' || results.some(({ other }) => other > 0))
     .map((move) => [
       MOVES[move],
-      ...results.map((result, at) => (times[at] ? percent(result[move] / times[at]) : '-')),
+      ...results.map((result, at) =>
+        times[at] ? percentage(result[move] / times[at], { decimals: 0 }) : '-',
+      ),
     ]);
   return (
     <Columns

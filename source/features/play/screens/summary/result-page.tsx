@@ -11,13 +11,13 @@ import { wrap } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Lettering, PICTURE } from '#ui/components/pictures.js';
-import { summaryGrid, SummaryTable } from '#features/play/components/summary-table.js';
 import { ruledHeight, widthOfTable } from '#ui/components/table.js';
 import { Columns, Line, Paragraph } from '#ui/components/text.js';
-import { RecentThrows, Showdown } from '#features/play/components/throws.js';
 import { useShell } from '#ui/shell.js';
-import { toneOfWin } from '#features/play/components/sides.js';
 import { tone } from '#ui/theme.js';
+import { toneOfWin } from '#features/play/components/sides.js';
+import { summaryGrid, SummaryTable } from '#features/play/components/summary-table.js';
+import { RecentThrows, Showdown } from '#features/play/components/throws.js';
 
 const PANEL_WIDTH = { narrow: 26, wide: 34 };
 const LETTERS = { small: 3, large: 5 };

@@ -1,15 +1,17 @@
 import { useEffect, type ReactNode } from 'react';
 import { isPlayedByName } from '#domain/gestures/game.js';
-import { rungOf, setupOfRung } from '#features/play/model/ladder.js';
 import { howToRead, possessiveOf } from '#domain/gestures/reporter.js';
 import { hasTwoPeople, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
-import type { Session } from '#features/play/session.js';
-import { captureKeys, summaryOf } from '#ui/capture.js';
+import type { Format } from '#report/formats.js';
+import { captureKeys } from '#ui/capture.js';
 import { Tabs } from '#ui/components/text.js';
 import { ACTIONS, BACK, HELP, QUIT, SCROLL, wrapped } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { handKeys, sidesOf } from '#features/play/components/sides.js';
+import { rungOf, setupOfRung } from '#features/play/model/ladder.js';
+import { summaryOf } from '#features/play/report/summary.js';
+import type { Session } from '#features/play/session.js';
 import { adviceAfter, nextRung } from './advice.js';
 import { HabitsPage } from './habits-page.js';
 import { hasTableFirst, ResultPage, TablePage } from './result-page.js';
@@ -71,7 +73,7 @@ function throwKeysOf(setup: Setup): readonly string[] {
   return hands?.flat() ?? (isPlayedByName(setup.game) ? LETTERS : setup.game.keys);
 }
 
-const { copy, copyAs, save } = captureKeys(({ record }: State) => summaryOf(record));
+const { copy, copyAs, save } = captureKeys<State, Format>(({ record }) => summaryOf(record));
 
 export const SUMMARY_KEYS: KeyTable<State, Action> = [
   ACTIONS,

@@ -1,4 +1,3 @@
-import { LADDER, rungOf } from '#features/play/model/ladder.js';
 import { winnerOfThrow } from '#domain/gestures/match.js';
 import { hasTwoPeople, idOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { tellMatchPoint, tellStreak, tellThrow } from '#domain/gestures/talker.js';
@@ -9,10 +8,11 @@ import { Centre, Measured, Row, Stack } from '#ui/components/layout.js';
 import { Face, Lettering } from '#ui/components/pictures.js';
 import { Rules } from '#ui/components/rules.js';
 import { Line, Paragraph } from '#ui/components/text.js';
-import { Showdown } from '#features/play/components/throws.js';
 import { useShell } from '#ui/shell.js';
-import { scoreOf, sidesOf, toneOfWin } from '#features/play/components/sides.js';
 import { tone } from '#ui/theme.js';
+import { scoreOf, sidesOf, toneOfWin } from '#features/play/components/sides.js';
+import { Showdown } from '#features/play/components/throws.js';
+import { LADDER, rungOf } from '#features/play/model/ladder.js';
 
 /** The score, and the last throw in pictures and words; before the first, the rules. */
 export function Arena({ record, aside }: { record: MatchRecord; aside?: string }) {

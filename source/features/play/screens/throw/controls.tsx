@@ -3,14 +3,14 @@ import { Text } from 'ink';
 import { isPlayedByName, opponentsWith, type GestureGame } from '#domain/gestures/game.js';
 import { hasTwoPeople } from '#domain/gestures/setup.js';
 import { widest, wrap } from '#report/columns.js';
-import type { Session } from '#features/play/session.js';
 import { fieldOf, Input } from '#ui/components/field.js';
 import { Panel, Row, Stack } from '#ui/components/layout.js';
 import { Label, List, Pointer } from '#ui/components/list.js';
 import { Line } from '#ui/components/text.js';
 import { SMALLEST, useShell } from '#ui/shell.js';
-import { sidesOf } from '#features/play/components/sides.js';
 import { tone } from '#ui/theme.js';
+import { sidesOf } from '#features/play/components/sides.js';
+import type { Session } from '#features/play/session.js';
 import { handsOf, isSecret, sideToThrow, type State } from './state.js';
 
 /** The rows beneath the arena. */

@@ -3,13 +3,13 @@ import type { GestureGame } from '#domain/gestures/game.js';
 import type { Length, Side } from '#domain/gestures/match.js';
 import { grouped } from '#domain/words.js';
 import { widest } from '#report/columns.js';
-import type { Session } from '#features/play/session.js';
 import { Panel, Stack } from '#ui/components/layout.js';
 import { Bar, Columns, Line } from '#ui/components/text.js';
-import { RecentThrows } from '#features/play/components/throws.js';
 import { useShell } from '#ui/shell.js';
-import { scoreOf, sidesOf, type ShownSide } from '#features/play/components/sides.js';
 import { tone } from '#ui/theme.js';
+import { scoreOf, sidesOf, type ShownSide } from '#features/play/components/sides.js';
+import { RecentThrows } from '#features/play/components/throws.js';
+import type { Session } from '#features/play/session.js';
 
 /** The panel's border and padding, and the gap after a name. */
 const BESIDE_THE_DOTS = 5;

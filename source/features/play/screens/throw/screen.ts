@@ -3,15 +3,22 @@ import { isPlayedByName } from '#domain/gestures/game.js';
 import { SIDES, type Side } from '#domain/gestures/match.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { lengthInWords } from '#domain/gestures/talker.js';
-import { withResult } from '#features/play/model/profile.js';
 import { counted, grouped } from '#domain/words.js';
 import { rulesInFull } from '#ui/components/rules.js';
 import { ARROWS, HELP, JUMPS, SCROLL } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { Binding, KeyContext, KeyTable, Screen } from '#ui/screen.js';
 import { opponentIn, scoresInWords } from '#features/play/components/sides.js';
-import { afresh, handsOf, isSecret, reduce, sideToThrow } from './state.js';
-import type { Action, State } from './state.js';
+import { withResult } from '#features/play/model/profile.js';
+import {
+  afresh,
+  handsOf,
+  isSecret,
+  reduce,
+  sideToThrow,
+  type Action,
+  type State,
+} from './state.js';
 import { View } from './view.js';
 
 type Context = KeyContext<State, Action>;

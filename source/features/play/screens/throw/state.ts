@@ -4,11 +4,11 @@ import { hasTwoPeople } from '#domain/gestures/setup.js';
 import { completions, understand } from '#domain/gestures/talker.js';
 import { LIMITS } from '#domain/limits.js';
 import { listed, quoted } from '#domain/words.js';
-import type { Session } from '#features/play/session.js';
 import { edited, fieldOf, textOf } from '#ui/components/field.js';
 import { turned } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
 import { handKeys } from '#features/play/components/sides.js';
+import type { Session } from '#features/play/session.js';
 
 export interface State {
   readonly session: Session;

@@ -5,8 +5,17 @@ import { rulesInFull } from '#ui/components/rules.js';
 import { BACK, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Screen } from '#ui/screen.js';
-import { fileOf, FIRST_CHOICES, isProgram, lengthOf, opponentsWith, reduce } from './state.js';
-import type { Action, Opponent, State } from './state.js';
+import {
+  fileOf,
+  FIRST_CHOICES,
+  isProgram,
+  lengthOf,
+  opponentsWith,
+  reduce,
+  type Action,
+  type Opponent,
+  type State,
+} from './state.js';
 import { View } from './view.js';
 
 type Context = KeyContext<State, Action>;

@@ -3,10 +3,10 @@ import type { GestureGame } from '#domain/gestures/game.js';
 import type { Length } from '#domain/gestures/match.js';
 import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
-import type { Choices } from '#features/play/model/profile.js';
 import { grouped } from '#domain/words.js';
 import { turned } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
+import type { Choices } from '#features/play/model/profile.js';
 
 const PROGRAM = 'bots/';
 

@@ -11,9 +11,9 @@ import { Rules } from '#ui/components/rules.js';
 import { Paragraph } from '#ui/components/text.js';
 import type { ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
-import { handKeys, titleOfThinker } from '#features/play/components/sides.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
+import { handKeys, titleOfThinker } from '#features/play/components/sides.js';
 import {
   fileOf,
   isProgram,

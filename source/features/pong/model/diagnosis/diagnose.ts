@@ -2,7 +2,7 @@ import { LIMITS } from '#domain/limits.js';
 import type { Loss, Play, PongGame } from '#domain/pong/game.js';
 import type { FormatFault } from '../verify/findings.js';
 import type { Evidence, SpotCheck } from './evidence.js';
-import { type Bug, type GameKey, hasTurn, type TurnCode, turnCodesOf, Variant } from './variant.js';
+import { hasTurn, turnCodesOf, Variant, type Bug, type GameKey, type TurnCode } from './variant.js';
 
 /** A play's wrong effect is looked for up to this many cups, and at its right number. */
 const MOST_CUPS_TAKEN = 10;

@@ -1,9 +1,9 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
 import { teamOfTurn } from '#domain/pong/notation.js';
-import { after, type Position, thrower, winnerAt } from '#domain/pong/position.js';
+import { after, thrower, winnerAt, type Position } from '#domain/pong/position.js';
 import type { Findings, FormatFault } from '../verify/findings.js';
 import type { Seen } from '../verify/seen.js';
-import { type GameKey, keyOf, turnCode, type TurnCode, type Variant } from './variant.js';
+import { keyOf, turnCode, type GameKey, type TurnCode, type Variant } from './variant.js';
 
 /** About a million illegal games, in about 100 MB. */
 const MOST_TURNS_KEPT = 10_000_000;

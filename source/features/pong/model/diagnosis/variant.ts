@@ -2,11 +2,11 @@ import type { Loss, Play, PongGame, Team, WrittenGame } from '#domain/pong/game.
 import {
   after,
   passTurn,
-  type Position,
   rival,
   start,
   thrower,
   winnerAt,
+  type Position,
 } from '#domain/pong/position.js';
 
 /** A play of one team, or of both if none is named. */

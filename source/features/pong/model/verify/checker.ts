@@ -1,8 +1,8 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
-import type { Evidence } from '../diagnosis/evidence.js';
-import { keyOf } from '../diagnosis/variant.js';
 import { writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
 import { readAnyGame, readGame } from '#domain/pong/reading.js';
+import type { Evidence } from '../diagnosis/evidence.js';
+import { keyOf } from '../diagnosis/variant.js';
 import type { Entry, Findings, FormatFault } from './findings.js';
 import type { Seen } from './seen.js';
 import type { SplitEntry } from './splitter.js';

@@ -1,9 +1,9 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
-import type { Evidence } from '../diagnosis/evidence.js';
-import { type GameKey, turnCode } from '../diagnosis/variant.js';
 import type { Play } from '#domain/pong/game.js';
 import { HEADING_LENGTH, writeHeading } from '#domain/pong/notation.js';
-import { after, type Position, start, winnerAt } from '#domain/pong/position.js';
+import { after, start, winnerAt, type Position } from '#domain/pong/position.js';
+import type { Evidence } from '../diagnosis/evidence.js';
+import { turnCode, type GameKey } from '../diagnosis/variant.js';
 import { EXAMPLES, type Findings, type FormatFault } from './findings.js';
 import type { DenseSeen } from './seen.js';
 import { LONGEST_ENTRY, type Splitter } from './splitter.js';

@@ -1,11 +1,11 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
+import { writeGame } from '#domain/pong/notation.js';
 import { diagnose, type Diagnosis } from '../diagnosis/diagnose.js';
 import { Evidence } from '../diagnosis/evidence.js';
-import { writeGame } from '#domain/pong/notation.js';
 import { Checker } from './checker.js';
 import { FastChecker } from './fast-checker.js';
 import { EXAMPLES, Findings } from './findings.js';
-import { DenseSeen, type Seen, SparseSeen } from './seen.js';
+import { DenseSeen, SparseSeen, type Seen } from './seen.js';
 import { LONGEST_ENTRY, Splitter } from './splitter.js';
 
 export interface MissingGame {

@@ -6,10 +6,10 @@ import {
   MarkovModel,
   RELATIVE_CONTEXTS,
 } from '#domain/gestures/thinkers/learner/markov.js';
+import { Payoffs } from '#domain/gestures/thinkers/learner/payoffs.js';
 import { History } from '#domain/gestures/thinkers/learner/prediction.js';
 import { HistoryMatcher, isThreeCycle } from '#domain/gestures/thinkers/learner/predictors.js';
 import { Regression } from '#domain/gestures/thinkers/learner/regression.js';
-import { Payoffs } from '#domain/gestures/thinkers/learner/payoffs.js';
 import { seededRandom } from '#domain/random.js';
 import { dot, matcher } from '../../../../support/sparring/parts.js';
 import { allMatrices, cyclic, gameOf } from '../../solver/games.js';

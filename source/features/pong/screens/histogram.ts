@@ -1,7 +1,7 @@
 import { pad } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { theme } from '../theme.js';
-import { halfBlocks } from './pixels.js';
+import { halfBlocks } from '#ui/drawing/pixels.js';
+import { theme } from '#ui/theme.js';
 
 const WIDEST_BAR = 8;
 const LABELLED_BAR = 3;

@@ -1,4 +1,4 @@
-import { payoffsOf, type GestureGame, type Outcome } from '#domain/gestures/game.js';
+import { payoffsOf, type GestureGame, type Outcome } from './game.js';
 
 /** A new outcome for `gesture` against a later gesture. A win that it makes is worth 1 point. */
 export interface OutcomeChange {

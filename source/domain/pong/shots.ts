@@ -1,7 +1,7 @@
 // The shots that make up a turn, how well a team makes them, and how likely that makes each play.
-import { InputError } from '#domain/errors.js';
-import { folded, listed, quoted } from '#domain/words.js';
-import type { Play, PongGame, Team } from '#domain/pong/game.js';
+import { InputError } from '../errors.js';
+import { folded, listed, quoted } from '../words.js';
+import type { Play, PongGame, Team } from './game.js';
 
 /** For each shot, the chance from 0 to 1 that a team makes it. */
 export type Accuracy = ReadonlyMap<string, number>;

@@ -1,0 +1,24 @@
+import type { GameKeeper } from '#domain/keeper/keeper.js';
+import type { Route } from '#ui/routes.js';
+import { runInTerminal } from '#ui/show.js';
+import { ExitReport } from '#features/play/index.js';
+import { SCREENS } from './screens.js';
+import { openStores } from './stores.js';
+
+/** Runs the screens, and afterwards prints what should stay in the terminal. */
+export async function showScreens(
+  opening: Route,
+  keeper: GameKeeper,
+  ascii: boolean,
+): Promise<void> {
+  const stores = openStores(keeper);
+  const report = new ExitReport(stores.matches);
+  await runInTerminal(opening, {
+    screens: SCREENS,
+    stores,
+    ascii,
+    onOpen: (route) => report.note(route),
+    onEnd: () => report.printUnsaved(),
+  });
+  report.print();
+}

@@ -1,0 +1,1 @@
+export { BestPlay } from './best-play.js';

@@ -1,0 +1,1 @@
+export { advise, type Advice } from './advice.js';

@@ -1,0 +1,1 @@
+export { FeedbackStore } from './store.js';

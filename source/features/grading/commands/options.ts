@@ -1,0 +1,1 @@
+export const GRADE_FORMATS = ['text', 'csv', 'json', 'gradescope'] as const;

@@ -1,0 +1,2 @@
+export { LADDER } from './ladder.js';
+export { whyNotResumable, type SavedMatch } from './match-file.js';

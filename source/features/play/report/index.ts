@@ -1,0 +1,3 @@
+export { gridOf, keyHeadings } from './grid.js';
+export { summaryFields } from './json.js';
+export { formatSummaries, summaryInParts, summaryOf } from './summary.js';

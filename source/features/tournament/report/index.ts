@@ -1,0 +1,1 @@
+export { reportOf, type TournamentReport } from './json.js';

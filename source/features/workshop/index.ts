@@ -1,0 +1,1 @@
+export { WorkshopStore, type Unsaved } from './store.js';
