@@ -1,6 +1,7 @@
 import type { GestureGame } from '#domain/gestures/game.js';
-import { whyUnplayable, type Side } from '#domain/gestures/match.js';
+import { whyUnplayable } from '#domain/gestures/match.js';
 import { seedFor } from '#domain/gestures/players.js';
+import type { Side } from '#domain/gestures/score.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
 import type { Game } from '#domain/keeper/game.js';
 import { DEFAULT_MATCHES, DEFAULT_THROWS, LIMITS } from '#domain/limits.js';

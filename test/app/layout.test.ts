@@ -13,7 +13,7 @@ async function playing(name, terms) {
 }
 const together = (name) => ({
   screen: 'throw',
-  session: new MatchStore().start(setupOf(name, { entrants: twoPeople() })),
+  session: new MatchStore().start(setupOf(name, { players: twoPeople() })),
 });
 async function history() {
   (await playing('rpskl')).session.leave();

@@ -52,7 +52,7 @@ test('the welcome offers the classic match first, and after that the last choice
   await app.press(right, right, down, left).sees('‹ Mind reader (learner) ›', '‹ First to 10 ›');
   await app.press('0', enter).sees('Type a number from 1 to 1,000,000.');
   await app.press(left, '4', enter).sees('"Best of" takes an odd number');
-  await app.press('\b7', enter).sees('Mind reader', 'First to 4');
+  await app.press('\b7', enter).sees('Mind reader', 'Best of 7');
   const later = await openApp({ ...welcome, game: gameCalled('rpskl') }).sees(
     '(learner)',
     'Best of 7',

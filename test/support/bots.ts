@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { playGuests } from '#domain/gestures/forfeits.js';
+import { Length } from '#domain/gestures/length.js';
 import { Match } from '#domain/gestures/match.js';
 import { findContestant, playerFor } from '#features/bots/find.js';
 import { findPython } from '#features/bots/runtimes.js';
@@ -36,7 +37,7 @@ export async function playAgainst(
   other,
   { game = gameOf('rps'), throws = 6, seed = 1, timeout = 30 } = {},
 ) {
-  const setup = { game, length: { throws }, seed };
+  const setup = { game, length: new Length({ throws }), seed };
   const sides = await Promise.all(
     [path, other].map((one) =>
       typeof one === 'string' ? findContestant(one, { game, timeout }) : one,

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { Score } from '#domain/gestures/match.js';
+import { Length } from '#domain/gestures/length.js';
 import { thinkerFor } from '#domain/gestures/players.js';
-import { againstThinker } from '#domain/gestures/setup.js';
+import { Score } from '#domain/gestures/score.js';
+import { againstThinker, Setup } from '#domain/gestures/setup.js';
 import { builtInKeeper } from '#features/games/built-in.js';
 import { parseRules } from '#features/importer/model/parse-rules.js';
 import { fixture } from './command.js';
@@ -16,14 +17,18 @@ export const gameCalled = (name) =>
     ? parseRules(readFileSync(fixture(`rules/${name}`), 'utf8'), { file: name })
     : keeper.get(name);
 
-/** `thinker` and `rounds` are short for the usual entrants and length. */
-export const setupOf = (name, { thinker = 'equilibrium', rounds = 100, ...terms } = {}) => ({
-  game: gameCalled(name),
-  length: { rounds },
-  seed: 7,
-  entrants: againstThinker(thinker),
-  ...terms,
-});
+/** `thinker` and `rounds` are short for the usual players and length. */
+export const setupOf = (
+  name,
+  { thinker = 'equilibrium', rounds = 100, length = { rounds }, ...terms } = {},
+) =>
+  new Setup({
+    game: gameCalled(name),
+    length: new Length(length),
+    seed: 7,
+    players: againstThinker(thinker),
+    ...terms,
+  });
 
 /** Rock, Paper, Scissors in which a win with each gesture is worth so many points. */
 export const withPoints = (...points) => {
@@ -84,7 +89,7 @@ export function everyPair(name) {
 /** The keys that Win, Lose or Tie each throw, found by asking a twin of the setup's Thinker. */
 export function keysFor(setup, outcomes) {
   const { keys, matrix } = setup.game;
-  const twin = thinkerFor(setup.entrants[0].id, setup, 0);
+  const twin = thinkerFor(setup.players[0].id, setup, 0);
   const keyFor = (outcome) => {
     const theirs = twin.choose();
     const yours = matrix.findIndex((row) => row[theirs] === 'LTW'.indexOf(outcome) - 1);

@@ -1,5 +1,4 @@
 import { shortName } from '#domain/about.js';
-import { idOf } from '#domain/gestures/setup.js';
 import { lengthInWords } from '#domain/gestures/talker.js';
 import type { Game } from '#domain/keeper/game.js';
 import type { BrokenFile, GameKeeper } from '#domain/keeper/keeper.js';
@@ -136,7 +135,7 @@ export function resumeEntry(match: SavedMatch): Entry {
       `${lengthInWords(setup.length, setup.game)}, begun ${localTime(started)}.`,
       `So far: ${scoresInWords(match)}.`,
     ],
-    faces: [idOf(setup.entrants[0])],
+    faces: [setup.computerId],
     choose: (shell) => resumeMatch(shell, id),
   };
 }

@@ -1,8 +1,9 @@
 // Matches between Players that are not ours, and so may fail.
 import { messageOf } from '../errors.js';
 import { grouped, printable } from '../words.js';
-import { checkGesture, SIDES, type Match, type Side } from './match.js';
+import { checkGesture, type Match } from './match.js';
 import { playMatch, type Player, type PlayOptions } from './players.js';
+import { SIDES, type Side } from './score.js';
 
 /** A Player that holds something, such as a process, until its match is over. */
 export interface Guest extends Player {

@@ -1,6 +1,5 @@
-// What a commentator would point out: a streak, match point, the throw that decided it.
-import { payoffsOf } from './game.js';
-import { isOver, otherSide, SIDES, winnerOfThrow, type Side, type Throw } from './match.js';
+// What a commentator would point out: a streak, and the throw that decided it.
+import { winnerOfThrow, type Side, type Throw } from './score.js';
 import type { MatchRecord } from './setup.js';
 
 export interface Streak {
@@ -21,22 +20,6 @@ export function streakOf({ setup: { game }, log }: MatchRecord): Streak | undefi
     length++;
   }
   return side === undefined ? undefined : { side, length };
-}
-
-/** The sides that one round could make the winner. One that can no longer lose is not counted. */
-export function atMatchPoint({ setup: { game, length }, score }: MatchRecord): Side[] {
-  if (isOver(length, score)) return [];
-  const { wins, points } = score;
-  if ('race' in length) return SIDES.filter((side) => wins[side] + 1 === length.race[side]);
-
-  const most = Math.max(...payoffsOf(game).map((row) => Math.max(...row)));
-  if ('firstTo' in length) return SIDES.filter((side) => points[side] + most >= length.firstTo);
-
-  const toGo = 'rounds' in length ? length.rounds - score.rounds : length.throws - score.throws;
-  return SIDES.filter((side) => {
-    const lead = points[side] - points[otherSide(side)];
-    return toGo === 1 && lead + most > 0 && lead <= most;
-  });
 }
 
 /** The throw that ended the last round. */

@@ -1,7 +1,8 @@
 // Players, and the one loop that takes two of them through a match.
 import { LIMITS } from '../limits.js';
 import { seededRandom } from '../random.js';
-import type { Match, Side, Throw } from './match.js';
+import type { Match } from './match.js';
+import type { Side, Throw } from './score.js';
 import type { Setup } from './setup.js';
 import { THINKERS, type ThinkerId } from './thinkers/registry.js';
 import type { Thinker } from './thinkers/thinker.js';

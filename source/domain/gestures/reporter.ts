@@ -4,8 +4,8 @@ import { sum } from '../sum.js';
 import { counted, grouped } from '../words.js';
 import { hasPoints, isPlayedByName, payoffsOf } from './game.js';
 import { luckOf } from './luck.js';
-import { isOver, SIDES, type Side } from './match.js';
-import { hasTwoPeople, idOf, namesOf, type MatchRecord, type Setup } from './setup.js';
+import { SIDES } from './score.js';
+import { idOf, type MatchRecord, type Setup } from './setup.js';
 import { lengthInWords } from './talker.js';
 
 /** The summary table of a match, or of those gestures in it that were thrown. */
@@ -64,7 +64,7 @@ export interface Count {
 
 export function countsOf({ setup, score }: MatchRecord): Count[] {
   const { rounds, throws, ties, wins, points } = score;
-  const names = namesOf(setup);
+  const names = setup.names;
   const bySide = (what: string, figures: readonly number[]) =>
     SIDES.map((side) => ({
       label: `${names[side]} ${what}`,
@@ -80,14 +80,9 @@ export function countsOf({ setup, score }: MatchRecord): Count[] {
   ];
 }
 
-/** "the Computer's", or "Ann's" */
-export function possessiveOf(setup: Setup, side: Side): string {
-  return `${hasTwoPeople(setup) ? '' : 'the '}${namesOf(setup)[side]}'s`;
-}
-
 export function howToRead(setup: Setup): string {
   const what = hasPoints(setup.game) ? 'points won (+) or lost (-)' : 'wins (+) or losses (-)';
-  return `Each cell is ${possessiveOf(setup, 0)} ${what} with that pair.`;
+  return `Each cell is ${setup.possessive(0)} ${what} with that pair.`;
 }
 
 export function luckSentence(record: MatchRecord): string {
@@ -107,8 +102,8 @@ export function circumstances(record: MatchRecord): string {
 }
 
 function whoPlayed(setup: Setup): string[] {
-  if (hasTwoPeople(setup)) return [namesOf(setup).join(' against ')];
-  const [computer, friend] = setup.entrants;
+  if (setup.hasTwoPeople) return [setup.names.join(' against ')];
+  const [computer, friend] = setup.players;
   return [
     `Computer: ${idOf(computer)}`,
     ...(friend.kind === 'person' ? [] : [`Friend: ${idOf(friend)}`]),
@@ -118,8 +113,8 @@ function whoPlayed(setup: Setup): string[] {
 
 /** Nothing for a full number of rounds, which the counts show. */
 function howLong({ setup: { game, length }, score }: MatchRecord): string[] {
-  const over = isOver(length, score);
-  if ('rounds' in length) {
+  const over = length.isOver(score);
+  if (length.rounds) {
     return over ? [] : [`${grouped(score.rounds)} of ${counted(length.rounds, 'round')}`];
   }
   return [lengthInWords(length, game).toLowerCase(), ...(over ? [] : ['not played out'])];

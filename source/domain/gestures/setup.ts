@@ -2,21 +2,78 @@
 import { LIMITS } from '../limits.js';
 import { escapeControls, folded, quoted } from '../words.js';
 import type { GestureGame } from './game.js';
-import type { Length, Score, Throw } from './match.js';
+import type { Length } from './length.js';
+import { SIDES, type Score, type Side, type Throw } from './score.js';
 import type { ThinkerId } from './thinkers/registry.js';
 
-export type Entrant =
+/** What is recorded of a player. A bot's kind is "program", as in saved matches. */
+export type PlayerInfo =
   | { readonly kind: 'thinker'; readonly id: ThinkerId }
   | { readonly kind: 'person'; readonly name?: string }
   | { readonly kind: 'program'; readonly name: string };
 
-/** All that decides a match, apart from the throws of people and programs. */
-export interface Setup {
+/** By side. A lone person is side 1. */
+export type Players = readonly [PlayerInfo, PlayerInfo];
+
+/** All that decides a match, apart from the throws of people and bots. */
+export class Setup {
   readonly game: GestureGame;
   readonly length: Length;
   readonly seed: number;
-  /** By side. A lone person is side 1. */
-  readonly entrants: readonly [Entrant, Entrant];
+  readonly players: Players;
+
+  constructor({
+    game,
+    length,
+    seed,
+    players,
+  }: Pick<Setup, 'game' | 'length' | 'seed' | 'players'>) {
+    this.game = game;
+    this.length = length;
+    this.seed = seed;
+    this.players = players;
+  }
+
+  get hasTwoPeople(): boolean {
+    return this.players.every(({ kind }) => kind === 'person');
+  }
+
+  /** The sides that people play. */
+  get people(): Side[] {
+    return SIDES.filter((side) => this.players[side].kind === 'person');
+  }
+
+  /** The sides as they are shown and told: you before the Computer, or two people in order. */
+  get displayOrder(): readonly [Side, Side] {
+    return this.hasTwoPeople ? [0, 1] : [1, 0];
+  }
+
+  /** What tables and reports call the two sides. */
+  get names(): [string, string] {
+    const [first, second] = this.players;
+    if (first.kind !== 'person' || second.kind !== 'person') return ['Computer', 'Friend'];
+    return [first.name ?? 'Player 1', second.name ?? 'Player 2'];
+  }
+
+  /** What plays the Computer: a Thinker's id or a bot's name. Between two people, "person". */
+  get computerId(): string {
+    return idOf(this.players[0]);
+  }
+
+  /** Whom you play, or who plays whom: "learner", or "Ann v Bob". */
+  get opponent(): string {
+    return this.hasTwoPeople ? this.names.join(' v ') : this.computerId;
+  }
+
+  /** "the Computer's", or "Ann's" */
+  possessive(side: Side): string {
+    return `${this.hasTwoPeople ? '' : 'the '}${this.names[side]}'s`;
+  }
+
+  /** The same match, to be played again. */
+  withSeed(seed: number): Setup {
+    return new Setup({ game: this.game, length: this.length, players: this.players, seed });
+  }
 }
 
 /** A match as far as it has been played. */
@@ -24,18 +81,19 @@ export interface MatchRecord {
   readonly setup: Setup;
   readonly score: Score;
   readonly log: readonly Throw[];
-  /** In words, when a program's forfeit has just ended it. That is not saved. */
+  /** In words, when a bot's forfeit has just ended it. That is not saved. */
   readonly forfeit?: string;
 }
 
-/** The entrants of the usual match: one person against a Thinker. */
-export function againstThinker(id: ThinkerId): Setup['entrants'] {
+/** The players of the usual match: one person against a Thinker. */
+export function againstThinker(id: ThinkerId): Players {
   return [{ kind: 'thinker', id }, { kind: 'person' }];
 }
 
 /** Without names they are Player 1 and Player 2. */
-export function twoPeople(names: readonly string[] = []): Setup['entrants'] {
-  const person = (name?: string): Entrant => (name ? { kind: 'person', name } : { kind: 'person' });
+export function twoPeople(names: readonly string[] = []): Players {
+  const person = (name?: string): PlayerInfo =>
+    name ? { kind: 'person', name } : { kind: 'person' };
   return [person(names[0]), person(names[1])];
 }
 
@@ -51,18 +109,8 @@ export function whyNotNames(names: readonly [string, string]): string | undefine
   return `The two names must differ, but both are ${quoted(names[0])}.`;
 }
 
-export function hasTwoPeople({ entrants }: Setup): boolean {
-  return entrants.every(({ kind }) => kind === 'person');
-}
-
-/** What tables and reports call the two sides. */
-export function namesOf({ entrants: [first, second] }: Setup): [string, string] {
-  if (first.kind !== 'person' || second.kind !== 'person') return ['Computer', 'Friend'];
-  return [first.name ?? 'Player 1', second.name ?? 'Player 2'];
-}
-
-/** What does the throwing: a Thinker's id, a program's name, or "person". */
-export function idOf(entrant: Entrant): string {
-  if (entrant.kind === 'person') return 'person';
-  return entrant.kind === 'thinker' ? entrant.id : escapeControls(entrant.name);
+/** What does the throwing: a Thinker's id, a bot's name, or "person". */
+export function idOf(player: PlayerInfo): string {
+  if (player.kind === 'person') return 'person';
+  return player.kind === 'thinker' ? player.id : escapeControls(player.name);
 }

@@ -3,9 +3,10 @@ import { LIMITS } from '../limits.js';
 import { capitalized, counted, folded, grouped, likelyMeant, listed, quoted } from '../words.js';
 import { cycleOf } from './cycle.js';
 import { hasPoints, isPlayedByName, opponentsWith, payoffsOf, type GestureGame } from './game.js';
-import { atMatchPoint, decidingThrow, streakOf } from './highlights.js';
-import { otherSide, winnerOf, winnerOfThrow, type Length, type Side, type Throw } from './match.js';
-import { hasTwoPeople, namesOf, type MatchRecord, type Setup } from './setup.js';
+import { decidingThrow, streakOf } from './highlights.js';
+import type { Length } from './length.js';
+import { otherSide, winnerOfThrow, type Side, type Throw } from './score.js';
+import type { MatchRecord, Setup } from './setup.js';
 
 export const THROW_LIMIT_REACHED = `The match ends here, at the limit of ${grouped(LIMITS.throws)} throws.`;
 
@@ -36,8 +37,8 @@ const I: Voice = {
 const YOU: Voice = { ...I, who: 'you', whom: 'you', whose: 'your', own: 'your' };
 
 export function voiceOf(setup: Setup, side: Side): Voice {
-  if (!hasTwoPeople(setup)) return side === 0 ? I : YOU;
-  const name = namesOf(setup)[side];
+  if (!setup.hasTwoPeople) return side === 0 ? I : YOU;
+  const name = setup.names[side];
   const opening = (word: string) => word;
   return { who: name, whom: name, whose: `${name}'s`, own: 'their', wins: 'wins', opening };
 }
@@ -94,15 +95,24 @@ export function explainRules(game: GestureGame): string[] {
 }
 
 /** "Best of 3", "First to 10", "100 rounds". Given a game with points, "First to 10 points". */
-export function lengthInWords(length: Length, game?: GestureGame): string {
-  if ('rounds' in length) return counted(length.rounds, 'round');
-  if ('throws' in length) return counted(length.throws, 'throw');
-  if ('race' in length) {
-    const [losses, wins] = length.race;
-    return `${counted(wins, 'win')} before ${counted(losses, 'loss', 'losses')}`;
+export function lengthInWords(
+  { kind, count, targets = [0, 0] }: Length,
+  game?: GestureGame,
+): string {
+  switch (kind) {
+    case 'rounds':
+      return counted(count, 'round');
+    case 'throws':
+      return counted(count, 'throw');
+    case 'bestOf':
+      return `Best of ${grouped(count)}`;
+    case 'race':
+      return `${counted(targets[1], 'win')} before ${counted(targets[0], 'loss', 'losses')}`;
+    case 'firstTo':
+      if (game && hasPoints(game)) return `First to ${counted(count, 'point')}`;
+      // Version 2 of the match file saved a best of three so.
+      return count === 2 ? 'Best of 3' : `First to ${grouped(count)}`;
   }
-  if (game && hasPoints(game)) return `First to ${counted(length.firstTo, 'point')}`;
-  return length.firstTo === 2 ? 'Best of 3' : `First to ${grouped(length.firstTo)}`;
 }
 
 /** What one side's gesture does to the other's, to follow "my": "paper covers your rock". */
@@ -127,7 +137,7 @@ export function tellThrow(setup: Setup, thrown: Throw): string {
     return `${opening(who)} ${wins}! ${tellWin(setup, thrown, winner)}`;
   }
   if (thrown[0] === thrown[1]) {
-    const both = hasTwoPeople(setup) ? 'you both' : 'we both';
+    const both = setup.hasTwoPeople ? 'you both' : 'we both';
     return `A tie: ${both} threw ${game.gestures[thrown[0]]}. Throw again.`;
   }
   const side = tellsTie(game, ...thrown) ? 0 : 1;
@@ -143,33 +153,32 @@ export function tellStreak(record: MatchRecord): string | undefined {
   return `That's ${grouped(streak.length)} in a row for ${voiceOf(setup, streak.side).whom}.`;
 }
 
-export function tellMatchPoint(record: MatchRecord): string | undefined {
-  const sides = atMatchPoint(record);
+export function tellMatchPoint({ setup, score }: MatchRecord): string | undefined {
+  const sides = setup.length.atMatchPoint(setup.game, score);
   if (sides.length === 0) return undefined;
-  return `Match point for ${sides.length > 1 ? 'both' : voiceOf(record.setup, sides[0]).whom}.`;
+  return `Match point for ${sides.length > 1 ? 'both' : voiceOf(setup, sides[0]).whom}.`;
 }
 
 /** "You win, 57 to 43!" */
 export function tellVerdict({ setup, score, forfeit }: MatchRecord): string {
   const { game, length } = setup;
-  const inPoints = hasPoints(game) && !('race' in length);
-  const figures = inPoints ? score.points : score.wins;
+  const inPoints = hasPoints(game) && length.scoredIn === 'points';
+  const figures = length.scores(score);
   const figureOf = (side: Side) =>
     inPoints ? counted(figures[side], 'point') : grouped(figures[side]);
 
   if (forfeit) return `I forfeit, at ${figureOf(0)} to your ${grouped(figures[1])}.`;
-  const winner = winnerOf(length, score);
-  if (winner === undefined) {
-    if ('race' in length) return `Stopped at ${figureOf(1)} to ${figureOf(0)}, with no winner.`;
-    return `A draw, ${figureOf(0)} all.`;
-  }
+  const winner = length.resultOf(score);
+  if (winner === 'unfinished')
+    return `Stopped at ${figureOf(1)} to ${figureOf(0)}, with no winner.`;
+  if (winner === 'draw') return `A draw, ${figureOf(0)} all.`;
   const loser = otherSide(winner);
   const { opening, who, wins } = voiceOf(setup, winner);
   const verdict = `${opening(who)} ${wins}, ${figureOf(winner)} to ${grouped(figures[loser])}`;
-  if ('race' in length && figures[winner] <= figures[loser]) {
-    return `${verdict}: ${voiceOf(setup, loser).who} needed ${grouped(length.race[loser])}.`;
+  if (length.targets && figures[winner] <= figures[loser]) {
+    return `${verdict}: ${voiceOf(setup, loser).who} needed ${grouped(length.targets[loser])}.`;
   }
-  return verdict + (setup.entrants[winner].kind === 'person' ? '!' : '.');
+  return verdict + (setup.players[winner].kind === 'person' ? '!' : '.');
 }
 
 /** "Your paper covers my rock!", to follow the verdict. Nothing if no round was played. */
@@ -179,7 +188,7 @@ export function tellDecidingThrow(record: MatchRecord): string | undefined {
   const winner = thrown && winnerOfThrow(setup.game, thrown);
   if (!thrown || winner === undefined) return undefined;
   // A fixed number of rounds may end on a round that the winner lost.
-  const lead = winner === winnerOf(setup.length, score) ? '' : 'The last round: ';
+  const lead = winner === setup.length.winnerOf(score) ? '' : 'The last round: ';
   return lead + tellWin(setup, thrown, winner);
 }
 

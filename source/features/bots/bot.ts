@@ -5,8 +5,9 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { InputError } from '#domain/errors.js';
 import type { Guest } from '#domain/gestures/forfeits.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
-import type { Length, Side } from '#domain/gestures/match.js';
+import type { Length } from '#domain/gestures/length.js';
 import { seedFor } from '#domain/gestures/players.js';
+import type { Side } from '#domain/gestures/score.js';
 import type { Setup } from '#domain/gestures/setup.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
@@ -163,13 +164,6 @@ async function hostedBot(file: string, convention: Convention, terms: Terms): Pr
 }
 
 /** Agents size their arrays by this, so where ties leave it open it is a generous guess. */
-function throwsIn(length: Length): number {
-  if ('throws' in length) return length.throws;
-  const size =
-    'rounds' in length
-      ? length.rounds
-      : 'firstTo' in length
-        ? length.firstTo
-        : Math.max(...length.race);
-  return Math.min(LIMITS.throws, Math.max(1000, 10 * size));
+function throwsIn({ kind, count }: Length): number {
+  return kind === 'throws' ? count : Math.min(LIMITS.throws, Math.max(1000, 10 * count));
 }

@@ -3,9 +3,9 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '#domain/errors.js';
 import type { Guest } from '#domain/gestures/forfeits.js';
-import type { Side } from '#domain/gestures/match.js';
 import { thinkerFor } from '#domain/gestures/players.js';
-import type { Entrant, Setup } from '#domain/gestures/setup.js';
+import type { Side } from '#domain/gestures/score.js';
+import type { PlayerInfo, Setup } from '#domain/gestures/setup.js';
 import { THINKER_IDS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
 import { likelyMeant, listed, printable, quoted } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
@@ -20,7 +20,7 @@ export const isBot = (contestant: Contestant): contestant is Bot => typeof conte
 export const nameOf = (contestant: Contestant): string =>
   isBot(contestant) ? contestant.name : contestant;
 
-export const entrantOf = (contestant: Contestant): Entrant =>
+export const entrantOf = (contestant: Contestant): PlayerInfo =>
   isBot(contestant)
     ? { kind: 'program', name: contestant.name }
     : { kind: 'thinker', id: contestant };
@@ -28,7 +28,7 @@ export const entrantOf = (contestant: Contestant): Entrant =>
 /** Its Player for one match. */
 export function playerFor(
   contestant: Contestant,
-  setup: Omit<Setup, 'entrants'>,
+  setup: Pick<Setup, 'game' | 'length' | 'seed'>,
   side: Side,
 ): Guest {
   return isBot(contestant) ? contestant.start(setup, side) : thinkerFor(contestant, setup, side);

@@ -1,6 +1,5 @@
 import type { About } from '#domain/about.js';
-import { otherSide, winnerOf, type Side } from '#domain/gestures/match.js';
-import { hasTwoPeople, idOf, namesOf, type Setup } from '#domain/gestures/setup.js';
+import { otherSide, type Side } from '#domain/gestures/score.js';
 import { percentage } from '#domain/percentage.js';
 import { grouped, printable } from '#domain/words.js';
 import { alignColumns } from '#report/columns.js';
@@ -12,30 +11,25 @@ import { resultFor, type Standing } from './model/lifetime.js';
 /** "won 57-43" or "unfinished 20-17", with your score first. For two people, "Ann won 3-1". */
 export function resultOf(match: SavedMatch): string {
   const { setup, score, finished } = match;
-  const figures = 'race' in setup.length ? score.wins : score.points;
+  const figures = setup.length.scores(score);
   const scoreFrom = (side: Side) => `${figures[side]}-${figures[otherSide(side)]}`;
-  const winner = winnerOf(setup.length, score);
-  if (hasTwoPeople(setup) && finished && winner !== undefined) {
-    return `${namesOf(setup)[winner]} won ${scoreFrom(winner)}`;
+  const winner = setup.length.winnerOf(score);
+  if (setup.hasTwoPeople && finished && winner !== undefined) {
+    return `${setup.names[winner]} won ${scoreFrom(winner)}`;
   }
-  const side = hasTwoPeople(setup) ? 0 : 1;
+  const [side] = setup.displayOrder;
   const result = finished ? (resultFor(match, side) ?? 'stopped') : 'unfinished';
   return `${result === 'drawn' ? 'drew' : result} ${scoreFrom(side)}`;
 }
 
-/** A Thinker's id, a program's name, or "Ann v Bob". */
-export function opponentOf(setup: Setup): string {
-  return hasTwoPeople(setup) ? namesOf(setup).join(' v ') : idOf(setup.entrants[0]);
-}
-
 /** A heading, then a line for each match. */
 export function matchesTable(matches: readonly SavedMatch[]): string[] {
-  const allYours = !matches.some(({ setup }) => hasTwoPeople(setup));
+  const allYours = !matches.some(({ setup }) => setup.hasTwoPeople);
   return alignColumns([
     ['ID', 'Started', 'Game', 'Opponent', allYours ? 'You' : 'Result'],
     ...matches.map((match) => {
       const { id, started, setup } = match;
-      return [printable(id), localTime(started), setup.game.id, opponentOf(setup), resultOf(match)];
+      return [printable(id), localTime(started), setup.game.id, setup.opponent, resultOf(match)];
     }),
   ]);
 }

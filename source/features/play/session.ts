@@ -1,13 +1,8 @@
 import { forfeitInWords, forfeitOf, type Guest } from '#domain/gestures/forfeits.js';
-import {
-  checkGesture,
-  Match,
-  SIDES,
-  type Score,
-  type Side,
-  type Throw,
-} from '#domain/gestures/match.js';
+import { Length } from '#domain/gestures/length.js';
+import { checkGesture, Match } from '#domain/gestures/match.js';
 import { playMatch, replaying, thinkerFor, type Player } from '#domain/gestures/players.js';
+import { SIDES, type Score, type Side, type Throw } from '#domain/gestures/score.js';
 import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
@@ -46,7 +41,7 @@ interface SessionOptions {
   readonly journal?: Journal;
   /** The throws of a match that is resumed. */
   readonly past?: readonly Throw[];
-  /** For an entrant that is a program. It runs until the session is left; a forfeit ends the match. */
+  /** For a player that is a program. It runs until the session is left; a forfeit ends the match. */
   readonly bot?: Bot;
 }
 
@@ -164,11 +159,11 @@ export class Session implements MatchRecord {
   }
 
   private playerFor(side: Side): Player {
-    const entrant = this.setup.entrants[side];
-    if (entrant.kind === 'person') return new Person(() => this.onOpen?.());
-    if (entrant.kind === 'thinker')
-      return this.withForecast(thinkerFor(entrant.id, this.setup, side));
-    if (!this.bot) throw new Error(`No program was given for ${entrant.name}.`);
+    const player = this.setup.players[side];
+    if (player.kind === 'person') return new Person(() => this.onOpen?.());
+    if (player.kind === 'thinker')
+      return this.withForecast(thinkerFor(player.id, this.setup, side));
+    if (!this.bot) throw new Error(`No program was given for ${player.name}.`);
     return (this.program = this.bot.start(this.setup, side));
   }
 
@@ -206,7 +201,7 @@ export class Session implements MatchRecord {
   /** Takes the Thinker through the saved throws again, in a match of its own. */
   private replay(): Promise<void> {
     const throws = this.log.length;
-    const again = new Match(this.setup.game, { throws }, { keepsLog: false });
+    const again = new Match(this.setup.game, new Length({ throws }), { keepsLog: false });
     const [first, second] = SIDES.map((side) => {
       const player = this.players[side];
       return replaying(this.log, side, player instanceof Person ? undefined : player);

@@ -3,7 +3,9 @@ import { once, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '#domain/errors.js';
-import { whyUnplayable, type Side } from '#domain/gestures/match.js';
+import { Length } from '#domain/gestures/length.js';
+import { whyUnplayable } from '#domain/gestures/match.js';
+import type { Side } from '#domain/gestures/score.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { LIMITS } from '#domain/limits.js';
 import { counted } from '#domain/words.js';
@@ -108,7 +110,11 @@ export class TournamentRun {
 
   private playHere(fixture: Fixture): Promise<Result> {
     const { tournament } = this.results;
-    const setup = { ...tournament, length: { throws: tournament.throws }, seed: fixture.seed };
+    const setup = {
+      ...tournament,
+      length: new Length({ throws: tournament.throws }),
+      seed: fixture.seed,
+    };
     const create = (side: Side) => playerFor(this.contestants[fixture.pair[side]], setup, side);
     return playFixture(tournament, fixture, create, { signal: this.stopper.signal });
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atMatchPoint, streakOf } from '#domain/gestures/highlights.js';
+import { streakOf } from '#domain/gestures/highlights.js';
 import { played, withPoints } from '../../support/matches.js';
 
 test.each([
@@ -20,6 +20,7 @@ test.each([
   ['rp rs rs', { length: { firstTo: 2 } }, []],
   ['rs rs sr', { length: { firstTo: 5 }, game }, [0]],
   ['rs rp', { length: { race: [2, 3] }, game }, [0]],
+  ['rs', { length: { bestOf: 3 }, game }, [0]],
   ['rs rp', { rounds: 3 }, [0, 1]],
   ['rs rp', { rounds: 4 }, []],
   ['rs rs', { rounds: 3 }, []],
@@ -27,5 +28,6 @@ test.each([
   ['rs rs', { rounds: 3, game }, [0, 1]],
   ['rr', { length: { throws: 2 } }, [0, 1]],
 ])('match point after "%s", case %#', (throws, terms, sides) => {
-  expect(atMatchPoint(played(throws, terms))).toEqual(sides);
+  const { setup, score } = played(throws, terms);
+  expect(setup.length.atMatchPoint(setup.game, score)).toEqual(sides);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Match, shareDone, winnerOf } from '#domain/gestures/match.js';
+import { Length } from '#domain/gestures/length.js';
+import { Match } from '#domain/gestures/match.js';
 import { gameCalled, withPoints } from '../../support/matches.js';
 
 const rps = gameCalled('rps');
@@ -7,7 +8,7 @@ const weighted = withPoints(1, 5, 1);
 
 /** Throws are written as pairs of keys, side 0's first: "rs pp". */
 function played(game, length, throws, options = {}) {
-  const match = new Match(game, length, options);
+  const match = new Match(game, new Length(length), options);
   for (const pair of throws.split(' '))
     match.record([...pair].map((key) => game.keys.indexOf(key)));
   return match;
@@ -36,6 +37,7 @@ test.each([
   ['throws, of which a tie is one', rps, { throws: 3 }, 'rs rr', 'pp', 0],
   ['first to', rps, { firstTo: 2 }, 'rs rp ss', 'rs', 0],
   ['first to, in points', weighted, { firstTo: 4 }, 'rs rs rs', 'rp', 1],
+  ['best of, in which points do not count', weighted, { bestOf: 3 }, 'pr sr', 'sr', 1],
   ['rounds that are won on points', weighted, { rounds: 3 }, 'rs rs', 'rp', 1],
   ['a race won from behind', rps, { race: [2, 4] }, 'rp rp rp rs', 'rs', 0],
   ['a race, in which points do not count', weighted, { race: [2, 2] }, 'pr sr', 'sr', 1],
@@ -44,15 +46,15 @@ test.each([
   (_, game, length, before, last, winner) => {
     expect(played(game, length, before).over).toBe(false);
     const match = played(game, length, `${before} ${last}`);
-    expect([match.over, shareDone(length, match.score)]).toEqual([true, 1]);
-    expect(winnerOf(length, match.score)).toBe(winner);
+    expect([match.over, match.length.progress(match.score)]).toEqual([true, 1]);
+    expect(match.length.winnerOf(match.score)).toBe(winner);
     expect(() => match.record([0, 0])).toThrow('over');
   },
 );
 
 test('a race that is cut short has no winner', () => {
   const { length, score } = played(rps, { race: [4, 10] }, 'rs rs');
-  expect(winnerOf(length, score)).toBeUndefined();
+  expect(length.winnerOf(score)).toBeUndefined();
 });
 
 test('the score keeps rounds apart from points, with or without a log', () => {
@@ -69,7 +71,7 @@ test('the score keeps rounds apart from points, with or without a log', () => {
 test.each([[[0, 7]], [[3, 0]], [[-1, 0]], [[0.5, 1]], [[0]]])(
   '%j is no throw, and costs nothing',
   (pair) => {
-    const match = new Match(rps, { rounds: 1 });
+    const match = new Match(rps, new Length({ rounds: 1 }));
     expect(() => match.record(pair)).toThrow('has the gestures 0 to 2');
     expect([match.score.throws, match.log]).toEqual([0, []]);
   },
@@ -77,5 +79,5 @@ test.each([[[0, 7]], [[3, 0]], [[-1, 0]], [[0.5, 1]], [[0]]])(
 
 test('a game of nothing but ties is refused', () => {
   const game = { ...rps, matrix: rps.matrix.map((row) => row.map(() => 0)) };
-  expect(() => new Match(game, { rounds: 1 })).toThrow('every throw is a tie');
+  expect(() => new Match(game, new Length({ rounds: 1 }))).toThrow('every throw is a tie');
 });

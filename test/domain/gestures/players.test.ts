@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Length } from '#domain/gestures/length.js';
 import { Match } from '#domain/gestures/match.js';
 import { playMatch, replaying, thinkerFor } from '#domain/gestures/players.js';
 import { gameCalled, setupOf } from '../../support/matches.js';
@@ -15,7 +16,7 @@ test('both Players choose before either is told, and each is told from its own s
     },
     observe: (mine, theirs) => events.push(`${name} sees ${mine} against ${theirs}`),
   });
-  const match = new Match(rps, { rounds: 1 });
+  const match = new Match(rps, new Length({ rounds: 1 }));
   await playMatch(match, [spy('A', Promise.resolve(2)), spy('B', 1)], {
     afterThrow: (thrown) => void events.push(`then ${thrown}`),
   });
@@ -30,7 +31,7 @@ test('both Players choose before either is told, and each is told from its own s
 });
 
 test('a match can be stopped while a Player is still choosing', async () => {
-  const [match, stop] = [new Match(rps, { rounds: 1 }), new AbortController()];
+  const [match, stop] = [new Match(rps, new Length({ rounds: 1 })), new AbortController()];
   const playing = playMatch(match, [always(() => 0), always(() => new Promise(() => {}))], stop);
   stop.abort();
   await playing;
@@ -38,7 +39,7 @@ test('a match can be stopped while a Player is still choosing', async () => {
 });
 
 test('play waits for what afterThrow returns', async () => {
-  const match = new Match(rps, { throws: 2 });
+  const match = new Match(rps, new Length({ throws: 2 }));
   let goOn;
   const afterThrow = () => (goOn ? undefined : new Promise((resolve) => (goOn = resolve)));
   const playing = playMatch(match, [always(() => 0), always(() => 0)], { afterThrow });
@@ -52,13 +53,13 @@ test.each([
   ['fails', () => Promise.reject(new Error('crashed')), 'crashed'],
   ['throws what the game lacks', () => 7, 'not 7'],
 ])('a Player that %s ends the match with that error', async (_, choose, message) => {
-  const match = new Match(rps, { rounds: 1 });
+  const match = new Match(rps, new Length({ rounds: 1 }));
   await expect(playMatch(match, [always(() => 0), always(choose)])).rejects.toThrow(message);
 });
 
 test('twin Thinkers do not mirror each other, and their match can be replayed', async () => {
   const setup = setupOf('rps');
-  const [match, again] = [1, 2].map(() => new Match(rps, { throws: 60 }));
+  const [match, again] = [1, 2].map(() => new Match(rps, new Length({ throws: 60 })));
   await playMatch(
     match,
     [0, 1].map((side) => thinkerFor('uniform', setup, side)),

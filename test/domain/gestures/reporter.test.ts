@@ -59,11 +59,11 @@ test.each([
   [{ rounds: 2 }, 'Computer: equilibrium, seed 7'],
   [{ rounds: 1000 }, 'Computer: equilibrium, seed 7, 2 of 1,000 rounds'],
   [
-    { length: { firstTo: 2 }, entrants: againstThinker('uniform') },
+    { length: { firstTo: 2 }, players: againstThinker('uniform') },
     'Computer: uniform, seed 7, best of 3',
   ],
   [
-    { length: { firstTo: 5 }, entrants: twoPeople(['Al', 'Bo']) },
+    { length: { firstTo: 5 }, players: twoPeople(['Al', 'Bo']) },
     'Al against Bo, first to 5, not played out',
   ],
 ])('the circumstances of %j', (terms, sentence) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { twoPeople } from '#domain/gestures/setup.js';
+import { Length } from '#domain/gestures/length.js';
+import { Setup, twoPeople } from '#domain/gestures/setup.js';
 import {
   completions,
   explainRules,
@@ -34,8 +35,12 @@ test.each([
 test('a win without a verb is told with "beats", or "beat" after a plural', () => {
   const setup = setupOf('rps');
   const game = { ...setup.game, verbs: setup.game.verbs.map(() => []) };
-  expect(tellThrow({ ...setup, game }, [2, 1])).toBe('I win! My scissors beat your paper!');
-  expect(tellThrow({ ...setup, game }, [2, 0])).toBe('You win! Your rock beats my scissors!');
+  expect(tellThrow(new Setup({ ...setup, game }), [2, 1])).toBe(
+    'I win! My scissors beat your paper!',
+  );
+  expect(tellThrow(new Setup({ ...setup, game }), [2, 0])).toBe(
+    'You win! Your rock beats my scissors!',
+  );
 });
 
 test('the rules tell each win and each tie once', () => {
@@ -70,16 +75,16 @@ test('completions put the exact name first, then beginnings, then the rest', () 
   expect(names('')).toEqual(game.gestures);
 });
 
-const entrants = twoPeople(['al', 'Bo']);
+const players = twoPeople(['al', 'Bo']);
 const game = withPoints(3, 6, 1);
 
 test.each([
-  ['pr', { entrants }, "al wins! al's paper covers Bo's rock!"],
-  ['ps', { entrants: twoPeople() }, "Player 2 wins! Player 2's scissors cut Player 1's paper!"],
-  ['rr', { entrants }, 'A tie: you both threw rock. Throw again.'],
+  ['pr', { players }, "al wins! al's paper covers Bo's rock!"],
+  ['ps', { players: twoPeople() }, "Player 2 wins! Player 2's scissors cut Player 1's paper!"],
+  ['rr', { players }, 'A tie: you both threw rock. Throw again.'],
   [
     'fm',
-    { entrants, game: gameCalled('rpmfw') },
+    { players, game: gameCalled('rpmfw') },
     "A tie: Bo's monkey runs from al's fire. Throw again.",
   ],
   ['rs', { game }, 'I win! My rock crushes your scissors for 3 points!'],
@@ -97,7 +102,7 @@ test.each([
   ['rs rp rp', {}, 'You win, 2 to 1!', 'Your paper covers my rock!'],
   ['rs rs rp ss', {}, 'I win, 2 to 1.', 'The last round: Your paper covers my rock!'],
   ['', {}, 'A draw, 0 all.', undefined],
-  ['rs', { entrants }, 'al wins, 1 to 0!', "al's rock crushes Bo's scissors!"],
+  ['rs', { players }, 'al wins, 1 to 0!', "al's rock crushes Bo's scissors!"],
   ['sp sp rp', { game }, 'You win, 6 points to 2!', 'Your paper covers my rock for 6 points!'],
   [
     'rp rp rs',
@@ -129,11 +134,12 @@ test.each([
 test.each([
   [{ rounds: 100 }, '100 rounds'],
   [{ firstTo: 2 }, 'Best of 3'],
+  [{ bestOf: 7 }, 'Best of 7'],
   [{ firstTo: 10 }, 'First to 10'],
   [{ throws: 1000 }, '1,000 throws'],
   [{ race: [4, 10] }, '10 wins before 4 losses'],
 ])('%j is %s', (length, words) => {
-  expect(lengthInWords(length)).toBe(words);
+  expect(lengthInWords(new Length(length))).toBe(words);
 });
 
 test.each([
@@ -156,7 +162,7 @@ test.each([
   ['r papr', '"papr" is no gesture. Did you mean paper?'],
   ['a b c', 'can be read in two ways', { gestures: ['a', 'a b', 'b c', 'c'], keys: [] }],
 ])('"%s" is no pair', (line, complaint, names = {}) => {
-  const setup = { game: { ...gameCalled('rps'), ...names }, entrants };
+  const setup = setupOf('rps', { game: { ...gameCalled('rps'), ...names }, players });
   expect(understandPair(setup.game, line)).toBeUndefined();
   expect(pairNotUnderstood(setup, line)).toContain(complaint);
 });

@@ -89,6 +89,11 @@ test('matches of version 2 are listed, with two people apart from your own recor
   ]);
 });
 
+test('a best of five in version 3 is won on rounds, against the points', () => {
+  cpSync(fixture('stored/version-3'), home(), { recursive: true });
+  expect(throwdown(['history']).stdout).toMatch(/glico +Al v Bo +Al won +3-2/);
+});
+
 test('the latest tables can be kept to some games, and to finished matches of one length', () => {
   cpSync(fixture('stored/version-2/matches'), join(home(), 'matches'), { recursive: true });
   const latest = (...args) => throwdown(['history', 'latest', ...args, '--format', 'markdown']);

@@ -69,6 +69,22 @@ test('a simulation ends when the Thinkers only tie', () => {
   expect(result.stderr).toContain('tied 10,000 times in a row');
 });
 
+test('best of counts rounds in a game of points, and first to counts points', () => {
+  const glico = (...flags) =>
+    json(
+      throwdown(['play', 'glico', '--two-players', '--format', 'json', ...flags], {
+        input: 'p r\nr p\np r\np r\n',
+      }),
+    );
+  expect(glico('--best-of', '3')).toMatchObject({ rounds: 3, firstTo: null, bestOf: 3 });
+  expect(glico('--first-to', '2')).toMatchObject({ rounds: 1, firstTo: 2 });
+});
+
+test('in a plain game, JSON gives a best of five as first to three', () => {
+  const summary = json(play('r\n', '--best-of', '5', '--format', 'json'));
+  expect([summary.firstTo, 'bestOf' in summary]).toEqual([3, false]);
+});
+
 test('two people play a best of three, which ends on the verdict and the deciding throw', () => {
   const flags = ['--two-players', '--names', 'Al, Bo', '--best-of', '3'];
   const { stdout, stderr } = play('r p\nr\nhelp\nrock, scissors\np r\ns s\n', ...flags);

@@ -134,7 +134,7 @@ test('two people and points, as text', () => {
   const terms = {
     game: withPoints(3, 6, 6),
     length: { firstTo: 9 },
-    entrants: twoPeople(['Al', 'Bo']),
+    players: twoPeople(['Al', 'Bo']),
   };
   expect(formatSummary(played('rs rp ss sp', terms), 'text')).toBe(`Rock, Paper, Scissors
 Al against Bo, first to 9 points
@@ -165,7 +165,7 @@ describe.each([
   ['=1+1', '<b>*x*</b> | "y"'],
   ['# 狐', '1. [a](b)'],
 ])('the names %s and %s stay text', (...names) => {
-  const record = played('rs', { entrants: twoPeople(names), rounds: 1 });
+  const record = played('rs', { players: twoPeople(names), rounds: 1 });
   const wins = names.map((name) => `${name} wins`);
 
   test('in Markdown', () => {

@@ -12,7 +12,7 @@ describe.each(THINKER_IDS)('against %s', (thinker) => {
   test('a seed repeats the match, and another does not', async () => {
     const log = await logOf(new Session(setup), 60);
     expect(await logOf(new Session(setup), 60)).toEqual(log);
-    expect(await logOf(new Session({ ...setup, seed: 8 }), 60)).not.toEqual(log);
+    expect(await logOf(new Session(setup.withSeed(8)), 60)).not.toEqual(log);
   });
 
   test('a resumed match goes on as the unbroken one did, whatever is thrown next', async () => {
@@ -39,7 +39,7 @@ test('throws that nobody waits for count in order, up to the end, within microta
 test.each([0, 1])(
   'of two people, side %i may lock in first and cannot take it back',
   async (first) => {
-    const session = new Session(setupOf('rps', { entrants: twoPeople() }));
+    const session = new Session(setupOf('rps', { players: twoPeople() }));
     await session.throw(first, 2);
     await session.throw(first, 1);
     expect([session.hasThrown(first), session.hasThrown(1 - first), session.log]).toEqual([
@@ -81,7 +81,7 @@ test('a long match is replayed between other work, and leaving stops that at onc
 
 test('a match of nothing but ties ends at the limit on throws, and says so', async () => {
   const past = Array(2_999_999).fill([0, 0]);
-  const session = new Session(setupOf('rps', { entrants: twoPeople() }), { past });
+  const session = new Session(setupOf('rps', { players: twoPeople() }), { past });
   await session.ready;
   expect(session).toMatchObject({ progress: 1, finished: false, warning: undefined });
   await Promise.all([session.throw(0, 0), session.throw(1, 0)]);
@@ -113,8 +113,8 @@ test('the forecast is the one made before the last throw, and the next is kept b
 test('a program takes its time, and when it fails the match ends with the reason', async () => {
   const answers = [() => setImmediate(2), () => Promise.reject(new Error('no luck'))];
   const program = { choose: () => answers.shift()(), observe() {} };
-  const entrants = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
-  const session = new Session(setupOf('rps', { entrants }), {
+  const players = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
+  const session = new Session(setupOf('rps', { players }), {
     bot: { name: 'bot.py', start: () => program },
   });
   await session.throw(1, 0);

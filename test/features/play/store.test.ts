@@ -290,14 +290,15 @@ test('lifetime results count rounds of every match, and results of finished ones
 test.each([
   ['a classic match', 1, {}],
   ['first to', 2, { length: { firstTo: 10 } }],
+  ['best of', 3, { length: { bestOf: 5 } }],
   ['a race', 2, { length: { race: [4, 10] } }],
-  ['two people', 2, { entrants: twoPeople(['Zoë "Z"', '=Bo']) }],
-  ['two people without names', 2, { entrants: twoPeople() }],
+  ['two people', 2, { players: twoPeople(['Zoë "Z"', '=Bo']) }],
+  ['two people without names', 2, { players: twoPeople() }],
   ['points', 2, { game: withPoints(3, 6, 6) }],
 ])('%s is saved as version %i, and resumes', async (_, version, terms) => {
   const setup = setupOf('rps', terms);
   const throwOnce = async (session) => {
-    if (setup.entrants[0].kind === 'person') await session.throw(0, 1);
+    if (setup.players[0].kind === 'person') await session.throw(0, 1);
     await session.throw(1, 2);
     session.leave();
     return session;
@@ -314,9 +315,9 @@ test.each([
 
 test('a match against a program, or a Thinker of another release, opens and does not resume', async () => {
   const store = new MatchStore();
-  const entrants = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
+  const players = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
   const bot = await throwInTurn(
-    store.start(setupOf('rps', { entrants }), { start: () => ({ choose: () => 0, observe() {} }) }),
+    store.start(setupOf('rps', { players }), { start: () => ({ choose: () => 0, observe() {} }) }),
     2,
   );
   bot.leave();
@@ -344,8 +345,8 @@ test('lifetime results go by points, and keep two people apart from your own rec
     saved('rs rs rp', { game: withPoints(1, 5, 1) }),
     saved('rp rp rs', { length: { race: [1, 3] } }),
     saved('rp', { length: { race: [1, 3] } }),
-    saved('rs', { entrants: twoPeople(['Al', 'Bo']) }),
-    saved('rp rp', { entrants: twoPeople(['bo', 'AL']) }),
+    saved('rs', { players: twoPeople(['Al', 'Bo']) }),
+    saved('rp rp', { players: twoPeople(['bo', 'AL']) }),
   ]);
   expect(standings).toMatchObject([
     { matches: 2, won: 0, drawn: 0, lost: 1 },

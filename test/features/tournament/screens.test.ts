@@ -37,7 +37,7 @@ test("the standings fill in, and lead to a player's page and the cross-table", a
   );
   await app
     .press(down, enter)
-    .sees(/b-paper +-100\.0 +±0\.0 +0-0-3/, /rock +100\.0% .* 33\.3%/, 'Plays about 1:0:0');
+    .sees(/b-paper +-100\.0 +±0\.0 +0-0-3/, /rock +100% .* 33\.3%/, 'Plays about 1:0:0');
   await app.press(esc, end, enter).sees('At throw 1 against a-rock', /│ +no luck/);
   await app.press(esc, tab).sees(/a-rock +│ +-100\.0 │/);
 

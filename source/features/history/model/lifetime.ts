@@ -1,15 +1,15 @@
 import type { About } from '#domain/about.js';
 import { payoffsOf } from '#domain/gestures/game.js';
-import { otherSide, winnerOf, type Side } from '#domain/gestures/match.js';
-import { hasTwoPeople, idOf, namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import { otherSide, type Side } from '#domain/gestures/score.js';
+import { idOf, type MatchRecord } from '#domain/gestures/setup.js';
 import { folded } from '#domain/words.js';
 import type { SavedMatch } from '#features/play/model/index.js';
 
 /** How a finished match went for one side. A race that was stopped early has no result. */
 export function resultFor({ setup: { length }, score }: MatchRecord, side: Side) {
-  const winner = winnerOf(length, score);
-  if (winner === undefined) return 'race' in length ? undefined : 'drawn';
-  return winner === side ? 'won' : 'lost';
+  const result = length.resultOf(score);
+  if (result === 'unfinished') return undefined;
+  return result === 'draw' ? 'drawn' : result === side ? 'won' : 'lost';
 }
 
 /** Somebody's record in one game against one opponent. */
@@ -88,11 +88,11 @@ interface View extends Pick<Standing, 'player' | 'opponent'> {
 
 /** Whose record a match goes into. Two people have one record, whichever of them sat first. */
 function viewOf({ setup }: MatchRecord): View {
-  const [first] = setup.entrants;
-  if (!hasTwoPeople(setup)) {
+  const [first] = setup.players;
+  if (!setup.hasTwoPeople) {
     return { side: 1, key: `${idOf(first)}\n${first.kind}`, opponent: idOf(first) };
   }
-  const names = namesOf(setup);
+  const names = setup.names;
   const side = folded(names[0]) <= folded(names[1]) ? 0 : 1;
   const [player, opponent] = [names[side], names[otherSide(side)]];
   return { side, key: `\n${folded(player)}\n${folded(opponent)}`, player, opponent };

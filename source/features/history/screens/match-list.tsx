@@ -12,7 +12,7 @@ import { tone, type Tone } from '#ui/theme.js';
 import { plainNameOf, RecentThrows } from '#features/play/components/index.js';
 import type { SavedMatch } from '#features/play/model/index.js';
 import { gridOf, keyHeadings } from '#features/play/report/index.js';
-import { opponentOf, resultOf } from '../report.js';
+import { resultOf } from '../report.js';
 import type { State } from './state.js';
 
 /** The most gestures whose table fits beneath the list. */
@@ -28,7 +28,7 @@ export function MatchList({ archive: { ids, read }, selected }: State) {
     const cells = [
       localTime(match.started),
       shortName(game),
-      plainNameOf(opponentOf(match.setup)),
+      plainNameOf(match.setup.opponent),
       resultOf(match),
     ];
     return <MatchRow cells={cells} tone={isSelected ? tone.selected : tone.plain} />;

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { InputError } from '#domain/errors.js';
-import type { Length } from '#domain/gestures/match.js';
+import { Length } from '#domain/gestures/length.js';
 import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
 import { grouped, quoted } from '#domain/words.js';
@@ -46,7 +46,9 @@ export const matchOptions = () => [
   new Option('--first-to <n>', 'play until a side has n points').argParser(
     wholeNumber('--first-to', 1, LIMITS.rounds),
   ),
-  new Option('--best-of <n>', 'play until a side has most of an odd n points').argParser(bestOf),
+  new Option('--best-of <n>', 'play until a side has won most of n rounds; n is odd').argParser(
+    bestOf,
+  ),
   playerOption('--thinker', 'how the Computer plays', 'equilibrium'),
   timeoutOption(),
   new Option('--seed <n>', 'repeat a match exactly').argParser(
@@ -65,6 +67,6 @@ export function lengthFrom({ rounds, firstTo, bestOf }: MatchOptions): Length {
   if ([rounds, firstTo, bestOf].filter(Boolean).length > 1) {
     throw new InputError('A match has one length: give --rounds, --first-to or --best-of alone.');
   }
-  if (bestOf) return { firstTo: (bestOf + 1) / 2 };
-  return firstTo ? { firstTo } : { rounds: rounds ?? DEFAULT_ROUNDS };
+  if (bestOf) return new Length({ bestOf });
+  return new Length(firstTo ? { firstTo } : { rounds: rounds ?? DEFAULT_ROUNDS });
 }

@@ -1,5 +1,5 @@
 import { InputError } from '#domain/errors.js';
-import { hasTwoPeople, twoPeople, whyNotNames, type Setup } from '#domain/gestures/setup.js';
+import { Setup, twoPeople, whyNotNames, type Players } from '#domain/gestures/setup.js';
 import {
   notUnderstood,
   pairNotUnderstood,
@@ -34,12 +34,12 @@ export async function play(idOrPath: string, options: PlayOptions, showScreens: 
   const people = peopleFrom(options);
   const opponent = await findContestant(options.thinker, { game, timeout: options.timeout });
   notesOn([opponent]).forEach(tell);
-  const setup: Setup = {
+  const setup = new Setup({
     game,
     length,
     seed,
-    entrants: people ?? [entrantOf(opponent), { kind: 'person' }],
-  };
+    players: people ?? [entrantOf(opponent), { kind: 'person' }],
+  });
   const bot = isBot(opponent) ? opponent : undefined;
   // Throws from a file or a pipe are a script's, and stay out of History.
   const session = isPersonTyping()
@@ -48,7 +48,7 @@ export async function play(idOrPath: string, options: PlayOptions, showScreens: 
   return playSession(session, options, showScreens);
 }
 
-function peopleFrom({ twoPlayers, names }: PlayOptions): Setup['entrants'] | undefined {
+function peopleFrom({ twoPlayers, names }: PlayOptions): Players | undefined {
   if (names === undefined) return twoPlayers ? twoPeople() : undefined;
   if (!twoPlayers) throw new InputError('--names is for two people: add --two-players.');
   const both = names.split(',').map((name) => name.trim());
@@ -127,7 +127,7 @@ async function playByLines(session: Session, format: Format, warn: () => void): 
 /** Makes the throw that the line holds, and says whether it held one. */
 async function throwFrom(line: string, session: Session): Promise<boolean> {
   const { game } = session.setup;
-  const [first, second] = hasTwoPeople(session.setup)
+  const [first, second] = session.setup.hasTwoPeople
     ? (understandPair(game, line) ?? [])
     : [undefined, understand(game, line)];
   if (second === undefined) return false;
@@ -137,5 +137,5 @@ async function throwFrom(line: string, session: Session): Promise<boolean> {
 }
 
 function complaintAbout(line: string, setup: Setup): string {
-  return hasTwoPeople(setup) ? pairNotUnderstood(setup, line) : notUnderstood(setup.game, line);
+  return setup.hasTwoPeople ? pairNotUnderstood(setup, line) : notUnderstood(setup.game, line);
 }

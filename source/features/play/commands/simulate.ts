@@ -1,6 +1,7 @@
 import { forfeitInWords, playGuests } from '#domain/gestures/forfeits.js';
-import { Match, shareDone, winnerOfThrow } from '#domain/gestures/match.js';
-import { idOf, type Setup } from '#domain/gestures/setup.js';
+import { Match } from '#domain/gestures/match.js';
+import { winnerOfThrow } from '#domain/gestures/score.js';
+import { idOf, Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
 import { print, Progress, tell } from '#platform/output.js';
@@ -25,8 +26,8 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
     await findContestant(against, { game, timeout }),
   ];
   notesOn(contestants).forEach(tell);
-  const entrants = [entrantOf(contestants[0]), entrantOf(contestants[1])] as const;
-  const setup: Setup = { game, length, seed, entrants };
+  const players = [entrantOf(contestants[0]), entrantOf(contestants[1])] as const;
+  const setup = new Setup({ game, length, seed, players });
   const match = new Match(game, length, { keepsLog: format === 'transcript' });
   const { score, log } = match;
 
@@ -38,17 +39,17 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
     afterThrow(thrown) {
       ties = winnerOfThrow(game, thrown) === undefined ? ties + 1 : 0;
       if (ties === MOST_TIES_IN_A_ROW) stalemate.abort();
-      progress.update(shareDone(length, score));
+      progress.update(length.progress(score));
     },
   });
   progress.finish();
 
   for (const part of summaryInParts({ setup, score, log }, format)) print(part);
-  const names = entrants.map(idOf);
+  const names = players.map(idOf);
   if (forfeits.length > 0) {
     for (const forfeit of forfeits) tell(forfeitInWords(names[forfeit.side], forfeit));
   } else if (stalemate.signal.aborted) {
-    const ofAll = 'rounds' in length ? ` of ${grouped(length.rounds)}` : '';
+    const ofAll = length.rounds ? ` of ${grouped(length.rounds)}` : '';
     tell(
       `Stopped after ${counted(score.rounds, 'round')}${ofAll}: ${names[0]} and ` +
         `${names[1]} tied ${grouped(ties)} times in a row, and a tie ends no round.`,

@@ -1,14 +1,7 @@
 // How the two sides of a match appear: you and the Computer, or two people by name.
-import { hasPoints, type GestureGame } from '#domain/gestures/game.js';
-import type { Side } from '#domain/gestures/match.js';
-import {
-  hasTwoPeople,
-  idOf,
-  namesOf,
-  type Entrant,
-  type MatchRecord,
-  type Setup,
-} from '#domain/gestures/setup.js';
+import type { GestureGame } from '#domain/gestures/game.js';
+import type { Side } from '#domain/gestures/score.js';
+import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { THINKERS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
 import { grouped } from '#domain/words.js';
 import { shortened } from '#report/columns.js';
@@ -26,10 +19,10 @@ export interface ShownSide {
 
 /** From left to right. Against the Computer, green is good for you; two people get a colour each. */
 export function sidesOf(setup: Setup): [ShownSide, ShownSide] {
-  const names = namesOf(setup).map((name) => shortened(name, LONGEST_NAME));
+  const names = setup.names.map((name) => shortened(name, LONGEST_NAME));
   const rung = rungOf(setup);
   const opponent = rung === undefined ? names[0] : THINKERS[LADDER[rung].thinker].name;
-  return hasTwoPeople(setup)
+  return setup.hasTwoPeople
     ? [
         { side: 0, name: names[0], tone: tone.team1 },
         { side: 1, name: names[1], tone: tone.team2 },
@@ -45,15 +38,11 @@ export function toneOfWin(setup: Setup, winner: Side | undefined): Tone {
   return sidesOf(setup).find(({ side }) => side === winner)?.tone ?? tone.quiet;
 }
 
-/** What decides the match: points, except that a race counts rounds. */
-export function scoreOf({ setup, score }: MatchRecord, side: Side): number {
-  return hasPoints(setup.game) && !('race' in setup.length) ? score.points[side] : score.wins[side];
-}
-
 /** "You 3, Computer 2" */
-export function scoresInWords(record: MatchRecord): string {
-  return sidesOf(record.setup)
-    .map(({ name, side }) => `${name} ${grouped(scoreOf(record, side))}`)
+export function scoresInWords({ setup, score }: MatchRecord): string {
+  const scores = setup.length.scores(score);
+  return sidesOf(setup)
+    .map(({ name, side }) => `${name} ${grouped(scores[side])}`)
     .join(', ');
 }
 
@@ -67,12 +56,9 @@ export function titleOfThinker(id: ThinkerId): string {
   return name.toLowerCase() === id ? name : `${name} (${id})`;
 }
 
-const titleOf = (entrant: Entrant) =>
-  entrant.kind === 'thinker' ? titleOfThinker(entrant.id) : idOf(entrant);
-
-/** Whom you play, or who plays whom. */
-export const opponentIn = (setup: Setup): string =>
-  hasTwoPeople(setup) ? namesOf(setup).join(' v ') : titleOf(setup.entrants[0]);
+/** A setup's opponent, with a Thinker's name beside its id. */
+export const opponentIn = ({ players: [first], opponent }: Setup): string =>
+  first.kind === 'thinker' ? titleOfThinker(first.id) : opponent;
 
 /** The row of keys under each of two people's hands, unless the game is too large for that. */
 export function handKeys({ gestures: { length } }: GestureGame): [string[], string[]] | undefined {

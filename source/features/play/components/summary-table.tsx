@@ -1,4 +1,4 @@
-import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { shortened } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Table, widthOfTable, type Grid } from '#ui/components/table.js';
@@ -15,7 +15,7 @@ export function summaryGrid(record: MatchRecord, width: number): Grid {
   const keys = keyHeadings(game);
   const labels = keys?.map((key, at) => `${key} ${names[at]}`);
   const named = gridOf(record, keys ?? names, labels);
-  named[0][0] = cut(namesOf(record.setup)[0]);
+  named[0][0] = cut(record.setup.names[0]);
   if (!keys || widthOfTable(named) <= width) return named;
   const bare = gridOf(record, keys);
   return widthOfTable(bare) <= width ? bare : named;
@@ -26,7 +26,7 @@ export function SummaryTable({ record, room }: { record: MatchRecord; room: Size
   return (
     <Table
       grid={summaryGrid(record, room.width)}
-      caption={namesOf(record.setup)[1]}
+      caption={record.setup.names[1]}
       toneOf={(figure) => toneOfWin(record.setup, figure === 0 ? undefined : figure > 0 ? 0 : 1)}
       room={room}
     />

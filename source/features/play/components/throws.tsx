@@ -1,8 +1,8 @@
 // Throws as the throw screen and the summary both show them.
 import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
-import { otherSide, winnerOfThrow, type Throw } from '#domain/gestures/match.js';
-import { hasTwoPeople, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
+import { otherSide, winnerOfThrow, type Throw } from '#domain/gestures/score.js';
+import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
 import { pad, shortened, widest } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
@@ -93,7 +93,7 @@ function recentThrows({ setup, log }: MatchRecord, { width, height }: Size): str
     .map((thrown, age) => {
       const names = [left, right].map(({ side }) => game.gestures[thrown[side]]);
       const outcome = game.matrix[thrown[left.side]][thrown[right.side]];
-      const mark = hasTwoPeople(setup) ? '›=‹'[outcome + 1] : markFor(outcome);
+      const mark = setup.hasTwoPeople ? '›=‹'[outcome + 1] : markFor(outcome);
       const paint = paintOf(toneOfWin(setup, winnerOfThrow(game, thrown)));
       return row(grouped(log.length - age), names) + paint(mark);
     });

@@ -1,6 +1,7 @@
 // The Challenge: opponents to beat in order, each by finding its habit.
 import { opponentsWith, type GestureGame, type Outcome } from '#domain/gestures/game.js';
-import { againstThinker, idOf, type Setup } from '#domain/gestures/setup.js';
+import { Length } from '#domain/gestures/length.js';
+import { againstThinker, Setup } from '#domain/gestures/setup.js';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import type { ThinkerId } from '#domain/gestures/thinkers/registry.js';
 
@@ -113,13 +114,18 @@ export const LADDER: readonly Rung[] = [
 
 export function setupOfRung(rung: number, game: GestureGame, seed: number): Setup {
   const race = raceFor(LADDER[rung], game);
-  return { game, length: { race }, seed, entrants: againstThinker(LADDER[rung].thinker) };
+  return new Setup({
+    game,
+    length: new Length({ race }),
+    seed,
+    players: againstThinker(LADDER[rung].thinker),
+  });
 }
 
 /** Which rung of the ladder a match is, if it is one. */
-export function rungOf({ length, entrants }: Setup): number | undefined {
-  const rung = LADDER.findIndex(({ thinker }) => thinker === idOf(entrants[0]));
-  return 'race' in length && rung >= 0 ? rung : undefined;
+export function rungOf({ length, computerId }: Setup): number | undefined {
+  const rung = LADDER.findIndex(({ thinker }) => thinker === computerId);
+  return length.kind === 'race' && rung >= 0 ? rung : undefined;
 }
 
 const BY_LUCK = 1 / 20;

@@ -3,8 +3,10 @@
 import * as z from 'zod/mini';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
-import { Match, type Throw } from '#domain/gestures/match.js';
-import { idOf, type Entrant, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
+import { Length } from '#domain/gestures/length.js';
+import { Match } from '#domain/gestures/match.js';
+import type { Throw } from '#domain/gestures/score.js';
+import { idOf, Setup, type MatchRecord, type PlayerInfo } from '#domain/gestures/setup.js';
 import { THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { readRulesText } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
@@ -12,7 +14,7 @@ import { LIMITS } from '#domain/limits.js';
 import { jsonIn, readVersioned, Time } from '#domain/stored.js';
 import { escapeControls, printable } from '#domain/words.js';
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** All that the first release knew. It would call a file with another damaged, and not newer. */
 const VERSION_1_THINKERS: readonly string[] = ['equilibrium', 'uniform', 'learner'];
@@ -33,13 +35,14 @@ const everyHeader = {
 const Header = z.discriminatedUnion('version', [
   z.object({ version: z.literal(1), ...everyHeader, thinker: Name, rounds: Count }),
   z.object({
-    version: z.literal(2),
+    version: z.literal([2, 3]),
     ...everyHeader,
     entrants: z.tuple([Opponent, Person]),
     length: z.union([
       z.strictObject({ rounds: Count }),
       z.strictObject({ firstTo: Count }),
       z.strictObject({ throws: Count }),
+      z.strictObject({ bestOf: Count.check(z.refine((count) => count % 2 === 1)) }),
       z.strictObject({ race: z.tuple([Count, Count]) }),
     ]),
   }),
@@ -57,28 +60,37 @@ export interface MatchFile extends MatchRecord {
 
 const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
 
-/** In version 1 wherever that can say it, so that the first release opens the match too. */
-export function headerLine({ game, length, seed, entrants }: Setup, started: string): string {
+/** In the oldest version that can say it, so that earlier releases open the match too. */
+export function headerLine({ game, length, seed, players }: Setup, started: string): string {
   const rules = toRuleFile(game);
-  const [opponent] = entrants;
+  const [opponent] = players;
   const knownThinker = opponent.kind === 'thinker' && VERSION_1_THINKERS.includes(opponent.id);
-  return knownThinker && 'rounds' in length && rules.version === 1
-    ? lineOf({ version: 1, started, thinker: opponent.id, seed, rounds: length.rounds, rules })
-    : lineOf({ version: 2, started, entrants, seed, length, rules });
+  if (knownThinker && length.rounds && rules.version === 1) {
+    return lineOf({
+      version: 1,
+      started,
+      thinker: opponent.id,
+      seed,
+      rounds: length.rounds,
+      rules,
+    });
+  }
+  const version = length.kind === 'bestOf' ? 3 : 2;
+  return lineOf({ version, started, entrants: players, seed, length: length.terms, rules });
 }
 
-function termsIn(header: z.infer<typeof Header>): Pick<Setup, 'entrants' | 'length'> {
+function termsIn(header: z.infer<typeof Header>): Pick<Setup, 'players' | 'length'> {
   if (header.version === 1) {
-    const entrants = [thinkerCalled(header.thinker), { kind: 'person' }] as const;
-    return { entrants, length: { rounds: header.rounds } };
+    const players = [thinkerCalled(header.thinker), { kind: 'person' }] as const;
+    return { players, length: new Length({ rounds: header.rounds }) };
   }
   const [first, second] = header.entrants;
-  const entrants = [first.kind === 'thinker' ? thinkerCalled(first.id) : first, second] as const;
-  return { entrants, length: header.length };
+  const players = [first.kind === 'thinker' ? thinkerCalled(first.id) : first, second] as const;
+  return { players, length: new Length(header.length) };
 }
 
 /** A Thinker of another release is to us what a program is: a name that we cannot play. */
-function thinkerCalled(name: string): Entrant {
+function thinkerCalled(name: string): PlayerInfo {
   const id = THINKER_IDS.find((known) => known === name);
   return id ? { kind: 'thinker', id } : { kind: 'program', name };
 }
@@ -102,7 +114,7 @@ export class MatchFileReader {
     const header = readVersioned(first.text, VERSION, Header);
     const { started, rules, seed } = header;
     const game = this.gameIn(rules);
-    const setup = { game, seed, ...termsIn(header) };
+    const setup = new Setup({ game, seed, ...termsIn(header) });
 
     const match = new Match(game, setup.length);
     let finished: string | undefined;
@@ -188,7 +200,7 @@ export interface SavedMatch extends MatchFile {
 /** Why a saved match cannot go on, if that is so. */
 export function whyNotResumable({ id, setup, finished }: SavedMatch): string | undefined {
   if (finished) return `Match ${printable(id)} is already finished.`;
-  const program = setup.entrants.find(({ kind }) => kind === 'program');
+  const program = setup.players.find(({ kind }) => kind === 'program');
   return (
     program &&
     `Match ${printable(id)} can be shown but not resumed: ${idOf(program)} is no Thinker of ` +

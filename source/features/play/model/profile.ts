@@ -1,6 +1,5 @@
 // What is remembered from match to match: the last choices, and how far up each ladder you are.
 import * as z from 'zod/mini';
-import { winnerOf } from '#domain/gestures/match.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { readVersioned } from '#domain/stored.js';
 import { LADDER, rungOf } from './ladder.js';
@@ -47,7 +46,7 @@ export function resultsOn(profile: Profile, gameId: string) {
 
 /** Only a rung that was played out counts. After any other match the profile is the same one. */
 export function withResult(profile: Profile, { setup, score }: MatchRecord): Profile {
-  const [rung, winner] = [rungOf(setup), winnerOf(setup.length, score)];
+  const [rung, winner] = [rungOf(setup), setup.length.winnerOf(score)];
   if (rung === undefined || winner === undefined) return profile;
   const { id } = setup.game;
   const { wins, losses } = resultsOn(profile, id)[rung];

@@ -1,17 +1,12 @@
 import { luckOf } from '#domain/gestures/luck.js';
 import { countsOf, fullTable } from '#domain/gestures/reporter.js';
-import {
-  hasTwoPeople,
-  idOf,
-  namesOf,
-  type MatchRecord,
-  type Setup,
-} from '#domain/gestures/setup.js';
+import { idOf, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
 import { csvField, type Cell } from '#report/csv.js';
+import { targetFields } from './json.js';
 
 function opponentRows(setup: Setup): Cell[][] {
-  if (hasTwoPeople(setup)) return [];
-  const [first, second] = setup.entrants;
+  if (setup.hasTwoPeople) return [];
+  const [first, second] = setup.players;
   const against = second.kind === 'person' ? [] : [['Against', idOf(second)]];
   return [['Thinker', idOf(first)], ...against, ['Seed', setup.seed]];
 }
@@ -20,8 +15,9 @@ function opponentRows(setup: Setup): Cell[][] {
 export function summaryAsCsv(record: MatchRecord): string[] {
   const { setup } = record;
   const { cells, rowTotals, columnTotals, net } = fullTable(record);
+  const { firstTo, bestOf } = targetFields(setup);
   const rows: Cell[][] = [
-    [namesOf(setup).join(' / '), ...setup.game.gestures, 'Tot'],
+    [setup.names.join(' / '), ...setup.game.gestures, 'Tot'],
     ...setup.game.gestures.map((name, row) => [name, ...cells[row], rowTotals[row]]),
     ['Tot', ...columnTotals, net],
     [],
@@ -31,7 +27,8 @@ export function summaryAsCsv(record: MatchRecord): string[] {
     ['Luck', luckOf(record).chance],
     ['Game', setup.game.name],
     ...opponentRows(setup),
-    ...('firstTo' in setup.length ? [['First to', setup.length.firstTo]] : []),
+    ...(firstTo ? [['First to', firstTo]] : []),
+    ...(bestOf ? [['Best of', bestOf]] : []),
   ];
   // Strict readers refuse rows of different lengths.
   return rows.map((row) => rows[0].map((_, column) => csvField(row.at(column) ?? '')).join(','));

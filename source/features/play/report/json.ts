@@ -1,17 +1,25 @@
+import { hasPoints } from '#domain/gestures/game.js';
 import { luckOf } from '#domain/gestures/luck.js';
 import { fullTable } from '#domain/gestures/reporter.js';
-import { idOf, namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import { idOf, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
 import { jsonText } from '#domain/words.js';
+
+/** `firstTo` is in points, so it can describe a best-of match only where every win is worth 1. */
+export function targetFields({ game, length }: Setup): { firstTo: number | null; bestOf?: number } {
+  const { kind, count, targets } = length;
+  if (kind === 'bestOf' && hasPoints(game)) return { firstTo: null, bestOf: count };
+  return { firstTo: targets && kind !== 'race' ? targets[0] : null };
+}
 
 /** The fields that every command's JSON for a match has. Scripts depend on them. */
 export function summaryFields(record: MatchRecord) {
-  const { game, entrants, seed, length } = record.setup;
+  const { game, players, seed } = record.setup;
   const { rounds, throws, ties, wins, points } = record.score;
   const { cells, net } = fullTable(record);
   const { chance, exact } = luckOf(record);
   return {
     game: game.id,
-    thinker: idOf(entrants[0]),
+    thinker: idOf(players[0]),
     seed,
     gestures: game.gestures,
     rounds,
@@ -22,8 +30,8 @@ export function summaryFields(record: MatchRecord) {
     net,
     luck: chance,
     table: cells,
-    players: namesOf(record.setup),
-    firstTo: 'firstTo' in length ? length.firstTo : null,
+    players: record.setup.names,
+    ...targetFields(record.setup),
     computerPoints: points[0],
     friendPoints: points[1],
     ...(!exact && { luckEstimated: true }),
@@ -33,7 +41,7 @@ export function summaryFields(record: MatchRecord) {
 /** Laid out as JSON.stringify would, but a throw at a time, since the log may have millions. */
 export function* summaryAsJson(record: MatchRecord): Generator<string, void, void> {
   const { setup, log } = record;
-  const friend = setup.entrants[1];
+  const friend = setup.players[1];
   const ending = friend.kind === 'person' ? { log: [] } : { against: idOf(friend) };
   const withoutThrows = jsonText({ ...summaryFields(record), ...ending }, 2);
   if (friend.kind !== 'person' || log.length === 0) return yield withoutThrows;

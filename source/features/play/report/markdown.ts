@@ -1,5 +1,5 @@
 import { circumstances, countsOf, howToRead, luckSentence } from '#domain/gestures/reporter.js';
-import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
 import { escapeMarkdown, markdownTable } from '#report/markdown.js';
 import { gridOf } from './grid.js';
@@ -13,7 +13,7 @@ export function summaryAsMarkdown(record: MatchRecord): string[] {
     escapeMarkdown(circumstances(record)),
     '',
     ...markdownTable(
-      [[escapeMarkdown(namesOf(record.setup).join(' / ')), ...headings], ...rows],
+      [[escapeMarkdown(record.setup.names.join(' / ')), ...headings], ...rows],
       ['left', ...headings.map(() => 'right' as const)],
     ),
     '',

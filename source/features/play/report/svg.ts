@@ -1,5 +1,5 @@
 import { circumstances, countsOf, howToRead, luckSentence } from '#domain/gestures/reporter.js';
-import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
 import { widest, widthOf } from '#report/columns.js';
 import {
@@ -39,7 +39,7 @@ function drawTable(grid: string[][], edges: number[]): string[] {
 export function summaryAsSvg(record: MatchRecord): string[] {
   const { game } = record.setup;
   const grid = gridOf(record, game.gestures);
-  const [rowsName, columnsName] = namesOf(record.setup);
+  const [rowsName, columnsName] = record.setup.names;
   grid[0][0] = rowsName;
   const edges = edgesOf(grid);
   const tableRight = edges[edges.length - 1];

@@ -1,12 +1,6 @@
 import { isPlayedByName } from '#domain/gestures/game.js';
-import {
-  circumstances,
-  countsOf,
-  howToRead,
-  luckSentence,
-  possessiveOf,
-} from '#domain/gestures/reporter.js';
-import { namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import { circumstances, countsOf, howToRead, luckSentence } from '#domain/gestures/reporter.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
 import { alignColumns, pad, widest, widthOf, wrap } from '#report/columns.js';
 import { gridOf, keyHeadings } from './grid.js';
@@ -16,7 +10,7 @@ const LINE_WIDTH = 80;
 
 function tableLines(record: MatchRecord): string[] {
   const grid = gridOf(record, keyHeadings(record.setup.game) ?? record.setup.game.gestures);
-  const [rowsName, columnsName] = namesOf(record.setup);
+  const [rowsName, columnsName] = record.setup.names;
   const labelWidth = widest(grid.map(([label]) => label));
   const lines = alignColumns(
     grid.map(([label, ...cells]) => [
@@ -35,14 +29,14 @@ function tableLines(record: MatchRecord): string[] {
 function sparseLines(record: MatchRecord): string[] {
   const [headings, ...rows] = gridOf(record, record.setup.game.gestures);
   const starts = alignColumns(
-    [[namesOf(record.setup)[0], 'Tot'], ...rows.map((row) => [row[0], row[row.length - 1]])],
+    [[record.setup.names[0], 'Tot'], ...rows.map((row) => [row[0], row[row.length - 1]])],
     ['left', 'right'],
   );
   const indent = ' '.repeat(widthOf(starts[0]));
   const scores = rows.map((row) =>
     row.slice(1, -1).flatMap((cell, at) => (cell === '0' ? [] : `${headings[at + 1]} ${cell}`)),
   );
-  return [[`against ${possessiveOf(record.setup, 1)}`], ...scores].flatMap((items, row) =>
+  return [[`against ${record.setup.possessive(1)}`], ...scores].flatMap((items, row) =>
     wrap(items.join(', '), LINE_WIDTH - indent.length - 2).map((line, at) =>
       `${at === 0 ? starts[row] : indent}  ${line}`.trimEnd(),
     ),

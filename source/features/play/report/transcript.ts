@@ -1,5 +1,5 @@
-import { isOver, Score, SIDES, winnerOfThrow, type Throw } from '#domain/gestures/match.js';
-import { hasTwoPeople, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
+import { Score, winnerOfThrow, type Throw } from '#domain/gestures/score.js';
+import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import {
   explainRules,
   howToThrow,
@@ -16,9 +16,10 @@ import { summaryAsText } from './text.js';
 
 /** "you 1, me 3", in what the match is decided by. */
 function standing({ setup, score }: MatchRecord): string {
-  const figures = 'race' in setup.length ? score.wins : score.points;
-  const [first, second] = SIDES.map((side) => `${voiceOf(setup, side).whom} ${figures[side]}`);
-  return hasTwoPeople(setup) ? `${first}, ${second}` : `${second}, ${first}`;
+  const scores = setup.length.scores(score);
+  return setup.displayOrder
+    .map((side) => `${voiceOf(setup, side).whom} ${scores[side]}`)
+    .join(', ');
 }
 
 function rules({ game, length }: Setup): string[] {
@@ -37,7 +38,7 @@ export function greeting(record: MatchRecord): string[] {
     ...rules(setup),
     ...(score.throws > 0 ? [resumed] : []),
     howToThrow(setup.game),
-    ...(hasTwoPeople(setup) ? [howToThrowPair(setup)] : []),
+    ...(setup.hasTwoPeople ? [howToThrowPair(setup)] : []),
     '',
   ];
 }
@@ -48,8 +49,8 @@ export function greeting(record: MatchRecord): string[] {
  */
 export function calls(record: MatchRecord): string[] {
   const { setup, score } = record;
-  const isClassic = 'rounds' in setup.length && !hasTwoPeople(setup);
-  if (isClassic || isOver(setup.length, score)) return [];
+  const isClassic = setup.length.rounds && !setup.hasTwoPeople;
+  if (isClassic || setup.length.isOver(score)) return [];
   const line = [tellStreak(record), tellMatchPoint(record)].filter(Boolean).join(' ');
   return line ? [line] : [];
 }

@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Throw } from '#domain/gestures/match.js';
+import type { Throw } from '#domain/gestures/score.js';
 import type { DataFolder } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, writeNewFile } from '#platform/files.js';

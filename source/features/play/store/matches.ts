@@ -60,7 +60,7 @@ export class MatchStore {
     return undefined;
   }
 
-  /** `bot` is for an entrant that is a program. The session starts and ends it. */
+  /** `bot` is for a player that is a program. The session starts and ends it. */
   start(setup: Setup, bot?: Bot): Session {
     const started = new Date();
     const header = headerLine(setup, started.toISOString());

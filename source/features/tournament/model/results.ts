@@ -1,5 +1,5 @@
 // What the matches add up to. Every sum is exact, so the order in which they end changes nothing.
-import { otherSide, SIDES } from '#domain/gestures/match.js';
+import { otherSide, SIDES } from '#domain/gestures/score.js';
 import { countFixtures, type Result, type Tournament } from './schedule.js';
 
 /** One player's matches against one other, as far as they were played out. */

@@ -1,8 +1,10 @@
 // Who meets whom with which seed, and what is kept of each match.
 import { playGuests, type Forfeit, type Guest } from '#domain/gestures/forfeits.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
-import { Match, type Side } from '#domain/gestures/match.js';
+import { Length } from '#domain/gestures/length.js';
+import { Match } from '#domain/gestures/match.js';
 import type { PlayOptions } from '#domain/gestures/players.js';
+import type { Side } from '#domain/gestures/score.js';
 import { LIMITS } from '#domain/limits.js';
 import { seededRandom } from '#domain/random.js';
 
@@ -68,7 +70,7 @@ export async function playFixture(
   create: (side: Side) => Guest,
   options?: PlayOptions,
 ): Promise<Result> {
-  const match = new Match(game, { throws }, { keepsLog: false });
+  const match = new Match(game, new Length({ throws }), { keepsLog: false });
   const forfeits = await playGuests(match, create, options);
   const { counts, points } = match.score;
   const payoffs = payoffsOf(game);

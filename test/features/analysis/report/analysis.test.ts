@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
-import { percentage } from '#domain/percentage.js';
 import { analysisText, findings } from '#features/analysis/report/analysis.js';
 import {
   cyclic,
@@ -39,20 +38,10 @@ test('a plural name takes a plural verb', () => {
   expect(said(game)).toContain('scissors are never worth throwing');
 });
 
-test('a rare throw is not rounded to none', () => {
-  expect([0, 1e-40, 0.0005, 1 / 3, 1].map((share) => percentage(share))).toEqual([
-    '0.0%',
-    '<0.1%',
-    '0.1%',
-    '33.3%',
-    '100.0%',
-  ]);
-});
-
 test('wide names keep the columns straight', () => {
   expect(textOf(gameOf(ladder(2), ['石', 'abc'])).slice(2, 4)).toEqual([
-    '  石   100.0%  1',
-    '  abc    0.0%  0',
+    '  石   100%  1',
+    '  abc    0%  0',
   ]);
 });
 

@@ -145,7 +145,7 @@ test('each of two people has habits of their own, told by name', () => {
   const random = seededRandom(3);
   const log = [[0, 0]];
   while (log.length < 60) log.push([log.at(-1)[1], random.below(3)]);
-  const record = recordOf(setupOf('rps', { entrants: twoPeople(['al', 'Bo']) }), log);
+  const record = recordOf(setupOf('rps', { players: twoPeople(['al', 'Bo']) }), log);
   expect(habitsOf(record, 0).strongest).toBe("al copied Bo's last gesture 59 times in 59.");
   expect(habitsOf(record, 1).strongest).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Match, winnerOf } from '#domain/gestures/match.js';
+import { Length } from '#domain/gestures/length.js';
+import { Match } from '#domain/gestures/match.js';
 import { playMatch } from '#domain/gestures/players.js';
 import { MAIN_THINKER_IDS, THINKER_IDS, THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { seededRandom } from '#domain/random.js';
@@ -35,7 +36,7 @@ const knowing = (id, reply) => (match, random) => {
 };
 
 async function played(id, game, length, player, random) {
-  const match = new Match(game, length);
+  const match = new Match(game, new Length(length));
   await playMatch(match, [THINKERS[id].create(game, random), player(match, random)]);
   return match;
 }
@@ -45,8 +46,8 @@ async function shareCleared(rung, game, player) {
   const length = { race: raceFor(rung, game) };
   let cleared = 0;
   for (let race = 0; race < RACES; race++) {
-    const { score } = await played(rung.thinker, game, length, player, random);
-    if (winnerOf(length, score) === 1) cleared++;
+    const match = await played(rung.thinker, game, length, player, random);
+    if (match.length.winnerOf(match.score) === 1) cleared++;
   }
   return cleared / RACES;
 }

@@ -71,7 +71,7 @@ test('playing again keeps the terms and takes a new seed', async () => {
     .ids()
     .map((id) => app.services.matches.read(id).setup);
   expect([first.seed, again.seed]).toEqual([7, 1000]);
-  expect(again.length).toEqual({ firstTo: 2 });
+  expect(again.length.terms).toEqual({ firstTo: 2 });
 });
 
 test.each([

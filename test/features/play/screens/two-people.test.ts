@@ -7,8 +7,8 @@ import { gameCalled, setupOf } from '../../../support/matches.js';
 const { down, left, enter, tab, esc } = KEY;
 
 function start(name, terms) {
-  const entrants = twoPeople(['Ann', 'Bo']);
-  const session = new MatchStore().start(setupOf(name, { entrants, ...terms }));
+  const players = twoPeople(['Ann', 'Bo']);
+  const session = new MatchStore().start(setupOf(name, { players, ...terms }));
   const names = (thrown) => thrown.map((gesture) => session.setup.game.gestures[gesture]);
   return { app: openApp({ screen: 'throw', session }), thrown: () => session.log.map(names) };
 }
@@ -50,7 +50,7 @@ test('either may throw first, a throw cannot be changed, and both show together'
 });
 
 test.each(['60x20', '40x16'])('at %s each still sees every key', async (size) => {
-  const session = new MatchStore().start(setupOf('rpskl', { entrants: twoPeople() }));
+  const session = new MatchStore().start(setupOf('rpskl', { players: twoPeople() }));
   const app = openApp({ screen: 'throw', session }, size.split('x').map(Number));
   await app.sees('Player 1', 'a rock', 'g lizard', 'Player 2', 'h rock', '; lizard');
 });

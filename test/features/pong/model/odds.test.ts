@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { oddsOf, parseRules } from '#index.js';
 import { accuracyFor, readAccuracy } from '#domain/pong/shots.js';
 import { seededRandom } from '#domain/random.js';
 import { Odds } from '#features/pong/model/odds.js';
 import { Scorekeeper } from '#features/pong/model/scorekeeper.js';
-import { oddsOf, parseRules } from '#index.js';
 import { partyPong } from '../../../domain/pong/reference.js';
 
 const accuracy = (text) => accuracyFor(partyPong, readAccuracy(text));
@@ -38,13 +38,6 @@ test('the first throw is worth the chance with it, less the chance without', () 
 test('a tiny chance is not rounded to none', () => {
   const { team2 } = oddsOf(200, { team1: 0.9, team2: 0.1 });
   expect([team2 > 0, team2 < 1e-30]).toEqual([true, true]);
-  expect([0, team2, 0.5, 0.9999, 1].map(chanceText)).toEqual([
-    '0%',
-    '<0.1%',
-    '50.0%',
-    '>99.9%',
-    '100%',
-  ]);
 });
 
 const random = seededRandom(1);

@@ -1,6 +1,6 @@
 // What a player's throws show: favourites, reactions, and the one habit least likely to be chance.
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
-import { otherSide, type Side, type Throw } from '#domain/gestures/match.js';
+import { otherSide, type Side, type Throw } from '#domain/gestures/score.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import { voiceOf, type Voice } from '#domain/gestures/talker.js';

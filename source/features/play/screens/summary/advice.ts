@@ -1,10 +1,9 @@
-import { winnerOf } from '#domain/gestures/match.js';
-import { hasTwoPeople, idOf, type MatchRecord } from '#domain/gestures/setup.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { LADDER, rungOf } from '#features/play/model/ladder.js';
 import { resultsOn, type Profile } from '#features/play/model/profile.js';
 
-const hasWon = ({ setup, score }: MatchRecord) => winnerOf(setup.length, score) === 1;
+const hasWon = ({ setup, score }: MatchRecord) => setup.length.winnerOf(score) === 1;
 
 /** The rung that a won match of the challenge opens. */
 export function nextRung(record: MatchRecord): number | undefined {
@@ -17,8 +16,8 @@ export function adviceAfter(record: MatchRecord, profile: Profile): string {
   const { setup } = record;
   const rung = rungOf(setup);
   if (rung !== undefined) return adviceOnRung(record, rung, profile);
-  if (hasTwoPeople(setup)) return "Tab shows each player's habits. Study them before the rematch.";
-  switch (idOf(setup.entrants[0])) {
+  if (setup.hasTwoPeople) return "Tab shows each player's habits. Study them before the rematch.";
+  switch (setup.computerId) {
     case 'equilibrium':
       return 'Only luck decides against Unbeatable. In the Challenge, your wits do.';
     case 'learner':

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { isPlayedByName, type GestureGame } from '#domain/gestures/game.js';
-import { otherSide, type Side } from '#domain/gestures/match.js';
+import { otherSide, type Side } from '#domain/gestures/score.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { analyse } from '#domain/gestures/solver/analysis.js';
 import { percentage } from '#domain/percentage.js';

@@ -2,9 +2,8 @@ import { useMemo } from 'react';
 import { hasPoints } from '#domain/gestures/game.js';
 import { decidingThrow } from '#domain/gestures/highlights.js';
 import { canJudgeLuck } from '#domain/gestures/luck.js';
-import { winnerOf } from '#domain/gestures/match.js';
 import { circumstances, countsOf, luckSentence } from '#domain/gestures/reporter.js';
-import { hasTwoPeople, namesOf, type MatchRecord } from '#domain/gestures/setup.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { tellDecidingThrow, tellVerdict, voiceOf } from '#domain/gestures/talker.js';
 import { grouped } from '#domain/words.js';
 import { wrap } from '#report/columns.js';
@@ -93,9 +92,10 @@ function EndingAndThrows({ record, room }: Props & { readonly room: Size }) {
 /** Who won in large letters, and the deciding throw: in words, and if there is room in pictures. */
 function Ending({ record, room }: Props & { readonly room: Size }) {
   const { setup, score, forfeit } = record;
-  const winner = forfeit ? undefined : winnerOf(setup.length, score);
+  const winner = forfeit ? undefined : setup.length.winnerOf(score);
   const voice = winner === undefined ? undefined : voiceOf(setup, winner);
-  const undecided = forfeit ? 'FORFEIT' : 'race' in setup.length ? 'STOPPED' : 'A DRAW';
+  const isDraw = setup.length.resultOf(score) === 'draw';
+  const undecided = forfeit ? 'FORFEIT' : isDraw ? 'A DRAW' : 'STOPPED';
   const thrown = decidingThrow(record);
   const words = decidingLines(record, room);
 
@@ -146,8 +146,8 @@ export function TablePage({ record }: Props) {
 
 function Legend({ record: { setup } }: Props) {
   const isNarrow = useShell().size.width < 50;
-  const [first, second] = hasTwoPeople(setup)
-    ? namesOf(setup)
+  const [first, second] = setup.hasTwoPeople
+    ? setup.names
     : isNarrow
       ? ['Computer', 'you']
       : ['the Computer', 'the Friend (you)'];

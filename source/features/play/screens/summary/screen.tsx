@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { isPlayedByName } from '#domain/gestures/game.js';
-import { howToRead, possessiveOf } from '#domain/gestures/reporter.js';
-import { hasTwoPeople, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
+import { howToRead } from '#domain/gestures/reporter.js';
+import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import type { Format } from '#report/formats.js';
 import { captureKeys } from '#ui/capture.js';
 import { Tabs } from '#ui/components/text.js';
@@ -38,12 +38,12 @@ type Action = Pressed<'page' | 'lateThrow'> | { readonly type: 'stopped' };
 /** Each page's name and view. Each person gets a page of habits. */
 function pagesOf({ record, advice }: State): { name: string; view: ReactNode }[] {
   const { setup } = record;
-  const people = sidesOf(setup).filter(({ side }) => side === 1 || hasTwoPeople(setup));
+  const people = sidesOf(setup).filter(({ side }) => setup.people.includes(side));
   return [
     { name: 'Summary', view: <ResultPage record={record} advice={advice} /> },
     ...(hasTableFirst(record) ? [] : [{ name: 'Table', view: <TablePage record={record} /> }]),
     ...people.map(({ side, name }) => ({
-      name: hasTwoPeople(setup) ? `${name}'s habits` : 'Your habits',
+      name: setup.hasTwoPeople ? `${name}'s habits` : 'Your habits',
       view: <HabitsPage record={record} side={side} />,
     })),
   ];
@@ -64,12 +64,12 @@ function playAgain({ state: { record, session }, shell }: KeyContext<State, Acti
   const { matches, freshSeed } = shell.services;
   const [rung, seed] = [nextRung(record), freshSeed()];
   const setup =
-    rung === undefined ? { ...record.setup, seed } : setupOfRung(rung, record.setup.game, seed);
+    rung === undefined ? record.setup.withSeed(seed) : setupOfRung(rung, record.setup.game, seed);
   shell.replace({ screen: 'throw', session: matches.start(setup, session?.bot) });
 }
 
 function throwKeysOf(setup: Setup): readonly string[] {
-  const hands = hasTwoPeople(setup) ? handKeys(setup.game) : undefined;
+  const hands = setup.hasTwoPeople ? handKeys(setup.game) : undefined;
   return hands?.flat() ?? (isPlayedByName(setup.game) ? LETTERS : setup.game.keys);
 }
 
@@ -93,7 +93,7 @@ export const SUMMARY_KEYS: KeyTable<State, Action> = [
     listed: true,
     // A saved match never starts a program.
     when: ({ record, session }) =>
-      record.setup.entrants[0].kind !== 'program' || session?.bot !== undefined,
+      record.setup.players[0].kind !== 'program' || session?.bot !== undefined,
     run: playAgain,
   },
   copy,
@@ -140,7 +140,7 @@ export const summaryScreen: Screen<Route<'summary'>, State, Action> = {
     };
   },
   explain: ({ record: { setup } }) => [
-    `${howToRead(setup)} Ties count 0. Tot sums the rows and the columns, and the corner is ${possessiveOf(setup, 0)} net score over the rounds played.${hasTwoPeople(setup) ? '' : ' The Friend is you.'}`,
+    `${howToRead(setup)} Ties count 0. Tot sums the rows and the columns, and the corner is ${setup.possessive(0)} net score over the rounds played.${setup.hasTwoPeople ? '' : ' The Friend is you.'}`,
   ],
   View,
 };

@@ -1,5 +1,5 @@
-import { winnerOfThrow } from '#domain/gestures/match.js';
-import { hasTwoPeople, idOf, type MatchRecord } from '#domain/gestures/setup.js';
+import { winnerOfThrow } from '#domain/gestures/score.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { tellMatchPoint, tellStreak, tellThrow } from '#domain/gestures/talker.js';
 import { grouped } from '#domain/words.js';
 import { widthOf } from '#report/columns.js';
@@ -10,7 +10,7 @@ import { Rules } from '#ui/components/rules.js';
 import { Line, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
-import { scoreOf, sidesOf, toneOfWin } from '#features/play/components/sides.js';
+import { sidesOf, toneOfWin } from '#features/play/components/sides.js';
 import { Showdown } from '#features/play/components/throws.js';
 import { LADDER, rungOf } from '#features/play/model/ladder.js';
 
@@ -49,7 +49,7 @@ function Scores({ record, height }: { record: MatchRecord; height: number }) {
                 <Line bold>{name}</Line>
               </Row>
               <Lettering
-                text={grouped(scoreOf(record, side))}
+                text={grouped(record.setup.length.scores(record.score)[side])}
                 tone={colour}
                 room={{ width: width - widthOf(name) - 2, height }}
               />
@@ -67,17 +67,17 @@ function Greeting({ record: { setup } }: { readonly record: MatchRecord }) {
   return (
     <>
       <Stack flexShrink={1} overflowY="hidden">
-        <Rules game={setup.game} showsKeys={!hasTwoPeople(setup)} />
+        <Rules game={setup.game} showsKeys={!setup.hasTwoPeople} />
       </Stack>
-      {hasTwoPeople(setup) && isTall ? (
+      {setup.hasTwoPeople && isTall ? (
         <Illustration game={setup.game} />
       ) : (
-        <Face of={idOf(setup.entrants[0])} />
+        <Face of={setup.computerId} />
       )}
       <Stack alignItems="center">
         {rung !== undefined && <Paragraph {...tone.accent}>"{LADDER[rung].greeting}"</Paragraph>}
         <Paragraph bold>
-          {hasTwoPeople(setup) ? 'Both throws are shown together.' : 'I have chosen. Your throw!'}
+          {setup.hasTwoPeople ? 'Both throws are shown together.' : 'I have chosen. Your throw!'}
         </Paragraph>
       </Stack>
     </>

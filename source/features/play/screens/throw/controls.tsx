@@ -1,7 +1,6 @@
 // How the next throw is chosen: by its key, from a list of names, or by two people in secret.
 import { Text } from 'ink';
 import { isPlayedByName, opponentsWith, type GestureGame } from '#domain/gestures/game.js';
-import { hasTwoPeople } from '#domain/gestures/setup.js';
 import { widest, wrap } from '#report/columns.js';
 import { fieldOf, Input } from '#ui/components/field.js';
 import { Panel, Row, Stack } from '#ui/components/layout.js';
@@ -22,7 +21,7 @@ export function Controls(state: State) {
   const selected = isSecret(state) ? undefined : state.selected;
   return (
     <>
-      {hasTwoPeople(session.setup) && <WhoseTurn session={session} />}
+      {session.setup.hasTwoPeople && <WhoseTurn session={session} />}
       {isPlayedByName(game) ? (
         <Beaten game={game} by={selected} />
       ) : (

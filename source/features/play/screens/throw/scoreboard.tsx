@@ -1,13 +1,12 @@
 import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
-import type { Length, Side } from '#domain/gestures/match.js';
 import { grouped } from '#domain/words.js';
 import { widest } from '#report/columns.js';
 import { Panel, Stack } from '#ui/components/layout.js';
 import { Bar, Columns, Line } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
-import { scoreOf, sidesOf, type ShownSide } from '#features/play/components/sides.js';
+import { sidesOf, type ShownSide } from '#features/play/components/sides.js';
 import { RecentThrows } from '#features/play/components/throws.js';
 import type { Session } from '#features/play/session.js';
 
@@ -28,34 +27,28 @@ export function Scoreboard({ session, width }: { session: Session; width: number
   );
 }
 
-function targetOf(length: Length, side: Side): number | undefined {
-  if ('race' in length) return length.race[side];
-  return 'firstTo' in length ? length.firstTo : undefined;
-}
-
 /** Dots towards a near target, bars towards a far one, and else each side's share so far. */
 function Standing({ session, width }: { session: Session; width: number }) {
   const { setup, score } = session;
   const sides = sidesOf(setup);
   const room = width - BESIDE_THE_DOTS - widest(sides.map(({ name }) => name));
-  const total = scoreOf(session, 0) + scoreOf(session, 1);
+  const [scores, { targets }] = [setup.length.scores(score), setup.length];
+  const total = scores[0] + scores[1];
   const dots = ({ side, name, tone: colour }: ShownSide) => [
     name,
     <Text {...colour}>
-      {'●'.repeat(scoreOf(session, side))}
-      <Text {...tone.quiet}>
-        {'·'.repeat(Math.max(0, (targetOf(setup.length, side) ?? 0) - scoreOf(session, side)))}
-      </Text>
+      {'●'.repeat(scores[side])}
+      <Text {...tone.quiet}>{'·'.repeat(Math.max(0, (targets?.[side] ?? 0) - scores[side]))}</Text>
     </Text>,
   ];
   const bar = ({ side, name, tone: colour }: ShownSide) => {
-    const [scored, target] = [scoreOf(session, side), targetOf(setup.length, side)];
+    const [scored, target] = [scores[side], targets?.[side]];
     const share = scored / Math.max(1, target ?? total);
     const figure = target ? `${grouped(scored)}/${grouped(target)}` : `${Math.round(100 * share)}%`;
     return [name, figure, <Bar share={share} tone={colour} />];
   };
   const ties = ['Ties', grouped(score.ties)];
-  return sides.every(({ side }) => (targetOf(setup.length, side) ?? Infinity) <= room) ? (
+  return targets?.every((target) => target <= room) ? (
     <Columns align="lf" gap={1} rows={[...sides.map(dots), ties]} />
   ) : (
     <Columns align="lrb" gap={1} rows={[...sides.map(bar), ties]} />

@@ -1,6 +1,6 @@
 // Any letter may be a gesture, so no letter is a command here.
 import { isPlayedByName } from '#domain/gestures/game.js';
-import { SIDES, type Side } from '#domain/gestures/match.js';
+import { SIDES, type Side } from '#domain/gestures/score.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { lengthInWords } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
@@ -145,7 +145,7 @@ export const NAMING_KEYS: KeyTable<State, Action> = [
 ];
 
 function statusOf({ setup: { game, length }, score }: MatchRecord): string {
-  if (!('rounds' in length)) return lengthInWords(length, game);
+  if (!length.rounds) return lengthInWords(length, game);
   return `Round ${grouped(score.rounds + 1)} of ${grouped(length.rounds)}`;
 }
 

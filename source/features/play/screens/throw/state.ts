@@ -1,6 +1,5 @@
 import { isPlayedByName } from '#domain/gestures/game.js';
-import type { Side } from '#domain/gestures/match.js';
-import { hasTwoPeople } from '#domain/gestures/setup.js';
+import type { Side } from '#domain/gestures/score.js';
 import { completions, understand } from '#domain/gestures/talker.js';
 import { LIMITS } from '#domain/limits.js';
 import { listed, quoted } from '#domain/words.js';
@@ -28,14 +27,14 @@ export type Action =
 
 /** Whose throw a gesture's own key or name is. Two people take turns, the first one first. */
 export const sideToThrow = (session: Session): Side =>
-  hasTwoPeople(session.setup) && !session.hasThrown(0) ? 0 : 1;
+  session.setup.hasTwoPeople && !session.hasThrown(0) ? 0 : 1;
 
 /** While the first of two people chooses, nothing on the screen may depend on their keys. */
 export const isSecret = ({ session }: State): boolean => sideToThrow(session) === 0;
 
 /** Each of two people's row of keys, where they throw at the same time. */
 export const handsOf = ({ setup }: Session) =>
-  hasTwoPeople(setup) ? handKeys(setup.game) : undefined;
+  setup.hasTwoPeople ? handKeys(setup.game) : undefined;
 
 /**
  * Nothing typed yet. Alone, the pointer stays on your last throw. Between two people it is nowhere:
@@ -44,7 +43,7 @@ export const handsOf = ({ setup }: Session) =>
 export function afresh(session: Session, last: number, showsTable = false): State {
   const { setup } = session;
   const choices = [...setup.game.gestures.keys()];
-  const selected = hasTwoPeople(setup) ? undefined : last;
+  const selected = setup.hasTwoPeople ? undefined : last;
   return { session, typed: '', choices, selected, showsTable };
 }
 
@@ -86,11 +85,11 @@ function withTyped(state: State, text: string): State {
 function refusalOf({ session }: State, typed: string): string {
   const { game } = session.setup;
   if (typed === '') return 'Choose a gesture first.';
-  const isRepeated = !hasTwoPeople(session.setup) && /^[\p{L}\p{N}\p{P}\p{S}]/u.test(typed);
+  const isRepeated = !session.setup.hasTwoPeople && /^[\p{L}\p{N}\p{P}\p{S}]/u.test(typed);
   const refusal = `${isRepeated ? quoted(typed) : 'That'} is no gesture.`;
   if (isPlayedByName(game)) return `${refusal} Type a name from the list, then Enter.`;
   const hands = handsOf(session)?.map((keys) => keys.join(' '));
   if (hands) return `${refusal} The keys are ${listed(hands)}.`;
-  const arrows = hasTwoPeople(session.setup) ? '' : ', or use ←→';
+  const arrows = session.setup.hasTwoPeople ? '' : ', or use ←→';
   return `${refusal} Press ${listed(game.keys, 'or')}${arrows}.`;
 }

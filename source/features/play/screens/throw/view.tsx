@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
 import { isPlayedByName } from '#domain/gestures/game.js';
-import { shareDone } from '#domain/gestures/match.js';
 import { grouped } from '#domain/words.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Counter, Line, ProgressBar, Working } from '#ui/components/text.js';
@@ -34,7 +33,7 @@ export function View({ state }: ViewProps<State, Action>) {
         {hint ? (
           <Line {...tone.selected}>{hint}</Line>
         ) : (
-          <ProgressBar share={shareDone(setup.length, score)} />
+          <ProgressBar share={setup.length.progress(score)} />
         )}
       </Stack>
       <Row {...FILL}>

@@ -1,6 +1,12 @@
 import { InputError } from '#domain/errors.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
-import { againstThinker, twoPeople, whyNotNames, type Setup } from '#domain/gestures/setup.js';
+import {
+  againstThinker,
+  Setup,
+  twoPeople,
+  whyNotNames,
+  type Players,
+} from '#domain/gestures/setup.js';
 import { rulesInFull } from '#ui/components/rules.js';
 import { BACK, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
@@ -23,9 +29,9 @@ type Context = KeyContext<State, Action>;
 async function start({ state: { game, opponent, length, names }, shell }: Context): Promise<void> {
   const { matches, bots, profile, freshSeed } = shell.services;
   const bot = isProgram(opponent) ? await bots.open(fileOf(opponent), game) : undefined;
-  const entrants = entrantsAgainst(opponent, names);
+  const players = playersAgainst(opponent, names);
   const session = matches.start(
-    { game, length: lengthOf(length), seed: freshSeed(), entrants },
+    new Setup({ game, length: lengthOf(length), seed: freshSeed(), players }),
     bot,
   );
   profile.update((before) => ({ ...before, choices: { opponent, length, names } }));
@@ -33,7 +39,7 @@ async function start({ state: { game, opponent, length, names }, shell }: Contex
   if (bot?.note) shell.notify(bot.note);
 }
 
-function entrantsAgainst(opponent: Opponent, names: State['names']): Setup['entrants'] {
+function playersAgainst(opponent: Opponent, names: State['names']): Players {
   if (isProgram(opponent)) return [{ kind: 'program', name: fileOf(opponent) }, { kind: 'person' }];
   return opponent === 'person' ? twoPeople(names) : againstThinker(opponent);
 }

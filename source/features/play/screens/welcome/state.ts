@@ -1,6 +1,6 @@
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
-import type { Length } from '#domain/gestures/match.js';
+import { Length, type LengthTerms } from '#domain/gestures/length.js';
 import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
 import { grouped } from '#domain/words.js';
@@ -84,6 +84,5 @@ export function lengthOf({ kind, count }: Choices['length']): Length {
     throw new InputError('"Best of" takes an odd number, such as 3, 5 or 7.');
   }
   if (count < 1) throw new InputError(`Type a number from 1 to ${grouped(LIMITS.rounds)}.`);
-  if (kind === 'rounds') return { rounds: count };
-  return { firstTo: kind === 'firstTo' ? count : (count + 1) / 2 };
+  return new Length({ [kind]: count } as LengthTerms);
 }

@@ -102,7 +102,7 @@ function labelOf(row: RowName, { opponent, length, names }: State, isWide: boole
 }
 
 function explanationOf({ game, row, opponent, length }: State): string {
-  const unit = hasPoints(game) ? 'point' : 'round';
+  const unit = hasPoints(game) && length.kind !== 'bestOf' ? 'point' : 'round';
   const needed = length.kind === 'bestOf' ? (length.count >> 1) + 1 : length.count;
   const ending =
     length.kind === 'rounds' ? `Most ${unit}s wins.` : `Win ${counted(needed, unit)} to win.`;
