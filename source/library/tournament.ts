@@ -14,7 +14,7 @@ import {
   Results,
   standingsOf,
 } from '#features/tournament/model/index.js';
-import { reportOf, type TournamentReport } from '#features/tournament/report/index.js';
+import { tournamentJson, type TournamentReport } from '#features/tournament/report/index.js';
 import { checkOptions, checkWholeNumber, refusal } from './arguments.js';
 import { checkGame, createThinker, type ThinkerId } from './thinkers.js';
 
@@ -78,7 +78,7 @@ export async function runTournament(
     results.add(await playFixture(tournament, fixture, create));
     await breathe();
   }
-  return reportOf(standingsOf(results));
+  return tournamentJson(standingsOf(results));
 }
 
 function listOf(what: string, players: unknown, game: GestureGame): OwnPlayer[] {

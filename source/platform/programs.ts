@@ -1,4 +1,4 @@
-// The one way to run other people's programs. It is no sandbox: they run with the user's rights.
+// The one way to run other people's programs. It is not a sandbox: they run with the user's rights.
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Socket } from 'node:net';

@@ -78,22 +78,22 @@ export function distanceOf({ name }: Key, page = 1): number {
 }
 
 /** Where a movement key leads in a list that stops at its ends. */
-export function moved(index: number, key: Key, count: number, page?: number): number {
+export function clampIndex(index: number, key: Key, count: number, page?: number): number {
   return Math.max(0, Math.min(count - 1, index + distanceOf(key, page)));
 }
 
 /** The same in a ring: a step wraps round, and a jump stops at the ends. */
-export function wrapped(index: number, key: Key, count: number, page?: number): number {
-  if (JUMPS.includes(key.name)) return moved(index, key, count, page);
+export function cycleIndex(index: number, key: Key, count: number, page?: number): number {
+  if (JUMPS.includes(key.name)) return clampIndex(index, key, count, page);
   return (index + distanceOf(key) + count) % count;
 }
 
 /** The choice that a key turns to, in a ring of choices. */
-export function turned<Choice>(
+export function cycleChoice<Choice>(
   choices: readonly Choice[],
   current: Choice,
   key: Key,
   page?: number,
 ): Choice {
-  return choices[wrapped(choices.indexOf(current), key, choices.length, page)];
+  return choices[cycleIndex(choices.indexOf(current), key, choices.length, page)];
 }

@@ -76,7 +76,7 @@ test('--ascii draws with ASCII alone', async () => {
 
 test('Caps Lock changes nothing, and a Cyrillic layout has the arrows', async () => {
   const player = await play();
-  await player.press('RP', 'к').sees('"к" is no gesture');
+  await player.press('RP', 'к').sees('"к" is not a gesture');
   await player.press(KEY.right, KEY.enter).sees('Throw 3');
   expect(friendThrows()).toEqual(['rock', 'paper', 'scissors']);
 });

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { playGuests } from '#domain/gestures/forfeits.js';
+import { playWithForfeits } from '#domain/gestures/forfeits.js';
 import { Length } from '#domain/gestures/length.js';
 import { Match } from '#domain/gestures/match.js';
-import { findContestant, playerFor } from '#features/bots/find.js';
+import { findPlayer, playerFor } from '#features/bots/find.js';
 import { findPython } from '#features/bots/runtimes.js';
 import { builtInKeeper } from '#features/games/built-in.js';
 import { home } from './command.js';
@@ -40,11 +40,11 @@ export async function playAgainst(
   const setup = { game, length: new Length({ throws }), seed };
   const sides = await Promise.all(
     [path, other].map((one) =>
-      typeof one === 'string' ? findContestant(one, { game, timeout }) : one,
+      typeof one === 'string' ? findPlayer(one, { game, timeout }) : one,
     ),
   );
   const match = new Match(game, setup.length);
-  const forfeits = await playGuests(match, (side) =>
+  const forfeits = await playWithForfeits(match, (side) =>
     sides[side].choose ? sides[side] : playerFor(sides[side], setup, side),
   );
   return { forfeits, score: match.score, thrown: match.log.map(([mine]) => mine) };

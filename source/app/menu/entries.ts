@@ -9,7 +9,7 @@ import { opponentIn, resumeMatch, scoresInWords } from '#features/play/component
 import { LADDER, type SavedMatch } from '#features/play/model/index.js';
 import type { Unsaved } from '#features/workshop/index.js';
 
-export interface Entry {
+export interface MenuItem {
   /** Finds the entry again when the menu is come back to. */
   readonly id: string;
   readonly label: string;
@@ -21,7 +21,7 @@ export interface Entry {
   readonly choose: (shell: ShellApi) => void | Promise<void>;
 }
 
-const FIXED: readonly Entry[] = [
+const FIXED: readonly MenuItem[] = [
   {
     id: 'challenge',
     label: 'Challenge',
@@ -85,7 +85,7 @@ const FIXED: readonly Entry[] = [
   },
 ];
 
-const BACK: Entry = {
+const BACK: MenuItem = {
   id: 'back',
   label: 'Back',
   title: 'Back',
@@ -93,7 +93,7 @@ const BACK: Entry = {
   choose: (shell) => shell.back(),
 };
 
-function gameEntry(game: Game): Entry {
+function gameEntry(game: Game): MenuItem {
   return {
     id: `game ${game.id}`,
     label: shortName(game),
@@ -104,7 +104,7 @@ function gameEntry(game: Game): Entry {
   };
 }
 
-function groupEntry(group: string, games: readonly Game[]): Entry {
+function groupEntry(group: string, games: readonly Game[]): MenuItem {
   return {
     id: `group ${group}`,
     label: `${group}…`,
@@ -114,7 +114,7 @@ function groupEntry(group: string, games: readonly Game[]): Entry {
   };
 }
 
-function brokenEntry({ file, reason }: BrokenFile): Entry {
+function brokenEntry({ file, reason }: BrokenFile): MenuItem {
   return {
     id: `broken ${file}`,
     label: `✗ ${printable(file.replace(/.*[\\/]/, ''))}`,
@@ -124,7 +124,7 @@ function brokenEntry({ file, reason }: BrokenFile): Entry {
   };
 }
 
-export function resumeEntry(match: SavedMatch): Entry {
+export function resumeEntry(match: SavedMatch): MenuItem {
   const { id, setup, started } = match;
   return {
     id: 'resume',
@@ -140,7 +140,7 @@ export function resumeEntry(match: SavedMatch): Entry {
   };
 }
 
-export function unsavedEntry({ id, design: { game }, changed }: Unsaved): Entry {
+export function unsavedEntry({ id, design: { game }, changed }: Unsaved): MenuItem {
   return {
     id: 'unsaved',
     label: `Unsaved: ${shortName(game)}`,
@@ -151,7 +151,7 @@ export function unsavedEntry({ id, design: { game }, changed }: Unsaved): Entry 
 }
 
 /** Gesture games, then Pong, then the rest. A group stands where its first game would. */
-export function entriesOf(keeper: GameKeeper, group: string | undefined): Entry[] {
+export function entriesOf(keeper: GameKeeper, group: string | undefined): MenuItem[] {
   const games = keeper
     .list()
     .toSorted((a, b) => Number(a.kind === 'pong') - Number(b.kind === 'pong'));

@@ -9,11 +9,11 @@ import { fitsInLettering, Lettering, Picture, PICTURE } from '#ui/components/pic
 import { Columns, Line, Paragraph, Paragraphs } from '#ui/components/text.js';
 import { FACES } from '#ui/drawing/faces.js';
 import { tone } from '#ui/theme.js';
-import type { Entry } from './entries.js';
+import type { MenuItem } from './entries.js';
 
 const SAMPLE = { cups: 2, games: 22 };
 
-export function Preview({ label, preview, faces = [] }: Entry) {
+export function Preview({ label, preview, faces = [] }: MenuItem) {
   if ('kind' in preview) {
     return (
       <>

@@ -1,17 +1,17 @@
 import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { List } from '#ui/components/list.js';
 import { Lettering } from '#ui/components/pictures.js';
-import { BACK, CHOOSE, HELP, MOVE, QUIT, wrapped } from '#ui/keys.js';
+import { BACK, CHOOSE, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
-import { entriesOf, resumeEntry, unsavedEntry, type Entry } from './entries.js';
+import { entriesOf, resumeEntry, unsavedEntry, type MenuItem } from './entries.js';
 import { Preview } from './preview.js';
 
 interface State {
   readonly group?: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly MenuItem[];
   readonly selected: number;
 }
 type Action = Pressed<'move'>;
@@ -55,7 +55,7 @@ export const menuScreen: Screen<Route<'menu'>, State, Action> = {
   refresh: ({ group, entries, selected }, services) => load(services, group, entries[selected].id),
   reduce: (state, { key, page }) => ({
     ...state,
-    selected: wrapped(state.selected, key, state.entries.length, page),
+    selected: cycleIndex(state.selected, key, state.entries.length, page),
   }),
   keys: () => MENU_KEYS,
   heading: ({ group = 'Pick a game' }) => ({ title: group }),

@@ -5,16 +5,8 @@ import { checkGesture, type Match } from './match.js';
 import { playMatch, type Player, type PlayOptions } from './players.js';
 import { SIDES, type Side } from './score.js';
 
-/** A Player that holds something, such as a process, until its match is over. */
-export interface Guest extends Player {
-  /** Lets it end in its own time. It may still fail, by what it leaves behind. */
-  finish?(): Promise<void>;
-  /** Ends it now. */
-  stop?(): void;
-}
-
 /** How a Player failed. The message follows its name: "crashed with SIGSEGV". */
-export class Foul extends Error {
+export class ForfeitError extends Error {
   constructor(
     reason: string,
     readonly stderr = '',
@@ -28,13 +20,19 @@ export interface Forfeit {
   /** Counted from 1. */
   readonly throw: number;
   readonly reason: string;
-  /** The end of what it wrote there. */
+  /** The end of its standard error. */
   readonly stderr: string;
 }
 
 export function forfeitOf(error: unknown, side: Side, { score, over }: Match): Forfeit {
-  const foul = error instanceof Foul ? error : new Foul(`failed: ${messageOf(error)}`);
-  return { side, throw: score.throws + (over ? 0 : 1), reason: foul.message, stderr: foul.stderr };
+  const failure =
+    error instanceof ForfeitError ? error : new ForfeitError(`failed: ${messageOf(error)}`);
+  return {
+    side,
+    throw: score.throws + (over ? 0 : 1),
+    reason: failure.message,
+    stderr: failure.stderr,
+  };
 }
 
 /** The last lines of a stderr, safe to show. */
@@ -55,14 +53,14 @@ export function forfeitInWords(name: string, forfeit: Forfeit, lines?: number): 
  * Plays a match to its end or its first forfeit, and ends both Players. When one fails the other
  * still has its time for that throw, so who forfeits never depends on who was quicker.
  */
-export async function playGuests(
+export async function playWithForfeits(
   match: Match,
-  create: (side: Side) => Guest,
+  create: (side: Side) => Player,
   options: PlayOptions = {},
 ): Promise<Forfeit[]> {
-  const [first, second] = SIDES.map((side) => new Seat(match, side, create));
+  const [first, second] = SIDES.map((side) => new GuardedPlayer(match, side, create));
   const forfeits = () => [first, second].flatMap(({ forfeit }) => forfeit ?? []);
-  const stop = () => [first, second].forEach((seat) => seat.stop());
+  const stop = () => [first, second].forEach((player) => player.stop());
   options.signal?.addEventListener('abort', stop);
   try {
     if (forfeits().length === 0) await playMatch(match, [first, second], options);
@@ -77,20 +75,20 @@ export async function playGuests(
   return forfeits();
 }
 
-/** Stands between a Guest and the match, and notes the first thing that it does wrong. */
-class Seat implements Player {
+/** Wraps a Player, and records its first failure as a forfeit. */
+class GuardedPlayer implements Player {
   forfeit: Forfeit | undefined;
   choosing: Promise<number> | undefined;
-  private guest: Guest | undefined;
+  private player: Player | undefined;
   private stopped = false;
 
   constructor(
     private readonly match: Match,
     private readonly side: Side,
-    create: (side: Side) => Guest,
+    create: (side: Side) => Player,
   ) {
     try {
-      this.guest = create(side);
+      this.player = create(side);
     } catch (error) {
       this.note(error);
     }
@@ -99,7 +97,7 @@ class Seat implements Player {
   choose(): number | Promise<number> {
     const refuse = (error: unknown) => Promise.reject(this.note(error));
     try {
-      const gesture = this.guest?.choose();
+      const gesture = this.player?.choose();
       if (!(gesture instanceof Promise)) return this.checked(gesture);
       return (this.choosing = gesture.then((given) => this.checked(given)).catch(refuse));
     } catch (error) {
@@ -109,19 +107,19 @@ class Seat implements Player {
 
   observe(mine: number, theirs: number): void {
     try {
-      this.guest?.observe(mine, theirs);
+      this.player?.observe(mine, theirs);
     } catch (error) {
       throw this.note(error);
     }
   }
 
   async finish(): Promise<void> {
-    await this.guest?.finish?.().catch((error: unknown) => this.note(error));
+    await this.player?.finish?.().catch((error: unknown) => this.note(error));
   }
 
   stop(): void {
     this.stopped = true;
-    this.guest?.stop?.();
+    this.player?.stop?.();
   }
 
   private checked(gesture: number | undefined): number {

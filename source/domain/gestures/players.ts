@@ -7,10 +7,14 @@ import type { Setup } from './setup.js';
 import { THINKERS, type ThinkerId } from './thinkers/registry.js';
 import type { Thinker } from './thinkers/thinker.js';
 
-/** Anything that throws: a Thinker, a person at the keys, another program. */
+/** Anything that throws: a Thinker, a person at the keys, or a bot. */
 export interface Player {
   choose(): number | Promise<number>;
   observe(mine: number, theirs: number): void;
+  /** For one that runs a process: lets it exit after a whole match. It may still forfeit here. */
+  finish?(): Promise<void>;
+  /** Ends its process at once. */
+  stop?(): void;
 }
 
 export interface PlayOptions {

@@ -209,7 +209,7 @@ export function howToThrow(game: GestureGame): string {
 export function notUnderstood(game: GestureGame, text: string): string {
   const meant = text.trim().length > 2 ? likelyMeant(text, game.gestures) : undefined;
   const help = meant === undefined ? howToThrow(game) : `Did you mean ${meant}?`;
-  return `${quoted(text.trim())} is no gesture. ${help}`;
+  return `${quoted(text.trim())} is not a gesture. ${help}`;
 }
 
 /** Every way to read a line as two gestures. A name may itself hold a space or a comma. */
@@ -248,7 +248,7 @@ export function pairNotUnderstood(setup: Setup, line: string): string {
   const parts = typed.split(typed.includes(',') ? ',' : /\s+/);
   const wrong = parts.length === 2 && parts.find((part) => understand(game, part) === undefined);
   if (wrong && understand(game, line) === undefined) return notUnderstood(game, wrong);
-  return `${quoted(typed)} is no pair of throws. ${howToThrowPair(setup)}`;
+  return `${quoted(typed)} is not a pair of throws. ${howToThrowPair(setup)}`;
 }
 
 const unaccented = (text: string) => folded(text).normalize('NFD').replace(/\p{M}/gu, '');

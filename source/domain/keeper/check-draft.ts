@@ -112,7 +112,7 @@ class Outcomes {
     if (worths.length > 0) this.payoffs = this.payoffsFrom(worths);
   }
 
-  /** A name that is no gesture's is reported, and gives the likely one if there is any. */
+  /** A name that is not a gesture's is reported, and gives the likely one if there is any. */
   private find({ name, line }: Mention): { index?: number; isSure: boolean } {
     const index = this.indexes.get(name) ?? this.indexes.get(nameKey(name));
     if (index !== undefined) return { index, isSure: true };

@@ -7,7 +7,7 @@ import { likelyMeant, listed, quoted } from '../words.js';
 import { ID, ID_RULE } from './ids.js';
 import type { Problems } from './problems.js';
 import { PLAIN_TEXT } from './text.js';
-import { shown, valueOf, type Entry, type Node } from './tree.js';
+import { shown, valueOf, type Node, type Property } from './tree.js';
 
 export function text(most: number, least = 1) {
   const rule = `text of ${least} to ${most} characters`;
@@ -71,7 +71,7 @@ export class Fields {
   private readonly found = new Map<string, Node>();
 
   constructor(
-    entries: readonly Entry[],
+    entries: readonly Property[],
     known: readonly string[],
     private readonly problems: Problems,
   ) {
@@ -112,7 +112,7 @@ export function reportUnexpected(node: Node, example: string, problems: Problems
 }
 
 /** The entries of what must be an object. */
-export function entriesOf(node: Node | undefined, example: string, problems: Problems): Entry[] {
+export function entriesOf(node: Node | undefined, example: string, problems: Problems): Property[] {
   if (!node) return [];
   return node.type === 'object' ? node.entries : reportUnexpected(node, example, problems);
 }

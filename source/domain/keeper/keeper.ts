@@ -22,19 +22,19 @@ export interface BrokenFile {
   readonly reason: string;
 }
 
-interface Entry {
+interface LoadedGame {
   readonly source: RuleSource;
   readonly game: Game;
 }
 
 interface Index {
-  readonly entries: ReadonlyMap<string, Entry>;
+  readonly entries: ReadonlyMap<string, LoadedGame>;
   readonly broken: readonly BrokenFile[];
 }
 
 /** The registry of games. It reads a file only when it must, and then only once. */
 export class GameKeeper {
-  private readonly readings = new Map<RuleSource, Entry | BrokenFile>();
+  private readonly readings = new Map<RuleSource, LoadedGame | BrokenFile>();
   private indexed?: Index;
 
   constructor(private sources: readonly RuleSource[]) {}
@@ -86,7 +86,7 @@ export class GameKeeper {
     return this.find(id)?.source.file;
   }
 
-  private find(typed: string): Entry | undefined {
+  private find(typed: string): LoadedGame | undefined {
     const id = folded(typed);
     // Nothing outranks a built-in file that is named after its game, so the others can wait.
     const named = this.sources.find(
@@ -101,7 +101,7 @@ export class GameKeeper {
     if (this.indexed) return this.indexed;
     const readings = this.sources.map((source) => this.read(source));
     const broken = readings.filter((reading) => 'reason' in reading);
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, LoadedGame>();
     for (const entry of readings.filter((reading) => 'game' in reading).sort(byClaimToId)) {
       const holder = entries.get(entry.game.id);
       const { file, builtIn, givesWay } = entry.source;
@@ -111,14 +111,14 @@ export class GameKeeper {
     return (this.indexed = { entries, broken });
   }
 
-  private read(source: RuleSource): Entry | BrokenFile {
+  private read(source: RuleSource): LoadedGame | BrokenFile {
     const reading = this.readings.get(source) ?? readSource(source);
     this.readings.set(source, reading);
     return reading;
   }
 }
 
-function readSource(source: RuleSource): Entry | BrokenFile {
+function readSource(source: RuleSource): LoadedGame | BrokenFile {
   const { file, builtIn } = source;
   try {
     return { source, game: source.load() };
@@ -129,14 +129,14 @@ function readSource(source: RuleSource): Entry | BrokenFile {
 }
 
 /** An id goes to a built-in game first, and then to the file that is named after it. */
-function byClaimToId(a: Entry, b: Entry): number {
-  const claim = ({ source, game }: Entry) =>
+function byClaimToId(a: LoadedGame, b: LoadedGame): number {
+  const claim = ({ source, game }: LoadedGame) =>
     (source.givesWay ? -2 : source.builtIn ? 2 : 0) +
     (idFromFileName(source.file) === game.id ? 1 : 0);
   return claim(b) - claim(a);
 }
 
-function clashWith({ source, game }: Entry): string {
+function clashWith({ source, game }: LoadedGame): string {
   const holder = source.builtIn ? 'a built-in game' : printable(source.file);
   return `Its id "${game.id}" belongs to ${holder}. Give it another "id".`;
 }

@@ -2,7 +2,7 @@ import { quoted } from '../words.js';
 
 /** JSON that remembers its lines and its order, and in which "__proto__" is a name like any other. */
 export type Node =
-  | { readonly type: 'object'; readonly line: number; readonly entries: Entry[] }
+  | { readonly type: 'object'; readonly line: number; readonly entries: Property[] }
   | { readonly type: 'array'; readonly line: number; readonly items: Node[] }
   | Scalar;
 
@@ -18,7 +18,7 @@ export interface Mention {
   readonly line: number;
 }
 
-export interface Entry extends Mention {
+export interface Property extends Mention {
   readonly value: Node;
 }
 

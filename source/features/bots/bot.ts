@@ -3,10 +3,9 @@ import { accessSync, constants, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { InputError } from '#domain/errors.js';
-import type { Guest } from '#domain/gestures/forfeits.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import type { Length } from '#domain/gestures/length.js';
-import { seedFor } from '#domain/gestures/players.js';
+import { seedFor, type Player } from '#domain/gestures/players.js';
 import type { Side } from '#domain/gestures/score.js';
 import type { Setup } from '#domain/gestures/setup.js';
 import { LIMITS } from '#domain/limits.js';
@@ -16,7 +15,7 @@ import { inPackage } from '#platform/package.js';
 import { Program, type Command } from '#platform/programs.js';
 import { hostDialect, ourDialect } from './model/dialects.js';
 import { conventionOf, type Convention } from './model/recognize.js';
-import { ProgramPlayer, type TimeLimits } from './player.js';
+import { BotPlayer, type TimeLimits } from './player.js';
 import { findJava, findPython } from './runtimes.js';
 
 /** A program that is ready to play one game. */
@@ -25,7 +24,7 @@ export interface Bot {
   /** What its user should know of how it is run. */
   readonly note?: string;
   /** A fresh process, for one match. */
-  start(setup: Pick<Setup, 'length' | 'seed'>, side: Side): Guest;
+  start(setup: Pick<Setup, 'length' | 'seed'>, side: Side): Player;
 }
 
 /** What a program is made ready for. */
@@ -69,7 +68,7 @@ export async function fileBot(path: string, terms: Terms): Promise<Bot> {
     default:
       if (isExecutable(file)) return speaking(file);
       throw new InputError(
-        `${printable(name)} is not executable, and is no .py, .js, .mjs, .java or .jar file.`,
+        `${printable(name)} is not executable, and is not a .py, .js, .mjs, .java or .jar file.`,
       );
   }
 }
@@ -117,7 +116,7 @@ function speakingBot(name: string, command: Command, folder: string, terms: Term
       const { file, cleanUp } = temporaryFile('rules.json', rules);
       const env = { ...seedsOf(seedFor(seed, side)), THROWDOWN_RULES: file };
       const program = new Program(command, { folder, env });
-      return new ProgramPlayer(program, { dialect, limits, hosted: false, cleanUp });
+      return new BotPlayer(program, { dialect, limits, hosted: false, cleanUp });
     },
   };
 }
@@ -158,7 +157,7 @@ async function hostedBot(file: string, convention: Convention, terms: Terms): Pr
         folder: dirname(file),
         env: seedsOf(seedFor(seed, side)),
       });
-      return new ProgramPlayer(program, { dialect, limits, hosted: true });
+      return new BotPlayer(program, { dialect, limits, hosted: true });
     },
   };
 }

@@ -2,8 +2,7 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '#domain/errors.js';
-import type { Guest } from '#domain/gestures/forfeits.js';
-import { thinkerFor } from '#domain/gestures/players.js';
+import { thinkerFor, type Player } from '#domain/gestures/players.js';
 import type { Side } from '#domain/gestures/score.js';
 import type { PlayerInfo, Setup } from '#domain/gestures/setup.js';
 import { THINKER_IDS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
@@ -13,30 +12,27 @@ import { namesIn } from '#platform/files.js';
 import { commandBot, fileBot, isExecutable, sourceOf, type Bot, type Terms } from './bot.js';
 import { importsOf, isPlainlyBot } from './model/recognize.js';
 
-export type Contestant = ThinkerId | Bot;
+export type PlayerSource = ThinkerId | Bot;
 
-export const isBot = (contestant: Contestant): contestant is Bot => typeof contestant !== 'string';
+export const isBot = (source: PlayerSource): source is Bot => typeof source !== 'string';
 
-export const nameOf = (contestant: Contestant): string =>
-  isBot(contestant) ? contestant.name : contestant;
+export const playerName = (source: PlayerSource): string => (isBot(source) ? source.name : source);
 
-export const entrantOf = (contestant: Contestant): PlayerInfo =>
-  isBot(contestant)
-    ? { kind: 'program', name: contestant.name }
-    : { kind: 'thinker', id: contestant };
+export const playerInfoOf = (source: PlayerSource): PlayerInfo =>
+  isBot(source) ? { kind: 'program', name: source.name } : { kind: 'thinker', id: source };
 
 /** Its Player for one match. */
 export function playerFor(
-  contestant: Contestant,
+  source: PlayerSource,
   setup: Pick<Setup, 'game' | 'length' | 'seed'>,
   side: Side,
-): Guest {
-  return isBot(contestant) ? contestant.start(setup, side) : thinkerFor(contestant, setup, side);
+): Player {
+  return isBot(source) ? source.start(setup, side) : thinkerFor(source, setup, side);
 }
 
 /** What users should know of how these are run, each thing once. */
-export const notesOn = (contestants: readonly Contestant[]): string[] => [
-  ...new Set(contestants.filter(isBot).flatMap(({ note }) => note ?? [])),
+export const notesOn = (sources: readonly PlayerSource[]): string[] => [
+  ...new Set(sources.filter(isBot).flatMap(({ note }) => note ?? [])),
 ];
 
 const thinkerNamed = (typed: string) => THINKER_IDS.find((id) => id === typed.toLowerCase());
@@ -51,7 +47,7 @@ function kindOf(path: string): 'file' | 'folder' | undefined {
 }
 
 /** A Thinker's id comes before a file of that name, which "./" reaches. */
-export async function findContestant(typed: string, terms: Terms): Promise<Contestant> {
+export async function findPlayer(typed: string, terms: Terms): Promise<PlayerSource> {
   const thinker = thinkerNamed(typed);
   if (thinker) return thinker;
   if (/^run:\s*\S/.test(typed)) return commandBot(typed.slice('run:'.length), terms);
@@ -68,31 +64,29 @@ export async function findContestant(typed: string, terms: Terms): Promise<Conte
 
 interface Found {
   readonly path: string;
-  readonly contestant: Contestant;
+  readonly source: PlayerSource;
 }
 
 type Say = (sentence: string) => void;
 
 /** The same for lists of players, which may name folders. Files of one name go by their paths. */
-export async function findContestants(
+export async function findPlayers(
   lists: readonly (readonly string[])[],
   terms: Terms,
   say: Say,
-): Promise<Contestant[][]> {
+): Promise<PlayerSource[][]> {
   const found = lists.map((): Found[] => []);
   for (const [at, list] of lists.entries()) {
     for (const path of list) {
       if (!thinkerNamed(path) && kindOf(path) === 'folder')
         found[at].push(...(await findInFolder(path, terms, say)));
-      else found[at].push({ path, contestant: await findContestant(path, terms) });
+      else found[at].push({ path, source: await findPlayer(path, terms) });
     }
   }
-  const named = ({ path, contestant }: Found): Contestant => {
+  const named = ({ path, source }: Found): PlayerSource => {
     const isNamesake = (other: Found) =>
-      other.path !== path && nameOf(other.contestant) === nameOf(contestant);
-    return isBot(contestant) && found.flat().some(isNamesake)
-      ? { ...contestant, name: path }
-      : contestant;
+      other.path !== path && playerName(other.source) === playerName(source);
+    return isBot(source) && found.flat().some(isNamesake) ? { ...source, name: path } : source;
   };
   return found.map((list) => list.map(named));
 }
@@ -104,7 +98,7 @@ async function findInFolder(folder: string, terms: Terms, say: Say): Promise<Fou
   const found: Found[] = [];
   for (const path of paths) {
     try {
-      found.push({ path, contestant: await fileBot(path, terms) });
+      found.push({ path, source: await fileBot(path, terms) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       say(`Left out: ${error.message}`);

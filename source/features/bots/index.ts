@@ -1,12 +1,12 @@
 export type { Bot } from './bot.js';
 export {
-  entrantOf,
-  findContestant,
-  findContestants,
+  playerInfoOf,
+  findPlayer,
+  findPlayers,
   isBot,
-  nameOf,
+  playerName,
   notesOn,
   playerFor,
-  type Contestant,
+  type PlayerSource,
 } from './find.js';
 export { BotFolder } from './store.js';

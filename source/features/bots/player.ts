@@ -1,5 +1,6 @@
 // A program as a Player, for one match: its process, its clock, and all that it can do wrong.
-import { Foul, type Guest } from '#domain/gestures/forfeits.js';
+import { ForfeitError } from '#domain/gestures/forfeits.js';
+import type { Player } from '#domain/gestures/players.js';
 import { quoted } from '#domain/words.js';
 import type { Ending, Program } from '#platform/programs.js';
 import type { Dialect } from './model/dialects.js';
@@ -24,15 +25,16 @@ interface Options {
   readonly cleanUp?: () => void;
 }
 
-export class ProgramPlayer implements Guest {
+export class BotPlayer implements Player {
   /** Output that is no whole line yet. */
   private unread = '';
   private throws = 0;
   /** Set while a throw is due. The first is asked for before the program can print. */
-  private waiting: { resolve(gesture: number): void; reject(foul: Foul): void } | undefined;
+  private waiting:
+    { resolve(gesture: number): void; reject(failure: ForfeitError): void } | undefined;
   private reply: string | undefined;
-  private offence: string | undefined;
-  private foul: Foul | undefined;
+  private violation: string | undefined;
+  private failure: ForfeitError | undefined;
 
   constructor(
     private readonly program: Program,
@@ -40,15 +42,15 @@ export class ProgramPlayer implements Guest {
   ) {
     program.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
     void program.ended.then((ending) => {
-      this.foul = new Foul(this.offence ?? this.explain(ending), program.stderr);
-      this.waiting?.reject(this.foul);
+      this.failure = new ForfeitError(this.violation ?? this.explain(ending), program.stderr);
+      this.waiting?.reject(this.failure);
     });
   }
 
   choose(): Promise<number> {
     const { first, each } = this.options.limits;
     return new Promise((resolve, reject) => {
-      if (this.foul) return reject(this.foul);
+      if (this.failure) return reject(this.failure);
       this.waiting = { resolve, reject };
       this.sendReply();
       this.program.limitTime(1000 * (this.throws === 0 ? first : each));
@@ -60,7 +62,7 @@ export class ProgramPlayer implements Guest {
   }
 
   async finish(): Promise<void> {
-    const { offence, program } = this;
+    const { violation: violation, program } = this;
     // What it prints now is no part of the match. Many a loop misses the end of its input.
     let printed = 0;
     program.stdout.removeAllListeners('data').on('data', (text: string) => {
@@ -70,8 +72,9 @@ export class ProgramPlayer implements Guest {
     if (!this.options.hosted) this.sendReply();
     try {
       const leftSomething = await program.dismiss(FAREWELL_MS);
-      if (offence) throw new Foul(offence, program.stderr);
-      if (leftSomething) throw new Foul('left a process running after the match', program.stderr);
+      if (violation) throw new ForfeitError(violation, program.stderr);
+      if (leftSomething)
+        throw new ForfeitError('left a process running after the match', program.stderr);
     } finally {
       this.stop();
     }
@@ -89,12 +92,12 @@ export class ProgramPlayer implements Guest {
   }
 
   private hear(text: string): void {
-    if (this.offence !== undefined) return;
-    if (!this.waiting) return this.offend(outOfTurn(text));
+    if (this.violation !== undefined) return;
+    if (!this.waiting) return this.disqualify(outOfTurn(text));
     this.unread += text;
     const end = this.unread.indexOf('\n');
     if ((end < 0 ? this.unread.length : end) > LONGEST_LINE) {
-      return this.offend('flooded its output with a line that is far too long');
+      return this.disqualify('flooded its output with a line that is far too long');
     }
     if (end < 0) return;
 
@@ -103,9 +106,9 @@ export class ProgramPlayer implements Guest {
     const gesture = dialect.read(line);
     if (gesture === undefined) {
       const shown = this.options.hosted ? shortenedTo(60, line) : quoted(line.trim());
-      return this.offend(`made an illegal throw, ${shown}: ${dialect.allows}`);
+      return this.disqualify(`made an illegal throw, ${shown}: ${dialect.allows}`);
     }
-    if (rest !== '') return this.offend(outOfTurn(rest));
+    if (rest !== '') return this.disqualify(outOfTurn(rest));
     this.accept(gesture);
   }
 
@@ -118,9 +121,9 @@ export class ProgramPlayer implements Guest {
     this.waiting = undefined;
   }
 
-  /** The Foul follows when the process has gone, so that all of its stderr is in it. */
-  private offend(offence: string): void {
-    this.offence = offence;
+  /** The ForfeitError follows when the process has gone, so that all of its stderr is in it. */
+  private disqualify(violation: string): void {
+    this.violation = violation;
     this.program.stop();
   }
 

@@ -1,4 +1,4 @@
-import { forfeitInWords, forfeitOf, type Guest } from '#domain/gestures/forfeits.js';
+import { forfeitInWords, forfeitOf } from '#domain/gestures/forfeits.js';
 import { Length } from '#domain/gestures/length.js';
 import { checkGesture, Match } from '#domain/gestures/match.js';
 import { playMatch, replaying, thinkerFor, type Player } from '#domain/gestures/players.js';
@@ -66,7 +66,7 @@ export class Session implements MatchRecord {
 
   private readonly match: Match;
   private readonly journal: Journal | undefined;
-  private program: Guest | undefined;
+  private program: Player | undefined;
   private readonly players: readonly [Player, Player];
   /** Kept back until the throw is made, so that nobody can play against it. */
   private nextForecast: readonly number[] | undefined;

@@ -11,7 +11,7 @@ import { LIMITS } from '#domain/limits.js';
 import { counted } from '#domain/words.js';
 import { breathing } from '#platform/breathing.js';
 import { inPackage } from '#platform/package.js';
-import { isBot, nameOf, notesOn, playerFor, type Contestant } from '#features/bots/index.js';
+import { isBot, notesOn, playerFor, playerName, type PlayerSource } from '#features/bots/index.js';
 import { Results } from './model/results.js';
 import {
   distinctNames,
@@ -33,26 +33,26 @@ export class TournamentRun {
 
   constructor(
     terms: Omit<Tournament, 'players'>,
-    private readonly contestants: readonly Contestant[],
+    private readonly sources: readonly PlayerSource[],
     /** Matches at a time. */
     private readonly jobs = availableParallelism(),
   ) {
     const refusal = whyUnplayable(terms.game);
     if (refusal) throw new InputError(refusal);
-    if (contestants.length > LIMITS.players) {
+    if (sources.length > LIMITS.players) {
       throw new InputError(`A tournament has at most ${LIMITS.players} players.`);
     }
-    if (contestants.length < 2 || contestants.length === terms.opponents) {
-      const count = counted(contestants.length - terms.opponents, 'player');
+    if (sources.length < 2 || sources.length === terms.opponents) {
+      const count = counted(sources.length - terms.opponents, 'player');
       throw new InputError(`A tournament needs two players, and this has ${count}.`);
     }
-    this.results = new Results({ ...terms, players: distinctNames(contestants.map(nameOf)) });
+    this.results = new Results({ ...terms, players: distinctNames(sources.map(playerName)) });
     setMaxListeners(0, this.stopper.signal);
   }
 
   /** What users should know of how the programs are run. */
   get notes(): string[] {
-    return notesOn(this.contestants);
+    return notesOn(this.sources);
   }
 
   get stopped(): boolean {
@@ -90,13 +90,13 @@ export class TournamentRun {
 
   /** One job: it takes fixtures from the common list until there are none. */
   private async work(fixtures: Iterable<Fixture>, record: (result: Result) => void): Promise<void> {
-    const { contestants, results, stopper } = this;
-    const thinkers = contestants.map((contestant) => (isBot(contestant) ? undefined : contestant));
+    const { sources, results, stopper } = this;
+    const thinkers = sources.map((source) => (isBot(source) ? undefined : source));
     const thread = new Thread({ tournament: results.tournament, thinkers }, stopper.signal);
     try {
       for (const fixture of fixtures) {
         if (this.stopped) return;
-        if (fixture.pair.some((player) => isBot(contestants[player]))) {
+        if (fixture.pair.some((player) => isBot(sources[player]))) {
           record(await this.playHere(fixture));
         } else if (thread.add(fixture)) {
           (await thread.play()).forEach(record);
@@ -115,7 +115,7 @@ export class TournamentRun {
       length: new Length({ throws: tournament.throws }),
       seed: fixture.seed,
     };
-    const create = (side: Side) => playerFor(this.contestants[fixture.pair[side]], setup, side);
+    const create = (side: Side) => playerFor(this.sources[fixture.pair[side]], setup, side);
     return playFixture(tournament, fixture, create, { signal: this.stopper.signal });
   }
 }

@@ -221,7 +221,7 @@ const DOTS = [
   [8, 16, 32, 128],
 ];
 
-interface Cell {
+interface BrailleCell {
   dots: number;
   isDrawn?: boolean;
   /** Drawn instead of the dots. The cells that a text runs on into hold an empty one. */
@@ -232,7 +232,7 @@ interface Cell {
 
 /** A grid of cells to draw on with braille dots, or with ASCII strokes. Text covers both. */
 class Canvas {
-  private readonly rows: (Cell | undefined)[][];
+  private readonly rows: (BrailleCell | undefined)[][];
 
   constructor(
     readonly size: Size,
@@ -297,7 +297,7 @@ class Canvas {
 
   /** The rightmost column that is drawn on in a row, or the leftmost for a negative side. */
   edgeOf(row: number, side: number): number {
-    const isDrawn = (cell: Cell | undefined) => cell?.isDrawn;
+    const isDrawn = (cell: BrailleCell | undefined) => cell?.isDrawn;
     return side > 0 ? this.rows[row].findLastIndex(isDrawn) : this.rows[row].findIndex(isDrawn);
   }
 
@@ -323,7 +323,7 @@ class Canvas {
     });
   }
 
-  private cellAt(point: Point): Cell | undefined {
+  private cellAt(point: Point): BrailleCell | undefined {
     const { column, row } = cellOf(point);
     if (column < 0 || column >= this.size.width || row < 0 || row >= this.size.height) return;
     return (this.rows[row][column] ??= { dots: 0, isDrawn: true, paint: theme.quiet });

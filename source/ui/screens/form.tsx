@@ -4,7 +4,7 @@ import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '../com
 import { FILL, Measured, Panel, Row, Stack } from '../components/layout.js';
 import { firstShown, Pointer } from '../components/list.js';
 import { Line, Paragraph } from '../components/text.js';
-import { BACK, moved, turned } from '../keys.js';
+import { BACK, clampIndex, cycleChoice } from '../keys.js';
 import type { Form } from '../routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../screen.js';
 import { tone } from '../theme.js';
@@ -22,12 +22,12 @@ const isTyped = (state: State) => !isOnButton(state) && !hasChoices(state);
 
 function reduce(state: State, { type, key }: Action): State {
   const { blanks, fields, row } = state;
-  if (type === 'move') return { ...state, row: moved(row, key, blanks.length + 1) };
+  if (type === 'move') return { ...state, row: clampIndex(row, key, blanks.length + 1) };
   const { choices } = blanks[row];
   if (!choices) return { ...state, fields: fields.with(row, edited(fields[row], key)) };
   const chosen =
     type === 'choose'
-      ? turned(choices, textOf(fields[row]), key)
+      ? cycleChoice(choices, textOf(fields[row]), key)
       : choices.find((choice) => choice.toLowerCase() === key.text.toLowerCase());
   return chosen === undefined ? state : { ...state, fields: fields.with(row, fieldOf(chosen)) };
 }

@@ -157,9 +157,9 @@ test.each([
 });
 
 test.each([
-  ['r', `"r" is no pair of throws. A line holds both throws, al's first: "r p".`],
-  ['r p s', '"r p s" is no pair of throws.'],
-  ['r papr', '"papr" is no gesture. Did you mean paper?'],
+  ['r', `"r" is not a pair of throws. A line holds both throws, al's first: "r p".`],
+  ['r p s', '"r p s" is not a pair of throws.'],
+  ['r papr', '"papr" is not a gesture. Did you mean paper?'],
   ['a b c', 'can be read in two ways', { gestures: ['a', 'a b', 'b c', 'c'], keys: [] }],
 ])('"%s" is no pair', (line, complaint, names = {}) => {
   const setup = setupOf('rps', { game: { ...gameCalled('rps'), ...names }, players });

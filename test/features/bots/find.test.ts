@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findContestant, findContestants, nameOf, programsIn } from '#features/bots/find.js';
+import { findPlayer, findPlayers, playerName, programsIn } from '#features/bots/find.js';
 import { conventionOf } from '#features/bots/model/recognize.js';
 import { gameOf, shellBot, writeBot } from '../../support/bots.js';
 import { fixture, home } from '../../support/command.js';
@@ -73,7 +73,7 @@ test('a folder holds its programs, and not their parts, its documents or its fol
 
 test('files of one name go by their paths', async () => {
   const [a, b, c] = ['a/bot.js', 'b/bot.js', 'c/own.js'].map((name) => writeBot(name, ''));
-  const lists = await findContestants(
+  const lists = await findPlayers(
     [
       [a, c, 'LEARNER'],
       [b, 'run:./x -y'],
@@ -81,7 +81,7 @@ test('files of one name go by their paths', async () => {
     RPS,
     vi.fn(),
   );
-  expect(lists.map((list) => list.map(nameOf))).toEqual([
+  expect(lists.map((list) => list.map(playerName))).toEqual([
     [a, 'own.js', 'learner'],
     [b, 'run:./x -y'],
   ]);
@@ -94,25 +94,25 @@ test.each([
     'bot.py needs Python, which is not installed or not on the PATH.',
   ],
   ['Bot.java', '', 'Bot.java needs Java, which is not installed or not on the PATH.'],
-  ['bot.rb', '', 'bot.rb is not executable, and is no .py, .js, .mjs, .java or .jar file.'],
+  ['bot.rb', '', 'bot.rb is not executable, and is not a .py, .js, .mjs, .java or .jar file.'],
 ])('%s cannot run, and gets one sentence', async (name, source, sentence) => {
   vi.stubEnv('PATH', home());
-  await expect(findContestant(writeBot(name, source), RPS)).rejects.toThrow(sentence);
+  await expect(findPlayer(writeBot(name, source), RPS)).rejects.toThrow(sentence);
 });
 
 test('a three-gesture bot is refused another game, or left out of its folder', async () => {
   const terms = { game: gameOf('rpskl') };
   const bot = writeBot('old.py', 'output = "R"');
-  await expect(findContestant(bot, terms)).rejects.toThrow(
+  await expect(findPlayer(bot, terms)).rejects.toThrow(
     /^old.py was written for rpscontest, so it plays only Rock, Paper, Scissors/,
   );
   writeBot('new.js', '');
   const say = vi.fn();
-  const [found] = await findContestants([[home()]], terms, say);
-  expect(found.map(nameOf)).toEqual(['new.js']);
+  const [found] = await findPlayers([[home()]], terms, say);
+  expect(found.map(playerName)).toEqual(['new.js']);
   expect(say).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/^Left out: old.py/));
 });
 
 test('a misspelt Thinker is guessed', async () => {
-  await expect(findContestant('lerner', RPS)).rejects.toThrow('did you mean learner?');
+  await expect(findPlayer('lerner', RPS)).rejects.toThrow('did you mean learner?');
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { findContestant } from '#features/bots/find.js';
-import { findPython } from '#features/bots/runtimes.js';
 import { parseRules } from '#index.js';
+import { findPlayer } from '#features/bots/find.js';
+import { findPython } from '#features/bots/runtimes.js';
 import {
   cycling,
   expectNoProcessLeft,
@@ -99,16 +99,16 @@ pythonTest('each match starts from a fresh state', async () => {
     'def player(prev_play, seen=[]):\n    seen.append(prev_play)\n    return "R" if seen == [""] else "S"\n',
   );
   const game = gameOf('rps');
-  const contestant = await findContestant(bot, { game });
+  const source = await findPlayer(bot, { game });
   for (let match = 0; match < 2; match++) {
-    expect((await playAgainst(contestant, cycling(0), { throws: 2 })).thrown).toEqual([0, 2]);
+    expect((await playAgainst(source, cycling(0), { throws: 2 })).thrown).toEqual([0, 2]);
   }
 });
 
 pythonTest(
   'a Python 2 script runs where Python 2 is, and is said to be a trial elsewhere',
   async () => {
-    const bot = await findContestant(fixture('bots/rpscontest/old-style.py'), {
+    const bot = await findPlayer(fixture('bots/rpscontest/old-style.py'), {
       game: gameOf('rps'),
     });
     const { thrown, forfeits } = await playAgainst(bot, cycling(0));

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Program } from '#platform/programs.js';
 import { ourDialect } from '#features/bots/model/dialects.js';
-import { ProgramPlayer } from '#features/bots/player.js';
+import { BotPlayer } from '#features/bots/player.js';
 import {
   always,
   cycling,
@@ -114,7 +114,7 @@ describe('a bad bot forfeits, and no process is left', () => {
   test('silence, for which a forgotten flush is suspected', async () => {
     const program = new Program('echo $$ >> pids; echo r; sleep 60', { folder: home() });
     const limits = { first: 30, each: 0.02 };
-    const player = new ProgramPlayer(program, {
+    const player = new BotPlayer(program, {
       dialect: ourDialect(gameOf('rps')),
       limits,
       hosted: false,

@@ -42,7 +42,7 @@ describe.each(
     'the cause, and not its echoes': [
       [lines(TABLE[0], 'bear,-,1,0', 'ninja,0,-,1', 'hunter,1,0,-'), /1 and 0 but no -1/],
       [lines(',B,N,H', ROWS), /^1: The columns are called "B", "N" and "H", but the rows "bear"/],
-      [lines('player1,player2,result', 'bear,ninja,maybe'), /^2: "maybe" is no outcome/],
+      [lines('player1,player2,result', 'bear,ninja,maybe'), /^2: "maybe" is not an outcome/],
       [lines('P1/P2,a,b', 'a,tie,P3', 'b,,tie'), /^2: "P3", in row "a", column "b"/],
     ],
   }),

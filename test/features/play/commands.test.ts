@@ -10,7 +10,7 @@ test('line-by-line play tells the rules, each throw and the summary, and saves n
   const { status, stdout, stderr } = play('r\nPAPER\nbanana\n\n Scissors');
   expect(status).toBe(0);
   expect(stdout).toMatch(/rock crushes scissors[^]*(Round \d: .*\n){3}[^]*Throws +3/);
-  expect(stderr).toBe('"banana" is no gesture. Type r (rock), p (paper) or s (scissors).\n');
+  expect(stderr).toBe('"banana" is not a gesture. Type r (rock), p (paper) or s (scissors).\n');
   expect(readdirSync(home())).toEqual([]);
 });
 
@@ -99,7 +99,9 @@ Al wins, 2 to 1! Al's paper covers Bo's rock!
 Rock, Paper, Scissors
 Al against Bo, best of 3
 `);
-  expect(stderr).toBe(`"r" is no pair of throws. A line holds both throws, Al's first: "r p".\n`);
+  expect(stderr).toBe(
+    `"r" is not a pair of throws. A line holds both throws, Al's first: "r p".\n`,
+  );
 });
 
 test('quit ends the match, unless it is a gesture', () => {

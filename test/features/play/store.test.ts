@@ -94,7 +94,7 @@ test.each([
   ['line 7 is not a throw', (text) => `${text}{"computer":1,"friend":0,}\n`],
   ['follows the last round', (text) => text.replace('"rounds":100', '"rounds":1')],
   ['"thinker" is missing or wrong', (text) => text.replace('"equilibrium"', '7')],
-  ['its rules are no gesture game', (text) => text.replace('"rock"', '"stone"')],
+  ['its rules are not a gesture game', (text) => text.replace('"rock"', '"stone"')],
   ['it is empty', () => ''],
 ])('a damaged file is reported and left alone: %s', async (reason, damage) => {
   const { id } = await saveMatch(5);

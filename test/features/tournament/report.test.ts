@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { marked } from 'marked';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { Foul } from '#domain/gestures/forfeits.js';
+import { ForfeitError } from '#domain/gestures/forfeits.js';
 import { Results } from '#features/tournament/model/results.js';
 import { fixturesOf, playFixture } from '#features/tournament/model/schedule.js';
 import { standingsOf } from '#features/tournament/model/standings.js';
@@ -20,7 +20,10 @@ async function standingsFor(players, stderr = 'line 1\nline 2') {
     seed: 7,
   };
   const results = new Results(tournament);
-  const crashing = { choose: () => Promise.reject(new Foul('crashed', stderr)), observe() {} };
+  const crashing = {
+    choose: () => Promise.reject(new ForfeitError('crashed', stderr)),
+    observe() {},
+  };
   for (const fixture of fixturesOf(tournament)) {
     const create = (side) => (fixture.pair[side] < 2 ? cycling(fixture.pair[side]) : crashing);
     results.add(await playFixture(tournament, fixture, create));

@@ -1,4 +1,5 @@
 import type { Steps } from '#domain/steps.js';
+import { dot } from '#domain/sum.js';
 import type { Payoffs } from '../game.js';
 
 /** A gesture is settled once its weight and its loss are this many times apart. */
@@ -127,12 +128,6 @@ export function* factorize(rows: Float64Array[]): Steps<(right: Float64Array) =>
     for (let i = x.length - 1; i >= 0; i--) x[i] = (x[i] - dot(rows[i], x, i + 1)) / rows[i][i];
     return x;
   };
-}
-
-function dot(a: Float64Array, b: Float64Array, from = 0, to = a.length): number {
-  let total = 0;
-  for (let i = from; i < to; i++) total += a[i] * b[i];
-  return total;
 }
 
 function largestBelow(rows: Float64Array[], column: number): number {

@@ -2,7 +2,7 @@ import type { OutcomeChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
 import { factorize, meanWin } from '#domain/gestures/solver/estimate.js';
 import type { Steps } from '#domain/steps.js';
-import { sum } from '#domain/sum.js';
+import { dot, sum } from '#domain/sum.js';
 
 /** ε, in mean wins. Smaller projects more exactly, but loses more to rounding. */
 const EPSILON = 1e-3;
@@ -133,10 +133,6 @@ export class NullSpace {
     const scale = rise / (a * d + b * c);
     return { p: -scale * (a * x[j] + c * x[i]), q: scale * (d * x[i] - b * x[j]) };
   }
-}
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((total, value, i) => total + value * b[i], 0);
 }
 
 function setPayoff(payoffs: number[][], { gesture, against, outcome }: OutcomeChange): void {

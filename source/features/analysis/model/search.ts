@@ -45,7 +45,7 @@ export function* searchForChanges(
   const free: Opening = { changes: [], fixed: [] };
   const openings = payoffs.length % 2 === 1 ? [free] : [free, yield* oddOpening(payoffs)];
   for (const opening of openings) {
-    yield* new Search(payoffs, opening, WORK / openings.length, note).run();
+    yield* new GreedySearch(payoffs, opening, WORK / openings.length, note).run();
   }
   return [...found.values()]
     .sort((a, b) => a.changes.length - b.changes.length || b.rarest - a.rarest)
@@ -53,7 +53,7 @@ export function* searchForChanges(
 }
 
 /** An iterated greedy search: drop a few changes from the best set so far, and grow it again. */
-class Search {
+class GreedySearch {
   private readonly random = seededRandom(1);
   private readonly moves: OutcomeChange[];
   private best: readonly OutcomeChange[] | undefined;

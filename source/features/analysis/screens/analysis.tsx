@@ -16,7 +16,7 @@ import { Diagram } from '#ui/components/illustration.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll, useVisible } from '#ui/components/scroll.js';
 import { Columns, Line, Paragraph, Paragraphs, Tabs } from '#ui/components/text.js';
-import { BACK, HELP, QUIT, SCROLL, turned, wrapped } from '#ui/keys.js';
+import { BACK, cycleChoice, cycleIndex, HELP, QUIT, SCROLL } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
@@ -39,8 +39,8 @@ interface State {
 type Action = Pressed<'page' | 'point'>;
 
 function reduce(state: State, { type, key }: Action): State {
-  if (type === 'page') return { ...state, page: turned(PAGES, state.page, key) };
-  return { ...state, pointed: wrapped(state.pointed, key, state.game.gestures.length) };
+  if (type === 'page') return { ...state, page: cycleChoice(PAGES, state.page, key) };
+  return { ...state, pointed: cycleIndex(state.pointed, key, state.game.gestures.length) };
 }
 
 export const ANALYSIS_KEYS: KeyTable<State, Action> = [

@@ -6,7 +6,7 @@ import { localTime } from '#report/time.js';
 import { FILL, Panel, Stack } from '#ui/components/layout.js';
 import { List } from '#ui/components/list.js';
 import { Line, Paragraph } from '#ui/components/text.js';
-import { BACK, CHOOSE, HELP, MOVE, QUIT, wrapped } from '#ui/keys.js';
+import { BACK, CHOOSE, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Form, Route, Services } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
@@ -95,7 +95,7 @@ export const feedbackScreen: Screen<Route<'feedback'>, State, Action> = {
   },
   reduce: (state, { key, page }) => ({
     ...state,
-    selected: wrapped(state.selected, key, state.responses.length + 1, page),
+    selected: cycleIndex(state.selected, key, state.responses.length + 1, page),
   }),
   keys: () => KEYS,
   heading: ({ trouble }) => ({ title: 'Feedback', warning: trouble }),

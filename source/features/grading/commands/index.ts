@@ -39,7 +39,7 @@ export function addGradingCommand(program: Command): void {
       oneOf('--format', GRADE_FORMATS),
       'text',
     )
-    .addHelpText('after', '\nThe programs run with your rights. This is no sandbox.')
+    .addHelpText('after', '\nThe programs run with your rights. This is not a sandbox.')
     .addHelpText(
       'after',
       examples(

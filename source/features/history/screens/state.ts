@@ -1,5 +1,5 @@
 import type { Unreadable } from '#domain/stored.js';
-import { moved, turned } from '#ui/keys.js';
+import { clampIndex, cycleChoice } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
 import type { SavedMatch } from '#features/play/model/index.js';
 import type { Lifetime } from '../model/lifetime.js';
@@ -31,9 +31,12 @@ export function reduce(state: State, action: Action): State {
   const { archive, page, selected } = state;
   switch (action.type) {
     case 'page':
-      return { ...state, page: turned(PAGES, page, action.key) };
+      return { ...state, page: cycleChoice(PAGES, page, action.key) };
     case 'move':
-      return { ...state, selected: moved(selected, action.key, archive.ids.length, action.page) };
+      return {
+        ...state,
+        selected: clampIndex(selected, action.key, archive.ids.length, action.page),
+      };
     case 'summedUp':
       return { ...state, lifetime: action.lifetime };
     case 'reopened': {

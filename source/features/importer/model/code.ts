@@ -2,7 +2,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
-import { treeOf, type Entry, type Node } from '#domain/keeper/tree.js';
+import { treeOf, type Node, type Property } from '#domain/keeper/tree.js';
 import { DEEPEST, textOf } from './json.js';
 
 export type Language = 'JavaScript' | 'Python';
@@ -42,7 +42,7 @@ export function languageOf(text: string, file = ''): Language | undefined {
 }
 
 /** Each collection in a program, under the name that it is given. An enum is a list of names. */
-export function literalsIn(source: string, language: Language): Entry[] {
+export function literalsIn(source: string, language: Language): Property[] {
   if (source.length > LONGEST_PROGRAM) return [];
   const parser = language === 'Python' ? python : javascript.configure({ dialect: 'ts jsx' });
   const program = new Program(source);
@@ -61,7 +61,7 @@ function partsOf(node: SyntaxNode | null): SyntaxNode[] {
 }
 
 class Program {
-  readonly literals: Entry[] = [];
+  readonly literals: Property[] = [];
   /** ROCK = "rock", so that the name can stand for the word. */
   private readonly words = new Map<string, string>();
   /** Where the collections end that were read as parts of larger ones. */
@@ -175,7 +175,7 @@ class Program {
     return { type: 'object', line, entries: [...name, ...entries] };
   }
 
-  private entry(key: Node, value: Node): Entry {
+  private entry(key: Node, value: Node): Property {
     return { name: textOf(key), line: key.line, value };
   }
 

@@ -3,7 +3,7 @@
 import { NO_DIRECTION } from '#domain/keeper/check-draft.js';
 import { GESTURE_FIELDS, reportUnexpected } from '#domain/keeper/fields.js';
 import { nameKey } from '#domain/keeper/text.js';
-import type { Entry, Mention, Node } from '#domain/keeper/tree.js';
+import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { counted, likelyMeant, quoted } from '#domain/words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
@@ -31,7 +31,7 @@ const { verb, emoji, ...CHECKED_DETAILS } = GESTURE_FIELDS;
 const isDetail = anyOf(`id title ${Object.keys(GESTURE_FIELDS).join(' ')}`);
 const namesOpponent = anyOf('target opponent loser against');
 const givesPoints = anyOf('points damage');
-const pointsAmong = (fields: readonly Entry[]) =>
+const pointsAmong = (fields: readonly Property[]) =>
   fields.find(({ name }) => givesPoints(name))?.value;
 const givesResult = anyOf('result outcome');
 const RECORDS = '{ "name": "bear", "beats": ["ninja"] } or { "winner": "bear", "loser": "ninja" }';
@@ -82,7 +82,7 @@ export function readCollection(node: Node, reading: Reading, direction: Directio
 }
 
 /** ["bear", ["ninja"]] is an entry of a map. */
-function entryOf(node: Node): Entry | undefined {
+function entryOf(node: Node): Property | undefined {
   if (node.type !== 'array' || node.items.length !== 2 || node.items[0].type !== 'scalar')
     return undefined;
   return { ...mentionOf(node.items[0]), value: node.items[1] };
@@ -119,13 +119,13 @@ function readMatrix(rows: readonly Row[], reading: Reading): void {
 }
 
 /** A map whose keys are gestures, or other names for them: { "r": { "name": "rock" } }. */
-export function readMap(all: readonly Entry[], reading: Reading, direction: Direction): void {
+export function readMap(all: readonly Property[], reading: Reading, direction: Direction): void {
   const entries = all.filter(
     ({ name }) => reading.knows(name) || !/^(\/\/|[$_]comment)$/.test(name),
   );
   // Under "beats" an inner key is always an opponent. Elsewhere it may be a field.
   const isOpen = direction.stated === undefined;
-  const isNamed = ({ name, value }: Entry) =>
+  const isNamed = ({ name, value }: Property) =>
     !isNameField(name) &&
     value.type === 'object' &&
     value.entries.some((it) => isNameField(it.name));
@@ -148,14 +148,14 @@ export function readMap(all: readonly Entry[], reading: Reading, direction: Dire
 }
 
 /** Reads { "bear": { "ninja": 2, "hunter": -4 } } as a table. Returns false for anything else. */
-function readAmounts(map: readonly Entry[], reading: Reading): boolean {
-  const cellsOf = ({ value }: Entry) => entriesOf(value);
-  const textIn = ({ value }: Entry) => wordsIn(value).join(', ');
+function readAmounts(map: readonly Property[], reading: Reading): boolean {
+  const cellsOf = ({ value }: Property) => entriesOf(value);
+  const textIn = ({ value }: Property) => wordsIn(value).join(', ');
   const cells = map.flatMap(cellsOf);
   const isTable = map.every(({ value }) => value.type === 'object');
-  const isNumber = (cell: Entry) => reading.knows(cell.name) && /^[-+\d]/.test(textIn(cell));
-  const isOutcome = (cell: Entry) => cell.value.type === 'scalar' && isResult(textIn(cell));
-  const namesWinner = (cell: Entry) => reading.knows(textIn(cell));
+  const isNumber = (cell: Property) => reading.knows(cell.name) && /^[-+\d]/.test(textIn(cell));
+  const isOutcome = (cell: Property) => cell.value.type === 'scalar' && isResult(textIn(cell));
+  const namesWinner = (cell: Property) => reading.knows(textIn(cell));
   if (!isTable || !cells.every(isNumber) || cells.every(isOutcome) || cells.every(namesWinner))
     return false;
 
@@ -204,7 +204,7 @@ export function readRecords(
 }
 
 /** The field by which records refer to one another, if it is not their name. */
-function idFieldOf(records: readonly (readonly Entry[])[], reading: Reading): string {
+function idFieldOf(records: readonly (readonly Property[])[], reading: Reading): string {
   const lists = records.flat().filter(({ name }) => fieldRelation(name) !== undefined);
   const strangers = new Set(
     lists.flatMap(({ value }) => wordsIn(value)).filter((word) => !reading.knows(word)),
@@ -235,7 +235,7 @@ function subjectOf(record: Node): Mention | undefined {
 /** The object that describes one gesture. Its keys are fields such as "beats", or opponents. */
 function readGesture(
   subject: Mention,
-  entries: readonly Entry[],
+  entries: readonly Property[],
   reading: Reading,
   direction: Direction,
   isRecord = false,
@@ -246,7 +246,7 @@ function readGesture(
     fieldRelation(name) !== undefined;
   const isOther = (word: string) =>
     reading.recognizes(word) && nameKey(word) !== nameKey(subject.name);
-  const mentionsOthers = ({ value }: Entry) =>
+  const mentionsOthers = ({ value }: Property) =>
     wordsIn(value).some((word) => isOther(word) || namesListedIn(word).some(isOther));
 
   const sure = entries.filter(({ name }) => reading.knows(name) && !isField(name));
@@ -261,7 +261,7 @@ function readGesture(
       ? hinted
       : strange.filter(mentionsOthers).slice(0, 1);
 
-  const isOpponent = (entry: Entry) => {
+  const isOpponent = (entry: Property) => {
     if (hasRelations || guessed.length > 0 || (isRecord && sure.length === 0))
       return sure.includes(entry);
     if (reading.knows(entry.name)) return true;
@@ -286,7 +286,7 @@ function readGesture(
   );
 }
 
-function readDetails(subject: Mention, fields: readonly Entry[], reading: Reading): void {
+function readDetails(subject: Mention, fields: readonly Property[], reading: Reading): void {
   // Elsewhere a "key" is often an id or a key code, such as "rock" or 37.
   const own = fields.filter(
     ({ name, value }) => name !== 'key' || !/^(\d\d|.{3,})$/.test(textOf(value)),
@@ -308,7 +308,7 @@ function readDetails(subject: Mention, fields: readonly Entry[], reading: Readin
 
 function readOutcomes(
   subject: Mention,
-  opponents: readonly Entry[],
+  opponents: readonly Property[],
   reading: Reading,
   direction: Direction,
 ): void {
@@ -323,7 +323,7 @@ function readOutcomes(
     if (meant)
       reading.refuse(
         { subject, other },
-        `${quoted(phrase)} is no outcome; did you mean "${meant}"?`,
+        `${quoted(phrase)} is not an outcome; did you mean "${meant}"?`,
       );
     else readOutcome(subject, other, reading, direction, phrase);
   });
@@ -331,7 +331,7 @@ function readOutcomes(
 
 function readOutcome(
   subject: Mention,
-  other: Entry,
+  other: Property,
   reading: Reading,
   direction: Direction,
   phrase: string,

@@ -19,7 +19,7 @@ import {
   readPoints,
 } from '#domain/keeper/read-rules.js';
 import { nameKey } from '#domain/keeper/text.js';
-import type { Entry, Node } from '#domain/keeper/tree.js';
+import type { Node, Property } from '#domain/keeper/tree.js';
 import { quoted } from '#domain/words.js';
 import { readCollection, readGestureList, readMap } from './data.js';
 import { entriesOf, namesListedIn, textOf, wordsIn } from './json.js';
@@ -36,25 +36,25 @@ const OWN_PARTS = [...ABOUT_PARTS, ...GESTURE_PARTS];
 const isAbout = anyOf(`title ${ABOUT_PARTS.join(' ')}`);
 const isOwn = anyOf(`title ${OWN_PARTS.join(' ')}`);
 
-const holdsRules = ({ name }: Entry) => holdsOutcomes(name) || fieldRelation(name) !== undefined;
-const isField = (entry: Entry) =>
+const holdsRules = ({ name }: Property) => holdsOutcomes(name) || fieldRelation(name) !== undefined;
+const isField = (entry: Property) =>
   isOwn(entry.name) || listsGestures(entry.name) || holdsRules(entry);
 
 /** Not a gesture that is called "points", nor a program's score that starts at 0. */
-export const listsPoints = ({ name, value }: Entry) =>
+export const listsPoints = ({ name, value }: Property) =>
   squashed(name) === 'points' && wordsIn(value).some((word) => Number(word) > 1);
 
 /** Whether a key means nothing to us, though it may hold rules. */
-export const isUnknown = (entry: Entry) => !isField(entry) && !isUsualNote(entry.name);
+export const isUnknown = (entry: Property) => !isField(entry) && !isUsualNote(entry.name);
 
-export function entriesAtTop(root: Node): Entry[] {
+export function entriesAtTop(root: Node): Property[] {
   if (root.type !== 'object') return [{ name: 'rules', line: root.line, value: root }];
   const said = root.entries.filter(({ name }) => !isUsualNote(name));
   return said.length === 1 && isWrapper(said[0].name) ? entriesAtTop(said[0].value) : root.entries;
 }
 
 /** Whether an object has fields of a rule file, and so is no map of gestures. */
-export function isDocument(entries: readonly Entry[]): boolean {
+export function isDocument(entries: readonly Property[]): boolean {
   return entries.some(
     ({ name, value }) =>
       fieldRelation(name) !== undefined ||
@@ -64,7 +64,7 @@ export function isDocument(entries: readonly Entry[]): boolean {
 }
 
 /** Whether a field is about the whole game, and so goes with whichever other holds the rules. */
-export function isSetting(entry: Entry): boolean {
+export function isSetting(entry: Property): boolean {
   const { name, value } = entry;
   const isList =
     listsGestures(name) &&
@@ -79,7 +79,11 @@ export function isSetting(entry: Entry): boolean {
 }
 
 /** `rules` is a field to take the rules from, whatever it is called. */
-export function readDocument(entries: readonly Entry[], reading: Reading, rules?: Entry): void {
+export function readDocument(
+  entries: readonly Property[],
+  reading: Reading,
+  rules?: Property,
+): void {
   const { problems } = reading;
   const gestures = gesturesAmong(entries, problems);
   const rest = entries.filter((entry) => !gestures.includes(entry));
@@ -95,7 +99,7 @@ export function readDocument(entries: readonly Entry[], reading: Reading, rules?
 
   const [list, second] = rest.filter(
     ({ name, value }) => listsGestures(name) && (isOurs || value.type !== 'scalar'),
-  ) as (Entry | undefined)[];
+  ) as (Property | undefined)[];
   if (list && second)
     problems.add(
       second.line,
@@ -112,7 +116,7 @@ export function readDocument(entries: readonly Entry[], reading: Reading, rules?
   readMap(gestures, reading, {});
   if (rules) readCollection(rules.value, reading, directionOf(rules.name));
   // Ties come last, because they seldom name every gesture.
-  const areTies = ({ name }: Entry) => Number(fieldRelation(name) === 0);
+  const areTies = ({ name }: Property) => Number(fieldRelation(name) === 0);
   for (const { name, value } of rest.filter(holdsRules).sort((a, b) => areTies(a) - areTies(b)))
     readCollection(value, reading, directionOf(name));
 
@@ -121,7 +125,7 @@ export function readDocument(entries: readonly Entry[], reading: Reading, rules?
   if (areOurs) readPoints(points, reading);
 }
 
-function aboutIn(entries: readonly Entry[], isOurs: boolean): Entry[] {
+function aboutIn(entries: readonly Property[], isOurs: boolean): Property[] {
   const title = entryCalled('title', entries);
   const named = title ? [...entries, { ...title, name: 'name' }] : entries;
   const about = isOurs ? respelt(named, ABOUT_FIELDS) : fitting(named, ABOUT_FIELDS);
@@ -145,30 +149,30 @@ function withFields(node: Node, shape: Shape): Node {
  * The keys that are gestures, in a file that is a bare map from winner to losers. Fields and notes
  * may stand among them, and a gesture may be called "name": what tells is mentioning one another.
  */
-function gesturesAmong(entries: readonly Entry[], problems: Problems): Entry[] {
-  const isReserved = (entry: Entry) =>
+function gesturesAmong(entries: readonly Property[], problems: Problems): Property[] {
+  const isReserved = (entry: Property) =>
     squashed(entry.name) === 'points'
       ? listsPoints(entry)
       : isField(entry) || isUsualNote(entry.name);
   const mentionsOf = new Map(entries.map((entry) => [entry, mentionsIn(entry.value)]));
-  const mentions = (entry: Entry) => mentionsOf.get(entry) ?? [];
+  const mentions = (entry: Property) => mentionsOf.get(entry) ?? [];
   const free = entries.filter((entry) => !isReserved(entry));
   const keys = new Set(entries.map(({ name }) => nameKey(name)));
   const named = new Set(free.flatMap(mentions));
-  const isOpponent = ({ name }: Entry) => named.has(nameKey(name));
-  const hasOpponent = (entry: Entry) => mentions(entry).some((word) => keys.has(word));
+  const isOpponent = ({ name }: Property) => named.has(nameKey(name));
+  const hasOpponent = (entry: Property) => mentions(entry).some((word) => keys.has(word));
   // If a gesture is called "name", those that it mentions are gestures too.
   for (const entry of entries.filter(isReserved))
     if (isOpponent(entry)) for (const word of mentions(entry)) named.add(word);
 
   const opponents = entries.filter(isOpponent);
-  const isRuleField = ({ name }: Entry) =>
+  const isRuleField = ({ name }: Property) =>
     listsGestures(name) ||
     holdsOutcomes(name) ||
     fieldRelation(name) === 1 ||
     squashed(name) === 'cycle';
   const shapes = new Set(free.map(({ value }) => value.type));
-  const isAlike = ({ value }: Entry) => shapes.has(value.type);
+  const isAlike = ({ value }: Property) => shapes.has(value.type);
   const sure = opponents.filter((entry) => !isReserved(entry) || isAlike(entry));
   if (sure.length === 0 && entries.some(isRuleField)) return [];
 
@@ -176,7 +180,7 @@ function gesturesAmong(entries: readonly Entry[], problems: Problems): Entry[] {
   const mayStandAlone =
     entries.some(({ name }) => fieldRelation(name) === 0 || squashed(name) === 'unlisted') ||
     free.every((entry) => entry.value.type !== 'scalar' && !hasOpponent(entry));
-  const isGesture = (entry: Entry) => {
+  const isGesture = (entry: Property) => {
     const { name, value } = entry;
     if (isReserved(entry) || isOpponent(entry)) return sure.includes(entry);
     if (hasOpponent(entry)) return !describes(value, sure);
@@ -205,9 +209,9 @@ function mentionsIn(node: Node): string[] {
 }
 
 /** Whether a value gives each gesture a picture or a text, where their own entries give opponents. */
-function describes(node: Node, gestures: readonly Entry[]): boolean {
+function describes(node: Node, gestures: readonly Property[]): boolean {
   if (node.type !== 'object' || gestures.length === 0) return false;
-  const isRule = ({ name, value }: Entry) =>
+  const isRule = ({ name, value }: Property) =>
     fieldRelation(name) !== undefined || looksLikeVerb(textOf(value));
   return gestures.every(({ value }) => value.type !== 'object') && !node.entries.some(isRule);
 }
@@ -219,7 +223,7 @@ function isMapOfItsOwn(node: Node): boolean {
 }
 
 /** The house rules that a file gives, if it is a Pong file. */
-export function pongIn(entries: readonly Entry[], problems: Problems): Game | undefined {
+export function pongIn(entries: readonly Property[], problems: Problems): Game | undefined {
   const kind = nameKey(textOf(entryCalled('kind', entries)?.value));
   const plays = entryCalled('plays', entries);
   const items = plays?.value.type === 'array' ? plays.value.items : [];

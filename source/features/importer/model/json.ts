@@ -2,7 +2,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { givenTwice, type Problems } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
-import type { Entry, Mention, Node, Scalar } from '#domain/keeper/tree.js';
+import type { Mention, Node, Property, Scalar } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { quoted } from '#domain/words.js';
 
@@ -77,7 +77,7 @@ function isOverfull(node: Node): boolean {
   return node.type === 'array' && node.items.length > 2 * LIMITS.gestures ** 2;
 }
 
-function reportRepeatedKeys(entries: readonly Entry[], problems: Problems): void {
+function reportRepeatedKeys(entries: readonly Property[], problems: Problems): void {
   const lines = new Map<string, number>();
   for (const { name, line } of entries) {
     const first = lines.get(nameKey(name));
@@ -119,7 +119,7 @@ export function mentionOf(node: Node): Mention {
 export const entriesOf = (node: Node) => (node.type === 'object' ? node.entries : []);
 
 /** An object's entries, or a list's items as entries without names. */
-export function membersOf(node: Node): Entry[] {
+export function membersOf(node: Node): Property[] {
   if (node.type === 'array')
     return node.items.map((value) => ({ name: '', line: value.line, value }));
   return entriesOf(node);

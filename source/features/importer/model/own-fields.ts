@@ -3,15 +3,15 @@ import { distance } from 'fastest-levenshtein';
 import { Fields, type Shape } from '#domain/keeper/fields.js';
 import type { Problems } from '#domain/keeper/problems.js';
 import { tidy } from '#domain/keeper/text.js';
-import { treeOf, valueOf, type Entry, type Node } from '#domain/keeper/tree.js';
+import { treeOf, valueOf, type Node, type Property } from '#domain/keeper/tree.js';
 import { squashed } from './vocabulary.js';
 
-export function entryCalled(field: string, entries: readonly Entry[]): Entry | undefined {
+export function entryCalled(field: string, entries: readonly Property[]): Property | undefined {
   return entries.find(({ name }) => squashed(name) === squashed(field));
 }
 
 /** The entries that are fields of a shape, as we write them: "Cycle": "Next" is "cycle": "next". */
-export function respelt(entries: readonly Entry[], shape: Shape): Entry[] {
+export function respelt(entries: readonly Property[], shape: Shape): Property[] {
   return Object.entries(shape).flatMap(([name, schema]) => {
     const entry = entryCalled(name, entries);
     if (!entry) return [];
@@ -25,7 +25,7 @@ export function respelt(entries: readonly Entry[], shape: Shape): Entry[] {
 }
 
 /** Only those whose value fits. In somebody else's format, the others mean something else. */
-export function fitting(entries: readonly Entry[], shape: Shape): Entry[] {
+export function fitting(entries: readonly Property[], shape: Shape): Property[] {
   return respelt(entries, shape).filter(
     ({ name, value }) => shape[name].safeParse(valueOf(value)).success,
   );
@@ -54,8 +54,8 @@ export function isSlipFor(field: string, name: string): boolean {
 
 /** These fields, and the misspellings of them among other entries, which are reported. */
 export function fieldsWithSlips(
-  fields: readonly Entry[],
-  others: readonly Entry[],
+  fields: readonly Property[],
+  others: readonly Property[],
   known: readonly string[],
   problems: Problems,
 ): Fields {

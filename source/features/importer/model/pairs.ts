@@ -1,7 +1,7 @@
 // Rules that come a pair at a time: as records, or as rows of two or three cells.
 import type { Pair } from '#domain/keeper/draft.js';
 import { nameKey } from '#domain/keeper/text.js';
-import type { Entry } from '#domain/keeper/tree.js';
+import type { Property } from '#domain/keeper/tree.js';
 import { quoted } from '#domain/words.js';
 import { mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { LISTED, type Direction, type Reading } from './reading.js';
@@ -42,7 +42,7 @@ export function describesPair(fields: readonly string[]): boolean {
 /** { "winner": "bear", "loser": "ninja" }, or { "player1": ..., "player2": ..., "result": ... } */
 export function readPair(
   line: number,
-  entries: readonly Entry[],
+  entries: readonly Property[],
   reading: Reading,
   direction: Direction,
 ): void {
@@ -97,7 +97,7 @@ function readVerdict(
   if (outcome === undefined)
     reading.refuse(
       pair,
-      `${quoted(verdict)} is no outcome. Write win, lose, tie or the winner's name.`,
+      `${quoted(verdict)} is not an outcome. Write win, lose, tie or the winner's name.`,
     );
   else if (named === undefined && verb === undefined) reading.say(pair, String(outcome));
   else reading.say(pair, verb ?? '', { stated: outcome });

@@ -4,7 +4,7 @@ import type { Game } from '#domain/keeper/game.js';
 import { Problems, RulesError, tooLarge } from '#domain/keeper/problems.js';
 import { readTree, type ReadOptions } from '#domain/keeper/read-rules.js';
 import { ODD_SPACES } from '#domain/keeper/text.js';
-import type { Entry, Mention, Node } from '#domain/keeper/tree.js';
+import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
@@ -98,7 +98,7 @@ export function importRules(written: string, { file }: ReadOptions = {}): Import
   return resultOf(found ?? whole, (reading) => amountsInText(text, reading));
 }
 
-function importCode(literals: readonly Entry[], file?: string): Imported | undefined {
+function importCode(literals: readonly Property[], file?: string): Imported | undefined {
   const found = best(attempts(partsOfCode(literals), file));
   return found && resultOf(found, (reading) => amountsInData(literals, reading));
 }

@@ -3,7 +3,7 @@
 import type { GestureGame } from '#domain/gestures/game.js';
 import { RulesError, type Problems } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
-import type { Entry, Node } from '#domain/keeper/tree.js';
+import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';
 import { looksLikeJson, textOf, wordsIn } from './json.js';
@@ -35,7 +35,7 @@ export function attempt(part: Part, problems: Problems): Attempt {
 }
 
 /** Every collection in a file of data, at any depth, as the rules. */
-export function partsOfData(entries: readonly Entry[], kept: readonly Entry[] = []): Part[] {
+export function partsOfData(entries: readonly Property[], kept: readonly Property[] = []): Part[] {
   const lists = entries.filter(({ value }) => isListOfNames(value));
   const parts = entries.flatMap((entry): Part[] => {
     const { value } = entry;
@@ -67,7 +67,7 @@ function isListOfNames(node: Node): boolean {
 }
 
 /** A matrix has no names of its own, and takes them from a list of its size. */
-function listFor(matrix: Node, lists: readonly Entry[]): Entry[] {
+function listFor(matrix: Node, lists: readonly Property[]): Property[] {
   const isCell = (cell: Node) => isResult(textOf(cell)) || numberIn(textOf(cell)) !== undefined;
   if (
     matrix.type !== 'array' ||
@@ -84,7 +84,7 @@ function listFor(matrix: Node, lists: readonly Entry[]): Entry[] {
   return list ? [{ ...list, name: 'gestures' }] : [];
 }
 
-export function partsOfCode(literals: readonly Entry[]): Part[] {
+export function partsOfCode(literals: readonly Property[]): Part[] {
   // As in: const rock = { beats: "scissors" }, paper = { beats: "rock" }, ...
   const records = literals.filter(
     ({ value }) => value.type === 'object' && isDocument(value.entries),

@@ -1,6 +1,6 @@
 // Numbers beside the rules that may be meant as points, though nothing says so for certain.
 import { nameKey } from '#domain/keeper/text.js';
-import type { Entry, Mention } from '#domain/keeper/tree.js';
+import type { Mention, Property } from '#domain/keeper/tree.js';
 import { BULLET } from './clauses.js';
 import { membersOf, textOf, wordsIn } from './json.js';
 import type { Reading } from './reading.js';
@@ -21,16 +21,16 @@ function areAmounts(given: readonly (number | undefined)[]): boolean {
 }
 
 /** A field such as "score" in the records of the rules, or a map from the gestures to numbers. */
-export function amountsInData(entries: readonly Entry[], reading: Reading): Mention | undefined {
+export function amountsInData(entries: readonly Property[], reading: Reading): Mention | undefined {
   const isGesture = (word: string) => reading.knows(word);
-  const amountOf = (field?: Entry) => {
+  const amountOf = (field?: Property) => {
     const text = textOf(field?.value);
     return isGesture(text) ? undefined : numberIn(text);
   };
-  const isNote = ({ name }: Entry) =>
+  const isNote = ({ name }: Property) =>
     !isGesture(name) && fieldRelation(name) === undefined && !/^(id|key)$/i.test(name);
 
-  const amongRecords = (members: readonly Entry[]) => {
+  const amongRecords = (members: readonly Property[]) => {
     const records = members
       .filter(({ value }) => value.type === 'object' && wordsIn(value).some(isGesture))
       .map(({ value }) => new Map(membersOf(value).map((field) => [field.name, field])));
@@ -39,10 +39,10 @@ export function amountsInData(entries: readonly Entry[], reading: Reading): Ment
       .filter(isNote)
       .find(({ name }) => areAmounts(records.map((record) => amountOf(record.get(name)))));
   };
-  const isMapOfAmounts = ({ value }: Entry) =>
+  const isMapOfAmounts = ({ value }: Property) =>
     membersOf(value).every(({ name }) => isGesture(name)) &&
     areAmounts(membersOf(value).map(amountOf));
-  const search = (members: readonly Entry[]): Mention | undefined =>
+  const search = (members: readonly Property[]): Mention | undefined =>
     members.find(isMapOfAmounts) ??
     amongRecords(members) ??
     members.map(({ value }) => search(membersOf(value))).find(Boolean);

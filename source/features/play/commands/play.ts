@@ -12,7 +12,7 @@ import { inputLines, isPersonTyping } from '#platform/input.js';
 import { canShowScreens, print, printLines, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
 import type { ShowScreens } from '#ui/routes.js';
-import { entrantOf, findContestant, isBot, notesOn } from '#features/bots/index.js';
+import { findPlayer, isBot, notesOn, playerInfoOf } from '#features/bots/index.js';
 import { findGestureGame } from '#features/games/index.js';
 import { withResult } from '../model/profile.js';
 import { summaryInParts } from '../report/summary.js';
@@ -32,13 +32,13 @@ export async function play(idOrPath: string, options: PlayOptions, showScreens: 
   const game = await findGestureGame(idOrPath);
   const length = lengthFrom(options);
   const people = peopleFrom(options);
-  const opponent = await findContestant(options.thinker, { game, timeout: options.timeout });
+  const opponent = await findPlayer(options.thinker, { game, timeout: options.timeout });
   notesOn([opponent]).forEach(tell);
   const setup = new Setup({
     game,
     length,
     seed,
-    players: people ?? [entrantOf(opponent), { kind: 'person' }],
+    players: people ?? [playerInfoOf(opponent), { kind: 'person' }],
   });
   const bot = isBot(opponent) ? opponent : undefined;
   // Throws from a file or a pipe are a script's, and stay out of History.

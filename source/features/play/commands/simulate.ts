@@ -1,4 +1,4 @@
-import { forfeitInWords, playGuests } from '#domain/gestures/forfeits.js';
+import { forfeitInWords, playWithForfeits } from '#domain/gestures/forfeits.js';
 import { Match } from '#domain/gestures/match.js';
 import { winnerOfThrow } from '#domain/gestures/score.js';
 import { idOf, Setup } from '#domain/gestures/setup.js';
@@ -6,7 +6,7 @@ import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
 import { print, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
-import { entrantOf, findContestant, notesOn, playerFor } from '#features/bots/index.js';
+import { findPlayer, notesOn, playerFor, playerInfoOf } from '#features/bots/index.js';
 import { findGestureGame } from '#features/games/index.js';
 import { summaryInParts } from '../report/summary.js';
 import { lengthFrom, type MatchOptions } from './options.js';
@@ -21,12 +21,12 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
   const { thinker, against, timeout, format, seed = freshSeed() } = options;
   const game = await findGestureGame(idOrPath);
   const length = lengthFrom(options);
-  const contestants = [
-    await findContestant(thinker, { game, timeout }),
-    await findContestant(against, { game, timeout }),
+  const sources = [
+    await findPlayer(thinker, { game, timeout }),
+    await findPlayer(against, { game, timeout }),
   ];
-  notesOn(contestants).forEach(tell);
-  const players = [entrantOf(contestants[0]), entrantOf(contestants[1])] as const;
+  notesOn(sources).forEach(tell);
+  const players = [playerInfoOf(sources[0]), playerInfoOf(sources[1])] as const;
   const setup = new Setup({ game, length, seed, players });
   const match = new Match(game, length, { keepsLog: format === 'transcript' });
   const { score, log } = match;
@@ -34,7 +34,7 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
   const progress = new Progress('Simulating');
   const stalemate = new AbortController();
   let ties = 0;
-  const forfeits = await playGuests(match, (side) => playerFor(contestants[side], setup, side), {
+  const forfeits = await playWithForfeits(match, (side) => playerFor(sources[side], setup, side), {
     signal: stalemate.signal,
     afterThrow(thrown) {
       ties = winnerOfThrow(game, thrown) === undefined ? ties + 1 : 0;

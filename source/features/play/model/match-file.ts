@@ -187,7 +187,7 @@ function gestureGameIn(text: string): GestureGame {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
-  throw new InputError('it is damaged (its rules are no gesture game)');
+  throw new InputError('it is damaged (its rules are not a gesture game)');
 }
 
 const damaged = ({ number }: Line, what: string) =>
@@ -203,7 +203,7 @@ export function whyNotResumable({ id, setup, finished }: SavedMatch): string | u
   const program = setup.players.find(({ kind }) => kind === 'program');
   return (
     program &&
-    `Match ${printable(id)} can be shown but not resumed: ${idOf(program)} is no Thinker of ` +
+    `Match ${printable(id)} can be shown but not resumed: ${idOf(program)} is not a Thinker of ` +
       'this release, and a saved match never starts a program.'
   );
 }

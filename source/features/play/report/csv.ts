@@ -1,10 +1,10 @@
 import { luckOf } from '#domain/gestures/luck.js';
 import { countsOf, fullTable } from '#domain/gestures/reporter.js';
 import { idOf, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
-import { csvField, type Cell } from '#report/csv.js';
+import { csvField, type CsvValue } from '#report/csv.js';
 import { targetFields } from './json.js';
 
-function opponentRows(setup: Setup): Cell[][] {
+function opponentRows(setup: Setup): CsvValue[][] {
   if (setup.hasTwoPeople) return [];
   const [first, second] = setup.players;
   const against = second.kind === 'person' ? [] : [['Against', idOf(second)]];
@@ -16,7 +16,7 @@ export function summaryAsCsv(record: MatchRecord): string[] {
   const { setup } = record;
   const { cells, rowTotals, columnTotals, net } = fullTable(record);
   const { firstTo, bestOf } = targetFields(setup);
-  const rows: Cell[][] = [
+  const rows: CsvValue[][] = [
     [setup.names.join(' / '), ...setup.game.gestures, 'Tot'],
     ...setup.game.gestures.map((name, row) => [name, ...cells[row], rowTotals[row]]),
     ['Tot', ...columnTotals, net],

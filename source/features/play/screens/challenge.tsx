@@ -8,7 +8,7 @@ import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Label, List } from '#ui/components/list.js';
 import { Face } from '#ui/components/pictures.js';
 import { Paragraph, ProgressBar } from '#ui/components/text.js';
-import { BACK, HELP, MOVE, QUIT, turned, wrapped } from '#ui/keys.js';
+import { BACK, cycleChoice, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
@@ -50,8 +50,8 @@ function load(wanted: GestureGame | undefined, services: Services): State {
 }
 
 function reduce(state: State, { type, key, page }: Action): State {
-  if (type === 'move') return { ...state, rung: wrapped(state.rung, key, LADDER.length, page) };
-  const game = turned(state.games, state.game, key);
+  if (type === 'move') return { ...state, rung: cycleIndex(state.rung, key, LADDER.length, page) };
+  const game = cycleChoice(state.games, state.game, key);
   return { ...state, game, rung: reached({ ...state, game }) };
 }
 

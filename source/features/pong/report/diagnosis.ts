@@ -3,7 +3,7 @@ import type { Loss } from '#domain/pong/game.js';
 import { rival } from '#domain/pong/position.js';
 import { capitalized, counted, grouped, listed } from '#domain/words.js';
 import type { Diagnosis } from '../model/diagnosis/diagnose.js';
-import type { Bug, TeamPlay, Variant } from '../model/diagnosis/variant.js';
+import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/variant.js';
 import type { FormatFault } from '../model/verify/findings.js';
 
 export interface NamedBug {
@@ -25,13 +25,13 @@ const ALTERNATIVES_SHOWN = 5;
 
 /** The bugs, if the listings determine them. */
 export function diagnosisAsJson(diagnosis: Diagnosis | undefined): NamedBug[] {
-  return diagnosis?.variants.length === 1 ? nameBugs(diagnosis, diagnosis.variants[0]) : [];
+  return diagnosis?.candidates.length === 1 ? nameBugs(diagnosis, diagnosis.candidates[0]) : [];
 }
 
 /** The possible diagnoses, if there are several. */
 export function alternativesAsJson(diagnosis: Diagnosis | undefined): NamedBug[][] {
-  if (!diagnosis || diagnosis.variants.length === 1) return [];
-  return diagnosis.variants.map((variant) => nameBugs(diagnosis, variant));
+  if (!diagnosis || diagnosis.candidates.length === 1) return [];
+  return diagnosis.candidates.map((buggy) => nameBugs(diagnosis, buggy));
 }
 
 export function diagnosisAsText(diagnosis: Diagnosis | undefined): string[] {
@@ -57,15 +57,15 @@ export const sentences = (bugs: readonly NamedBug[]) => bugs.map(({ text }) => t
 
 /** The wrong number of cups that a listing is for, if that is its diagnosis. */
 export function startingCups(diagnosis: Diagnosis | undefined): number | undefined {
-  if (diagnosis?.variants.length !== 1) return undefined;
-  return diagnosis.variants[0].bugs.find((bug) => bug.kind === 'cups')?.cups;
+  if (diagnosis?.candidates.length !== 1) return undefined;
+  return diagnosis.candidates[0].bugs.find((bug) => bug.kind === 'cups')?.cups;
 }
 
-function nameBugs(diagnosis: Diagnosis, variant: Variant): NamedBug[] {
-  const bugs = variant.bugs.map((bug): NamedBug => ({
+function nameBugs(diagnosis: Diagnosis, buggy: BuggyRules): NamedBug[] {
+  const bugs = buggy.bugs.map((bug): NamedBug => ({
     kind: bug.kind === 'cups-offset' ? 'cups' : bug.kind,
     ...('play' in bug && { play: nameOf(bug) }),
-    text: describe(bug, variant, diagnosis.cups),
+    text: describe(bug, buggy, diagnosis.cups),
   }));
   const faults = listed(diagnosis.formatFaults.map((fault) => FORMAT_FAULTS[fault]));
   return faults ? [...bugs, { kind: 'formatting', text: `${capitalized(faults)}.` }] : bugs;
@@ -73,18 +73,18 @@ function nameBugs(diagnosis: Diagnosis, variant: Variant): NamedBug[] {
 
 const nameOf = ({ play, team }: TeamPlay) => (team ? `${team}:${play.code}` : play.code);
 
-function describe(bug: Bug, variant: Variant, asked: readonly number[]): string {
+function describe(bug: Bug, buggy: BuggyRules, asked: readonly number[]): string {
   switch (bug.kind) {
     case 'play-missing':
       return `${nameOf(bug)} is never played.`;
     case 'play-effect': {
-      const allCups = variant.cupsFor(Math.max(...asked));
-      return describeEffect(bug, variant.overshoot === 'win' ? allCups : Infinity);
+      const allCups = buggy.cupsFor(Math.max(...asked));
+      return describeEffect(bug, buggy.overshoot === 'win' ? allCups : Infinity);
     }
     case 'turn-kept':
       return `After ${nameOf(bug)} the same team throws again; the other team should.`;
     case 'overshoot':
-      return variant.overshoot === 'win'
+      return buggy.overshoot === 'win'
         ? 'A play that takes more cups than are left ends the game; it should make no game.'
         : 'A play that takes more cups than are left makes no game; it should end the game.';
     case 'winner-swapped':

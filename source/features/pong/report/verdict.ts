@@ -1,5 +1,5 @@
 import { capitalized, counted, grouped, listed, printable } from '#domain/words.js';
-import type { Entry, FormatFault, Occurrences } from '../model/verify/findings.js';
+import type { Excerpt, FormatFault, Occurrences } from '../model/verify/findings.js';
 import type { Verdict } from '../model/verify/verify.js';
 import { alternativesAsJson, diagnosisAsJson, diagnosisAsText, startingCups } from './diagnosis.js';
 
@@ -127,7 +127,7 @@ function section<Example>(
 const describe = ([fault, { count }]: [FormatFault, Occurrences]) =>
   counted(count, ...FORMAT_FAULTS[fault]);
 
-const cite = ({ line, text }: Entry) => `line ${grouped(line)}: ${quote(text)}`;
+const cite = ({ line, text }: Excerpt) => `line ${grouped(line)}: ${quote(text)}`;
 
 function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;

@@ -9,7 +9,7 @@ import type { Scorekeeper } from '../model/scorekeeper.js';
 export const UNSET: Accuracies = { 1: new Map(), 2: new Map() };
 
 /** A game and its players, as the odds and the score are given them. */
-export interface Table {
+export interface Matchup {
   readonly score: Scorekeeper;
   readonly accuracies: Accuracies;
   /** Hands what was set back to the screen beneath. */

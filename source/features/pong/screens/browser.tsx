@@ -4,7 +4,17 @@ import { writeGame } from '#domain/pong/notation.js';
 import type { Accuracies } from '#domain/pong/shots.js';
 import { seededRandom } from '#domain/random.js';
 import { captureKeys } from '#ui/capture.js';
-import { ACTIONS, ARROWS, BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT } from '#ui/keys.js';
+import {
+  ACTIONS,
+  ARROWS,
+  BACK,
+  clampIndex,
+  distanceOf,
+  HELP,
+  JUMPS,
+  MOVE,
+  QUIT,
+} from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
@@ -68,7 +78,10 @@ function reduce(state: State, action: Action): State {
     case 'replay':
       return { ...state, played: 0 };
     case 'step':
-      return { ...state, played: moved(played, action.key, turnsOf(state) + 1, TURNS_IN_A_JUMP) };
+      return {
+        ...state,
+        played: clampIndex(played, action.key, turnsOf(state) + 1, TURNS_IN_A_JUMP),
+      };
   }
 }
 

@@ -7,7 +7,7 @@ import { readOpening } from '#domain/pong/reading.js';
 import { edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
 import { Row } from '#ui/components/layout.js';
 import { Line, Tabs } from '#ui/components/text.js';
-import { BACK, distanceOf, turned } from '#ui/keys.js';
+import { BACK, cycleChoice, distanceOf } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { GameList } from './game-list.js';
@@ -33,7 +33,7 @@ const filtered = (state: State) =>
   withFilters(state.place, { winner: state.winner, opening: openingOf(state).turns });
 
 function reduce(state: State, { type, key }: Action): State {
-  if (type === 'winner') return { ...state, winner: turned(WINNERS, state.winner, key) };
+  if (type === 'winner') return { ...state, winner: cycleChoice(WINNERS, state.winner, key) };
   if (type === 'type') return { ...state, field: edited(state.field, key) };
   const opening = openingOf(state).turns;
   const turns = selectedGame(filtered(state))?.turns ?? opening;

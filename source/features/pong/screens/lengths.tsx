@@ -4,7 +4,7 @@ import { countByLength, type Lengths } from '#domain/pong/lengths.js';
 import { counted, grouped } from '#domain/words.js';
 import { FILL, Measured, Panel } from '#ui/components/layout.js';
 import { Line, Lines, Paragraph, Working } from '#ui/components/text.js';
-import { ARROWS, BACK, HELP, JUMPS, moved, QUIT } from '#ui/keys.js';
+import { ARROWS, BACK, clampIndex, HELP, JUMPS, QUIT } from '#ui/keys.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
@@ -26,7 +26,7 @@ type Action = Pressed<'move'> | { readonly type: 'counted'; readonly lengths: Le
 function reduce(state: State, action: Action): State {
   if (action.type === 'move') {
     const count = state.lengths?.length ?? 0;
-    return { ...state, pointed: moved(state.pointed, action.key, count, LENGTHS_IN_A_JUMP) };
+    return { ...state, pointed: clampIndex(state.pointed, action.key, count, LENGTHS_IN_A_JUMP) };
   }
   const lengths = [...action.lengths];
   const commonest = lengths.reduce(

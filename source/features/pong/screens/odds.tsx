@@ -10,7 +10,7 @@ import { Centre, FILL, Measured, Panel, Row } from '#ui/components/layout.js';
 import { Label, List } from '#ui/components/list.js';
 import { fitsInLettering, Lettering } from '#ui/components/pictures.js';
 import { Bar, Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
-import { BACK, distanceOf, HELP, JUMPS, MOVE, moved, QUIT, wrapped } from '#ui/keys.js';
+import { BACK, clampIndex, cycleIndex, distanceOf, HELP, JUMPS, MOVE, QUIT } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
@@ -18,7 +18,7 @@ import { tone } from '#ui/theme.js';
 import type { GameLengths, Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
 import { firstThrowText, lengthBars } from '../report/odds.js';
-import { meanAccuracy, raised, useOdds, type Shots, type Table } from './accuracies.js';
+import { meanAccuracy, raised, useOdds, type Matchup, type Shots } from './accuracies.js';
 import { colourOf, TEAMS } from './cups.js';
 import { histogram } from './histogram.js';
 import { titleOf } from './place.js';
@@ -35,7 +35,7 @@ interface Setting {
   readonly of?: Shots;
 }
 
-interface State extends Table {
+interface State extends Matchup {
   readonly settings: readonly Setting[];
   readonly pointed: number;
 }
@@ -43,9 +43,9 @@ type Action = Pressed<'move' | 'step' | 'nudge'>;
 
 const leftWidth = (width: number) => Math.max(32, Math.floor(0.35 * width));
 
-const isUnderWay = ({ score }: Table) => score.turns.length > 0;
+const isUnderWay = ({ score }: Matchup) => score.turns.length > 0;
 
-function settingsOf(table: Table): Setting[] {
+function settingsOf(table: Matchup): Setting[] {
   const shots = [...accuracyFor(table.score.rules).keys()];
   const ofTeam = (team: Team) => [
     { label: `Team ${team}`, of: { teams: [team], shots } },
@@ -60,10 +60,10 @@ function settingsOf(table: Table): Setting[] {
 
 function reduce(state: State, { type, key }: Action): State {
   const { score, accuracies, settings, pointed } = state;
-  if (type === 'move') return { ...state, pointed: wrapped(pointed, key, settings.length) };
+  if (type === 'move') return { ...state, pointed: cycleIndex(pointed, key, settings.length) };
   const shots = settings[pointed].of;
   if (!shots) {
-    const cups = moved(score.cups, key, LIMITS.cups + 1, STEPS_IN_A_JUMP);
+    const cups = clampIndex(score.cups, key, LIMITS.cups + 1, STEPS_IN_A_JUMP);
     return { ...state, score: new Scorekeeper(score.rules, cups) };
   }
   const nudge = key.text === '-' ? -1 : 1;
@@ -98,7 +98,7 @@ export const ODDS_KEYS: KeyTable<State, Action> = [
   { ...QUIT, when: (state) => !isUnderWay(state) },
 ];
 
-export const oddsScreen: Screen<Table, State, Action> = {
+export const oddsScreen: Screen<Matchup, State, Action> = {
   open: (table) => ({ ...table, settings: settingsOf(table), pointed: 0 }),
   reduce,
   keys: () => ODDS_KEYS,

@@ -81,7 +81,7 @@ export function goneTo(place: Place, text: string): Place {
     throw new InputError(`With ${counted(cups, 'cup')}, games run from 1 to ${grouped(all.size)}.`);
   }
   if (!text.includes(':')) {
-    throw new InputError(`${quoted(text)} is no game's number, percentage or line.`);
+    throw new InputError(`${quoted(text)} is not a game's number, percentage or line.`);
   }
   const game = readGame(rules, cups, text);
   if ('fault' in game) throw new InputError(`With ${counted(cups, 'cup')}, ${game.fault}.`);

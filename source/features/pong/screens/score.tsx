@@ -11,13 +11,13 @@ import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { Label, List } from '#ui/components/list.js';
 import { Line } from '#ui/components/text.js';
 import { labelOf } from '#ui/key-help.js';
-import { ACTIONS, BACK, CHOOSE, HELP, MOVE, moved, QUIT, wrapped } from '#ui/keys.js';
+import { ACTIONS, BACK, CHOOSE, clampIndex, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Binding, KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
 import { Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
-import { hasOdds, useOdds, type Table } from './accuracies.js';
+import { hasOdds, useOdds, type Matchup } from './accuracies.js';
 import { oddsScreen } from './odds.js';
 import { titleOf } from './place.js';
 import { Chances, Notation, Racks, ScoreLine, Swings, TALL } from './table.js';
@@ -27,7 +27,7 @@ const PLAY_KEYS = Array.from('1234567890abcdefghilmprstvwxyzjk');
 /** Some five cells a turn, over a twelfth of the window. */
 const CELLS_A_TURN = 60;
 
-interface State extends Table {
+interface State extends Matchup {
   readonly pointed: number;
 }
 type Action =
@@ -49,9 +49,12 @@ function reduce(state: State, action: Action): State {
   const withCups = (cups: number) => withScore(new Scorekeeper(score.rules, cups, score.turns));
   switch (action.type) {
     case 'move':
-      return { ...state, pointed: wrapped(pointed, action.key, rowsOf(state).length, action.page) };
+      return {
+        ...state,
+        pointed: cycleIndex(pointed, action.key, rowsOf(state).length, action.page),
+      };
     case 'cups':
-      return withCups(moved(score.cups, action.key, LIMITS.cups + 1));
+      return withCups(clampIndex(score.cups, action.key, LIMITS.cups + 1));
     case 'score':
       return withScore(action.score);
     case 'set':
@@ -162,7 +165,8 @@ export const scoreKeys = (plays: number): KeyTable<State, Action> => [
     listed: true,
     when: (state) => !isOver(state),
     run({ state: { score, accuracies }, dispatch, shell }) {
-      const keep: Table['keep'] = (cups, accuracies) => dispatch({ type: 'set', cups, accuracies });
+      const keep: Matchup['keep'] = (cups, accuracies) =>
+        dispatch({ type: 'set', cups, accuracies });
       shell.push(oddsScreen, { score, accuracies, keep });
     },
   },
@@ -180,7 +184,7 @@ export const scoreKeys = (plays: number): KeyTable<State, Action> => [
   { ...QUIT, run: leaving('Quit', QUIT.run) },
 ];
 
-export const scoreScreen: Screen<Table, State, Action> = {
+export const scoreScreen: Screen<Matchup, State, Action> = {
   open: (table) => ({ ...table, pointed: 0 }),
   reduce,
   keys: ({ score }) => scoreKeys(score.rules.plays.length),

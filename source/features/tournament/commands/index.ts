@@ -6,7 +6,7 @@ import type { TournamentOptions } from './play.js';
 
 const EXAMPLES = `
 A player is a Thinker's id, the path of a program, run:COMMAND, or a folder of programs.
-Programs run with your rights: this is no sandbox.
+Programs run with your rights: this is not a sandbox.
 
 Examples:
   throwdown tournament rps learner uniform my-bot.py    every pair

@@ -3,11 +3,11 @@ import { grouped } from '#domain/words.js';
 import type { TournamentFormat } from '#report/formats.js';
 import { print, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
-import { findContestants } from '#features/bots/index.js';
+import { findPlayers } from '#features/bots/index.js';
 import { findGestureGame } from '#features/games/index.js';
 import { standingsOf } from '../model/standings.js';
 import { formatTournament } from '../report/standings.js';
-import { faultInWords } from '../report/words.js';
+import { describeForfeit } from '../report/words.js';
 import { TournamentRun } from '../run.js';
 
 export interface TournamentOptions {
@@ -30,28 +30,28 @@ export async function playTournament(
 ): Promise<void> {
   const { against = [], throws, matches, seed = freshSeed(), jobs, timeout, format } = options;
   const game = await findGestureGame(idOrPath);
-  const [entrants, opponents] = await findContestants([players, against], { game, timeout }, tell);
+  const [ranked, opponents] = await findPlayers([players, against], { game, timeout }, tell);
   if (against.length > 0 && opponents.length === 0) {
     throw new InputError('Nobody is left to play against.');
   }
-  const contestants = [...entrants, ...opponents];
+  const sources = [...ranked, ...opponents];
   const terms = { game, opponents: opponents.length, throws, matches, seed };
-  const run = new TournamentRun(terms, contestants, jobs);
+  const run = new TournamentRun(terms, sources, jobs);
   run.notes.forEach(tell);
 
   const { results } = run;
   const progress = new Progress('Playing');
-  const faulty = new Set<number>();
+  const reported = new Set<number>();
   const stop = () => run.stop();
   process.on('SIGINT', stop);
   try {
     await run.play(({ forfeits }) => {
-      // A player's first fault is told at once, so that nobody waits out a broken bot.
-      for (const fault of results.faults.slice(results.faults.length - forfeits.length)) {
-        if (faulty.has(fault.player)) continue;
-        faulty.add(fault.player);
+      // A player's first forfeit is told at once, so that nobody waits out a broken bot.
+      for (const forfeit of results.forfeits.slice(results.forfeits.length - forfeits.length)) {
+        if (reported.has(forfeit.player)) continue;
+        reported.add(forfeit.player);
         progress.finish();
-        tell(faultInWords(fault, results.tournament));
+        tell(describeForfeit(forfeit, results.tournament));
       }
       progress.update(results.played / results.total);
     });

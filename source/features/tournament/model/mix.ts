@@ -1,14 +1,14 @@
 // How often a player threw each gesture, and whether that is the best mix.
+import jStat from 'jstat';
 import { sum } from '#domain/sum.js';
-import { chiSquaredTail } from './tails.js';
 
-/** A player of the best mix is taken for another in one tournament of a thousand. */
-const LEVEL = 0.001;
-/** Rarer gestures are tested together, since chi-squared is wrong for small counts. */
+/** The test wrongly rejects a player of the best mix in one tournament of a thousand. */
+const SIGNIFICANCE_LEVEL = 0.001;
+/** Rarer gestures are pooled, since the chi-squared test fails for small expected counts. */
 const FEWEST_EXPECTED = 10;
 /** A ratio that adds up to more than this is no easier to read than percentages. */
 const LARGEST_RATIO = 30;
-/** So near is "about", however many throws there were. */
+/** A share this close to a ratio's counts as "about" that ratio, whatever the sample size. */
 const NEAR = 0.005;
 
 export function mixOf(counts: readonly number[]): number[] {
@@ -16,20 +16,22 @@ export function mixOf(counts: readonly number[]): number[] {
   return counts.map((count) => count / (total || 1));
 }
 
-/** Pearson's test of whether throws drawn from `mix` could well have come out as `counts`. */
+/** Pearson's chi-squared test of whether throws drawn from `mix` could well have come out as `counts`. */
 export function fitsMix(counts: readonly number[], mix: readonly number[]): boolean {
   if (counts.some((count, gesture) => count > 0 && mix[gesture] === 0)) return false;
   const total = sum(counts);
-  const cells: { seen: number; expected: number }[] = [];
+  const bins: { observed: number; expected: number }[] = [];
   for (const gesture of [...mix.keys()].sort((a, b) => mix[a] - mix[b])) {
-    let cell = cells.at(-1);
-    if (!cell || cell.expected >= FEWEST_EXPECTED) cells.push((cell = { seen: 0, expected: 0 }));
-    cell.seen += counts[gesture];
-    cell.expected += mix[gesture] * total;
+    let bin = bins.at(-1);
+    if (!bin || bin.expected >= FEWEST_EXPECTED) bins.push((bin = { observed: 0, expected: 0 }));
+    bin.observed += counts[gesture];
+    bin.expected += mix[gesture] * total;
   }
-  if (cells.length < 2) return true;
-  const distance = sum(cells.map(({ seen, expected }) => (seen - expected) ** 2 / expected));
-  return chiSquaredTail(distance, cells.length - 1) >= LEVEL;
+  if (bins.length < 2) return true;
+  const statistic = sum(
+    bins.map(({ observed, expected }) => (observed - expected) ** 2 / expected),
+  );
+  return 1 - jStat.chisquare.cdf(statistic, bins.length - 1) >= SIGNIFICANCE_LEVEL;
 }
 
 /** With so few throws nearly any counts fit, so a fit says nothing. */

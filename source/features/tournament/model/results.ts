@@ -9,13 +9,13 @@ export class Pairing {
   lost = 0;
   private sum = 0n;
   private squares = 0n;
-  private swing = 0;
+  private coinVariance = 0;
 
-  add(net: number, swing: number): void {
+  add(net: number, coinVariance: number): void {
     this[net > 0 ? 'won' : net < 0 ? 'lost' : 'drawn']++;
     this.sum += BigInt(net);
     this.squares += BigInt(net) ** 2n;
-    this.swing = swing;
+    this.coinVariance = coinVariance;
   }
 
   get count(): number {
@@ -27,15 +27,15 @@ export class Pairing {
     return Number(this.sum) / this.count;
   }
 
-  /** Of the mean. A lone match shows no spread, so luck's own stands in for it. */
+  /** Of the mean. One match has no sample variance, so that of fair coin tosses is used. */
   get variance(): number {
     const { count, sum, squares } = this;
-    if (count === 1) return this.swing;
+    if (count === 1) return this.coinVariance;
     return Number(BigInt(count) * squares - sum ** 2n) / (count ** 2 * (count - 1));
   }
 }
 
-export interface Fault {
+export interface MatchForfeit {
   readonly player: number;
   readonly against: number;
   /** Which of the pair's matches, from 1. */
@@ -50,7 +50,7 @@ export class Results {
   readonly pairings: readonly (readonly Pairing[])[];
   /** By player, how often it threw each gesture. */
   readonly thrown: readonly number[][];
-  readonly faults: Fault[] = [];
+  readonly forfeits: MatchForfeit[] = [];
   readonly total: number;
   /** Forfeited matches too. */
   played = 0;
@@ -62,15 +62,15 @@ export class Results {
     this.total = countFixtures(tournament);
   }
 
-  add({ fixture: { pair, number }, net, swing, thrown, forfeits }: Result): void {
+  add({ fixture: { pair, number }, net, coinVariance, thrown, forfeits }: Result): void {
     this.played++;
     for (const { side, ...forfeit } of forfeits) {
       const [player, against] = [pair[side], pair[otherSide(side)]];
-      this.faults.push({ player, against, match: number, ...forfeit });
+      this.forfeits.push({ player, against, match: number, ...forfeit });
     }
     if (forfeits.length > 0) return;
     for (const side of SIDES) {
-      this.pairings[pair[side]][pair[otherSide(side)]].add(side === 0 ? net : -net, swing);
+      this.pairings[pair[side]][pair[otherSide(side)]].add(side === 0 ? net : -net, coinVariance);
       thrown[side].forEach((count, gesture) => (this.thrown[pair[side]][gesture] += count));
     }
   }

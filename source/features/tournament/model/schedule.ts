@@ -1,9 +1,9 @@
 // Who meets whom with which seed, and what is kept of each match.
-import { playGuests, type Forfeit, type Guest } from '#domain/gestures/forfeits.js';
+import { playWithForfeits, type Forfeit } from '#domain/gestures/forfeits.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { Length } from '#domain/gestures/length.js';
 import { Match } from '#domain/gestures/match.js';
-import type { PlayOptions } from '#domain/gestures/players.js';
+import type { Player, PlayOptions } from '#domain/gestures/players.js';
 import type { Side } from '#domain/gestures/score.js';
 import { LIMITS } from '#domain/limits.js';
 import { seededRandom } from '#domain/random.js';
@@ -35,7 +35,7 @@ export interface Result {
   /** Side 0's points, less side 1's. */
   readonly net: number;
   /** The variance that the net would have if a coin decided every round. */
-  readonly swing: number;
+  readonly coinVariance: number;
   /** By side, how often each gesture was thrown. */
   readonly thrown: readonly [number[], number[]];
   /** If there are any, the match counts for nothing else. */
@@ -67,23 +67,23 @@ export function* fixturesOf(tournament: Tournament): Generator<Fixture, void> {
 export async function playFixture(
   { game, throws }: Tournament,
   fixture: Fixture,
-  create: (side: Side) => Guest,
+  create: (side: Side) => Player,
   options?: PlayOptions,
 ): Promise<Result> {
   const match = new Match(game, new Length({ throws }), { keepsLog: false });
-  const forfeits = await playGuests(match, create, options);
+  const forfeits = await playWithForfeits(match, create, options);
   const { counts, points } = match.score;
   const payoffs = payoffsOf(game);
   const [first, second] = [counts.map(() => 0), counts.map(() => 0)];
-  let swing = 0;
+  let coinVariance = 0;
   counts.forEach((row, a) =>
     row.forEach((count, b) => {
       first[a] += count;
       second[b] += count;
-      swing += count * payoffs[a][b] ** 2;
+      coinVariance += count * payoffs[a][b] ** 2;
     }),
   );
-  return { fixture, net: points[0] - points[1], swing, thrown: [first, second], forfeits };
+  return { fixture, net: points[0] - points[1], coinVariance, thrown: [first, second], forfeits };
 }
 
 /** A name that is taken gets a number: "uniform", "uniform (2)". */

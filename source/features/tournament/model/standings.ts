@@ -1,19 +1,21 @@
 // The ranking, and how much of it is more than luck.
+import jStat from 'jstat';
 import { equilibriumOf, sharesOf } from '#domain/gestures/solver/equilibrium.js';
 import { fitsMix, mixOf } from './mix.js';
-import type { Fault, Pairing, Results } from './results.js';
+import type { MatchForfeit, Pairing, Results } from './results.js';
 import { isOpponent, type Tournament } from './schedule.js';
-import { studentTail } from './tails.js';
 
-/** How often a tournament among equals may show a lead, anywhere in its table. */
-const LEVEL = 0.01;
+/** The chance that a tournament among equals shows a lead anywhere in its table. */
+const SIGNIFICANCE_LEVEL = 0.01;
 /**
- * A gap of so many errors is held to that level alone, unshared. Otherwise one erratic pair with
- * few matches would leave its two players in reach of everybody.
+ * A gap of this many standard errors is tested without the Bonferroni correction. One erratic pair
+ * with few matches leaves so few degrees of freedom that no gap would otherwise be significant.
  */
-const VAST = 10;
-/** The variance of rounding. A few matches that end alike by chance are not free of noise. */
-const GRAIN = 1 / 12;
+const HUGE_T = 10;
+/** Scores are whole numbers. This keeps a few equal scores from giving a variance of zero. */
+const ROUNDING_VARIANCE = 1 / 12;
+/** Beyond this, Student's t distribution hardly changes. */
+const MOST_DEGREES_OF_FREEDOM = 200;
 
 export interface Standing {
   readonly player: number;
@@ -22,13 +24,14 @@ export interface Standing {
   readonly places?: readonly [number, number];
   /** Net points a match, each opponent weighing the same. Absent until a match has counted. */
   readonly mean?: number;
+  /** The standard error of the mean. */
   readonly error?: number;
   /** Its mean against the opponent that it did worst against. */
   readonly worst?: number;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-  readonly faults: readonly Fault[];
+  readonly forfeits: readonly MatchForfeit[];
   /** How often it threw each gesture, and those counts as shares. */
   readonly thrown: readonly number[];
   readonly mix: readonly number[];
@@ -72,7 +75,7 @@ export function standingsOf(results: Results): Standings {
   };
 }
 
-const hasResult = ({ mean, faults }: Standing) => mean !== undefined || faults.length > 0;
+const hasResult = ({ mean, forfeits }: Standing) => mean !== undefined || forfeits.length > 0;
 
 function pairScoreOf(pairing: Pairing): PairScore | undefined {
   if (pairing.count === 0) return undefined;
@@ -90,8 +93,8 @@ function standingOf(results: Results, player: number): Standing {
     won: sumOf(met, ({ won }) => won),
     drawn: sumOf(met, ({ drawn }) => drawn),
     lost: sumOf(met, ({ lost }) => lost),
-    faults: results.faults
-      .filter((fault) => fault.player === player)
+    forfeits: results.forfeits
+      .filter((forfeit) => forfeit.player === player)
       .sort((a, b) => a.match - b.match || a.against - b.against),
     thrown,
     mix: mixOf(thrown),
@@ -101,14 +104,14 @@ function standingOf(results: Results, player: number): Standing {
   return {
     ...counts,
     mean: sumOf(met, ({ mean }) => mean) / met.length,
-    // That opponents differ in strength is no noise, so only the spread within each pair counts.
+    // A stratified mean: opponents differ in strength, so only the variance within each pair counts.
     error: Math.sqrt(sumOf(met, ({ variance }) => variance)) / met.length,
     worst: Math.min(...met.map(({ mean }) => mean)),
     playsBestMix: best.unique ? fitsMix(thrown, sharesOf(best)) : undefined,
   };
 }
 
-const hasForfeited = ({ faults }: Standing) => Number(faults.length > 0);
+const hasForfeited = ({ forfeits }: Standing) => Number(forfeits.length > 0);
 
 function byMerit(a: Standing, b: Standing): number {
   const meanOf = ({ mean }: Standing) => mean ?? -Number.MAX_SAFE_INTEGER;
@@ -121,14 +124,14 @@ function byMerit(a: Standing, b: Standing): number {
  */
 function placesOf(rivals: readonly Standing[], pairings: Results['pairings']) {
   const ranked = rivals.filter(hasResult);
-  const entries = ranked.map((row) => new Entry(row, pairings[row.player]));
+  const means = ranked.map((row) => new MeanEstimate(row, pairings[row.player]));
   const places = ranked.map((row): [number, number] =>
     hasForfeited(row) ? [1 + rivals.length - ranked.length, rivals.length] : [1, ranked.length],
   );
   const comparisons = (ranked.length * (ranked.length - 1)) / 2;
   for (let above = 0; above < ranked.length; above++) {
     for (let below = above + 1; below < ranked.length; below++) {
-      if (!isClearlyAhead(entries[above], entries[below], comparisons)) continue;
+      if (!isClearlyAhead(means[above], means[below], comparisons)) continue;
       places[above][1]--;
       places[below][0]++;
     }
@@ -136,23 +139,24 @@ function placesOf(rivals: readonly Standing[], pairings: Results['pairings']) {
   return new Map(ranked.map((row, at) => [row, places[at]]));
 }
 
-/** The noise in a figure. `doubt` is how unsure the variance itself is, after so few matches. */
-interface Noise {
+/** The variance of a mean, as a sum of independent terms. */
+interface Variance {
   readonly variance: number;
-  readonly doubt: number;
+  /** The denominator of the Welch–Satterthwaite equation, which gives the degrees of freedom. */
+  readonly denominator: number;
 }
 
-function noiseOf({ count, variance }: Pairing, weight: number): Noise {
-  const part = weight ** 2 * (variance + GRAIN / count);
-  return { variance: part, doubt: count > 1 ? part ** 2 / (count - 1) : 0 };
+function varianceOf({ count, variance }: Pairing, weight: number): Variance {
+  const term = weight ** 2 * (variance + ROUNDING_VARIANCE / count);
+  return { variance: term, denominator: count > 1 ? term ** 2 / (count - 1) : 0 };
 }
 
-/** A ranked player, with the noise in its mean. */
-class Entry implements Noise {
+/** A ranked player's mean, with its variance. */
+class MeanEstimate implements Variance {
   /** Of each opponent in the mean. */
   readonly weight: number;
   readonly variance: number;
-  readonly doubt: number;
+  readonly denominator: number;
 
   constructor(
     readonly row: Standing,
@@ -160,26 +164,28 @@ class Entry implements Noise {
   ) {
     const met = pairings.filter(({ count }) => count > 0);
     this.weight = 1 / met.length;
-    const parts = met.map((pairing) => noiseOf(pairing, this.weight));
-    this.variance = sumOf(parts, ({ variance }) => variance);
-    this.doubt = sumOf(parts, ({ doubt }) => doubt);
+    const terms = met.map((pairing) => varianceOf(pairing, this.weight));
+    this.variance = sumOf(terms, ({ variance }) => variance);
+    this.denominator = sumOf(terms, ({ denominator }) => denominator);
   }
 }
 
-/** Welch's test, with the level shared among all comparisons. Forfeits are not luck. */
-function isClearlyAhead(a: Entry, b: Entry, comparisons: number): boolean {
+/** Welch's t-test, two-sided, with a Bonferroni correction. A forfeit needs no test. */
+function isClearlyAhead(a: MeanEstimate, b: MeanEstimate, comparisons: number): boolean {
   const [upper, lower] = [a.row.mean, b.row.mean];
   if (hasForfeited(a.row) !== hasForfeited(b.row)) return true;
   if (upper === undefined || lower === undefined) return upper !== lower;
   const between = a.pairings[b.row.player];
-  const total = (kind: keyof Noise) => {
+  const total = (kind: keyof Variance) => {
     if (between.count === 0) return a[kind] + b[kind];
-    // Luck between the two lifts one as it lowers the other: it is one noise, with both weights.
-    const part = (weight: number) => noiseOf(between, weight)[kind];
-    return a[kind] - part(a.weight) + (b[kind] - part(b.weight)) + part(a.weight + b.weight);
+    // Their own matches are in both means, with opposite signs: one term, with both weights.
+    const term = (weight: number) => varianceOf(between, weight)[kind];
+    return a[kind] - term(a.weight) + (b[kind] - term(b.weight)) + term(a.weight + b.weight);
   };
   const variance = total('variance');
-  const errors = (upper - lower) / Math.sqrt(variance);
-  const chance = studentTail(errors, variance ** 2 / total('doubt'));
-  return chance < (errors < VAST ? LEVEL / comparisons : LEVEL);
+  const t = (upper - lower) / Math.sqrt(variance);
+  const degreesOfFreedom = variance ** 2 / total('denominator');
+  const clamped = Math.max(1, Math.min(MOST_DEGREES_OF_FREEDOM, Math.round(degreesOfFreedom)));
+  const pValue = 2 * jStat.studentt.cdf(-t, clamped);
+  return pValue < SIGNIFICANCE_LEVEL / (t < HUGE_T ? comparisons : 1);
 }

@@ -1,1 +1,1 @@
-export { reportOf, type TournamentReport } from './json.js';
+export { tournamentJson, type TournamentReport } from './json.js';

@@ -39,7 +39,13 @@ export interface TournamentReport {
   }[];
 }
 
-export function reportOf({ tournament, played, total, rows, scores }: Standings): TournamentReport {
+export function tournamentJson({
+  tournament,
+  played,
+  total,
+  rows,
+  scores,
+}: Standings): TournamentReport {
   const { game, throws, matches, seed, players } = tournament;
   return {
     game: game.id,
@@ -58,17 +64,17 @@ export function reportOf({ tournament, played, total, rows, scores }: Standings)
       won: row.won,
       drawn: row.drawn,
       lost: row.lost,
-      forfeits: row.faults.length,
+      forfeits: row.forfeits.length,
       mix: row.mix,
       playsBestMix: row.playsBestMix ?? null,
       mixInWords: mixInWords(row, game),
     })),
     faults: rows
-      .flatMap(({ faults }) => faults)
-      .map((fault) => ({
-        ...fault,
-        player: players[fault.player],
-        against: players[fault.against],
+      .flatMap(({ forfeits }) => forfeits)
+      .map((forfeit) => ({
+        ...forfeit,
+        player: players[forfeit.player],
+        against: players[forfeit.against],
       })),
   };
 }

@@ -5,14 +5,14 @@ import { csvField } from '#report/csv.js';
 import type { TournamentFormat } from '#report/formats.js';
 import { escapeMarkdown, markdownTable } from '#report/markdown.js';
 import type { Standings } from '../model/standings.js';
-import { reportOf } from './json.js';
+import { tournamentJson } from './json.js';
 import { tournamentAsSvg } from './svg.js';
 import {
-  allFaultReports,
+  allForfeitNotes,
   axesOf,
   circumstances,
   crossGrid,
-  faultReports,
+  forfeitNotes,
   hasForfeits,
   HOW_FORFEITS_COUNT,
   HOW_TO_READ,
@@ -39,7 +39,7 @@ const mixesOf = (standings: Standings) =>
 function asText(standings: Standings): string[] {
   const { game } = standings.tournament;
   const grid = standingsGrid(standings);
-  const faults = allFaultReports(standings).flatMap(({ sentence, stderr }) => [
+  const forfeits = allForfeitNotes(standings).flatMap(({ sentence, stderr }) => [
     '',
     ...wrap(sentence, WIDTH),
     ...stderr.map((line) => `  | ${line}`),
@@ -59,7 +59,7 @@ function asText(standings: Standings): string[] {
     '',
     HOW_TO_READ_SCORES,
     ...crossTableAsText(standings),
-    ...(hasForfeits(standings) ? ['', HOW_FORFEITS_COUNT, ...faults] : []),
+    ...(hasForfeits(standings) ? ['', HOW_FORFEITS_COUNT, ...forfeits] : []),
   ];
 }
 
@@ -88,7 +88,7 @@ function asMarkdown(standings: Standings): string[] {
       ),
       alignsOf(grid, words),
     );
-  const faults = allFaultReports(standings).flatMap(({ sentence, stderr }) => [
+  const forfeits = allForfeitNotes(standings).flatMap(({ sentence, stderr }) => [
     '',
     escapeMarkdown(sentence),
     ...(stderr.length > 0 ? ['', ...stderr.map((line) => `    ${line}`)] : []),
@@ -113,7 +113,7 @@ function asMarkdown(standings: Standings): string[] {
     HOW_TO_READ_SCORES,
     '',
     ...table(crossGrid(standings), 1, 0),
-    ...(hasForfeits(standings) ? ['', '### Forfeits', '', HOW_FORFEITS_COUNT, ...faults] : []),
+    ...(hasForfeits(standings) ? ['', '### Forfeits', '', HOW_FORFEITS_COUNT, ...forfeits] : []),
   ];
 }
 
@@ -132,9 +132,9 @@ function asCsv(standings: Standings): string[] {
     ...inOrder(standings).map((row) => [
       printable(row.name),
       ...[row.places?.[0], row.places?.[1], row.mean, row.error, row.worst].map(figure),
-      ...[row.won, row.drawn, row.lost, row.faults.length],
+      ...[row.won, row.drawn, row.lost, row.forfeits.length],
       mixInWords(row, tournament.game),
-      faultReports(row, tournament).at(0)?.sentence ?? '',
+      forfeitNotes(row, tournament).at(0)?.sentence ?? '',
       ...columns.map(({ player }) => figure(scores[row.player][player]?.mean)),
     ]),
   ];
@@ -145,7 +145,7 @@ const WRITERS: Record<TournamentFormat, (standings: Standings) => string[]> = {
   text: asText,
   markdown: asMarkdown,
   csv: asCsv,
-  json: (standings) => [jsonText(reportOf(standings), 2)],
+  json: (standings) => [jsonText(tournamentJson(standings), 2)],
   svg: tournamentAsSvg,
 };
 

@@ -5,7 +5,7 @@ import { equilibriumOf, sharesOf } from '#domain/gestures/solver/equilibrium.js'
 import { percentage } from '#domain/percentage.js';
 import { counted, grouped, listed, printable } from '#domain/words.js';
 import { furthestFrom, isTooFewToTest, simplestRatio } from '../model/mix.js';
-import type { Fault } from '../model/results.js';
+import type { MatchForfeit } from '../model/results.js';
 import { isOpponent, type Tournament } from '../model/schedule.js';
 import type { Standing, Standings } from '../model/standings.js';
 
@@ -39,7 +39,7 @@ export function verdict({ rows, tournament }: Standings): string {
   const name = printable(first.name);
   if (rest.length === 0)
     return `${name} scores ${signed(first.mean)} ± ${unsigned(first.error)} a match.`;
-  if (first.faults.length === 0 && rest.every(({ faults }) => faults.length > 0)) {
+  if (first.forfeits.length === 0 && rest.every(({ forfeits }) => forfeits.length > 0)) {
     return `${name} comes first, as the only player without a forfeit.`;
   }
   if (first.places?.[1] === 1) return `${name} leads, by more than the noise.`;
@@ -82,13 +82,14 @@ export function standingsGrid(standings: Standings): string[][] {
       signed(row.mean),
       row.error === undefined ? '' : `±${unsigned(row.error)}`,
       signed(row.worst),
-      ...[row.won, row.drawn, row.lost, row.faults.length].map(grouped),
+      ...[row.won, row.drawn, row.lost, row.forfeits.length].map(grouped),
     ]),
   ];
   return hasForfeits(standings) ? grid : grid.map((cells) => cells.slice(0, -1));
 }
 
-export const hasForfeits = ({ rows }: Standings) => rows.some(({ faults }) => faults.length > 0);
+export const hasForfeits = ({ rows }: Standings) =>
+  rows.some(({ forfeits }) => forfeits.length > 0);
 
 /** The rows and the columns of the cross-table. */
 export function axesOf(standings: Standings): [Standing[], Standing[]] {
@@ -138,26 +139,28 @@ export function mixHeading({ gestures }: GestureGame): string {
   return 2 * gestures.length - 1 > LONGEST_RATIO ? 'Mixes' : `Mixes (${gestures.join(' : ')})`;
 }
 
-export function faultInWords(fault: Fault, { players }: Tournament): string {
-  const [name, other] = [players[fault.player], players[fault.against]];
-  return printable(`At throw ${grouped(fault.throw)} against ${other}, ${name} ${fault.reason}.`);
+export function describeForfeit(forfeit: MatchForfeit, { players }: Tournament): string {
+  const [name, other] = [players[forfeit.player], players[forfeit.against]];
+  return printable(
+    `At throw ${grouped(forfeit.throw)} against ${other}, ${name} ${forfeit.reason}.`,
+  );
 }
 
-export interface FaultReport {
+export interface ForfeitNote {
   readonly sentence: string;
   readonly stderr: readonly string[];
 }
 
-/** A player's faults. Those with the same reason are told once. */
-export function faultReports({ faults }: Standing, tournament: Tournament): FaultReport[] {
-  const byReason = new Map<string, { first: Fault; times: number }>();
-  for (const fault of faults) {
-    const { first = fault, times = 0 } = byReason.get(fault.reason) ?? {};
-    byReason.set(fault.reason, { first, times: times + 1 });
+/** A player's forfeits. Those with the same reason are told once. */
+export function forfeitNotes({ forfeits }: Standing, tournament: Tournament): ForfeitNote[] {
+  const byReason = new Map<string, { first: MatchForfeit; times: number }>();
+  for (const forfeit of forfeits) {
+    const { first = forfeit, times = 0 } = byReason.get(forfeit.reason) ?? {};
+    byReason.set(forfeit.reason, { first, times: times + 1 });
   }
   return [...byReason.values()].map(({ first, times }) => ({
     sentence:
-      faultInWords(first, tournament) +
+      describeForfeit(first, tournament) +
       (times > 1
         ? ` The same happened in ${counted(times - 1, 'other match', 'other matches')}.`
         : ''),
@@ -166,8 +169,8 @@ export function faultReports({ faults }: Standing, tournament: Tournament): Faul
 }
 
 /** The first few of each player's. JSON has them all. */
-export function allFaultReports(standings: Standings): FaultReport[] {
+export function allForfeitNotes(standings: Standings): ForfeitNote[] {
   return inOrder(standings).flatMap((row) =>
-    faultReports(row, standings.tournament).slice(0, MOST_NAMED),
+    forfeitNotes(row, standings.tournament).slice(0, MOST_NAMED),
   );
 }

@@ -1,4 +1,4 @@
-// One player: its results by opponent, its mix beside the best mix, and its faults.
+// One player: its results by opponent, its mix beside the best mix, and its forfeits.
 import { Text } from 'ink';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import { percentage } from '#domain/percentage.js';
@@ -9,7 +9,7 @@ import { Bar, Columns, Line, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { tone, toneFor } from '#ui/theme.js';
 import type { Standing, Standings } from '../model/standings.js';
-import { faultReports, mixInWords, signed, unsigned } from '../report/words.js';
+import { forfeitNotes, mixInWords, signed, unsigned } from '../report/words.js';
 
 /** In a larger game, the gestures whose share is furthest from the best. */
 const MOST_GESTURES = 15;
@@ -53,7 +53,7 @@ export function Details(props: Props) {
 }
 
 function Faults({ standings, row }: Props) {
-  return faultReports(row, standings.tournament)
+  return forfeitNotes(row, standings.tournament)
     .slice(0, MOST_FAULTS)
     .map(({ sentence, stderr }) => (
       <Stack key={sentence} marginBottom={1}>

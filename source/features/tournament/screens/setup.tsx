@@ -10,7 +10,7 @@ import { widest } from '#report/columns.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { Choices, Label, List } from '#ui/components/list.js';
 import { Paragraph } from '#ui/components/text.js';
-import { BACK, HELP, MOVE, QUIT, turned, wrapped } from '#ui/keys.js';
+import { BACK, cycleChoice, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
@@ -24,7 +24,7 @@ const USUAL = {
   matches: [1, 3, DEFAULT_MATCHES, 30, 100],
 };
 
-interface Candidate {
+interface PlayerRow {
   /** A Thinker's id, or the name of a program's file. */
   readonly name: string;
   readonly thinker?: ThinkerId;
@@ -36,7 +36,7 @@ interface State {
   readonly game: GestureGame;
   readonly throws: number;
   readonly matches: number;
-  readonly candidates: readonly Candidate[];
+  readonly candidates: readonly PlayerRow[];
   /** Where programs go. */
   readonly footnote: string;
   /** The settings, and then the candidates. */
@@ -49,7 +49,7 @@ const pickedIn = ({ candidates }: State) => candidates.filter(({ isPicked }) => 
 
 function reduce(state: State, { type, key, page }: Action): State {
   const { row, candidates } = state;
-  const picking = (pick: (candidate: Candidate, at: number) => boolean) => ({
+  const picking = (pick: (candidate: PlayerRow, at: number) => boolean) => ({
     ...state,
     candidates: candidates.map((candidate, at) => ({
       ...candidate,
@@ -58,11 +58,11 @@ function reduce(state: State, { type, key, page }: Action): State {
   });
   switch (type) {
     case 'move':
-      return { ...state, row: wrapped(row, key, SETTINGS.length + candidates.length, page) };
+      return { ...state, row: cycleIndex(row, key, SETTINGS.length + candidates.length, page) };
     case 'change': {
       const setting = SETTINGS[row];
-      if (setting === 'game') return { ...state, game: turned(state.games, state.game, key) };
-      return { ...state, [setting]: turned(USUAL[setting], state[setting], key) };
+      if (setting === 'game') return { ...state, game: cycleChoice(state.games, state.game, key) };
+      return { ...state, [setting]: cycleChoice(USUAL[setting], state[setting], key) };
     }
     case 'pick':
       return picking(({ isPicked }, at) => (at === row - SETTINGS.length ? !isPicked : isPicked));
@@ -74,11 +74,11 @@ function reduce(state: State, { type, key, page }: Action): State {
 async function start({ state, shell }: KeyContext<State, Action>): Promise<void> {
   const { game, throws, matches } = state;
   const { bots, freshSeed } = shell.services;
-  const contestants = await Promise.all(
+  const sources = await Promise.all(
     pickedIn(state).map(async ({ name, thinker }) => thinker ?? bots.open(name, game)),
   );
   const terms = { game, opponents: 0, throws, matches, seed: freshSeed() };
-  shell.push(standingsScreen, new TournamentRun(terms, contestants));
+  shell.push(standingsScreen, new TournamentRun(terms, sources));
 }
 
 const START = { does: 'start', about: 'Start the tournament', run: start };

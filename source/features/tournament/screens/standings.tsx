@@ -6,7 +6,7 @@ import { TOURNAMENT_FORMATS } from '#report/formats.js';
 import { captureKeys } from '#ui/capture.js';
 import { FILL, Row, Stack } from '#ui/components/layout.js';
 import { Line, Paragraph, ProgressBar, Tabs } from '#ui/components/text.js';
-import { ACTIONS, BACK, HELP, MOVE, moved, QUIT, SCROLL } from '#ui/keys.js';
+import { ACTIONS, BACK, clampIndex, HELP, MOVE, QUIT, SCROLL } from '#ui/keys.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
@@ -50,7 +50,7 @@ function reduce(state: State, action: Action): State {
     case 'move':
       return {
         ...state,
-        player: rows[moved(selectedIn(state), action.key, rows.length, action.page)].player,
+        player: rows[clampIndex(selectedIn(state), action.key, rows.length, action.page)].player,
       };
     case 'page':
       return { ...state, page: state.page === 'Standings' ? 'Cross-table' : 'Standings' };
@@ -68,7 +68,7 @@ export const STANDINGS_KEYS: KeyTable<State, Action> = [
   {
     keys: ['enter'],
     does: 'details',
-    about: "Show a player's results by opponent, its mix and its faults",
+    about: "Show a player's results by opponent, its mix and its forfeits",
     when: isOn('Standings'),
     action: 'open',
   },

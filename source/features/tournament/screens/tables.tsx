@@ -46,9 +46,9 @@ export function StandingsPage({ standings, selected }: { standings: Standings; s
   const largest = Math.max(...rows.map(({ mean = 0 }) => Math.abs(mean)));
 
   function lineOf(at: number, isSelected: boolean): string {
-    const { mean = 0, faults } = rows[at];
+    const { mean = 0, forfeits } = rows[at];
     const [place, name, figure, ...rest] = cellsOf(grid[at + 1]);
-    const paintName = isSelected ? theme.selected : faults.length > 0 ? theme.loss : theme.plain;
+    const paintName = isSelected ? theme.selected : forfeits.length > 0 ? theme.loss : theme.plain;
     return [theme.strong(place), paintName(name), paintOf(toneFor(mean))(figure), ...rest].join(
       ' '.repeat(GAP),
     );
@@ -92,9 +92,9 @@ export function StandingsPage({ standings, selected }: { standings: Standings; s
 }
 
 function inBrief(row: Standing, game: GestureGame): string {
-  const { faults } = row;
-  if (faults.length === 0) return `It ${mixInWords(row, game)}.`;
-  return `${counted(faults.length, 'forfeit')}. It ${printable(faults[0].reason)}.`;
+  const { forfeits } = row;
+  if (forfeits.length === 0) return `It ${mixInWords(row, game)}.`;
+  return `${counted(forfeits.length, 'forfeit')}. It ${printable(forfeits[0].reason)}.`;
 }
 
 /** A bar from the middle: to the right for a gain, to the left for a loss. */

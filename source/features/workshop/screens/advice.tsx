@@ -7,7 +7,7 @@ import { widthOf } from '#report/columns.js';
 import { Centre, FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Choices, POINTER_WIDTH } from '#ui/components/list.js';
 import { Line, Paragraph } from '#ui/components/text.js';
-import { BACK, HELP, MOVE, QUIT, wrapped } from '#ui/keys.js';
+import { BACK, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
@@ -81,7 +81,7 @@ const sentencesOf = ({ game, options, selected }: State): string[] =>
 function reduce(state: State, action: Action): State {
   const { game, selected, options } = state;
   if (action.type === 'move')
-    return { ...state, selected: wrapped(selected, action.key, options.length) };
+    return { ...state, selected: cycleIndex(selected, action.key, options.length) };
   const { advice } = action;
   const ways = [...advice.outcomes.map(({ changes }) => changes), advice.points ?? []];
   return {

@@ -6,7 +6,7 @@ import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/co
 import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { List } from '#ui/components/list.js';
 import { Line } from '#ui/components/text.js';
-import { BACK, MOVE, wrapped } from '#ui/keys.js';
+import { BACK, cycleIndex, MOVE } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import type * as RuleFiles from '../rule-files.js';
@@ -65,7 +65,7 @@ export const filePickerScreen: Screen<typeof RuleFiles, State, Action> = {
     if (action.type === 'listed') return action.state;
     return {
       ...state,
-      selected: wrapped(state.selected, action.key, state.paths.length, action.page),
+      selected: cycleIndex(state.selected, action.key, state.paths.length, action.page),
     };
   },
   keys: () => KEYS,

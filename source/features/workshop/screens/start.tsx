@@ -8,7 +8,7 @@ import { Diagram } from '#ui/components/illustration.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { List } from '#ui/components/list.js';
 import { Paragraphs } from '#ui/components/text.js';
-import { BACK, CHOOSE, HELP, MOVE, QUIT, wrapped } from '#ui/keys.js';
+import { BACK, CHOOSE, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyTable, Pressed, Screen, ShellApi, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
@@ -19,7 +19,7 @@ import { filePickerScreen } from './file-picker.js';
 import { newGameScreen } from './new-game.js';
 import { WIDE } from './view.js';
 
-interface Entry {
+interface StartItem {
   readonly label: string;
   readonly title: string;
   readonly texts: readonly string[];
@@ -28,7 +28,7 @@ interface Entry {
 }
 
 interface State {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly StartItem[];
   readonly selected: number;
 }
 type Action = Pressed<'move'>;
@@ -39,7 +39,7 @@ function example(): GestureGame {
   return withChanges(designOf('bear, ninja, hunter'), wins).game;
 }
 
-const waysToStart = (): Entry[] => [
+const waysToStart = (): StartItem[] => [
   {
     label: 'New game…',
     title: 'Start from nothing',
@@ -62,7 +62,7 @@ const waysToStart = (): Entry[] => [
   },
 ];
 
-const unsavedEntry = ({ id, design: { game }, changed }: Unsaved): Entry => ({
+const unsavedEntry = ({ id, design: { game }, changed }: Unsaved): StartItem => ({
   label: `Unsaved: ${shortName(game)}`,
   title: game.name,
   texts: [`Go on where you stopped, at ${localTime(changed)}.`],
@@ -70,14 +70,14 @@ const unsavedEntry = ({ id, design: { game }, changed }: Unsaved): Entry => ({
   choose: (shell) => shell.open({ screen: 'editor', unsaved: id }),
 });
 
-const unreadableEntry = (unreadable: Unreadable): Entry => ({
+const unreadableEntry = (unreadable: Unreadable): StartItem => ({
   label: '✗ Unsaved work',
   title: 'This has been left alone',
   texts: [cannotOpen(unreadable)],
   choose: (shell) => shell.notify(cannotOpen(unreadable)),
 });
 
-function gameEntry(game: GestureGame, isBuiltIn: boolean): Entry {
+function gameEntry(game: GestureGame, isBuiltIn: boolean): StartItem {
   const size = counted(game.gestures.length, 'gesture');
   return {
     label: `${isBuiltIn ? 'Copy' : 'Edit'} ${shortName(game)}`,
@@ -92,7 +92,7 @@ function gameEntry(game: GestureGame, isBuiltIn: boolean): Entry {
   };
 }
 
-function entriesOf({ keeper, workshop }: Services): Entry[] {
+function entriesOf({ keeper, workshop }: Services): StartItem[] {
   const games = keeper.list().filter((game) => game.kind === 'gestures');
   const entriesFor = (isBuiltIn: boolean) =>
     games
@@ -126,7 +126,7 @@ export const workshopScreen: Screen<Route<'workshop'>, State, Action> = {
   },
   reduce: (state, { key, page }) => ({
     ...state,
-    selected: wrapped(state.selected, key, state.entries.length, page),
+    selected: cycleIndex(state.selected, key, state.entries.length, page),
   }),
   keys: () => START_KEYS,
   heading: () => ({ title: 'Workshop' }),

@@ -1,5 +1,5 @@
 import { edited, type Field } from '#ui/components/field.js';
-import { moved, turned } from '#ui/keys.js';
+import { clampIndex, cycleChoice } from '#ui/keys.js';
 import type { KeyContext, Pressed } from '#ui/screen.js';
 import type { Design, Pair } from '../model/design.js';
 import type { Undoable } from '../model/undo.js';
@@ -52,7 +52,12 @@ export function reduce(state: State, action: Action): State {
       return withinTable({ ...state, ...action.changes });
     case 'move': {
       const axis = ['left', 'right', 'home', 'end'].includes(action.key.name) ? 1 : 0;
-      const to = moved(pointed[axis], action.key, steps.present.game.gestures.length, action.page);
+      const to = clampIndex(
+        pointed[axis],
+        action.key,
+        steps.present.game.gestures.length,
+        action.page,
+      );
       return { ...state, pointed: axis === 0 ? [to, pointed[1]] : [pointed[0], to] };
     }
     case 'next mark': {
@@ -61,7 +66,7 @@ export function reduce(state: State, action: Action): State {
       return { ...state, pointed: marks[(current + 1) % marks.length].pair };
     }
     case 'page':
-      return { ...state, page: turned(PAGES, state.page, action.key) };
+      return { ...state, page: cycleChoice(PAGES, state.page, action.key) };
     case 'type':
       return { ...state, prompt: prompt && { ...prompt, field: edited(prompt.field, action.key) } };
     case 'cancel':

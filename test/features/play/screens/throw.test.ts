@@ -24,14 +24,14 @@ test('other keys get a hint and cost nothing, and no letter is a command', async
   const { app, thrown } = start('rps');
   await app
     .press(pasted('rps'), '\x1b[<0;1;1M\x01', 'jkq')
-    .sees('"q" is no gesture. Press r, p or s');
+    .sees('"q" is not a gesture. Press r, p or s');
   expect(thrown()).toEqual([]);
 });
 
 test('a large game is played by typing names', async () => {
   const { app, thrown } = start('rps101');
   await app.press('DRA').sees('❯ dragon', /dragon beats dynamite, tornado/);
-  await app.press(enter, 'zzz', enter).sees('"zzz" is no gesture');
+  await app.press(enter, 'zzz', enter).sees('"zzz" is not a gesture');
   await app.press('chx\b', down, enter, enter).sees('Throw 3');
   expect(thrown()).toEqual(['dragon', 'chainsaw', 'chainsaw']);
 });

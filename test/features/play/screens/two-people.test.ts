@@ -45,7 +45,7 @@ test('either may throw first, a throw cannot be changed, and both show together'
   await app
     .press('d')
     .sees("Ann wins! Ann's scissors cut Bo's paper!", /Bo +choosing/, /1 scissors +paper +‹/);
-  await app.press('x').sees('That is no gesture. The keys are a s d and j k l.');
+  await app.press('x').sees('That is not a gesture. The keys are a s d and j k l.');
   expect(thrown()).toEqual([['scissors', 'paper']]);
 });
 
@@ -57,7 +57,7 @@ test.each(['60x20', '40x16'])('at %s each still sees every key', async (size) =>
 
 test('typed blind, a name must be the only one that fits', async () => {
   const { app, thrown } = start('rps25');
-  await app.press('w', enter).sees('That is no gesture', 'Bo, look away');
+  await app.press('w', enter).sees('That is not a gesture', 'Bo, look away');
   await app.press('wol', enter).sees('Ann is ready');
   await app.press(enter).sees('Choose a gesture first.');
   await app.press('w', down, enter).sees('Throw 1');

@@ -94,7 +94,7 @@ test('planted bugs are named wherever the listing determines them, and never wro
       const lines = buggyGames(rules, cups, bugs, 3000);
       fc.pre(lines?.length > 0);
       const verdict = verify(lines.toReversed(), { rules, cups });
-      const found = verdict.diagnosis.variants.map((variant) =>
+      const found = verdict.diagnosis.candidates.map((variant) =>
         variant.bugs.map((bug) => ({ ...bug, code: bug.play?.code })),
       );
 

@@ -26,7 +26,7 @@ function standingsWith(tournament, netOf, order = (fixtures) => fixtures) {
     results.add({
       fixture,
       net: forfeits.length ? 99 : net,
-      swing: 64,
+      coinVariance: 64,
       thrown: [
         [100, 0, 0],
         [0, 100, 0],
@@ -114,9 +114,9 @@ test('a forfeit counts in no mean, and ranks its player below those without', ()
     mean: 50,
     won: 5,
     places: [3, 3],
-    faults: [{ against: 1, match: 2 }],
+    forfeits: [{ against: 1, match: 2 }],
   });
-  expect(standings.rows[1].faults).toEqual([]);
+  expect(standings.rows[1].forfeits).toEqual([]);
 });
 
 test('a player who forfeits is not first because the others have no match that counts', () => {

@@ -1,28 +1,5 @@
 import { expect, test } from 'vitest';
 import { fitsMix, simplestRatio } from '#features/tournament/model/mix.js';
-import { chiSquaredTail, studentTail } from '#features/tournament/model/tails.js';
-
-// Critical values, as printed in tables.
-test.each([
-  [12.706, 1, 0.05],
-  [9.925, 2, 0.01],
-  [3.25, 9, 0.01],
-  [4.587, 10, 0.001],
-  [2.626, 100, 0.01],
-])("Student's t passes %d with %d degrees of freedom at a rate of %d", (t, freedom, rate) => {
-  expect(studentTail(-t, freedom) / rate).toBeCloseTo(1, 2);
-});
-
-test.each([
-  [10.828, 1, 0.001],
-  [13.816, 2, 0.001],
-  [18.467, 4, 0.001],
-  [11.07, 5, 0.05],
-  [149.449, 100, 0.001],
-  [0, 3, 1],
-])('chi-squared passes %d with %d degrees of freedom at a rate of %d', (value, freedom, rate) => {
-  expect(chiSquaredTail(value, freedom) / rate).toBeCloseTo(1, 2);
-});
 
 test('a mix is refused at 0.1%, and for any throw that it never makes', () => {
   const thirds = [1 / 3, 1 / 3, 1 / 3];

@@ -1,12 +1,13 @@
 import type { GestureGame } from '#domain/gestures/game.js';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import type { Random } from '#domain/random.js';
+import { dot } from '#domain/sum.js';
 import type { Thinker } from '../thinker.js';
 import { Ensemble } from './ensemble.js';
 import fitted from './head-start.json' with { type: 'json' };
 import { Payoffs } from './payoffs.js';
 import { regressionsFor, type HeadStart, type Regression } from './regression.js';
-import { addScaled, clear, dot, highest, normalize, softmax, type Vector } from './vectors.js';
+import { addScaled, clear, highest, normalize, softmax, type Vector } from './vectors.js';
 
 /** In a reply to a forecast, a gesture that wins 0.02 less a throw is e times less likely. */
 const REPLY_SHARPNESS = 50;

@@ -1,5 +1,5 @@
 import type { Payoffs } from './payoffs.js';
-import { Prediction, SIDES, type History, type Predictor, type Side } from './prediction.js';
+import { BOTH, Prediction, type History, type Predictor, type Whose } from './prediction.js';
 
 /** What a Markov model conditions on. */
 export interface Context {
@@ -7,18 +7,18 @@ export interface Context {
   /** Throws that follow the same key are counted together. */
   readonly key: (history: History, size: number) => number;
   /** Where given, a side's next throw is counted in steps from this gesture, not as itself. */
-  readonly origin?: (history: History, side: Side) => number;
+  readonly origin?: (history: History, side: Whose) => number;
 }
 
 const always = () => 0;
-const ownLast = (history: History, side: Side) => history[side][0];
+const ownLast = (history: History, side: Whose) => history[side][0];
 
 /** The last throw, the last two and so on, of one side or of both. */
-export function lastThrowContexts(watched: Side | 'both', longest: number): Context[] {
+export function lastThrowContexts(watched: Whose | 'both', longest: number): Context[] {
   return Array.from({ length: longest }, (_, at) => lastThrows(watched, at + 1));
 }
 
-function lastThrows(watched: Side | 'both', length: number): Context {
+function lastThrows(watched: Whose | 'both', length: number): Context {
   return {
     name: `last ${length} of ${watched}`,
     key(history, size) {
@@ -63,7 +63,7 @@ export const RELATIVE_CONTEXTS: readonly Context[] = [
 ];
 
 /** Each side is counted twice: without decay, and with a decay whenever the context recurs. */
-const TALLIES = SIDES.flatMap((side) => [
+const TALLIES = BOTH.flatMap((side) => [
   { side, span: 'ever', decay: 1 },
   { side, span: 'lately', decay: 0.85 },
 ]);
@@ -93,7 +93,7 @@ export class MarkovModel implements Predictor {
     );
   }
 
-  undecayed(side: Side): Prediction {
+  undecayed(side: Whose): Prediction {
     return this.predictions[TALLIES.findIndex((tally) => tally.side === side && tally.decay === 1)];
   }
 
@@ -147,10 +147,10 @@ export class MostConfident implements Predictor {
   private readonly candidates: readonly (readonly Prediction[])[];
 
   constructor(name: string, models: readonly MarkovModel[], payoffs: Payoffs) {
-    this.predictions = SIDES.map(
+    this.predictions = BOTH.map(
       (side) => new Prediction(`most confident of ${name}: ${side}`, payoffs),
     );
-    this.candidates = SIDES.map((side) => models.map((model) => model.undecayed(side)));
+    this.candidates = BOTH.map((side) => models.map((model) => model.undecayed(side)));
   }
 
   update(): void {

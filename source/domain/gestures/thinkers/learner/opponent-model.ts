@@ -1,14 +1,15 @@
 // The strongest bots score many experts and follow the leader. Little of that is left to chance, so
 // whoever scores the same experts from their seat can tell what they will throw.
+import { dot } from '#domain/sum.js';
 import type { Payoffs } from './payoffs.js';
 import { Prediction, type History } from './prediction.js';
-import type { Predictors, Search } from './predictors.js';
-import { addScaled, dot, highest, softmax, type Vector } from './vectors.js';
+import type { Predictors, RepeatLimits } from './predictors.js';
+import { addScaled, highest, softmax, type Vector } from './vectors.js';
 import { Weights } from './weights.js';
 
 /** Nearly every such bot looks for the longest repeat, and many for short or recent ones too. */
-const LONGEST: Search = {};
-const OTHER_SEARCHES: readonly Search[] = [
+const LONGEST: RepeatLimits = {};
+const OTHER_SEARCHES: readonly RepeatLimits[] = [
   ...[1, 2, 4].map((longest) => ({ longest })),
   ...[10, 100].map((within) => ({ within })),
 ];
@@ -81,7 +82,7 @@ export class OpponentModel {
   }
 
   /** For each repeat found: what beats my throw after it, and what beats my answer to theirs. */
-  private picksAfter(search: Search): number[] {
+  private picksAfter(search: RepeatLimits): number[] {
     const { answer } = this.payoffs;
     const { mine, theirs } = this.history;
     const picks = [];

@@ -1,8 +1,8 @@
 import type { Payoffs } from './payoffs.js';
 import { clear, highest, normalize, type Vector } from './vectors.js';
 
-export const SIDES = ['theirs', 'mine'] as const;
-export type Side = (typeof SIDES)[number];
+export const BOTH = ['theirs', 'mine'] as const;
+export type Whose = (typeof BOTH)[number];
 
 /** How many throws back the learner can look. */
 export const HISTORY_LENGTH = 1024;

@@ -8,12 +8,12 @@ import {
 } from './markov.js';
 import type { Payoffs } from './payoffs.js';
 import {
+  BOTH,
   HISTORY_LENGTH,
   Prediction,
-  SIDES,
   type History,
   type Predictor,
-  type Side,
+  type Whose,
 } from './prediction.js';
 
 /** A repeat's vote is its length cubed, up to this length. */
@@ -21,7 +21,7 @@ const FULL_LENGTH = 12;
 const REPEAT_SMOOTHING = 3;
 
 /** Limits on a search for the longest repeat. */
-export interface Search {
+export interface RepeatLimits {
   /** A longer repeat counts as no better than one of this length. */
   readonly longest?: number;
   /** How many throws back it may end. */
@@ -42,11 +42,11 @@ export class HistoryMatcher implements Predictor {
   private records: number[] = [];
 
   constructor(
-    private readonly watched: Side | 'both',
+    private readonly watched: Whose | 'both',
     payoffs: Payoffs,
   ) {
     [this.longest, this.voted] = ['longest repeat', 'all repeats'].map((kind) =>
-      SIDES.map((side) => new Prediction(`${kind} of ${watched}: ${side}`, payoffs)),
+      BOTH.map((side) => new Prediction(`${kind} of ${watched}: ${side}`, payoffs)),
     );
     this.predictions = [...this.longest, ...this.voted];
   }
@@ -74,13 +74,13 @@ export class HistoryMatcher implements Predictor {
       }
     }
     if (best > 0) {
-      SIDES.forEach((side, at) => (this.longest[at].odds[history[side][best - 1]] = lengths[best]));
+      BOTH.forEach((side, at) => (this.longest[at].odds[history[side][best - 1]] = lengths[best]));
     }
     for (const prediction of this.predictions) prediction.settle(REPEAT_SMOOTHING);
   }
 
   /** The age of the throw that followed the longest repeat, and of equals the latest. */
-  find({ longest = Infinity, within = Infinity }: Search): number | undefined {
+  find({ longest = Infinity, within = Infinity }: RepeatLimits): number | undefined {
     let age;
     for (const lag of this.records) {
       if (lag > within) break;
@@ -105,14 +105,14 @@ class Imbalance implements Predictor {
 
   constructor(payoffs: Payoffs) {
     [this.ahead, this.rarest] = ['imbalance', 'rarest'].map((kind) =>
-      SIDES.map((side) => new Prediction(`${kind}: ${side}`, payoffs)),
+      BOTH.map((side) => new Prediction(`${kind}: ${side}`, payoffs)),
     );
     this.predictions = [...this.ahead, ...this.rarest];
-    this.leads = SIDES.map(() => payoffs.answer.map(() => 0));
+    this.leads = BOTH.map(() => payoffs.answer.map(() => 0));
   }
 
   update(history: History): void {
-    SIDES.forEach((side, at) => {
+    BOTH.forEach((side, at) => {
       this.leads[at][history[side][0]]++;
       if (!this.leads[at].includes(0)) this.leads[at] = this.leads[at].map((lead) => lead - 1);
       this.ahead[at].odds.set(this.leads[at]);

@@ -1,6 +1,7 @@
+import { dot } from '#domain/sum.js';
 import type { Ensemble } from './ensemble.js';
 import type { Prediction } from './prediction.js';
-import { addScaled, clear, dot, softmax, type Vector } from './vectors.js';
+import { addScaled, clear, softmax, type Vector } from './vectors.js';
 import { Weights, type LearningSettings } from './weights.js';
 
 /**

@@ -3,12 +3,6 @@
 /** A number for each gesture, unless said otherwise. */
 export type Vector = Float64Array;
 
-export function dot(left: Vector, right: Vector): number {
-  let total = 0;
-  for (let at = 0; at < left.length; at++) total += left[at] * right[at];
-  return total;
-}
-
 /** target += factor × source */
 export function addScaled(target: Vector, source: Vector, factor: number): void {
   for (let at = 0; at < target.length; at++) target[at] += factor * source[at];

@@ -5,7 +5,7 @@ import type { MatchRecord } from '#domain/gestures/setup.js';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import { voiceOf, type Voice } from '#domain/gestures/talker.js';
 import { sum } from '#domain/sum.js';
-import { strongestHabit, type Candidate } from './strongest.js';
+import { strongestHabit, type Pattern } from './strongest.js';
 
 /** What the player did next, compared with their own last gesture. */
 export interface Reactions {
@@ -130,7 +130,7 @@ function candidatesOf(
   side: Side,
   counts: readonly number[],
   own: Record<Result, FollowUps>,
-): Candidate[][] {
+): Pattern[][] {
   const { game } = setup;
   const opponent = voiceOf(setup, otherSide(side));
   const deeds = deedsOf(voiceOf(setup, side), opponent);
@@ -141,7 +141,7 @@ function candidatesOf(
     chances: randomMixes.map((mix) => mix[gesture]),
   }));
 
-  function gestures(when: string, row: readonly number[]): Candidate[] {
+  function gestures(when: string, row: readonly number[]): Pattern[] {
     const occasions = sum(row);
     if (occasions === 0) return [];
     return gestureDeeds.map(({ deed, chances }, gesture) => {
@@ -149,10 +149,10 @@ function candidatesOf(
     });
   }
 
-  const gesturesAfter = (lead: string, followUps: FollowUps): Candidate[] =>
+  const gesturesAfter = (lead: string, followUps: FollowUps): Pattern[] =>
     followUps.flatMap((row, earlier) => gestures(`${lead} ${names[earlier]}`, row));
 
-  function moves(when: string, whose: 'own' | 'other', followUps: FollowUps): Candidate[] {
+  function moves(when: string, whose: 'own' | 'other', followUps: FollowUps): Pattern[] {
     const rowSums = followUps.map(sum);
     const occasions = sum(rowSums);
     if (occasions === 0) return [];
@@ -165,7 +165,7 @@ function candidatesOf(
 
   const others = followUpsOf(game, log, side, otherSide(side));
   const [allOwn, allOthers] = [own, others].map(whateverTheResult);
-  const perResult = (find: (result: Result) => Candidate[]) => RESULTS.flatMap(find);
+  const perResult = (find: (result: Result) => Pattern[]) => RESULTS.flatMap(find);
   return [
     gestures('', counts),
     [...moves('', 'own', allOwn), ...moves('', 'other', allOthers)],

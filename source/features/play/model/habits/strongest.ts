@@ -2,7 +2,7 @@ import type { Voice } from '#domain/gestures/talker.js';
 import { capitalized, counted, grouped } from '#domain/words.js';
 
 /** Something that a player did `times` times out of `occasions`. */
-export interface Candidate {
+export interface Pattern {
   /** "after losing with rock", or empty for every throw. */
   readonly when: string;
   /** "threw paper" */
@@ -22,7 +22,7 @@ const FALSE_ALARMS = 1 / 20;
  * (Bonferroni), so the few broad habits are not drowned by the many narrow ones.
  */
 export function strongestHabit(
-  families: readonly (readonly Candidate[])[],
+  families: readonly (readonly Pattern[])[],
   voice: Voice,
 ): string | undefined {
   let sentence: string | undefined;
@@ -43,7 +43,7 @@ export function strongestHabit(
 }
 
 function describe(
-  { when, deed, times, occasions }: Candidate,
+  { when, deed, times, occasions }: Pattern,
   seldom: boolean,
   { who, opening }: Voice,
 ): string {

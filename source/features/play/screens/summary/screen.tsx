@@ -5,7 +5,7 @@ import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import type { Format } from '#report/formats.js';
 import { captureKeys } from '#ui/capture.js';
 import { Tabs } from '#ui/components/text.js';
-import { ACTIONS, BACK, HELP, QUIT, SCROLL, wrapped } from '#ui/keys.js';
+import { ACTIONS, BACK, cycleIndex, HELP, QUIT, SCROLL } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { handKeys, sidesOf } from '#features/play/components/sides.js';
@@ -52,7 +52,7 @@ function pagesOf({ record, advice }: State): { name: string; view: ReactNode }[]
 function reduce(state: State, action: Action): State {
   switch (action.type) {
     case 'page':
-      return { ...state, page: wrapped(state.page, action.key, pagesOf(state).length) };
+      return { ...state, page: cycleIndex(state.page, action.key, pagesOf(state).length) };
     case 'lateThrow':
       return { ...state, lateThrows: (state.lateThrows ?? 0) + 1 };
     case 'stopped':

@@ -4,7 +4,7 @@ import { completions, understand } from '#domain/gestures/talker.js';
 import { LIMITS } from '#domain/limits.js';
 import { listed, quoted } from '#domain/words.js';
 import { edited, fieldOf, textOf } from '#ui/components/field.js';
-import { turned } from '#ui/keys.js';
+import { cycleChoice } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
 import { handKeys } from '#features/play/components/sides.js';
 import type { Session } from '#features/play/session.js';
@@ -57,7 +57,7 @@ export function reduce(before: State, action: Action): State {
       return { ...state, showsTable: !showsTable };
     case 'point':
       if (selected === undefined) return { ...state, selected: choices.at(0) };
-      return { ...state, selected: turned(choices, selected, action.key, action.page) };
+      return { ...state, selected: cycleChoice(choices, selected, action.key, action.page) };
     case 'type':
       return withTyped(state, textOf(edited(fieldOf(state.typed), action.key)));
     case 'wrongKey':
@@ -86,7 +86,7 @@ function refusalOf({ session }: State, typed: string): string {
   const { game } = session.setup;
   if (typed === '') return 'Choose a gesture first.';
   const isRepeated = !session.setup.hasTwoPeople && /^[\p{L}\p{N}\p{P}\p{S}]/u.test(typed);
-  const refusal = `${isRepeated ? quoted(typed) : 'That'} is no gesture.`;
+  const refusal = `${isRepeated ? quoted(typed) : 'That'} is not a gesture.`;
   if (isPlayedByName(game)) return `${refusal} Type a name from the list, then Enter.`;
   const hands = handsOf(session)?.map((keys) => keys.join(' '));
   if (hands) return `${refusal} The keys are ${listed(hands)}.`;

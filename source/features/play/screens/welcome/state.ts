@@ -4,7 +4,7 @@ import { Length, type LengthTerms } from '#domain/gestures/length.js';
 import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
 import { grouped } from '#domain/words.js';
-import { turned } from '#ui/keys.js';
+import { cycleChoice } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
 import type { Choices } from '#features/play/model/profile.js';
 
@@ -62,11 +62,11 @@ export function reduce({ typing, ...state }: State, action: Action): State {
     case 'named':
       return { ...state, names: action.names, row: 'opponent' };
     case 'move':
-      return { ...state, row: turned(rowsOf(state), row, action.key) };
+      return { ...state, row: cycleChoice(rowsOf(state), row, action.key) };
     case 'change': {
       if (row === 'opponent')
-        return { ...state, opponent: turned(state.opponents, opponent, action.key) };
-      const kind = turned(KINDS, length.kind, action.key);
+        return { ...state, opponent: cycleChoice(state.opponents, opponent, action.key) };
+      const kind = cycleChoice(KINDS, length.kind, action.key);
       return { ...state, length: { kind, count: USUAL_COUNTS[kind] } };
     }
     case 'digit': {

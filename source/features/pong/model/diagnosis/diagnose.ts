@@ -2,7 +2,14 @@ import { LIMITS } from '#domain/limits.js';
 import type { Loss, Play, PongGame } from '#domain/pong/game.js';
 import type { FormatFault } from '../verify/findings.js';
 import type { Evidence, SpotCheck } from './evidence.js';
-import { hasTurn, turnCodesOf, Variant, type Bug, type GameKey, type TurnCode } from './variant.js';
+import {
+  BuggyRules,
+  hasTurn,
+  turnCodesOf,
+  type Bug,
+  type GameKey,
+  type TurnCode,
+} from './variant.js';
 
 /** A play's wrong effect is looked for up to this many cups, and at its right number. */
 const MOST_CUPS_TAKEN = 10;
@@ -12,10 +19,10 @@ export interface Diagnosis {
   /** The numbers of cups whose listings it accounts for, smallest first. */
   readonly cups: readonly number[];
   /**
-   * Every variant with the fewest bugs that makes exactly these listings. If there are several, the
-   * listings do not tell which the program follows. Right games have one variant, without bugs.
+   * Every set of rules with the fewest bugs that makes exactly these listings. If there are several, the
+   * listings do not tell which the program follows. Right games have one, without bugs.
    */
-  readonly variants: readonly Variant[];
+  readonly candidates: readonly BuggyRules[];
   readonly formatFaults: readonly FormatFault[];
 }
 
@@ -26,21 +33,21 @@ export interface Diagnosis {
 export function diagnose(listings: readonly Evidence[], lenient: boolean): Diagnosis | undefined {
   if (listings.length === 0 || !listings.every(({ isSetOfGames }) => isSetOfGames)) return;
   const { rules } = listings[0].catalogue;
-  let variants = [new Variant(rules, [])];
+  let candidates = [new BuggyRules(rules, [])];
   if (!listings.every(({ isRight }) => isRight)) {
     // Printing nothing shows nothing of the rules.
     if (listings.every(({ games }) => games === 0)) return;
-    const search = new Search(rules, listings);
-    variants = search.withOneBug();
-    if (variants.length === 0) variants = search.withTwoBugs();
-    if (variants.length === 0) return;
+    const search = new BugSearch(rules, listings);
+    candidates = search.withOneBug();
+    if (candidates.length === 0) candidates = search.withTwoBugs();
+    if (candidates.length === 0) return;
   }
   const formatFaults = lenient ? [] : [...new Set(listings.flatMap((each) => each.formatFaults))];
-  return { rules, cups: listings.map(({ catalogue }) => catalogue.cups), variants, formatFaults };
+  return { rules, cups: listings.map(({ catalogue }) => catalogue.cups), candidates, formatFaults };
 }
 
 /** Tries every bug, or pair of bugs: first against a few games, and then against them all. */
-class Search {
+class BugSearch {
   private readonly spotChecks: SpotCheck[];
   /** The cups of the largest listing. */
   private readonly cups: number;
@@ -55,14 +62,14 @@ class Search {
     this.firstBugs = [...this.cupsBugs(), ...ruleBugs(rules, this.cups)];
   }
 
-  withOneBug(): Variant[] {
+  withOneBug(): BuggyRules[] {
     return this.firstBugs.flatMap((bug) => this.ifItFits([bug]) ?? []);
   }
 
-  withTwoBugs(): Variant[] {
+  withTwoBugs(): BuggyRules[] {
     const { rules, firstBugs } = this;
     return firstBugs.flatMap((first, at) => {
-      const alone = new Variant(rules, [first]);
+      const alone = new BuggyRules(rules, [first]);
       const cups = alone.cupsFor(this.cups);
       const isAboutCups = first.kind === 'cups' || first.kind === 'cups-offset';
       const seconds = isAboutCups ? ruleBugs(rules, cups) : firstBugs.slice(at + 1);
@@ -74,22 +81,22 @@ class Search {
     });
   }
 
-  private ifItFits(bugs: Bug[]): Variant | undefined {
-    const variant = new Variant(this.rules, bugs);
-    if (this.counterexample(variant)) return undefined;
+  private ifItFits(bugs: Bug[]): BuggyRules | undefined {
+    const buggy = new BuggyRules(this.rules, bugs);
+    if (this.counterexample(buggy)) return undefined;
     const played = new Set<TurnCode>();
-    if (!this.listings.every((listing) => listing.isListingOf(variant, played))) return undefined;
+    if (!this.listings.every((listing) => listing.isListingOf(buggy, played))) return undefined;
     // A play that takes too many cups ever to be made counts as missing, which is all that shows.
     const shows = (bug: Bug) =>
       bug.kind !== 'play-effect' || turnCodesOf(this.rules, bug).some((turn) => played.has(turn));
-    return bugs.every(shows) ? variant : undefined;
+    return bugs.every(shows) ? buggy : undefined;
   }
 
-  private counterexample(variant: Variant): GameKey | undefined {
+  private counterexample(buggy: BuggyRules): GameKey | undefined {
     const checks = this.spotChecks;
-    const at = checks.findIndex(({ cups, game, listed }) => variant.lists(cups, game) !== listed);
+    const at = checks.findIndex(({ cups, game, listed }) => buggy.lists(cups, game) !== listed);
     if (at < 0) return undefined;
-    // What ruled out this variant will probably rule out the next, so it moves to the front.
+    // What ruled out these rules will probably rule out the next, so it moves to the front.
     if (at > 0) checks.unshift(...checks.splice(at, 1));
     return checks[0].game;
   }

@@ -3,7 +3,7 @@ import { teamOfTurn } from '#domain/pong/notation.js';
 import { after, thrower, winnerAt, type Position } from '#domain/pong/position.js';
 import type { Findings, FormatFault } from '../verify/findings.js';
 import type { Seen } from '../verify/seen.js';
-import { keyOf, turnCode, type GameKey, type TurnCode, type Variant } from './variant.js';
+import { keyOf, turnCode, type BuggyRules, type GameKey, type TurnCode } from './variant.js';
 
 /** About a million illegal games, in about 100 MB. */
 const MOST_TURNS_KEPT = 10_000_000;
@@ -57,7 +57,7 @@ export class Evidence {
     for (const fault of formatFaults) this.illegalFormatFaults.add(fault);
   }
 
-  /** A spread of games, listed and not, by which most wrong variants are quickly ruled out. */
+  /** A spread of games, listed and not, by which most wrong candidates are quickly ruled out. */
   spotChecks(): SpotCheck[] {
     const { catalogue, seen, findings } = this;
     const { rules, cups, size } = catalogue;
@@ -77,20 +77,20 @@ export class Evidence {
   }
 
   /**
-   * Whether a variant makes exactly this listing: it has as many games, and each of them is listed.
+   * Whether buggy rules make exactly this listing: they have as many games, and each of them is listed.
    * The turns that occur in them are added to `played`.
    */
-  isListingOf(variant: Variant, played: Set<TurnCode>): boolean {
+  isListingOf(buggy: BuggyRules, played: Set<TurnCode>): boolean {
     const { catalogue, seen, illegal } = this;
     const { rules } = catalogue;
-    const root = variant.start(catalogue.cups);
-    const count = gameCounter(variant, rules.plays.length, this.games);
+    const root = buggy.start(catalogue.cups);
+    const count = gameCounter(buggy, rules.plays.length, this.games);
 
     /** The key of the game that is being followed, whose winner is filled in at its end. */
     const key = [0];
     // `legal` and `index` follow the same turns under the right rules, for as long as those allow.
     const allListed = (at: Position, legal: Position | undefined, index: bigint) => {
-      const winner = variant.winnerAt(at);
+      const winner = buggy.winnerAt(at);
       if (winner) {
         const isLegal = legal !== undefined && winnerAt(legal) === winner;
         key[0] = winner;
@@ -98,7 +98,7 @@ export class Evidence {
       }
       const goesOn = legal !== undefined && !winnerAt(legal) && thrower(legal) === thrower(at);
       for (let playIndex = 0; playIndex < rules.plays.length; playIndex++) {
-        const next = variant.after(at, playIndex);
+        const next = buggy.after(at, playIndex);
         const legalNext = goesOn ? after(rules, legal, rules.plays[playIndex]) : undefined;
         if (next !== undefined && count(next) > 0) {
           const turn = turnCode(thrower(at), playIndex);
@@ -116,8 +116,8 @@ export class Evidence {
   }
 }
 
-/** Counts a variant's games from a position. More than `most`, or an endless game, is Infinity. */
-function gameCounter(variant: Variant, plays: number, most: number) {
+/** Counts the games of buggy rules from a position. More than `most`, or an endless game, is Infinity. */
+function gameCounter(buggy: BuggyRules, plays: number, most: number) {
   const counts = new Map<Position, number>();
   return function count(position: Position): number {
     const known = winnerAt(position) ? 1 : counts.get(position);
@@ -126,7 +126,7 @@ function gameCounter(variant: Variant, plays: number, most: number) {
     counts.set(position, Infinity);
     let games = 0;
     for (let playIndex = 0; playIndex < plays; playIndex++) {
-      const next = variant.after(position, playIndex);
+      const next = buggy.after(position, playIndex);
       if (next !== undefined) games += count(next);
       if (games > most) return Infinity;
     }

@@ -45,7 +45,7 @@ export const hasTurn = (game: GameKey, turn: TurnCode) =>
   game.includes(String.fromCharCode(turn), 1);
 
 /** The rules that a program with some bugs follows. Unlike house rules, they may favour a team. */
-export class Variant {
+export class BuggyRules {
   readonly overshoot: PongGame['overshoot'];
   private readonly changes: ({ loss?: Loss; missing?: true; keepsTurn?: true } | undefined)[] = [];
   private readonly swapsWinner: boolean;

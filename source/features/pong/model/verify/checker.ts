@@ -3,7 +3,7 @@ import { writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
 import { readAnyGame, readGame } from '#domain/pong/reading.js';
 import type { Evidence } from '../diagnosis/evidence.js';
 import { keyOf } from '../diagnosis/variant.js';
-import type { Entry, Findings, FormatFault } from './findings.js';
+import type { Excerpt, Findings, FormatFault } from './findings.js';
 import type { Seen } from './seen.js';
 import type { SplitEntry } from './splitter.js';
 
@@ -66,7 +66,7 @@ export class Checker {
   }
 
   /** A program's question shares a line with the first game when the answer was not captured. */
-  private afterQuestion({ line, text }: Entry): string {
+  private afterQuestion({ line, text }: Excerpt): string {
     const before = text.slice(0, text.search(HEADING));
     if (!/\p{L}.*\W$/u.test(before) && !PROMPT_SIGN.test(before)) return text;
     this.findings.skip({ line, text: before });
@@ -74,7 +74,7 @@ export class Checker {
   }
 
   /** The shell's prompt shares a line with the last game when no line end was printed. */
-  private beforePrompt({ line, text }: Entry): string {
+  private beforePrompt({ line, text }: Excerpt): string {
     const game = this.upToLastTurn.exec(text)?.[0] ?? text;
     const after = text.slice(game.length);
     if (!PROMPT_SIGN.test(after)) return text;
@@ -82,7 +82,7 @@ export class Checker {
     return game;
   }
 
-  private checkGame(entry: Entry, crowded: boolean): void {
+  private checkGame(entry: Excerpt, crowded: boolean): void {
     const { catalogue, findings, evidence } = this;
     const { line, text } = entry;
     const heading = text.search(HEADING);

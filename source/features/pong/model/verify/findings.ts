@@ -2,7 +2,7 @@
 export const EXAMPLES = 5;
 
 /** A piece of the listing, and the line on which it starts. */
-export interface Entry {
+export interface Excerpt {
   readonly line: number;
   readonly text: string;
 }
@@ -12,7 +12,7 @@ export type FormatFault =
   'trailing-space' | 'spacing' | 'letter-case' | 'other-text' | 'shared-line';
 
 /** An exact count of one kind of finding, with the first few. */
-export class Occurrences<Example = Entry> {
+export class Occurrences<Example = Excerpt> {
   count = 0;
   readonly examples: Example[] = [];
 
@@ -30,7 +30,7 @@ export class Findings {
   /** The indexes of the 1st, 2nd, 4th, 8th and so on of them. */
   readonly someIndexes: bigint[] = [];
   readonly repeats = new Occurrences();
-  readonly illegal = new Occurrences<Entry & { readonly reason: string }>();
+  readonly illegal = new Occurrences<Excerpt & { readonly reason: string }>();
   /** Entries with any format fault; one entry can have several. */
   misformatted = 0;
   readonly formatFaults = new Map<FormatFault, Occurrences>();
@@ -43,13 +43,13 @@ export class Findings {
     if ((this.found & (this.found - 1)) === 0) this.someIndexes.push(BigInt(index));
   }
 
-  skip(entry: Entry): void {
+  skip(entry: Excerpt): void {
     if (entry.text.trim() === '' || entry.line === this.lastSkippedLine) return;
     this.lastSkippedLine = entry.line;
     this.skipped.add(entry);
   }
 
-  addFormatFaults(faults: readonly FormatFault[], entry: Entry): void {
+  addFormatFaults(faults: readonly FormatFault[], entry: Excerpt): void {
     if (faults.length > 0) this.misformatted++;
     for (const fault of faults) {
       let occurrences = this.formatFaults.get(fault);

@@ -1,4 +1,4 @@
-import type { Entry } from './findings.js';
+import type { Excerpt } from './findings.js';
 
 /** Well above the longest game, 200 cups with the longest codes. The rest of a line is dropped. */
 export const LONGEST_ENTRY = 8192;
@@ -10,7 +10,7 @@ const LIST_START = /^[[{][\s"']*team\s*\d/i;
 const opens = (mark: string) => mark === '[' || mark === '{';
 const closes = (mark: string) => mark === ']' || mark === '}';
 
-export interface SplitEntry extends Entry {
+export interface SplitEntry extends Excerpt {
   /** Whether another game stands on the same line, outside any list. */
   readonly crowded: boolean;
   /** A stretch of the text that comes next. */
