@@ -15,7 +15,7 @@ import { inPackage } from '#platform/package.js';
 import { Program, type Command } from '#platform/programs.js';
 import { hostDialect, ourDialect } from './model/dialects.js';
 import { conventionOf, type Convention } from './model/recognize.js';
-import { BotPlayer, type TimeLimits } from './player.js';
+import { BotPlayer, type TimeLimits } from './bot-player.js';
 import { findJava, findPython } from './runtimes.js';
 
 /** A program that is ready to play one game. */

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Program } from '#platform/programs.js';
 import { ourDialect } from '#features/bots/model/dialects.js';
-import { BotPlayer } from '#features/bots/player.js';
+import { BotPlayer } from '#features/bots/bot-player.js';
 import {
   always,
   cycling,

@@ -3,7 +3,7 @@ import type { Loss } from '#domain/pong/game.js';
 import { rival } from '#domain/pong/position.js';
 import { capitalized, counted, grouped, listed } from '#domain/words.js';
 import type { Diagnosis } from '../model/diagnosis/diagnose.js';
-import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/variant.js';
+import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/buggy-rules.js';
 import type { FormatFault } from '../model/verify/findings.js';
 
 export interface NamedBug {

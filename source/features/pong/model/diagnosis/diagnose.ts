@@ -9,7 +9,7 @@ import {
   type Bug,
   type GameKey,
   type TurnCode,
-} from './variant.js';
+} from './buggy-rules.js';
 
 /** A play's wrong effect is looked for up to this many cups, and at its right number. */
 const MOST_CUPS_TAKEN = 10;

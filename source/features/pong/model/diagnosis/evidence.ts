@@ -3,7 +3,7 @@ import { teamOfTurn } from '#domain/pong/notation.js';
 import { after, thrower, winnerAt, type Position } from '#domain/pong/position.js';
 import type { Findings, FormatFault } from '../verify/findings.js';
 import type { Seen } from '../verify/seen.js';
-import { keyOf, turnCode, type BuggyRules, type GameKey, type TurnCode } from './variant.js';
+import { keyOf, turnCode, type BuggyRules, type GameKey, type TurnCode } from './buggy-rules.js';
 
 /** About a million illegal games, in about 100 MB. */
 const MOST_TURNS_KEPT = 10_000_000;

@@ -2,7 +2,7 @@ import type { Catalogue } from '#domain/pong/catalogue.js';
 import { writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
 import { readAnyGame, readGame } from '#domain/pong/reading.js';
 import type { Evidence } from '../diagnosis/evidence.js';
-import { keyOf } from '../diagnosis/variant.js';
+import { keyOf } from '../diagnosis/buggy-rules.js';
 import type { Excerpt, Findings, FormatFault } from './findings.js';
 import type { Seen } from './seen.js';
 import type { SplitEntry } from './splitter.js';

@@ -3,7 +3,7 @@ import type { Play } from '#domain/pong/game.js';
 import { HEADING_LENGTH, writeHeading } from '#domain/pong/notation.js';
 import { after, start, winnerAt, type Position } from '#domain/pong/position.js';
 import type { Evidence } from '../diagnosis/evidence.js';
-import { turnCode, type GameKey } from '../diagnosis/variant.js';
+import { turnCode, type GameKey } from '../diagnosis/buggy-rules.js';
 import { EXAMPLES, type Findings, type FormatFault } from './findings.js';
 import type { DenseSeen } from './seen.js';
 import { LONGEST_ENTRY, type Splitter } from './splitter.js';
