@@ -1,4 +1,4 @@
-import { markdownTable } from '#report/markdown.js';
+import { markdownTable } from 'markdown-table';
 import { labelOf } from '#ui/key-help.js';
 import { EVERYWHERE } from '#ui/keys.js';
 import { FORM_KEYS } from '#ui/screens/form.js';
@@ -44,11 +44,6 @@ const TABLES = {
 export function keyTables() {
   return Object.entries(TABLES).flatMap(([screen, table]) => {
     const rows = table.map((binding) => [`\`${labelOf(binding)}\``, binding.about]);
-    return [
-      `### ${screen}`,
-      '',
-      ...markdownTable([['Key', 'Does'], ...rows], ['left', 'left']),
-      '',
-    ];
+    return [`### ${screen}`, '', markdownTable([['Key', 'Does'], ...rows]), ''];
   });
 }

@@ -60,9 +60,14 @@ export function jsonText(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(/[#*\d]?[^\n -~]+/g, printable);
 }
 
+/** At most this many characters, for a message. On screen, `shortened` counts cells instead. */
+export function truncated(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 3)}...` : text;
+}
+
 /** Somebody's text, made safe and short enough to stand in a one-line message. */
-export function quoted(text: string): string {
-  return `"${printable(text.length > 60 ? `${text.slice(0, 57)}...` : text)}"`;
+export function quoted(text: string, length = 60): string {
+  return `"${printable(truncated(text, length))}"`;
 }
 
 /** The candidate that a misspelling most likely meant, if any is close. */

@@ -21,8 +21,18 @@ export function print(data: string | Uint8Array): void {
   }
 }
 
-export function printLines(lines: readonly string[]): void {
-  print(lines.map((line) => `${line}\n`).join(''));
+const CHUNK_LENGTH = 64 * 1024;
+
+/** In chunks, so that the lines of a generator are never held all at once. */
+export function printLines(lines: Iterable<string>): void {
+  let chunk = '';
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    print(chunk);
+    chunk = '';
+  }
+  print(chunk);
 }
 
 export function printJson(value: unknown): void {

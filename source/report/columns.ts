@@ -32,21 +32,27 @@ export function alignColumns(
   );
 }
 
-/** Breaks at spaces. A word longer than the width keeps a line to itself. */
-export function wrap(text: string, width: number): string[] {
+const graphemesOf = (text: string) =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/** Breaks at spaces. A word longer than the width keeps a line to itself, unless `hard` breaks it. */
+export function wrap(text: string, width: number, { hard = false } = {}): string[] {
+  const fits = (line: string) => widthOf(line.trimEnd()) <= width;
+  const pieces = text
+    .split(/(?<= )/)
+    .flatMap((word) => (hard && !fits(word) ? graphemesOf(word) : word));
   const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${lines[lines.length - 1]} ${word}`;
-    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+  for (const piece of pieces) {
+    if (lines.length > 0 && fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
   }
-  return lines;
+  return lines.map((line) => line.trimEnd());
 }
 
 /** Plain text in at most this many cells, with a mark if it was cut. */
 export function shortened(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const characters = graphemesOf(text);
   while (characters.length > 0 && widthOf(characters.join('')) >= width) characters.pop();
   return `${characters.join('')}…`;
 }

@@ -1,12 +1,8 @@
 // The Reporter sums a match up. Signed figures are side 0's: the Computer's, or the first player's.
-import { percentage } from '../percentage.js';
 import { sum } from '../sum.js';
-import { counted, grouped } from '../words.js';
 import { hasPoints, isPlayedByName, payoffsOf } from './game.js';
-import { luckOf } from './luck.js';
 import { SIDES } from './score.js';
-import { idOf, type MatchRecord, type Setup } from './setup.js';
-import { lengthInWords } from './talker.js';
+import type { MatchRecord } from './setup.js';
 
 /** The summary table of a match, or of those gestures in it that were thrown. */
 export interface SummaryTable {
@@ -58,64 +54,23 @@ function tableOf({ setup, score }: MatchRecord, rows: number[], columns: number[
 export interface Count {
   readonly label: string;
   readonly count: number;
-  /** Of all rounds, or of all points; empty where that would mean nothing. */
-  readonly share: string;
+  /** Of all rounds, or of all points. */
+  readonly share?: number;
 }
 
 export function countsOf({ setup, score }: MatchRecord): Count[] {
   const { rounds, throws, ties, wins, points } = score;
-  const names = setup.names;
   const bySide = (what: string, figures: readonly number[]) =>
     SIDES.map((side) => ({
-      label: `${names[side]} ${what}`,
+      label: `${setup.names[side]} ${what}`,
       count: figures[side],
-      share: percentage(figures[side] / (sum(figures) || 1), { trim: true }),
+      share: figures[side] / (sum(figures) || 1),
     }));
   return [
-    { label: 'Rounds', count: rounds, share: '' },
-    { label: 'Throws', count: throws, share: '' },
-    { label: 'Ties', count: ties, share: '' },
+    { label: 'Rounds', count: rounds },
+    { label: 'Throws', count: throws },
+    { label: 'Ties', count: ties },
     ...bySide('wins', wins),
     ...(hasPoints(setup.game) ? bySide('points', points) : []),
   ];
-}
-
-export function howToRead(setup: Setup): string {
-  const what = hasPoints(setup.game) ? 'points won (+) or lost (-)' : 'wins (+) or losses (-)';
-  return `Each cell is ${setup.possessive(0)} ${what} with that pair.`;
-}
-
-export function luckSentence(record: MatchRecord): string {
-  if (record.score.rounds === 0) return 'No round was played, so luck had no say.';
-  const { chance, exact } = luckOf(record);
-  const [often, p] =
-    chance < 0.001
-      ? ['under 0.1%', '< 0.001']
-      : [percentage(chance, { trim: true }), `= ${Number(chance.toFixed(3))}`];
-  const caveat = exact ? '' : ', estimated';
-  return `A fair coin gives a gap at least this wide ${often} of the time (p ${p}${caveat}).`;
-}
-
-/** Who played, and what it takes to play the match again. */
-export function circumstances(record: MatchRecord): string {
-  return [...whoPlayed(record.setup), ...howLong(record)].join(', ');
-}
-
-function whoPlayed(setup: Setup): string[] {
-  if (setup.hasTwoPeople) return [setup.names.join(' against ')];
-  const [computer, friend] = setup.players;
-  return [
-    `Computer: ${idOf(computer)}`,
-    ...(friend.kind === 'person' ? [] : [`Friend: ${idOf(friend)}`]),
-    `seed ${setup.seed}`,
-  ];
-}
-
-/** Nothing for a full number of rounds, which the counts show. */
-function howLong({ setup: { game, length }, score }: MatchRecord): string[] {
-  const over = length.isOver(score);
-  if (length.rounds) {
-    return over ? [] : [`${grouped(score.rounds)} of ${counted(length.rounds, 'round')}`];
-  }
-  return [lengthInWords(length, game).toLowerCase(), ...(over ? [] : ['not played out'])];
 }

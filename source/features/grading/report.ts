@@ -1,6 +1,6 @@
 import { counted, listed, printable } from '#domain/words.js';
 import { alignColumns } from '#report/columns.js';
-import { csvField } from '#report/csv.js';
+import { asCsv } from '#report/csv.js';
 import {
   alternativesAsJson,
   diagnosisAsJson,
@@ -66,9 +66,7 @@ export function gradesAsCsv(grades: readonly Grade[]): string[] {
     ...grade.runs.map(({ status }) => status),
     comment(grade),
   ]);
-  return [['submission', 'passed', 'of', ...columns, 'diagnosis'], ...rows].map((row) =>
-    row.map(csvField).join(','),
-  );
+  return asCsv([['submission', 'passed', 'of', ...columns, 'diagnosis'], ...rows]);
 }
 
 /** Gradescope's results.json. Without `output_format` it would show a student's text as HTML. */

@@ -1,12 +1,12 @@
 import type { About } from '#domain/about.js';
 import { otherSide, type Side } from '#domain/gestures/score.js';
 import { percentage } from '#domain/percentage.js';
-import { grouped, printable } from '#domain/words.js';
-import { alignColumns } from '#report/columns.js';
+import { grouped } from '#domain/words.js';
+import { figuresAfter, table, type Report } from '#report/model.js';
 import { localTime } from '#report/time.js';
 import type { SavedMatch } from '#features/play/model/index.js';
 import { summaryFields } from '#features/play/report/index.js';
-import { resultFor, type Standing } from './model/lifetime.js';
+import { Lifetime, resultFor, type Standing } from './model/lifetime.js';
 
 /** "won 57-43" or "unfinished 20-17", with your score first. For two people, "Ann won 3-1". */
 export function resultOf(match: SavedMatch): string {
@@ -22,16 +22,23 @@ export function resultOf(match: SavedMatch): string {
   return `${result === 'drawn' ? 'drew' : result} ${scoreFrom(side)}`;
 }
 
-/** A heading, then a line for each match. */
-export function matchesTable(matches: readonly SavedMatch[]): string[] {
+/** Each match, and then the lifetime results. */
+export function historyReport(matches: readonly SavedMatch[]): Report {
   const allYours = !matches.some(({ setup }) => setup.hasTwoPeople);
-  return alignColumns([
-    ['ID', 'Started', 'Game', 'Opponent', allYours ? 'You' : 'Result'],
-    ...matches.map((match) => {
-      const { id, started, setup } = match;
-      return [printable(id), localTime(started), setup.game.id, setup.opponent, resultOf(match)];
-    }),
-  ]);
+  const rows = matches.map((match) => {
+    const { id, started, setup } = match;
+    return [id, localTime(started), setup.game.id, setup.opponent, resultOf(match)];
+  });
+  const { standings, rivalries } = Lifetime.of(matches);
+  return {
+    sections: [
+      table([['ID', 'Started', 'Game', 'Opponent', allYours ? 'You' : 'Result'], ...rows]),
+      ...[standings, rivalries].map((totals) => {
+        const grid = standingsRows(totals, ({ id }) => id);
+        return totals.length > 0 && table(grid, { align: figuresAfter(2, grid) });
+      }),
+    ],
+  };
 }
 
 export function historyFields(match: SavedMatch) {
@@ -65,12 +72,4 @@ export function standingsRows(
   const [who, share] = ofPeople ? ['Players', 'Share'] : ['Opponent', 'Yours'];
   const headings = ['Game', who, 'Matches', 'Won', 'Drawn', 'Lost', 'Rounds', share];
   return [[...headings, ...(withPoints ? ['Points'] : [])], ...rows];
-}
-
-export function standingsTable(standings: readonly Standing[]): string[] {
-  const rows = standingsRows(standings, ({ id }) => id);
-  return alignColumns(
-    rows,
-    rows[0].map((_, column) => (column < 2 ? 'left' : 'right')),
-  );
 }

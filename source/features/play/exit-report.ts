@@ -1,8 +1,8 @@
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import type { Format } from '#report/formats.js';
-import { print, tell } from '#platform/output.js';
+import { printLines, tell } from '#platform/output.js';
 import type { Route } from '#ui/routes.js';
-import { summaryInParts } from './report/summary.js';
+import { summaryLines } from './report/summary.js';
 import type { Session } from './session.js';
 import type { MatchStore } from './store/matches.js';
 
@@ -41,6 +41,6 @@ export class ExitReport {
   }
 
   private printSummary(record: MatchRecord): void {
-    for (const part of summaryInParts(record, this.format)) print(part);
+    printLines(summaryLines(record, this.format));
   }
 }

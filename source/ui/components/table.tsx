@@ -4,6 +4,7 @@ import { Text } from 'ink';
 import InkTable from 'ink-table';
 import { createContext, memo, use, type PropsWithChildren } from 'react';
 import { widest } from '#report/columns.js';
+import type { Grid } from '#report/model.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { tone, type Tone } from '../theme.js';
 import { Row, Stack } from './layout.js';
@@ -11,7 +12,6 @@ import { useVisible } from './scroll.js';
 import { Line } from './text.js';
 
 /** Headings first and totals last, in the rows and in each row. */
-export type Grid = readonly (readonly string[])[];
 
 /** A cell's padding and the rule beside it. */
 const CELL_EDGES = 3;

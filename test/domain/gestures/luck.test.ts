@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canJudgeLuck, luckOf } from '#domain/gestures/luck.js';
-import { luckSentence } from '#domain/gestures/reporter.js';
+import { luckSentence } from '#features/play/report/words.js';
 import { recordWith } from '../../support/matches.js';
 
 /** A match from rows of [points, rounds won, rounds lost]. Luck needs no more than the score. */

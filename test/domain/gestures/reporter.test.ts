@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  circumstances,
-  countsOf,
-  fullTable,
-  luckSentence,
-  shownTable,
-} from '#domain/gestures/reporter.js';
+import { countsOf, fullTable, shownTable } from '#domain/gestures/reporter.js';
 import { againstThinker, twoPeople } from '#domain/gestures/setup.js';
+import { circumstances, luckSentence } from '#features/play/report/words.js';
 import { played, recordWith, withPoints, workedExample } from '../../support/matches.js';
 
 test('the worked example', () => {
@@ -48,10 +43,10 @@ test('with points, the table and the net are in points and the wins are still ro
     net: 5,
   });
   expect(countsOf(record).slice(3).map(Object.values)).toEqual([
-    ['Computer wins', 4, '66.7%'],
-    ['Friend wins', 2, '33.3%'],
-    ['Computer points', 14, '60.9%'],
-    ['Friend points', 9, '39.1%'],
+    ['Computer wins', 4, 4 / 6],
+    ['Friend wins', 2, 2 / 6],
+    ['Computer points', 14, 14 / 23],
+    ['Friend points', 9, 9 / 23],
   ]);
 });
 

@@ -1,30 +1,13 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { marked } from 'marked';
-import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
 import { fullTable } from '#domain/gestures/reporter.js';
 import { twoPeople } from '#domain/gestures/setup.js';
 import { widthOf } from '#report/columns.js';
-import { escapeMarkdown } from '#report/markdown.js';
-import { formatSummary, summaryInParts } from '#features/play/report/summary.js';
+import { formatSummary, summaryLines } from '#features/play/report/summary.js';
+import { plainText, readSvg } from '../../support/documents.js';
 import { everyPair, played, recordWith, withPoints, workedExample } from '../../support/matches.js';
-
-/** What Markdown shows, provided that it found no markup at all. */
-function plainText(all) {
-  const tokens = all.filter(({ raw }) => raw !== '<!-- -->');
-  expect(tokens.filter(({ type }) => type !== 'text' && type !== 'escape')).toEqual([]);
-  return tokens.map(({ text }) => text).join('');
-}
-
-function readSvg(svg) {
-  const [elements, texts] = [new Set(), []];
-  const parser = new SaxesParser();
-  parser.on('opentag', ({ name }) => elements.add(name));
-  parser.on('text', (text) => text.trim() && texts.push(text));
-  parser.write(svg).close();
-  return { elements, texts };
-}
 
 test('the worked example as text', () => {
   expect(formatSummary(workedExample(), 'text')).toBe(`Rock, Paper, Scissors
@@ -106,11 +89,10 @@ test.each(['text', 'markdown', 'csv', 'svg'])('a match without a throw has a %s 
   expect(formatSummary(recordWith('rps101', []), format)).toMatch(/^(?!.*(NaN|undefined)).*Tot/s);
 });
 
-test.each(['json', 'transcript'])('the %s of a long match comes in small parts', (format) => {
-  const record = recordWith('rps', [[5000, 5000, 5000]]);
-  const parts = [...summaryInParts(record, format)];
-  expect(Math.max(...parts.map((part) => part.length))).toBeLessThan(70_000);
-  expect(parts.join('').match(/^Round \d|"computer"/gm)).toHaveLength(15_000);
+test.each(['json', 'transcript'])('the %s of a long match comes a throw at a time', (format) => {
+  const lines = [...summaryLines(recordWith('rps', [[5000, 5000, 5000]]), format)];
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(2000);
+  expect(lines.join('\n').match(/^Round \d|"computer"/gm)).toHaveLength(15_000);
 });
 
 test.each([[[]], [[[1, 2]]]])('JSON is laid out as usual, with the throws %j', (counts) => {
@@ -206,23 +188,10 @@ test('a sprawling table is listed without its zeros, within 80 columns', () => {
   );
 });
 
-test('an address is broken by a comment, since GitHub would link it despite an escape', () => {
-  expect(escapeMarkdown('bob@example.com @ 5')).toBe('bob\\@<!-- -->example.com \\@ 5');
-});
-
-test('escaped text is never Markdown', () => {
-  const pieces = fc.constantFrom(
-    ...'*_`[]()<>&#|\\!~-+=.:@1a ',
-    'www.a.org',
-    'http://a.org',
-    '&amp;',
-  );
-  fc.assert(
-    fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
-      const text = `${parts.join('').replace(/ +/g, ' ').trimStart()}z`;
-      const [block, ...others] = marked.lexer(escapeMarkdown(text));
-      expect([block.type, others, plainText(block.tokens)]).toEqual(['paragraph', [], text]);
-    }),
-    { numRuns: 500 },
-  );
+test.each([
+  [{ rounds: 9 }, '(you 3, me 6)'],
+  [{ bestOf: 9 }, '(you 1, me 1)'],
+])("a transcript's running score is in what decides the match: %j", (length, score) => {
+  const record = played('pr sr', { game: withPoints(3, 6, 6), length });
+  expect(formatSummary(record, 'transcript').split('\n')[1]).toContain(score);
 });

@@ -33,46 +33,50 @@ async function standingsFor(players, stderr = 'line 1\nline 2') {
 
 const NASTY = ['=SUM(1,"2")', '<b>|*x*|[a](b)', 'a\x1b[2J\nb'];
 
-test('the text has the verdict, the standings, the mixes, the cross-table and the faults', async () => {
+test('the text has the verdict, the standings, the mixes, the cross-table and the forfeits', async () => {
   expect(formatTournament(await standingsFor(['rock', 'paper', 'bad']), 'text'))
     .toMatchInlineSnapshot(`
-    "Tournament: Rock, Paper, Scissors
-    2 matches of 100 throws for each pair, seed 7.
+      "Tournament: Rock, Paper, Scissors
+      2 matches of 100 throws for each pair, seed 7.
 
-    paper leads, by more than the noise.
+      paper leads, by more than the noise.
 
-    Place  Player    Mean  Error   Worst  Won  Drawn  Lost  Forfeits
-    1      paper   +100.0   ±0.0  +100.0    2      0     0         0
-    2      rock    -100.0   ±0.0  -100.0    0      0     2         0
-    3      bad                              0      0     0         4
+      Place  Player    Mean  Error   Worst  Won  Drawn  Lost  Forfeits
+      1      paper   +100.0   ±0.0  +100.0    2      0     0         0
+      2      rock    -100.0   ±0.0  -100.0    0      0     2         0
+      3      bad                              0      0     0         4
 
-    Mean is net points a match, with its standard error. Worst is against the hardest opponent.
-    A place such as 1-3 could be any of those: the gaps are within the noise.
+      Mean is net points a match, with its standard error. Worst is against the hardest opponent.
+      A place such as 1-3 could be any of those: the gaps are within the noise.
 
-    Mixes (rock : paper : scissors)
-    paper  plays about 0:1:0; best is 1:1:1
-    rock   plays about 1:0:0; best is 1:1:1
-    bad    has no match that counts
+      Mixes (rock : paper : scissors)
+        paper  plays about 0:1:0; best is 1:1:1
+        rock   plays about 1:0:0; best is 1:1:1
+        bad    has no match that counts
 
-    Each row's mean net points a match against each column.
-            paper    rock  bad
-    paper          +100.0
-    rock   -100.0
-    bad
+      Cross-table
+      Each row's mean net points a match against each column.
+              paper    rock  bad
+      paper          +100.0
+      rock   -100.0
+      bad
 
-    A forfeited match counts in no mean, and a player with one ranks below those without.
+      Forfeits
+      A forfeited match counts in no mean, and a player with one ranks below those without.
 
-    At throw 1 against rock, bad crashed. The same happened in 3 other matches.
-      | line 1
-      | line 2
-    "
-  `);
+      At throw 1 against rock, bad crashed. The same happened in 3 other matches.
+        | line 1
+        | line 2
+      "
+    `);
 });
 
 test('a wide cross-table goes on beneath, and loses no column', async () => {
   const players = Array.from({ length: 14 }, (_, at) => `a-long-name-${at}.py`);
   const lines = formatTournament(await standingsFor(players), 'text').split('\n');
-  const headings = lines.filter((line) => /^ +a-long/.test(line));
+  const headings = lines
+    .slice(lines.indexOf('Cross-table'))
+    .filter((line) => /^ +a-long/.test(line));
   expect(headings.join(' ').trim().split(/ +/).sort()).toEqual(players.sort());
   expect(Math.max(...headings.map(({ length }) => length))).toBeLessThanOrEqual(100);
 });

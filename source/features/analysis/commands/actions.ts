@@ -1,9 +1,10 @@
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
+import { asText } from '#report/text.js';
 import { printJson, printLines } from '#platform/output.js';
 import { findGestureGame } from '#features/games/index.js';
 import { adviceFor } from '../model/advice.js';
-import { adviceText } from '../report/advice.js';
-import { analysisText } from '../report/analysis.js';
+import { adviceReport } from '../report/advice.js';
+import { analysisReport } from '../report/analysis.js';
 import { adviceAsJson, analysisAsJson } from '../report/json.js';
 
 export interface BalanceOptions {
@@ -17,11 +18,11 @@ export interface SolveOptions extends BalanceOptions {
 export async function solveGame(idOrPath: string, { format, exact }: SolveOptions): Promise<void> {
   const game = await findGestureGame(idOrPath);
   if (format === 'json') printJson(analysisAsJson(game));
-  else printLines(analysisText(game, analysisOf(game), exact ?? false));
+  else printLines(asText(analysisReport(game, analysisOf(game), exact ?? false)));
 }
 
 export async function balanceGame(idOrPath: string, { format }: BalanceOptions): Promise<void> {
   const game = await findGestureGame(idOrPath);
   if (format === 'json') printJson(adviceAsJson(game));
-  else printLines(adviceText(game, analysisOf(game), adviceFor(game)));
+  else printLines(asText(adviceReport(game, analysisOf(game), adviceFor(game))));
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '#domain/limits.js';
 import { percentage } from '#domain/percentage.js';
 import { counted, grouped, listed } from '#domain/words.js';
 import { bestPlayFigures } from '#report/best-play.js';
-import { wrap } from '#report/columns.js';
+import { list, type Report } from '#report/model.js';
 import type { Advice, Suggestion } from '../model/advice.js';
 import { balanceFinding, TEXT_WIDTH } from './analysis.js';
 
@@ -15,26 +15,28 @@ const MOST_LISTED = 10;
 const TO_APPLY = 'To try a suggestion, open the game with "throwdown rules edit" and press b.';
 
 /** Both kinds of advice, for the `balance` command. */
-export function adviceText(game: GestureGame, analysis: Analysis, advice: Advice): string[] {
+export function adviceReport(game: GestureGame, analysis: Analysis, advice: Advice): Report {
   const suggestions = advice.outcomes.filter(
     ({ changes }, place) => place === 0 || changes.length <= MOST_LISTED,
   );
-  const paragraphs = [
-    [`${game.name}: balance`],
-    wrap(`${balanceFinding(game, analysis)} ${outcomesFinding(game, advice)}`.trim(), TEXT_WIDTH),
-    ...suggestions.map((suggestion, place) =>
-      [
-        ...suggestion.changes.map((change) => changeSentence(game, change)),
-        resultSentence(game, suggestion),
-      ]
-        .flatMap((sentence) => wrap(sentence, TEXT_WIDTH - 5))
-        .map((line, row) => (row === 0 ? `  ${place + 1}. ${line}` : `     ${line}`)),
-    ),
-    wrap(pointsFinding(game, advice), TEXT_WIDTH),
-    (advice.points ?? []).map((change) => `  ${changeSentence(game, change)}`),
-    advice.balanced && advice.fair ? [] : [TO_APPLY],
-  ];
-  return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
+  const itemOf = (suggestion: Suggestion, place: number) => ({
+    marker: `${place + 1}.`,
+    sentences: [
+      ...suggestion.changes.map((change) => changeSentence(game, change)),
+      resultSentence(game, suggestion),
+    ],
+  });
+  return {
+    title: `${game.name}: balance`,
+    width: TEXT_WIDTH,
+    sections: [
+      `${balanceFinding(game, analysis)} ${outcomesFinding(game, advice)}`,
+      ...suggestions.map((suggestion, place) => list([itemOf(suggestion, place)])),
+      pointsFinding(game, advice),
+      list((advice.points ?? []).map((change) => changeSentence(game, change))),
+      !(advice.balanced && advice.fair) && TO_APPLY,
+    ],
+  };
 }
 
 /** "Let rock tie with well, instead of losing." The game is the one before the change. */

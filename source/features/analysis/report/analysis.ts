@@ -3,14 +3,14 @@ import { cyclesIn, type Analysis } from '#domain/gestures/solver/analysis.js';
 import { percentage } from '#domain/percentage.js';
 import { counted, grouped, listed } from '#domain/words.js';
 import { hasShortFractions } from '#report/best-play.js';
-import { alignColumns, wrap } from '#report/columns.js';
+import { columns, list, type Report } from '#report/model.js';
 
 export const TEXT_WIDTH = 79;
 const MOST_NAMES = 8;
 const MOST_CYCLES = 5;
 
 /** Best play as a table, and the findings. Long fractions are left out unless `exact`. */
-export function analysisText(game: GestureGame, analysis: Analysis, exact: boolean): string[] {
+export function analysisReport(game: GestureGame, analysis: Analysis, exact: boolean): Report {
   const withFractions = exact || hasShortFractions(analysis);
   const rows = game.gestures.map((name, gesture) => [
     name,
@@ -18,24 +18,25 @@ export function analysisText(game: GestureGame, analysis: Analysis, exact: boole
     withFractions ? analysis.probabilities[gesture] : '',
   ]);
   const digits = String(analysis.total).length;
-  const note = `The exact fractions have denominators of up to ${digits} digits; --exact prints them.`;
   const cycles = cycleExamples(game, MOST_CYCLES);
   const unlisted = analysis.cycles - cycles.length;
-  return [
-    `${game.name}: best play`,
-    '',
-    ...alignColumns(rows, ['left', 'right']).map(indented),
-    ...(withFractions ? [] : ['', note]),
-    ...findings(game, analysis).flatMap((finding) => ['', ...wrap(finding, TEXT_WIDTH)]),
-    ...cycles.map(indented),
-    ...(unlisted > 0 ? [indented(`and ${grouped(unlisted)} more`)] : []),
-    ...(analysis.fair
-      ? []
-      : [
-          '',
-          `throwdown balance suggests the smallest changes that make it ${analysis.balanced ? 'fair' : 'balanced'}.`,
-        ]),
-  ];
+  const said = findings(game, analysis);
+  return {
+    title: `${game.name}: best play`,
+    width: TEXT_WIDTH,
+    sections: [
+      columns(rows, ['left', 'right']),
+      !withFractions &&
+        `The exact fractions have denominators of up to ${digits} digits; --exact prints them.`,
+      ...said.slice(0, -1),
+      [
+        ...said.slice(-1),
+        list(unlisted > 0 ? [...cycles, `and ${grouped(unlisted)} more`] : cycles),
+      ],
+      !analysis.fair &&
+        `throwdown balance suggests the smallest changes that make it ${analysis.balanced ? 'fair' : 'balanced'}.`,
+    ],
+  };
 }
 
 /** What the analysis says, in short paragraphs. The last is the count of cycles. */
@@ -100,8 +101,4 @@ function names(game: GestureGame, gestures: readonly number[], conjunction: stri
   if (all.length <= MOST_NAMES) return listed(all, conjunction);
   const first = all.slice(0, MOST_NAMES - 1);
   return listed([...first, `${all.length - first.length} others`], conjunction);
-}
-
-function indented(line: string): string {
-  return `  ${line}`;
 }

@@ -17,10 +17,11 @@ export function addFeedbackCommand(program: Command): void {
 
 async function printFeedback(): Promise<void> {
   const { cannotOpen } = await import('#domain/stored.js');
-  const { feedbackAsMarkdown } = await import('../report.js');
+  const { asMarkdown } = await import('#report/markdown.js');
+  const { feedbackReport } = await import('../report.js');
   const { FeedbackStore } = await import('../store.js');
 
   const { responses, unreadable } = new FeedbackStore().all();
   for (const file of unreadable) tell(cannotOpen(file));
-  printLines(feedbackAsMarkdown(responses.map(({ response }) => response)));
+  printLines(asMarkdown(feedbackReport(responses.map(({ response }) => response))));
 }

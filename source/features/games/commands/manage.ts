@@ -7,11 +7,12 @@ import type { GameKeeper } from '#domain/keeper/keeper.js';
 import { RulesError } from '#domain/keeper/problems.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { folded, listed, printable, quoted } from '#domain/words.js';
+import { asText } from '#report/text.js';
 import { printLines, tell } from '#platform/output.js';
 import { inPackage } from '#platform/package.js';
 import { builtInKeeper } from '../built-in.js';
 import { findGame } from '../find.js';
-import { rulesInWords } from '../report/rules.js';
+import { rulesReport } from '../report/rules.js';
 import { fullKeeper, readGame, removeRuleFile, saveGame, writeRuleFile } from '../store.js';
 
 export interface RemoveOptions {
@@ -49,7 +50,7 @@ export async function newGame(id: string, { like, force = false }: NewOptions): 
 
 export function checkFile(file: string, options: CheckOptions): void {
   const game = checkedGame(file, options, (problems) => printLines([problems]));
-  if (game) printLines([...rulesInWords(game), '', `${printable(file)} has no problems.`]);
+  if (game) printLines([...asText(rulesReport(game)), '', `${printable(file)} has no problems.`]);
 }
 
 /** The file's game, or nothing once its problems are reported and the exit status says so. */
@@ -75,7 +76,7 @@ export function addGame(file: string, { id, force = false, reverse }: AddOptions
   if (!read) return;
   const game = id === undefined ? read : withId(read, id, file);
   const path = saveGame(game, fullKeeper(), { force });
-  printLines([...rulesInWords(game), '', `Added as ${printable(path)}.`, nextStep(game)]);
+  printLines([...asText(rulesReport(game)), '', `Added as ${printable(path)}.`, nextStep(game)]);
 }
 
 /** A game that was only named after its file, such as Sheet1.csv, is named after the id too. */

@@ -1,8 +1,9 @@
 import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
 import { printable } from '#domain/words.js';
+import { asText } from '#report/text.js';
 import { print, printLines, tell } from '#platform/output.js';
 import { findGame, loadKeeper } from '../find.js';
-import { gameList, rulesInWords } from '../report/rules.js';
+import { gameList, rulesReport } from '../report/rules.js';
 
 export interface ShowOptions {
   readonly format?: 'text' | 'json' | 'svg';
@@ -10,7 +11,7 @@ export interface ShowOptions {
 
 export async function listGames(): Promise<void> {
   const keeper = await loadKeeper();
-  printLines(gameList(keeper.list(), (id) => keeper.isBuiltIn(id)));
+  printLines(asText(gameList(keeper.list(), (id) => keeper.isBuiltIn(id))));
   for (const { file, reason } of keeper.broken()) tell(`Skipped ${printable(file)}: ${reason}`);
 }
 
@@ -19,5 +20,5 @@ export async function showGame(idOrPath: string, { format }: ShowOptions): Promi
   const game = await findGame(idOrPath);
   (await import('../store.js')).tellGuesses(idOrPath);
   if (format === 'json') print(ruleFileText(toRuleFile(game)));
-  else printLines(rulesInWords(game));
+  else printLines(asText(rulesReport(game)));
 }

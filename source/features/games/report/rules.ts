@@ -9,12 +9,10 @@ import {
 import type { Game } from '#domain/keeper/game.js';
 import { effectOf, type PongGame } from '#domain/pong/game.js';
 import { counted, listed } from '#domain/words.js';
-import { alignColumns, widthOf, wrap } from '#report/columns.js';
-
-const WIDTH = 80;
+import { columns, heading, list, table, type Report } from '#report/model.js';
 
 const OVERSHOOTS = {
-  void: 'A play that would take a team below 0 cups makes no game.',
+  void: 'A play that would take a team below 0 cups is not allowed.',
   win: 'A team that is taken below 0 cups has lost, as at 0.',
 };
 
@@ -24,56 +22,47 @@ function sizeOf(game: Game): string {
     : counted(game.gestures.length, 'gesture');
 }
 
-/** One line a game, under headings. */
-export function gameList(games: readonly Game[], isBuiltIn: (id: string) => boolean): string[] {
-  return alignColumns([
-    ['ID', 'NAME', 'SIZE', 'FROM'],
-    ...games.map((game) => [
-      game.id,
-      game.name,
-      sizeOf(game),
-      isBuiltIn(game.id) ? 'built in' : 'yours',
-    ]),
+export function gameList(games: readonly Game[], isBuiltIn: (id: string) => boolean): Report {
+  const rows = games.map((game) => [
+    game.id,
+    game.name,
+    sizeOf(game),
+    isBuiltIn(game.id) ? 'built in' : 'yours',
   ]);
+  return { sections: [table([['ID', 'NAME', 'SIZE', 'FROM'], ...rows])] };
 }
 
 /** A game's rules in words, as we understand them. */
-export function rulesInWords(game: Game): string[] {
-  const title = game.name === game.id ? game.id : `${game.name} (${game.id})`;
-  const paragraphs = [
-    [`${title}: ${sizeOf(game)}`, ...(game.description ? wrap(game.description, WIDTH) : [])],
-    ...(game.kind === 'pong' ? pongParagraphs(game) : gestureParagraphs(game)),
-  ];
-  return paragraphs
-    .filter(({ length }) => length > 0)
-    .flatMap((lines) => ['', ...lines])
-    .slice(1);
+export function rulesReport(game: Game): Report {
+  const name = game.name === game.id ? game.id : `${game.name} (${game.id})`;
+  return {
+    title: `${name}: ${sizeOf(game)}`,
+    subtitle: game.description,
+    width: 80,
+    sections:
+      game.kind === 'pong' ? pongSections(game) : (ringSections(game) ?? gestureSections(game)),
+  };
 }
 
-function gestureParagraphs(game: GestureGame): string[][] {
+function gestureSections(game: GestureGame): Report['sections'] {
   const { gestures, keys, verbs } = game;
-  const ring = ringInWords(game);
-  if (ring) return ring;
-  const outcomes = gestures.flatMap((_, gesture) => {
-    const key = keys.length > 0 ? `[${keys[gesture]}] ` : '';
-    const [first, ...rest] = wrap(outcomesOf(game, gesture), WIDTH - 4 - widthOf(key));
-    return [`  ${key}${first}`, ...rest.map((line) => `    ${' '.repeat(widthOf(key))}${line}`)];
-  });
+  const outcomes = gestures.map((_, gesture) => ({
+    marker: keys.length > 0 ? `[${keys[gesture]}]` : undefined,
+    sentences: [outcomesOf(game, gesture)],
+  }));
   const sayings = verbs.flatMap((row, a) =>
-    row.flatMap((verb, b) =>
-      verb === undefined ? [] : [`  ${gestures[a]} ${verb} ${gestures[b]}`],
-    ),
+    row.flatMap((verb, b) => (verb === undefined ? [] : `${gestures[a]} ${verb} ${gestures[b]}`)),
   );
-  const warning = 'Every throw is a tie, so no round can end. It can be solved, but not played.';
   return [
-    outcomes,
-    sayings.length > 0 ? ['How:', ...sayings] : [],
-    isAllTies(game) ? [warning] : [],
+    list(outcomes),
+    sayings.length > 0 && [heading('How:'), list(sayings)],
+    isAllTies(game) &&
+      'Every throw is a tie, so no round can end. It can be solved, but not played.',
   ];
 }
 
 /** A large ring in one line a gesture, unless single wins have verbs or points of their own. */
-function ringInWords(game: GestureGame): string[][] | undefined {
+function ringSections(game: GestureGame): Report['sections'] | undefined {
   const { gestures, payoffs, plural } = game;
   const way = isPlayedByName(game) && !payoffs && cycleOf(game);
   const verbs = gestures.map((_, a) => [
@@ -85,11 +74,13 @@ function ringInWords(game: GestureGame): string[][] | undefined {
   const along = (from: number, steps: number) =>
     gestures.at((from + (way === 'next' ? steps : -steps)) % gestures.length);
   return [
-    [`They stand in a ring, and each beats the ${way} ${half}.`],
-    gestures.map((name, at) => {
-      const verb = verbs[at][0] ?? (plural[at] ? 'beat' : 'beats');
-      return `  ${name} ${verb} those from ${along(at, 1)} to ${along(at, half)}`;
-    }),
+    `They stand in a ring, and each beats the ${way} ${half}.`,
+    list(
+      gestures.map((name, at) => {
+        const verb = verbs[at][0] ?? (plural[at] ? 'beat' : 'beats');
+        return `${name} ${verb} those from ${along(at, 1)} to ${along(at, half)}`;
+      }),
+    ),
   ];
 }
 
@@ -108,7 +99,9 @@ function outcomesOf(game: GestureGame, gesture: number): string {
   return `${game.gestures[gesture]} beat${s} ${names(1) || 'nothing'}${ties}`;
 }
 
-function pongParagraphs({ plays, overshoot }: PongGame): string[][] {
-  const rows = plays.map((play) => [`  ${play.code}`, effectOf(play), play.says ?? '']);
-  return [alignColumns(rows), [OVERSHOOTS[overshoot]]];
+function pongSections({ plays, overshoot }: PongGame): Report['sections'] {
+  return [
+    columns(plays.map((play) => [play.code, effectOf(play), play.says ?? ''])),
+    OVERSHOOTS[overshoot],
+  ];
 }

@@ -2,15 +2,16 @@ import { InputError } from '#domain/errors.js';
 import { cannotOpen } from '#domain/stored.js';
 import { counted, printable, quoted } from '#domain/words.js';
 import type { Format } from '#report/formats.js';
+import { asText } from '#report/text.js';
 import { print, printJson, printLines, tell } from '#platform/output.js';
 import type { ShowScreens } from '#ui/routes.js';
 import { findGestureGame } from '#features/games/index.js';
 import type { ShowOptions } from '#features/play/commands/index.js';
 import { MatchStore, playSession } from '#features/play/index.js';
 import type { SavedMatch } from '#features/play/model/index.js';
-import { formatSummaries, summaryInParts } from '#features/play/report/index.js';
+import { formatSummaries, summaryLines } from '#features/play/report/index.js';
 import { Lifetime } from '../model/lifetime.js';
-import { historyFields, matchesTable, standingsTable } from '../report.js';
+import { historyFields, historyReport } from '../report.js';
 
 export interface LatestOptions {
   readonly rounds?: number;
@@ -25,12 +26,7 @@ export function list(format: 'text' | 'json'): void {
     (a, b) => Date.parse(b.started) - Date.parse(a.started),
   );
   if (format === 'json') return printJson(matches.map(historyFields));
-  if (matches.length === 0) return printLines([NONE]);
-  const { standings, rivalries } = Lifetime.of(matches);
-  const totals = [standings, rivalries].flatMap((rows) =>
-    rows.length > 0 ? ['', ...standingsTable(rows)] : [],
-  );
-  printLines([...matchesTable(matches), ...totals]);
+  printLines(matches.length === 0 ? [NONE] : asText(historyReport(matches)));
 }
 
 export async function latest(games: readonly string[], { rounds, format }: LatestOptions) {
@@ -59,7 +55,7 @@ export async function latest(games: readonly string[], { rounds, format }: Lates
 }
 
 export function show(idOrLast: string, format: Format): void {
-  for (const part of summaryInParts(find(idOrLast), format)) print(part);
+  printLines(summaryLines(find(idOrLast), format));
 }
 
 export function resume(idOrLast: string, options: ShowOptions, showScreens: ShowScreens) {

@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { shortName } from '#domain/about.js';
-import { circumstances } from '#domain/gestures/reporter.js';
 import { cannotOpen } from '#domain/stored.js';
 import { counted, grouped, printable } from '#domain/words.js';
 import { localTime } from '#report/time.js';
@@ -11,7 +10,7 @@ import { useShell } from '#ui/shell.js';
 import { tone, type Tone } from '#ui/theme.js';
 import { plainNameOf, RecentThrows } from '#features/play/components/index.js';
 import type { SavedMatch } from '#features/play/model/index.js';
-import { gridOf, keyHeadings } from '#features/play/report/index.js';
+import { circumstances, gridOf, keyHeadings } from '#features/play/report/index.js';
 import { resultOf } from '../report.js';
 import type { State } from './state.js';
 

@@ -9,13 +9,13 @@ import {
 import { folded, quoted } from '#domain/words.js';
 import type { Format } from '#report/formats.js';
 import { inputLines, isPersonTyping } from '#platform/input.js';
-import { canShowScreens, print, printLines, Progress, tell } from '#platform/output.js';
+import { canShowScreens, printLines, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
 import type { ShowScreens } from '#ui/routes.js';
 import { findPlayer, isBot, notesOn, playerInfoOf } from '#features/bots/index.js';
 import { findGestureGame } from '#features/games/index.js';
 import { withResult } from '../model/profile.js';
-import { summaryInParts } from '../report/summary.js';
+import { summaryLines } from '../report/summary.js';
 import { calls, commentary, ending, greeting } from '../report/transcript.js';
 import { Session } from '../session.js';
 import { MatchStore } from '../store/matches.js';
@@ -76,7 +76,7 @@ export async function playSession(
   }
   warn();
   new ProfileStore().update((profile) => withResult(profile, session));
-  for (const part of summaryInParts(session, format)) print(part);
+  printLines(summaryLines(session, format));
   if (session.howToResume) tell(session.howToResume);
 }
 

@@ -4,11 +4,11 @@ import { winnerOfThrow } from '#domain/gestures/score.js';
 import { idOf, Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
-import { print, Progress, tell } from '#platform/output.js';
+import { printLines, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
 import { findPlayer, notesOn, playerFor, playerInfoOf } from '#features/bots/index.js';
 import { findGestureGame } from '#features/games/index.js';
-import { summaryInParts } from '../report/summary.js';
+import { summaryLines } from '../report/summary.js';
 import { lengthFrom, type MatchOptions } from './options.js';
 
 export interface SimulateOptions extends MatchOptions {
@@ -44,7 +44,7 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
   });
   progress.finish();
 
-  for (const part of summaryInParts({ setup, score, log }, format)) print(part);
+  printLines(summaryLines({ setup, score, log }, format));
   const names = players.map(idOf);
   if (forfeits.length > 0) {
     for (const forfeit of forfeits) tell(forfeitInWords(names[forfeit.side], forfeit));

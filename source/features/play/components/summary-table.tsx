@@ -1,7 +1,8 @@
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { shortened } from '#report/columns.js';
+import type { Grid } from '#report/model.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { Table, widthOfTable, type Grid } from '#ui/components/table.js';
+import { Table, widthOfTable } from '#ui/components/table.js';
 import { gridOf, keyHeadings } from '../report/grid.js';
 import { toneOfWin } from './sides.js';
 

@@ -1,7 +1,8 @@
 import { luckOf } from '#domain/gestures/luck.js';
 import { countsOf, fullTable } from '#domain/gestures/reporter.js';
 import { idOf, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
-import { csvField, type CsvValue } from '#report/csv.js';
+import { inPercent } from '#domain/percentage.js';
+import { asCsv, type CsvValue } from '#report/csv.js';
 import { targetFields } from './json.js';
 
 function opponentRows(setup: Setup): CsvValue[][] {
@@ -22,7 +23,7 @@ export function summaryAsCsv(record: MatchRecord): string[] {
     ['Tot', ...columnTotals, net],
     [],
     ...countsOf(record).map(({ label, count, share }) =>
-      share ? [label, count, Number.parseFloat(share), 'percent'] : [label, count],
+      share === undefined ? [label, count] : [label, count, inPercent(share), 'percent'],
     ),
     ['Luck', luckOf(record).chance],
     ['Game', setup.game.name],
@@ -30,6 +31,5 @@ export function summaryAsCsv(record: MatchRecord): string[] {
     ...(firstTo ? [['First to', firstTo]] : []),
     ...(bestOf ? [['Best of', bestOf]] : []),
   ];
-  // Strict readers refuse rows of different lengths.
-  return rows.map((row) => rows[0].map((_, column) => csvField(row.at(column) ?? '')).join(','));
+  return asCsv(rows);
 }

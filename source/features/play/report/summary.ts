@@ -1,38 +1,54 @@
+import { isPlayedByName } from '#domain/gestures/game.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { FORMAT_IDS, type Format } from '#report/formats.js';
+import { note, type Report, type ScoreTable } from '#report/model.js';
+import { joinLines, writeReport } from '#report/write.js';
 import { summaryAsCsv } from './csv.js';
+import { gridOf, keyHeadings } from './grid.js';
 import { summaryAsJson } from './json.js';
-import { summaryAsMarkdown } from './markdown.js';
-import { summaryAsSvg } from './svg.js';
-import { summaryAsText } from './text.js';
-import { matchAsTranscript } from './transcript.js';
+import { transcriptOf } from './transcript.js';
+import { circumstances, factsOf, howToRead, luckSentence } from './words.js';
 
-const WRITERS: Record<Format, (record: MatchRecord) => Iterable<string>> = {
-  text: summaryAsText,
-  markdown: summaryAsMarkdown,
-  csv: summaryAsCsv,
-  json: summaryAsJson,
-  svg: summaryAsSvg,
-  transcript: matchAsTranscript,
-};
+function summaryReport(record: MatchRecord): Report {
+  const { setup } = record;
+  const { game } = setup;
+  const keys = keyHeadings(game);
+  const scores: ScoreTable = {
+    kind: 'scores',
+    sides: setup.names,
+    grid: gridOf(record, game.gestures),
+    caption: howToRead(setup),
+    facts: factsOf(record),
+    short: keys && {
+      grid: gridOf(record, keys),
+      legend: keys.map((key, at) => `${key} ${game.gestures[at]}`).join(', '),
+    },
+    sparseHeading: isPlayedByName(game) ? `against ${setup.possessive(1)}` : undefined,
+  };
+  return {
+    title: game.name,
+    subtitle: circumstances(record),
+    sections: [scores, note(luckSentence(record))],
+  };
+}
 
-const PART_LENGTH = 64 * 1024;
-
-/** A summary in parts to write one after another, so that a long one is never held whole. */
-export function* summaryInParts(record: MatchRecord, format: Format): Generator<string> {
-  let part = '';
-  for (const line of WRITERS[format](record)) {
-    part += `${line}\n`;
-    if (part.length < PART_LENGTH) continue;
-    yield part;
-    part = '';
+/** A log may have millions of throws, so the formats that list them make one line at a time. */
+export function* summaryLines(record: MatchRecord, format: Format): Iterable<string> {
+  switch (format) {
+    case 'csv':
+      return yield* summaryAsCsv(record);
+    case 'json':
+      return yield* summaryAsJson(record);
+    case 'transcript':
+      yield* transcriptOf(record);
+      return yield* ['', ...summaryLines(record, 'text')];
+    default:
+      yield* writeReport(summaryReport(record), format);
   }
-  yield part;
 }
 
-export function formatSummary(record: MatchRecord, format: Format): string {
-  return [...summaryInParts(record, format)].join('');
-}
+export const formatSummary = (record: MatchRecord, format: Format): string =>
+  joinLines(summaryLines(record, format));
 
 /** Several summaries in one document. Only prose can be joined so. */
 export function formatSummaries(records: readonly MatchRecord[], format: 'text' | 'markdown') {

@@ -12,7 +12,6 @@ import {
   tellVerdict,
   voiceOf,
 } from '#domain/gestures/talker.js';
-import { summaryAsText } from './text.js';
 
 /** "you 1, me 3", in what the match is decided by. */
 function standing({ setup, score }: MatchRecord): string {
@@ -68,12 +67,11 @@ export function commentary(record: MatchRecord, thrown: Throw): string {
   return `Round ${round}: ${tellThrow(setup, thrown)} (${standing(record)})`;
 }
 
-export function* matchAsTranscript(record: MatchRecord): Generator<string> {
+export function* transcriptOf(record: MatchRecord): Generator<string> {
   const { setup, log } = record;
   const soFar = { setup, log, score: new Score(setup.game) };
   for (const thrown of log) {
     soFar.score.add(thrown);
     yield commentary(soFar, thrown);
   }
-  yield* ['', ...summaryAsText(record)];
 }

@@ -22,7 +22,7 @@ const FEW_MATCHES = 5;
 const MOST_NAMED = 4;
 const LONGEST_RATIO = 24;
 
-export function circumstances({ tournament, played, total }: Standings): string {
+export function tournamentTerms({ tournament, played, total }: Standings): string {
   const { matches, throws, seed } = tournament;
   const terms = `${counted(matches, 'match', 'matches')} of ${counted(throws, 'throw')} for each pair, seed ${seed}.`;
   return played === total

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
+import { asText } from '#report/text.js';
 import { adviceFor } from '#features/analysis/model/advice.js';
-import { adviceText, changeSentence, outcomesFinding } from '#features/analysis/report/advice.js';
+import { adviceReport, changeSentence, outcomesFinding } from '#features/analysis/report/advice.js';
 import {
   cyclic,
   gameOf,
@@ -11,7 +12,7 @@ import {
   WELL,
 } from '../../../domain/gestures/solver/games.js';
 
-const textOf = (game) => adviceText(game, analysisOf(game), adviceFor(game)).join('\n');
+const textOf = (game) => asText(adviceReport(game, analysisOf(game), adviceFor(game))).join('\n');
 
 test('gives both kinds of advice', () => {
   expect(textOf(gameOf(WELL, ['rock', 'paper', 'scissors', 'well']))).toMatchInlineSnapshot(`

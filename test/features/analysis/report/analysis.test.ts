@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
-import { analysisText, findings } from '#features/analysis/report/analysis.js';
+import { asText } from '#report/text.js';
+import { analysisReport, findings } from '#features/analysis/report/analysis.js';
 import {
   cyclic,
   gameOf,
@@ -11,7 +12,7 @@ import {
 } from '../../../domain/gestures/solver/games.js';
 
 const said = (game) => findings(game, analysisOf(game)).join('\n');
-const textOf = (game) => analysisText(game, analysisOf(game), false);
+const textOf = (game) => asText(analysisReport(game, analysisOf(game), false));
 
 test.each([
   ['a fair game', cyclic(3), /^Fair: .*\nBalanced: .*\nThis is the only equilibrium/],

@@ -2,10 +2,12 @@ import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import type { Analysis } from '#domain/gestures/solver/analysis.js';
 import { grouped } from '#domain/words.js';
 import { bestPlayFigures } from '#report/best-play.js';
+import { wrap } from '#report/columns.js';
+import { element } from '#report/svg-elements.js';
 import * as draw from './shapes.js';
 import type { Figure, Point } from './shapes.js';
 
-const { along, coordinates, distance, element, text, textWidth, INK, PAPER, QUIET } = draw;
+const { along, coordinates, distance, text, textWidth, INK, PAPER, QUIET } = draw;
 
 /** Past this many gestures, verbs and lines for ties would hide the arrows. */
 const MOST_WITH_DETAIL = 9;
@@ -198,7 +200,7 @@ function emojiRows(game: GestureGame, gesture: number, size: number): Row[] {
 /** Nothing, unless every name can be read inside its disc. */
 function namesInside(game: GestureGame, analysis: Analysis, discs: readonly Disc[]) {
   const { radius } = discs[0];
-  const names = game.gestures.map((name) => draw.broken(name, 12));
+  const names = game.gestures.map((name) => wrap(name, 12, { hard: true }));
   const widest = Math.max(...names.flat().map(textWidth));
   const tallest = Math.max(...names.map(({ length }) => length));
   const size = Math.min(0.34 * radius, (1.5 * radius) / widest);
@@ -225,7 +227,7 @@ function namesOutside(game: GestureGame, analysis: Analysis, discs: readonly Dis
     const figure = figureRow(analysis, gesture, 0.8 * size);
     const fitting = disc.radius * Math.min(0.44, 1.5 / textWidth(figure.content));
     const inside = emoji.length > 0 ? emoji : [{ ...figure, size: fitting }];
-    const name = draw.broken(game.gestures[gesture], discs.length > 9 ? 14 : 20);
+    const name = wrap(game.gestures[gesture], discs.length > 9 ? 14 : 20, { hard: true });
     const rows = [
       ...name.map((content) => ({ content, size, style: BOLD })),
       ...(emoji.length > 0 ? [figure] : []),

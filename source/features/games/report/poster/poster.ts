@@ -1,9 +1,10 @@
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Analysis } from '#domain/gestures/solver/analysis.js';
-import { escapeXml } from '#report/xml.js';
+import { wrap } from '#report/columns.js';
+import { svgDocument } from '#report/svg-elements.js';
 import { arrowFigure } from './arrows.js';
 import { ringFigure } from './ring.js';
-import { broken, element, INK, PAPER, QUIET, text, textWidth } from './shapes.js';
+import { INK, PAPER, QUIET, text, textWidth } from './shapes.js';
 
 const MOST_FOR_ARROWS = 15;
 const FONT = "'Avenir Next', 'Segoe UI', Helvetica, Arial, 'DejaVu Sans', sans-serif";
@@ -21,10 +22,12 @@ export function posterSvg(game: GestureGame, analysis: Analysis): string[] {
 
   let y = 6 * unit;
   const paragraph = (content: string, size: number, style: Record<string, string>) =>
-    broken(content, Math.floor((90 * unit) / size / textWidth('m'))).map((line) => {
-      y += 1.35 * size;
-      return text(line, { x: width / 2, y: y - 0.7 * size }, size, style);
-    });
+    wrap(content, Math.floor((90 * unit) / size / textWidth('m')), { hard: true })
+      .filter(Boolean)
+      .map((line) => {
+        y += 1.35 * size;
+        return text(line, { x: width / 2, y: y - 0.7 * size }, size, style);
+      });
 
   const titleSize = Math.min(5.2, Math.max(3.4, 86 / textWidth(game.name))) * unit;
   const heading = [
@@ -39,16 +42,12 @@ export function posterSvg(game: GestureGame, analysis: Analysis): string[] {
   );
   const height = Math.ceil(y + 5 * unit);
 
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ` +
-      `font-family="${FONT}" fill="${INK}" text-anchor="middle" role="img">`,
-    element('title', {}, escapeXml(game.name)),
-    element('rect', { width, height, fill: PAPER }),
+  const style = { 'font-family': FONT, fill: INK, 'text-anchor': 'middle' };
+  return svgDocument({ title: game.name, width, height, background: PAPER, style }, [
     ...heading,
     `<g transform="translate(${width / 2} ${centre})">`,
     ...figure.shapes,
     '</g>',
     ...legend,
-    '</svg>',
-  ];
+  ]);
 }

@@ -1,10 +1,11 @@
 import { opponentsWith, type GestureGame } from '#domain/gestures/game.js';
 import type { Analysis } from '#domain/gestures/solver/analysis.js';
 import { percentage } from '#domain/percentage.js';
+import { element } from '#report/svg-elements.js';
 import * as draw from './shapes.js';
 import type { Figure, Point } from './shapes.js';
 
-const { colourAt, coordinates, element, polar, text, textWidth, INK, QUIET } = draw;
+const { colourAt, coordinates, polar, text, textWidth, INK, QUIET } = draw;
 
 /** The share of the radius that the arcs leave empty, for the caption. */
 const HOLE = 0.36;

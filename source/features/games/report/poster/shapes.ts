@@ -1,6 +1,6 @@
 // What the parts of the poster draw with. The circle's centre is at 0, 0, and y runs down.
 import { widthOf } from '#report/columns.js';
-import { escapeXml } from '#report/xml.js';
+import { element, rounded, type Attributes } from '#report/svg-elements.js';
 
 export const PAPER = '#fdfbf6';
 export const INK = '#23262d';
@@ -18,44 +18,15 @@ export interface Figure {
   readonly legend: readonly string[];
 }
 
-type Attributes = Record<string, string | number | undefined>;
-
-const rounded = (value: number) => String(Number(value.toFixed(1)));
 export const coordinates = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
-
-export function element(name: string, attributes: Attributes, content?: string): string {
-  const written = Object.entries(attributes).map(([key, value]) => {
-    if (value === undefined) return '';
-    return ` ${key}="${typeof value === 'number' ? rounded(value) : value}"`;
-  });
-  return `<${name}${written.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
-}
 
 /** A line of text whose middle is level with the point. */
 export function text(content: string, { x, y }: Point, size: number, style: Attributes = {}) {
-  return element(
-    'text',
-    { x, y: y + 0.35 * size, 'font-size': size, ...style },
-    escapeXml(content),
-  );
+  return element('text', { x, y: y + 0.35 * size, 'font-size': size, ...style }, content);
 }
 
 /** In ems. The viewer picks the font, so this allows for a wide one. */
 export const textWidth = (content: string) => 0.62 * widthOf(content);
-
-/** Lines of at most this many columns. A word is broken only if it is longer than a line. */
-export function broken(content: string, columns: number): string[] {
-  const pieces = content.split(/(?<= )/).flatMap((word) => {
-    if (widthOf(word.trimEnd()) <= columns) return [word];
-    return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
-  });
-  const lines = [''];
-  for (const piece of pieces) {
-    if (widthOf((lines[lines.length - 1] + piece).trimEnd()) > columns) lines.push('');
-    lines[lines.length - 1] += piece;
-  }
-  return lines.map((line) => line.trim()).filter(Boolean);
-}
 
 /** The point at a distance from the centre, this share of a turn clockwise from the top. */
 export function polar(turn: number, radius: number): Point {

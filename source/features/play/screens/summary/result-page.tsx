@@ -2,11 +2,10 @@ import { useMemo } from 'react';
 import { hasPoints } from '#domain/gestures/game.js';
 import { decidingThrow } from '#domain/gestures/highlights.js';
 import { canJudgeLuck } from '#domain/gestures/luck.js';
-import { circumstances, countsOf, luckSentence } from '#domain/gestures/reporter.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { tellDecidingThrow, tellVerdict, voiceOf } from '#domain/gestures/talker.js';
-import { grouped } from '#domain/words.js';
 import { wrap } from '#report/columns.js';
+import { factGrid } from '#report/model.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Lettering, PICTURE } from '#ui/components/pictures.js';
@@ -17,6 +16,7 @@ import { tone } from '#ui/theme.js';
 import { toneOfWin } from '#features/play/components/sides.js';
 import { summaryGrid, SummaryTable } from '#features/play/components/summary-table.js';
 import { RecentThrows, Showdown } from '#features/play/components/throws.js';
+import { circumstances, factsOf, luckSentence } from '#features/play/report/words.js';
 
 const PANEL_WIDTH = { narrow: 26, wide: 34 };
 const LETTERS = { small: 3, large: 5 };
@@ -168,7 +168,7 @@ function Luck({ record }: Props) {
 }
 
 function ResultPanel({ record, width }: Props & { readonly width: number }) {
-  const counts = countsOf(record).map(({ label, count, share }) => [label, grouped(count), share]);
+  const counts = factGrid(factsOf(record));
   const { height } = useShell().size;
   return (
     <Panel title="Result" width={width}>
@@ -188,8 +188,8 @@ function ResultPanel({ record, width }: Props & { readonly width: number }) {
 }
 
 function BriefResult({ record }: Props) {
-  const counts = countsOf(record).map(
-    ({ label, count, share }) => `${label} ${grouped(count)}${share && ` (${share})`}`,
+  const counts = factsOf(record).map(
+    ({ label, value, aside }) => `${label} ${value}${aside ? ` (${aside})` : ''}`,
   );
   const isTall = useShell().size.height >= 19;
   return (

@@ -1,6 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
 import { isPlayedByName } from '#domain/gestures/game.js';
-import { howToRead } from '#domain/gestures/reporter.js';
 import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import type { Format } from '#report/formats.js';
 import { captureKeys } from '#ui/capture.js';
@@ -11,6 +10,7 @@ import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/scree
 import { handKeys, sidesOf } from '#features/play/components/sides.js';
 import { rungOf, setupOfRung } from '#features/play/model/ladder.js';
 import { summaryOf } from '#features/play/report/summary.js';
+import { howToRead } from '#features/play/report/words.js';
 import type { Session } from '#features/play/session.js';
 import { adviceAfter, nextRung } from './advice.js';
 import { HabitsPage } from './habits-page.js';
