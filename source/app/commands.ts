@@ -30,7 +30,7 @@ const NO_SCREENS = `
 The menu needs a terminal that can draw screens. To play line by line:
   throwdown play rps --plain`;
 
-/** Commander's complaints, on one line and in our voice. */
+/** Commander's error messages, on one line and in the form of ours. */
 function complain(text: string): void {
   const complaint = printable(text.trim().replace('error: ', '').replaceAll('\n', ' '));
   tell(`throwdown: ${complaint} (--help lists what is accepted)`);
@@ -71,7 +71,7 @@ export async function runProgram(args: string[], show: Show): Promise<void> {
   try {
     await createProgram(show).parseAsync(args, { from: 'user' });
   } catch (error) {
-    // Commander has already had its say.
+    // Commander has already printed its message.
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   }

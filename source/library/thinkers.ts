@@ -1,12 +1,11 @@
-import type { GestureGame } from '#domain/gestures/game.js';
 import { THINKER_IDS, THINKERS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
 import type { Game } from '#domain/keeper/game.js';
 import { LIMITS } from '#domain/limits.js';
 import { seededRandom } from '#domain/random.js';
-import { listed, quoted } from '#domain/words.js';
+import { listed } from '#domain/words.js';
 import { freshSeed } from '#platform/seed.js';
-import { checkOptions, checkWholeNumber, shown } from './arguments.js';
+import { checkGame, checkOptions, checkWholeNumber, shown } from './arguments.js';
 
 export type { ThinkerId };
 
@@ -20,7 +19,7 @@ export function createThinker(id: ThinkerId, game: Game, options: ThinkerOptions
   if (!THINKER_IDS.includes(id)) {
     throw new RangeError(`There is no Thinker ${shown(id)}. Use ${listed(THINKER_IDS, 'or')}.`);
   }
-  checkGame(game);
+  checkGame(game, 'can be played by a Thinker');
   checkOptions(options);
   const { seed = freshSeed() } = options;
   checkWholeNumber('The seed', seed, LIMITS.seed);
@@ -36,13 +35,4 @@ export function createThinker(id: ThinkerId, game: Game, options: ThinkerOptions
     },
     ...(thinker.forecast && { forecast: thinker.forecast.bind(thinker) }),
   };
-}
-
-export function checkGame(game: Game | undefined): asserts game is GestureGame {
-  if (game?.kind === 'gestures') return;
-  throw new TypeError(
-    game?.kind === 'pong'
-      ? `${quoted(game.id)} is a Pong game, and a Thinker plays only gesture games.`
-      : `A Thinker needs a game from GameKeeper or parseRules, not ${shown(game)}.`,
-  );
 }

@@ -15,8 +15,8 @@ import {
   standingsOf,
 } from '#features/tournament/model/index.js';
 import { tournamentJson, type TournamentReport } from '#features/tournament/report/index.js';
-import { checkOptions, checkWholeNumber, refusal } from './arguments.js';
-import { checkGame, createThinker, type ThinkerId } from './thinkers.js';
+import { checkGame, checkOptions, checkWholeNumber, refusal } from './arguments.js';
+import { createThinker, type ThinkerId } from './thinkers.js';
 
 export type { TournamentReport };
 
@@ -51,7 +51,7 @@ export async function runTournament(
   players: readonly TournamentPlayer[],
   options: TournamentOptions = {},
 ): Promise<TournamentReport> {
-  checkGame(game);
+  checkGame(game, 'can be played by a Thinker');
   const unplayable = whyUnplayable(game);
   if (unplayable) throw new RangeError(unplayable);
   checkOptions(options);

@@ -32,8 +32,13 @@ export function alignColumns(
   );
 }
 
-const graphemesOf = (text: string) =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader takes for single characters. The segmenter is slow to make, so it is made late. */
+export function graphemesOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
 
 /** Breaks at spaces. A word longer than the width keeps a line to itself, unless `hard` breaks it. */
 export function wrap(text: string, width: number, { hard = false } = {}): string[] {
@@ -54,5 +59,5 @@ export function shortened(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   const characters = graphemesOf(text);
   while (characters.length > 0 && widthOf(characters.join('')) >= width) characters.pop();
-  return `${characters.join('')}…`;
+  return width > 0 ? `${characters.join('')}…` : '';
 }

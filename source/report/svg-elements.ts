@@ -4,9 +4,11 @@ export type Attributes = Record<string, string | number | undefined>;
 
 export const rounded = (length: number): string => String(Number(length.toFixed(1)));
 
-export function element(name: string, attributes: Attributes, content?: string): string {
+/** `content` is text, which is escaped, or a list of elements. */
+export function element(name: string, attributes: Attributes, content?: string | string[]): string {
   const start = startTag(name, attributes);
-  return content === undefined ? `${start}/>` : `${start}>${escapeXml(content)}</${name}>`;
+  if (content === undefined) return `${start}/>`;
+  return `${start}>${Array.isArray(content) ? content.join('') : escapeXml(content)}</${name}>`;
 }
 
 interface Canvas {

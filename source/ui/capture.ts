@@ -2,6 +2,7 @@
 import { printable } from '#domain/words.js';
 import { FORMATS, type Format } from '#report/formats.js';
 import type { KeyHelp } from './key-help.js';
+import { withSubject } from './keys.js';
 import type { ShellApi } from './screen.js';
 
 const AFTER_COPYING = {
@@ -46,15 +47,8 @@ function withFormat<Kind extends Format>(
 export function captureKeys<State, Kind extends Format>(
   subjectOf: (state: State) => Capturable<Kind> | undefined,
 ) {
-  const binding = (help: KeyHelp, act: (shell: ShellApi, subject: Capturable<Kind>) => void) => ({
-    ...help,
-    listed: true,
-    when: (state: State) => subjectOf(state) !== undefined,
-    run({ state, shell }: { state: State; shell: ShellApi }) {
-      const subject = subjectOf(state);
-      if (subject) act(shell, subject);
-    },
-  });
+  const binding = (help: KeyHelp, act: (shell: ShellApi, subject: Capturable<Kind>) => void) =>
+    withSubject(subjectOf, { ...help, listed: true }, (subject, shell) => act(shell, subject));
   return {
     copy: binding({ keys: ['c'], does: 'copy', about: 'Copy as plain text' }, (shell, { write }) =>
       copy(shell, write('text')),

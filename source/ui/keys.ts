@@ -57,6 +57,20 @@ export const EVERYWHERE: readonly KeyHelp[] = [
   { keys: ['ctrl+z'], about: 'Suspend; fg brings it back' },
 ];
 
+/** A binding that works while the state has a subject for it, such as a selected match. */
+export function withSubject<State, Subject>(
+  subjectOf: (state: State) => Subject | undefined,
+  help: KeyHelp,
+  act: (subject: Subject, shell: ShellApi) => void | Promise<void>,
+) {
+  return {
+    ...help,
+    when: (state: State) => subjectOf(state) !== undefined,
+    run: ({ state, shell }: { state: State; shell: ShellApi }) =>
+      act(subjectOf(state) as Subject, shell),
+  };
+}
+
 /** The first binding of the key itself, or else the first for any text. */
 export function bindingFor<Bound extends KeyHelp>(bindings: readonly Bound[], key: Key) {
   const named = (name: string) => bindings.find(({ keys }) => keys.includes(name));

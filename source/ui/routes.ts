@@ -41,12 +41,12 @@ export interface Choice {
 
 export interface Form {
   readonly title: string;
-  readonly blanks: readonly Blank[];
+  readonly blanks: readonly FormField[];
   /** Returns what to say afterwards. After an InputError the form stays as it is. */
   readonly save: (answers: string[]) => string | undefined;
 }
 
-export interface Blank {
+export interface FormField {
   readonly question: string;
   /** Shown between the question and what is typed. */
   readonly note?: string;

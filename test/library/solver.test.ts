@@ -53,6 +53,6 @@ test('changing a result changes neither the game nor the next result', () => {
 test('says what is wrong with anything but a gesture game', () => {
   expect(() => solve(builtIn('party-pong'))).toThrow('"party-pong" is a Pong game');
   expect(() => balance(builtIn('party-pong'))).toThrow('only a gesture game can be balanced');
-  expect(() => solve('rps')).toThrow('solve takes a game');
-  expect(() => solve(undefined)).toThrow('solve takes a game');
+  expect(() => solve('rps')).toThrow('Only a game from GameKeeper or parseRules can be solved');
+  expect(() => solve(undefined)).toThrow('Only a game from GameKeeper or parseRules can be solved');
 });

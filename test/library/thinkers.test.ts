@@ -29,7 +29,10 @@ test.each([
   [['clever', rps], 'There is no Thinker "clever". Use equilibrium, uniform, learner, magpie,'],
   [['toString', rps], 'There is no Thinker "toString".'],
   [['learner', keeper.get('party-pong')], '"party-pong" is a Pong game'],
-  [['learner', 'rps'], 'A Thinker needs a game from GameKeeper or parseRules, not "rps".'],
+  [
+    ['learner', 'rps'],
+    'Only a game from GameKeeper or parseRules can be played by a Thinker, not "rps".',
+  ],
   [['learner'], 'not undefined.'],
   [['learner', rps, { seed: -1 }], 'The seed must be a whole number from 0 to 4,294,967,295'],
   [['learner', rps, { seed: 2 ** 32 }], 'not 4294967296.'],

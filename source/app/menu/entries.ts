@@ -5,12 +5,13 @@ import type { BrokenFile, GameKeeper } from '#domain/keeper/keeper.js';
 import { printable } from '#domain/words.js';
 import { localTime } from '#report/time.js';
 import type { ShellApi } from '#ui/screen.js';
-import { opponentIn, resumeMatch, scoresInWords } from '#features/play/components/index.js';
+import { resumeMatch } from '#features/play/components/index.js';
 import { LADDER, type SavedMatch } from '#features/play/model/index.js';
+import { opponentIn, scoresInWords } from '#features/play/report/index.js';
 import type { Unsaved } from '#features/workshop/index.js';
 
 export interface MenuItem {
-  /** Finds the entry again when the menu is come back to. */
+  /** Keeps the pointer on this item when the menu is reloaded. */
   readonly id: string;
   readonly label: string;
   readonly title: string;
@@ -21,79 +22,55 @@ export interface MenuItem {
   readonly choose: (shell: ShellApi) => void | Promise<void>;
 }
 
+function fixedItem(label: string, choose: MenuItem['choose'], ...preview: string[]): MenuItem {
+  return { id: label, label, title: label, preview, choose };
+}
+
 const FIXED: readonly MenuItem[] = [
   {
-    id: 'challenge',
-    label: 'Challenge',
-    title: 'Challenge',
-    preview: [
+    ...fixedItem(
+      'Challenge',
+      (shell) => shell.open({ screen: 'challenge' }),
       'A ladder of opponents, each with one habit. Find it, and you can beat them.',
       'At the top waits one who looks for yours.',
-    ],
+    ),
     faces: LADDER.map(({ thinker }) => thinker),
-    choose: (shell) => shell.open({ screen: 'challenge' }),
   },
-  {
-    id: 'workshop',
-    label: 'Workshop',
-    title: 'Workshop',
-    preview: [
-      'Invent a game, or change one. The best play follows every key.',
-      'Take advice on its balance, try it at once, and put it in this menu.',
-    ],
-    choose: (shell) => shell.open({ screen: 'workshop' }),
-  },
-  {
-    id: 'tournament',
-    label: 'Tournament',
-    title: 'Tournament',
-    preview: [
-      'Whose bot is best? Let the Thinkers play each other, and programs of your own.',
-      'A bot takes three lines in any language, and those written for Kaggle, freeCodeCamp and rpscontest run as they are.',
-    ],
-    choose: (shell) => shell.open({ screen: 'tournament' }),
-  },
-  {
-    id: 'history',
-    label: 'History',
-    title: 'History',
-    preview: [
-      'Every throw is saved as it is made.',
-      'Open an old summary, resume a match, see your lifetime results, or copy the latest table of each game.',
-    ],
-    choose: (shell) => shell.open({ screen: 'history' }),
-  },
-  {
-    id: 'feedback',
-    label: 'Feedback',
-    title: 'Feedback',
-    preview: [
-      'Six optional questions on how it went.',
-      'The answers stay on this machine. Whoever runs the study can add a decision to each, and print them all with "throwdown feedback".',
-    ],
-    choose: (shell) => shell.open({ screen: 'feedback' }),
-  },
-  {
-    id: 'quit',
-    label: 'Quit',
-    title: 'Quit',
-    preview: [
-      'Your last summary stays in the terminal.',
-      'An unfinished match, or unsaved work in the workshop, is offered again at the next start.',
-    ],
-    choose: (shell) => shell.quit(),
-  },
+  fixedItem(
+    'Workshop',
+    (shell) => shell.open({ screen: 'workshop' }),
+    'Invent a game, or change one. The best play follows every key.',
+    'Take advice on its balance, try it at once, and put it in this menu.',
+  ),
+  fixedItem(
+    'Tournament',
+    (shell) => shell.open({ screen: 'tournament' }),
+    'Whose bot is best? Let the Thinkers play each other, and programs of your own.',
+    'A bot takes three lines in any language, and those written for Kaggle, freeCodeCamp and rpscontest run as they are.',
+  ),
+  fixedItem(
+    'History',
+    (shell) => shell.open({ screen: 'history' }),
+    'Every throw is saved as it is made.',
+    'Open an old summary, resume a match, see your lifetime results, or copy the latest table of each game.',
+  ),
+  fixedItem(
+    'Feedback',
+    (shell) => shell.open({ screen: 'feedback' }),
+    'Six optional questions on how it went.',
+    'The answers stay on this machine. Whoever runs the study can add a decision to each, and print them all with "throwdown feedback".',
+  ),
+  fixedItem(
+    'Quit',
+    (shell) => shell.quit(),
+    'Your last summary stays in the terminal.',
+    'An unfinished match, or unsaved work in the workshop, is offered again at the next start.',
+  ),
 ];
 
-const BACK: MenuItem = {
-  id: 'back',
-  label: 'Back',
-  title: 'Back',
-  preview: ['To the main menu.'],
-  choose: (shell) => shell.back(),
-};
+const BACK = fixedItem('Back', (shell) => shell.back(), 'To the main menu.');
 
-function gameEntry(game: Game): MenuItem {
+function gameItem(game: Game): MenuItem {
   return {
     id: `game ${game.id}`,
     label: shortName(game),
@@ -104,7 +81,7 @@ function gameEntry(game: Game): MenuItem {
   };
 }
 
-function groupEntry(group: string, games: readonly Game[]): MenuItem {
+function groupItem(group: string, games: readonly Game[]): MenuItem {
   return {
     id: `group ${group}`,
     label: `${group}…`,
@@ -114,7 +91,7 @@ function groupEntry(group: string, games: readonly Game[]): MenuItem {
   };
 }
 
-function brokenEntry({ file, reason }: BrokenFile): MenuItem {
+function brokenItem({ file, reason }: BrokenFile): MenuItem {
   return {
     id: `broken ${file}`,
     label: `✗ ${printable(file.replace(/.*[\\/]/, ''))}`,
@@ -124,7 +101,7 @@ function brokenEntry({ file, reason }: BrokenFile): MenuItem {
   };
 }
 
-export function resumeEntry(match: SavedMatch): MenuItem {
+export function resumeItem(match: SavedMatch): MenuItem {
   const { id, setup, started } = match;
   return {
     id: 'resume',
@@ -140,7 +117,7 @@ export function resumeEntry(match: SavedMatch): MenuItem {
   };
 }
 
-export function unsavedEntry({ id, design: { game }, changed }: Unsaved): MenuItem {
+export function unsavedItem({ id, design: { game }, changed }: Unsaved): MenuItem {
   return {
     id: 'unsaved',
     label: `Unsaved: ${shortName(game)}`,
@@ -151,17 +128,17 @@ export function unsavedEntry({ id, design: { game }, changed }: Unsaved): MenuIt
 }
 
 /** Gesture games, then Pong, then the rest. A group stands where its first game would. */
-export function entriesOf(keeper: GameKeeper, group: string | undefined): MenuItem[] {
+export function itemsOf(keeper: GameKeeper, group: string | undefined): MenuItem[] {
   const games = keeper
     .list()
     .toSorted((a, b) => Number(a.kind === 'pong') - Number(b.kind === 'pong'));
   const inGroup = (name: string) => games.filter((game) => game.menu.group === name);
-  if (group !== undefined) return [...inGroup(group).map(gameEntry), BACK];
+  if (group !== undefined) return [...inGroup(group).map(gameItem), BACK];
 
   const gamesAndGroups = games.flatMap((game) => {
-    if (game.menu.group === undefined) return gameEntry(game);
+    if (game.menu.group === undefined) return gameItem(game);
     const members = inGroup(game.menu.group);
-    return members[0] === game ? groupEntry(game.menu.group, members) : [];
+    return members[0] === game ? groupItem(game.menu.group, members) : [];
   });
-  return [...gamesAndGroups, ...keeper.broken().map(brokenEntry), ...FIXED];
+  return [...gamesAndGroups, ...keeper.broken().map(brokenItem), ...FIXED];
 }

@@ -55,7 +55,7 @@ function worth(game: GestureGame, actor: number, other: number): string {
 }
 
 /** "crushes scissors and lizard", or "stuns monkey and dams water" */
-function deeds(game: GestureGame, actor: number, others: readonly number[]): string {
+function phraseFor(game: GestureGame, actor: number, others: readonly number[]): string {
   const verbs = others.map((other) => verbFor(game, actor, other));
   return listed(
     others.map((other, at) => {
@@ -76,8 +76,8 @@ export function powersOf(game: GestureGame, actor: number): string {
   const beaten = opponentsWith(game, actor, 1);
   const tied = opponentsWith(game, actor, 0).filter((other) => tellsTie(game, actor, other));
   const nothing = game.plural[actor] ? 'beat nothing' : 'beats nothing';
-  const wins = beaten.length > 0 ? deeds(game, actor, beaten) : nothing;
-  return tied.length > 0 ? `${wins}; ${deeds(game, actor, tied)} (a tie)` : wins;
+  const wins = beaten.length > 0 ? phraseFor(game, actor, beaten) : nothing;
+  return tied.length > 0 ? `${wins}; ${phraseFor(game, actor, tied)} (a tie)` : wins;
 }
 
 /** One sentence for a large game in which each gesture beats the half on one side of it. */
@@ -116,7 +116,7 @@ export function lengthInWords(
 }
 
 /** What one side's gesture does to the other's, to follow "my": "paper covers your rock". */
-function deedIn(setup: Setup, thrown: Throw, side: Side): string {
+function phraseOfThrow(setup: Setup, thrown: Throw, side: Side): string {
   const { game } = setup;
   const [actor, other] = [thrown[side], thrown[otherSide(side)]];
   const object = `${voiceOf(setup, otherSide(side)).whose} ${game.gestures[other]}`;
@@ -126,7 +126,7 @@ function deedIn(setup: Setup, thrown: Throw, side: Side): string {
 /** "My paper covers your rock!" */
 function tellWin(setup: Setup, thrown: Throw, winner: Side): string {
   const { opening, whose } = voiceOf(setup, winner);
-  return `${opening(whose)} ${deedIn(setup, thrown, winner)}!`;
+  return `${opening(whose)} ${phraseOfThrow(setup, thrown, winner)}!`;
 }
 
 export function tellThrow(setup: Setup, thrown: Throw): string {
@@ -141,7 +141,7 @@ export function tellThrow(setup: Setup, thrown: Throw): string {
     return `A tie: ${both} threw ${game.gestures[thrown[0]]}. Throw again.`;
   }
   const side = tellsTie(game, ...thrown) ? 0 : 1;
-  return `A tie: ${voiceOf(setup, side).whose} ${deedIn(setup, thrown, side)}. Throw again.`;
+  return `A tie: ${voiceOf(setup, side).whose} ${phraseOfThrow(setup, thrown, side)}. Throw again.`;
 }
 
 /** "That's 4 in a row for me.", when the last throw made a streak worth calling. */

@@ -1,5 +1,6 @@
 // A line of text being typed: its state, its keys and its view.
 import { Box, Text } from 'ink';
+import { graphemesOf } from '#report/columns.js';
 import type { Key } from '#platform/terminal/key-decoder.js';
 import { tone } from '../theme.js';
 import { Row } from './layout.js';
@@ -18,7 +19,7 @@ const LONGEST_SHOWN = 400;
 export const TYPE = {
   keys: ['text', 'paste', 'backspace', 'delete', 'ctrl+u'],
   label: 'letters',
-  about: 'Type or paste; Backspace rubs out, and Ctrl+U clears',
+  about: 'Type or paste; Backspace deletes, and Ctrl+U clears',
 };
 export const CURSOR = {
   keys: ['left', 'right', 'home', 'end'],
@@ -30,18 +31,10 @@ export const fieldOf = (text: string): Field => ({ before: text, after: '' });
 
 export const textOf = ({ before, after }: Field): string => before + after;
 
-let segmenter: Intl.Segmenter | undefined;
-
-/** What a reader takes for single characters. */
-function charactersOf(text: string): string[] {
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
-
 /** The field after a key of TYPE or CURSOR. */
 export function edited({ before, after }: Field, key: Key): Field {
-  const previous = charactersOf(before.slice(-LONGEST_CHARACTER)).at(-1) ?? '';
-  const next = charactersOf(after.slice(0, LONGEST_CHARACTER)).at(0) ?? '';
+  const previous = graphemesOf(before.slice(-LONGEST_CHARACTER)).at(-1) ?? '';
+  const next = graphemesOf(after.slice(0, LONGEST_CHARACTER)).at(0) ?? '';
   const shorter = before.slice(0, before.length - previous.length);
   const edits: Partial<Record<string, Field>> = {
     backspace: { before: shorter, after },

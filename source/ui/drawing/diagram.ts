@@ -1,13 +1,7 @@
 import { opponentsWith, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
-import { widest, widthOf } from '#report/columns.js';
-import { theme } from '../theme.js';
-
-type Paint = (text: string) => string;
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { shortened, widest, widthOf } from '#report/columns.js';
+import type { Size } from '#platform/terminal/painter.js';
+import { theme, type Paint } from '../theme.js';
 
 interface Options {
   /** The gesture whose wins and losses are lit. Where one must be, it is the first by default. */
@@ -38,7 +32,7 @@ export function diagram(game: GestureGame, size: Size, options: Options = {}): s
   const { pointed, ascii = false } = options;
   const canvas = new Canvas(size, ascii);
   const count = game.gestures.length;
-  // A narrow place is no better than a low one.
+  // The circle is limited by the width as well as by the height.
   const rows = Math.min(size.height, size.width / 2.5);
   const allArrows = rows >= (ROWS_FOR_ALL_ARROWS.at(count) ?? Infinity);
   if (rows < 5) return canvas.lines();
@@ -190,14 +184,14 @@ class Circle {
     const { column, row } = cellOf(this.at(gesture));
     const side = Math.sign(this.count / 2 - gesture) * Math.sign(gesture);
     if (side === 0) {
-      const text = canvas.cut(`${mark} ${name}`.trim(), width);
+      const text = shortened(`${mark} ${name}`.trim(), width);
       const left = Math.min(Math.max(column - (widthOf(text) >> 1), 0), width - widthOf(text));
       return canvas.write(left, row + (gesture === 0 ? -1 : 1), text, paint);
     }
     const inner = (this.isRing ? canvas.edgeOf(row, side) : column) + 2 * side;
     if (canvas.hasText(inner, row)) return;
     const room = side > 0 ? width - inner : inner + 1;
-    const cut = canvas.cut(name, room - 2 * mark.length);
+    const cut = shortened(name, room - 2 * mark.length);
     const text = (side > 0 ? `${mark} ${cut}` : `${cut} ${mark}`).trim();
     canvas.write(side > 0 ? inner : inner + 1 - widthOf(text), row, text, paint);
   }
@@ -209,7 +203,7 @@ class Circle {
     if (lines.slice(1).some(([text]) => text.length > room)) return;
     const { column, row } = cellOf(this.centre);
     lines.forEach(([text, paint], line) => {
-      const cut = this.canvas.cut(text, room);
+      const cut = shortened(text, room);
       this.canvas.write(column - (widthOf(cut) >> 1), row - (lines.length >> 1) + line, cut, paint);
     });
   }
@@ -299,16 +293,6 @@ class Canvas {
   edgeOf(row: number, side: number): number {
     const isDrawn = (cell: BrailleCell | undefined) => cell?.isDrawn;
     return side > 0 ? this.rows[row].findLastIndex(isDrawn) : this.rows[row].findIndex(isDrawn);
-  }
-
-  cut(text: string, width: number): string {
-    if (widthOf(text) <= width) return text;
-    let kept = '';
-    for (const character of text) {
-      if (widthOf(kept + character) >= width) break;
-      kept += character;
-    }
-    return width > 0 ? kept + (this.ascii ? '~' : '…') : '';
   }
 
   lines(): string[] {

@@ -1,4 +1,4 @@
-/** Pictures by gesture name. A letter is a pigment; details are holes, so they survive NO_COLOR. */
+/** Pictures by gesture name. A letter is a colour; details are holes, so they survive NO_COLOR. */
 export const SPRITES = new Map(
   Object.entries({
     rock: `

@@ -98,7 +98,7 @@ function View({ state }: ViewProps<State, Action>) {
           const first = firstShown(row, blanks.length + 1, fitting);
           return (
             <Stack rowGap={height > (rowsEach + 1) * blanks.length ? 1 : 0}>
-              {blanks.map((_, at) => at >= first && <Blank key={at} state={state} at={at} />)}
+              {blanks.map((_, at) => at >= first && <FieldRow key={at} state={state} at={at} />)}
               <Row>
                 <Pointer isSelected={isOnButton(state)} />
                 <Text {...(isOnButton(state) && tone.selected)}>[ Save ]</Text>
@@ -111,7 +111,7 @@ function View({ state }: ViewProps<State, Action>) {
   );
 }
 
-function Blank({ state: { blanks, fields, row }, at }: { state: State; at: number }) {
+function FieldRow({ state: { blanks, fields, row }, at }: { state: State; at: number }) {
   const { question, note, choices } = blanks[at];
   const text = textOf(fields[at]);
   return (

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { countsOf, fullTable, shownTable } from '#domain/gestures/reporter.js';
 import { againstThinker, twoPeople } from '#domain/gestures/setup.js';
-import { circumstances, luckSentence } from '#features/play/report/words.js';
+import { luckSentence, matchTerms } from '#features/play/report/words.js';
 import { played, recordWith, withPoints, workedExample } from '../../support/matches.js';
 
 test('the worked example', () => {
@@ -62,7 +62,7 @@ test.each([
     'Al against Bo, first to 5, not played out',
   ],
 ])('the circumstances of %j', (terms, sentence) => {
-  expect(circumstances(played('rs rs', terms))).toBe(sentence);
+  expect(matchTerms(played('rs rs', terms))).toBe(sentence);
 });
 
 test('a very wide gap is not put as 0%', () => {

@@ -1,9 +1,10 @@
 import { finish, memoize, type Steps } from '#domain/steps.js';
+import { sum } from '#domain/sum.js';
 import { payoffsOf, type GestureGame, type Payoffs } from '../game.js';
 import { estimateWeights } from './estimate.js';
 import { solveFromEstimate } from './exact.js';
 import { byInnerGames, byTwins, solveByGroups, type Grouping } from './groups.js';
-import { isWidestEquilibrium, lowestTerms, sum, type Solution } from './proof.js';
+import { bigSum, isStrictlyComplementary, lowestTerms, type Solution } from './proof.js';
 import { solveBySimplex } from './simplex.js';
 
 /**
@@ -20,8 +21,9 @@ export const findEquilibrium = memoize(function* (game: GestureGame): Steps<Equi
   const solution = yield* solvePayoffs(payoffs, byTwins);
   const weights = lowestTerms(solution.weights);
   yield;
-  if (!isWidestEquilibrium(payoffs, weights)) throw new Error('The solver failed its own check.');
-  return { weights, total: sum(weights), unique: solution.unique };
+  if (!isStrictlyComplementary(payoffs, weights))
+    throw new Error('The solver failed its own check.');
+  return { weights, total: bigSum(weights), unique: solution.unique };
 });
 
 export function equilibriumOf(game: GestureGame): Equilibrium {
@@ -40,7 +42,7 @@ export function sharesOf({ weights, total }: Equilibrium): number[] {
 
 /** What each gesture nets by meeting every gesture once. */
 export function rowSums(payoffs: Payoffs): number[] {
-  return payoffs.map((row) => row.reduce((net, payoff) => net + payoff, 0));
+  return payoffs.map(sum);
 }
 
 function* solvePayoffs(payoffs: Payoffs, grouping: Grouping): Steps<Solution> {

@@ -12,7 +12,7 @@ const STEP_LENGTH = 0.99;
 const COLUMNS_PER_STEP = 32;
 
 /** Each gesture's weight, and what it loses against those weights; or a change to both. */
-interface Point {
+interface Iterate {
   readonly weight: Float64Array;
   readonly loss: Float64Array;
 }
@@ -32,7 +32,7 @@ export function* estimateWeights(payoffs: Payoffs): Steps<number[]> {
   const unit = meanWin(payoffs);
   const rows = payoffs.map((row) => new Float64Array(row).map((payoff) => payoff / unit));
   const ones = new Float64Array(rows.length).fill(1);
-  let point: Point = { weight: ones, loss: ones };
+  let point: Iterate = { weight: ones, loss: ones };
   for (let iteration = 0; iteration < MOST_ITERATIONS && !isSettled(point); iteration++) {
     const next = yield* predictAndCorrect(rows, point);
     const gap = gapOf(next);
@@ -55,7 +55,7 @@ export function meanWin(payoffs: Payoffs): number {
   return wins > 0 ? points / wins : 1;
 }
 
-function* predictAndCorrect(rows: readonly Float64Array[], point: Point): Steps<Point> {
+function* predictAndCorrect(rows: readonly Float64Array[], point: Iterate): Steps<Iterate> {
   const { weight, loss } = point;
   const residual = loss.map((value, i) => value + dot(rows[i], weight));
   const solve = yield* factorize(
@@ -66,7 +66,7 @@ function* predictAndCorrect(rows: readonly Float64Array[], point: Point): Steps<
     }),
   );
   /** Newton's direction to these products of weight and loss, less a share of the residual. */
-  const towards = (product: (i: number) => number, share: number): Point => {
+  const towards = (product: (i: number) => number, share: number): Iterate => {
     const pull = loss.map((value, i) => product(i) / weight[i] - value);
     const change = solve(pull.map((value, i) => -value - share * residual[i]));
     return {
@@ -87,7 +87,7 @@ function* predictAndCorrect(rows: readonly Float64Array[], point: Point): Steps<
 }
 
 /** The whole change, or as much of it as keeps everything positive. */
-function advance(point: Point, change: Point): Point {
+function advance(point: Iterate, change: Iterate): Iterate {
   const room = (values: Float64Array, changes: Float64Array) =>
     changes.reduce((most, by, i) => (by < 0 ? Math.min(most, values[i] / -by) : most), Infinity);
   const length = Math.min(
@@ -101,11 +101,11 @@ function advance(point: Point, change: Point): Point {
   };
 }
 
-function gapOf({ weight, loss }: Point): number {
+function gapOf({ weight, loss }: Iterate): number {
   return dot(weight, loss) / weight.length;
 }
 
-function isSettled({ weight, loss }: Point): boolean {
+function isSettled({ weight, loss }: Iterate): boolean {
   return weight.every((value, i) => value > SETTLED * loss[i] || loss[i] > SETTLED * value);
 }
 

@@ -1,6 +1,6 @@
 import type { Steps } from '#domain/steps.js';
 import type { Payoffs } from '../game.js';
-import { isWidestEquilibrium, type Solution } from './proof.js';
+import { isStrictlyComplementary, type Solution } from './proof.js';
 
 /** Values to try for the smallest free weight. Small ones come first, for simpler fractions. */
 const SCALES = [1, 2, 3, 4, 6, 12, 60, 1e3, 1e6, 1e12];
@@ -40,7 +40,7 @@ export function* solveFromEstimate(
         terms.reduce((total, [other, factor]) => total + factor * weights[other], 0n) / denominator;
     }
     yield;
-    if (isWidestEquilibrium(payoffs, weights)) return { weights, unique };
+    if (isStrictlyComplementary(payoffs, weights)) return { weights, unique };
   }
   return undefined;
 }

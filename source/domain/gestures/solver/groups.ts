@@ -1,6 +1,6 @@
 import type { Steps } from '#domain/steps.js';
 import type { Payoffs } from '../game.js';
-import { sum, type Solution } from './proof.js';
+import { bigSum, type Solution } from './proof.js';
 
 /**
  * A group, or module, is a set of gestures that every other gesture treats alike, as fire and water
@@ -46,7 +46,7 @@ export function* solveByGroups(
   for (const [index, group] of groups.entries()) {
     if (between.weights[index] === 0n) continue;
     const within = yield* solvePart(subgame(payoffs, group));
-    thrown.push({ group, within, share: between.weights[index], total: sum(within.weights) });
+    thrown.push({ group, within, share: between.weights[index], total: bigSum(within.weights) });
   }
 
   const multiple = [...new Set(thrown.map(({ total }) => total))].reduce((a, b) => a * b);

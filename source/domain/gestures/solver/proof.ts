@@ -12,14 +12,14 @@ export interface Solution {
  * breaks even against them, or not thrown and loses to them. Nothing beats them, so they are an
  * equilibrium. No equilibrium throws a gesture that loses to them, so none throws more gestures.
  */
-export function isWidestEquilibrium(payoffs: Payoffs, weights: readonly bigint[]): boolean {
+export function isStrictlyComplementary(payoffs: Payoffs, weights: readonly bigint[]): boolean {
   return payoffs.every((row, gesture) => {
     const score = row.reduce((total, payoff, other) => total + BigInt(payoff) * weights[other], 0n);
     return weights[gesture] > 0n ? score === 0n : weights[gesture] === 0n && score < 0n;
   });
 }
 
-export function sum(values: readonly bigint[]): bigint {
+export function bigSum(values: readonly bigint[]): bigint {
   return values.reduce((total, value) => total + value, 0n);
 }
 

@@ -1,7 +1,7 @@
 import { applyChanges, type OutcomeChange, type PointsChange } from '#domain/gestures/changes.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { analyse, type Analysis } from '#domain/gestures/solver/analysis.js';
-import { isWidestEquilibrium } from '#domain/gestures/solver/proof.js';
+import { isStrictlyComplementary } from '#domain/gestures/solver/proof.js';
 import { finish, memoize, type Steps } from '#domain/steps.js';
 import { findAllFewest, MOST_FOR_EXHAUSTIVE } from './exhaustive.js';
 import { findFairPoints } from './fair-points.js';
@@ -79,7 +79,7 @@ function betterFirst(a: Suggestion, b: Suggestion): number {
 export function* suggestPoints(game: GestureGame): Steps<PointsChange[] | null> {
   const changes = yield* findFairPoints(payoffsOf(game));
   const uniform = game.gestures.map(() => 1n);
-  if (changes && !isWidestEquilibrium(payoffsOf(applyChanges(game, changes)), uniform)) {
+  if (changes && !isStrictlyComplementary(payoffsOf(applyChanges(game, changes)), uniform)) {
     throw new Error("The advice on points failed the solver's check.");
   }
   return changes;

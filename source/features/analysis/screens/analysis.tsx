@@ -97,7 +97,7 @@ function View({ state }: ViewProps<State, Action>) {
       {width >= 72 && (
         <Panel title={game.gestures[pointed]} width={isPlayedByName(game) ? '60%' : '55%'}>
           <Diagram game={game} pointed={pointed} />
-          <Prospects game={game} gesture={pointed} />
+          <WinsAndLosses game={game} gesture={pointed} />
         </Panel>
       )}
       <Panel title="How often to throw each" {...FILL}>
@@ -108,7 +108,7 @@ function View({ state }: ViewProps<State, Action>) {
 }
 
 /** What a gesture beats and loses to: by name, or in a large game by number. */
-function Prospects({ game, gesture }: { game: GestureGame; gesture: number }) {
+function WinsAndLosses({ game, gesture }: { game: GestureGame; gesture: number }) {
   const others = (outcome: Outcome) => {
     const names = opponentsWith(game, gesture, outcome).map((other) => game.gestures[other]);
     return names.length > MOST_NAMED ? `${names.length} gestures` : listed(names) || 'nothing';

@@ -8,9 +8,9 @@ import { List, POINTER_WIDTH } from '#ui/components/list.js';
 import { Columns, Line, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { tone, type Tone } from '#ui/theme.js';
-import { plainNameOf, RecentThrows } from '#features/play/components/index.js';
+import { RecentThrows } from '#features/play/components/index.js';
 import type { SavedMatch } from '#features/play/model/index.js';
-import { circumstances, gridOf, keyHeadings } from '#features/play/report/index.js';
+import { gridOf, keyHeadings, matchTerms, plainNameOf } from '#features/play/report/index.js';
 import { resultOf } from '../report.js';
 import type { State } from './state.js';
 
@@ -55,13 +55,8 @@ export function MatchList({ archive: { ids, read }, selected }: State) {
   );
 }
 
-function MatchRow({
-  cells: [time, game, opponent, result],
-  tone,
-}: {
-  cells: string[];
-  tone: Tone;
-}) {
+function MatchRow({ cells, tone }: { cells: string[]; tone: Tone }) {
+  const [time, game, opponent, result] = cells;
   const isWide = useShell().size.width >= 74;
   const cell = (text: string) => (
     <Text wrap="truncate" {...tone}>
@@ -91,7 +86,7 @@ function Preview({ match }: { readonly match: SavedMatch }) {
         <Line>
           {counted(match.score.rounds, 'round')}, {counted(match.score.throws, 'throw')}
         </Line>
-        <Paragraph {...tone.quiet}>{circumstances(match)}</Paragraph>
+        <Paragraph {...tone.quiet}>{matchTerms(match)}</Paragraph>
       </Stack>
       {isWide && <RecentThrows record={match} />}
     </Row>

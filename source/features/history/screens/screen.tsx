@@ -4,11 +4,11 @@ import { localTime } from '#report/time.js';
 import { captureKeys, type Capturable } from '#ui/capture.js';
 import { FILL, Panel } from '#ui/components/layout.js';
 import { Paragraph, Tabs } from '#ui/components/text.js';
-import { ACTIONS, BACK, HELP, MOVE, QUIT, SCROLL } from '#ui/keys.js';
+import { ACTIONS, BACK, HELP, MOVE, QUIT, SCROLL, withSubject } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { resumeMatch } from '#features/play/components/index.js';
-import { whyNotResumable } from '#features/play/model/index.js';
+import { whyNotResumable, type SavedMatch } from '#features/play/model/index.js';
 import { formatSummaries, summaryOf } from '#features/play/report/index.js';
 import { resultOf } from '../report.js';
 import { MatchList } from './match-list.js';
@@ -63,6 +63,11 @@ function capturable(state: State): Capturable | undefined {
   };
 }
 
+function resumable(state: State): SavedMatch | undefined {
+  const match = selectedMatch(state);
+  return match && !whyNotResumable(match) ? match : undefined;
+}
+
 const hasMatches = ({ archive }: State) => archive.ids.length > 0;
 const isOnList = (state: State) => hasMatches(state) && state.page === 'Matches';
 
@@ -76,28 +81,16 @@ export const HISTORY_KEYS: KeyTable<State, Action> = [
     when: hasMatches,
     action: 'page',
   },
-  {
-    keys: ['o'],
-    does: 'open',
-    about: 'Open the summary',
-    listed: true,
-    when: (state) => selectedMatch(state) !== undefined,
-    run({ state, shell }) {
-      const record = selectedMatch(state);
-      if (record) shell.open({ screen: 'summary', record });
-    },
-  },
-  {
-    keys: ['r'],
-    does: 'resume',
-    about: 'Resume',
-    listed: true,
-    when(state) {
-      const match = selectedMatch(state);
-      return match !== undefined && !whyNotResumable(match);
-    },
-    run: ({ state: { archive, selected }, shell }) => resumeMatch(shell, archive.ids[selected]),
-  },
+  withSubject(
+    selectedMatch,
+    { keys: ['o'], does: 'open', about: 'Open the summary', listed: true },
+    (record, shell) => shell.open({ screen: 'summary', record }),
+  ),
+  withSubject(
+    resumable,
+    { keys: ['r'], does: 'resume', about: 'Resume', listed: true },
+    ({ id }, shell) => resumeMatch(shell, id),
+  ),
   ...Object.values(captureKeys(capturable)),
   {
     keys: ['d', 'delete'],

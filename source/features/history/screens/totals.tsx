@@ -8,9 +8,8 @@ import type { ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
-import { plainNameOf } from '#features/play/components/index.js';
 import type { MatchStore } from '#features/play/index.js';
-import { formatSummaries } from '#features/play/report/index.js';
+import { formatSummaries, plainNameOf } from '#features/play/report/index.js';
 import { Lifetime, type Standing } from '../model/lifetime.js';
 import { standingsRows } from '../report.js';
 import type { Action, State } from './state.js';
@@ -23,7 +22,7 @@ export function Totals(props: ViewProps<State, Action>) {
     page === 'Lifetime' ? ['Your results', Standings] : ['The latest table of each game', Latest];
   return (
     <Panel title={title} {...FILL}>
-      {lifetime ? <Page lifetime={lifetime} /> : <Reading {...props} />}
+      {lifetime ? <Page lifetime={lifetime} /> : <Loading {...props} />}
     </Panel>
   );
 }
@@ -38,7 +37,7 @@ function* sumUp(store: MatchStore, ids: readonly string[]) {
   return lifetime;
 }
 
-function Reading({ state, dispatch }: ViewProps<State, Action>) {
+function Loading({ state, dispatch }: ViewProps<State, Action>) {
   const { matches } = useShell().services;
   const begin = useCallback((ids: readonly string[]) => sumUp(matches, ids), [matches]);
   const { result: lifetime, share } = useTask(begin, state.archive.ids);

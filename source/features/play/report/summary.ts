@@ -7,7 +7,7 @@ import { summaryAsCsv } from './csv.js';
 import { gridOf, keyHeadings } from './grid.js';
 import { summaryAsJson } from './json.js';
 import { transcriptOf } from './transcript.js';
-import { circumstances, factsOf, howToRead, luckSentence } from './words.js';
+import { factsOf, howToRead, luckSentence, matchTerms } from './words.js';
 
 function summaryReport(record: MatchRecord): Report {
   const { setup } = record;
@@ -27,7 +27,7 @@ function summaryReport(record: MatchRecord): Report {
   };
   return {
     title: game.name,
-    subtitle: circumstances(record),
+    subtitle: matchTerms(record),
     sections: [scores, note(luckSentence(record))],
   };
 }

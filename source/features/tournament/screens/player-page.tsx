@@ -13,7 +13,7 @@ import { forfeitNotes, mixInWords, signed, unsigned } from '../report/words.js';
 
 /** In a larger game, the gestures whose share is furthest from the best. */
 const MOST_GESTURES = 15;
-const MOST_FAULTS = 10;
+const MOST_FORFEITS = 10;
 
 interface Props {
   readonly standings: Standings;
@@ -37,7 +37,7 @@ export function Details(props: Props) {
   const half = isWide ? { ...FILL, minWidth: 32 } : {};
   return (
     <Stack>
-      <Faults {...props} />
+      <Forfeits {...props} />
       {props.row.mean !== undefined && (
         <Row flexDirection={isWide ? 'row' : 'column'} columnGap={4} rowGap={1}>
           <Stack flexShrink={1}>
@@ -52,9 +52,9 @@ export function Details(props: Props) {
   );
 }
 
-function Faults({ standings, row }: Props) {
+function Forfeits({ standings, row }: Props) {
   return forfeitNotes(row, standings.tournament)
-    .slice(0, MOST_FAULTS)
+    .slice(0, MOST_FORFEITS)
     .map(({ sentence, stderr }) => (
       <Stack key={sentence} marginBottom={1}>
         <Paragraph {...tone.loss}>{sentence}</Paragraph>
@@ -74,14 +74,8 @@ function ByOpponent({ standings, row, most }: Props) {
     const score = standings.scores[row.player][player];
     if (!score) return [];
     const mean = <Text {...toneFor(score.mean)}>{signed(score.mean)}</Text>;
-    return [
-      [
-        printable(name),
-        mean,
-        `±${unsigned(score.error)}`,
-        `${score.won}-${score.drawn}-${score.lost}`,
-      ],
-    ];
+    const record = `${score.won}-${score.drawn}-${score.lost}`;
+    return [[printable(name), mean, `±${unsigned(score.error)}`, record]];
   });
   return (
     <Columns

@@ -36,29 +36,29 @@ interface State {
   readonly game: GestureGame;
   readonly throws: number;
   readonly matches: number;
-  readonly candidates: readonly PlayerRow[];
+  readonly players: readonly PlayerRow[];
   /** Where programs go. */
   readonly footnote: string;
-  /** The settings, and then the candidates. */
+  /** The settings, and then the players. */
   readonly row: number;
 }
 type Action = Pressed<'move' | 'change' | 'pick' | 'pickAll'>;
 
 const isOnSetting = ({ row }: State) => row < SETTINGS.length;
-const pickedIn = ({ candidates }: State) => candidates.filter(({ isPicked }) => isPicked);
+const pickedIn = ({ players }: State) => players.filter(({ isPicked }) => isPicked);
 
 function reduce(state: State, { type, key, page }: Action): State {
-  const { row, candidates } = state;
-  const picking = (pick: (candidate: PlayerRow, at: number) => boolean) => ({
+  const { row, players } = state;
+  const picking = (pick: (player: PlayerRow, at: number) => boolean) => ({
     ...state,
-    candidates: candidates.map((candidate, at) => ({
-      ...candidate,
-      isPicked: pick(candidate, at),
+    players: players.map((player, at) => ({
+      ...player,
+      isPicked: pick(player, at),
     })),
   });
   switch (type) {
     case 'move':
-      return { ...state, row: cycleIndex(row, key, SETTINGS.length + candidates.length, page) };
+      return { ...state, row: cycleIndex(row, key, SETTINGS.length + players.length, page) };
     case 'change': {
       const setting = SETTINGS[row];
       if (setting === 'game') return { ...state, game: cycleChoice(state.games, state.game, key) };
@@ -67,7 +67,7 @@ function reduce(state: State, { type, key, page }: Action): State {
     case 'pick':
       return picking(({ isPicked }, at) => (at === row - SETTINGS.length ? !isPicked : isPicked));
     case 'pickAll':
-      return picking(() => pickedIn(state).length < candidates.length);
+      return picking(() => pickedIn(state).length < players.length);
   }
 }
 
@@ -119,7 +119,7 @@ export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
       throws: DEFAULT_THROWS,
       matches: DEFAULT_MATCHES,
       // A program runs only when it is picked.
-      candidates: [
+      players: [
         ...bots.names().map((name) => ({ name, isPicked: false })),
         ...THINKER_IDS.map((thinker) => ({ name: thinker, thinker, isPicked: true })),
       ],
@@ -143,13 +143,13 @@ export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
 
 function View({ state }: ViewProps<State, Action>) {
   const { width, height } = useShell().size;
-  const { game, throws, matches, candidates, footnote, row } = state;
+  const { game, throws, matches, players, footnote, row } = state;
   const settings = [
     `Game     ‹ ${width < 60 ? shortName(game) : game.name} ›`,
     `Throws   ‹ ${grouped(throws)} › a match`,
     `Matches  ‹ ${grouped(matches)} › for each pair`,
   ];
-  const longest = widest(candidates.map(({ name }) => printable(name)));
+  const longest = widest(players.map(({ name }) => printable(name)));
   return (
     <>
       <Panel title="The tournament">
@@ -157,10 +157,10 @@ function View({ state }: ViewProps<State, Action>) {
           {(at) => settings[at]}
         </Choices>
       </Panel>
-      <Panel title={`Players: ${pickedIn(state).length} of ${candidates.length}`} {...FILL}>
-        <List count={candidates.length} selected={Math.max(-1, row - SETTINGS.length)}>
+      <Panel title={`Players: ${pickedIn(state).length} of ${players.length}`} {...FILL}>
+        <List count={players.length} selected={Math.max(-1, row - SETTINGS.length)}>
           {(at, isSelected) => {
-            const { name, thinker, isPicked } = candidates[at];
+            const { name, thinker, isPicked } = players[at];
             return (
               <>
                 <Row width={2}>

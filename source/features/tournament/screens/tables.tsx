@@ -70,7 +70,7 @@ export function StandingsPage({ standings, selected }: { standings: Standings; s
             <>
               <Lines lines={[lineOf(at, isSelected)]} width={width} />
               {room - width >= NARROWEST_BARS && (
-                <Balance share={(rows[at].mean ?? 0) / (largest || 1)} width={room - width} />
+                <DivergingBar share={(rows[at].mean ?? 0) / (largest || 1)} width={room - width} />
               )}
             </>
           )}
@@ -98,7 +98,7 @@ function inBrief(row: Standing, game: GestureGame): string {
 }
 
 /** A bar from the middle: to the right for a gain, to the left for a loss. */
-function Balance({ share, width }: { readonly share: number; readonly width: number }) {
+function DivergingBar({ share, width }: { readonly share: number; readonly width: number }) {
   // The shortest Bar would make much of next to nothing.
   if (Math.abs(share) * width < 3) return null;
   return (

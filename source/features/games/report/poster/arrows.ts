@@ -148,7 +148,7 @@ function drawCaptions(links: readonly Link[], size: number, headRoom: number): s
       fill: draw.blend(link.colour, INK, 0.2),
       ...(link.points > 1 && BOLD),
     });
-    return element('g', { transform }, element('rect', pill) + words);
+    return element('g', { transform }, [element('rect', pill), words]);
   });
 }
 
@@ -164,11 +164,10 @@ function drawDisc({ x, y, radius, colour }: Disc, share: number): string {
   const [fill, stroke] = [0.9, 0.68].map((paleness) => draw.blend(colour, PAPER, paleness));
   const dashes = `${(2 * Math.PI * radius * share).toFixed(1)} 1000`;
   const filled = { ...rim, fill: 'none', stroke: colour, 'stroke-dasharray': dashes };
-  return element(
-    'g',
-    { transform: `translate(${coordinates({ x, y })}) rotate(-90)` },
-    element('circle', { ...rim, fill, stroke }) + (share > 0 ? element('circle', filled) : ''),
-  );
+  return element('g', { transform: `translate(${coordinates({ x, y })}) rotate(-90)` }, [
+    element('circle', { ...rim, fill, stroke }),
+    share > 0 ? element('circle', filled) : '',
+  ]);
 }
 
 interface Row {
@@ -215,7 +214,7 @@ function namesInside(game: GestureGame, analysis: Analysis, discs: readonly Disc
       disc,
     ),
   );
-  return { shapes, reach: reachOf(discs) };
+  return { shapes, reach: draw.reachOf(discs) };
 }
 
 /** A disc then holds the gesture's emoji, or else its figure. */
@@ -249,15 +248,5 @@ function namesOutside(game: GestureGame, analysis: Analysis, discs: readonly Dis
       ...drawRows(rows, { x, y }, ['end', 'middle', 'start'][side + 1]),
     ];
   });
-  return { shapes, reach: reachOf(discs, corners) };
-}
-
-function reachOf(discs: readonly Disc[], corners: readonly Point[] = []): Figure['reach'] {
-  const furthest = (measure: (point: Point) => number) =>
-    Math.max(...discs.map((disc) => measure(disc) + disc.radius), ...corners.map(measure));
-  return {
-    side: furthest(({ x }) => Math.abs(x)),
-    up: furthest(({ y }) => -y),
-    down: furthest(({ y }) => y),
-  };
+  return { shapes, reach: draw.reachOf([...discs, ...corners]) };
 }

@@ -3,7 +3,7 @@ import type { Analysis } from '#domain/gestures/solver/analysis.js';
 import { percentage } from '#domain/percentage.js';
 import { element } from '#report/svg-elements.js';
 import * as draw from './shapes.js';
-import type { Figure, Point } from './shapes.js';
+import type { Figure } from './shapes.js';
 
 const { colourAt, coordinates, polar, text, textWidth, INK, QUIET } = draw;
 
@@ -54,15 +54,10 @@ export function ringFigure(game: GestureGame, analysis: Analysis): Figure {
   const tips = labels.map((label, gesture) =>
     polar(gesture / count, start + size * textWidth(label)),
   );
-  const furthest = (measure: (tip: Point) => number) => Math.max(...tips.map(measure));
 
   return {
     shapes: [...drawArcs(game, radius), ...gestures, ...drawCaption(game, HOLE * radius)],
-    reach: {
-      side: furthest(({ x }) => Math.abs(x)),
-      up: furthest(({ y }) => -y),
-      down: furthest(({ y }) => y),
-    },
+    reach: draw.reachOf(tips),
     legend: [
       'An arc winds in from each gesture, and is thick where it passes those that the gesture beats.',
       ...(game.payoffs ? ['Some wins are worth more points than others, which is not shown.'] : []),
@@ -127,8 +122,8 @@ function drawArcs({ matrix }: GestureGame, radius: number): string[] {
     element('path', { d: pathOf(0, (steps) => beats(0, way * steps)), 'stroke-width': weight + 2 }),
   ];
   return [
-    element('g', { fill: 'none', 'stroke-width': weight }, arcs.join('')),
-    element('g', { fill: 'none', stroke: INK }, example.join('')),
+    element('g', { fill: 'none', 'stroke-width': weight }, arcs),
+    element('g', { fill: 'none', stroke: INK }, example),
     draw.arrowhead(
       at(0, length + 0.4),
       draw.along(at(0, length + 0.5), at(0, length + 0.4), -14),

@@ -33,6 +33,17 @@ export function polar(turn: number, radius: number): Point {
   return { x: radius * Math.sin(2 * Math.PI * turn), y: -radius * Math.cos(2 * Math.PI * turn) };
 }
 
+/** How far some points or discs reach from the centre. */
+export function reachOf(points: readonly (Point & { radius?: number })[]): Figure['reach'] {
+  const furthest = (measure: (point: Point) => number) =>
+    Math.max(...points.map((point) => measure(point) + (point.radius ?? 0)));
+  return {
+    side: furthest(({ x }) => Math.abs(x)),
+    up: furthest(({ y }) => -y),
+    down: furthest(({ y }) => y),
+  };
+}
+
 export const distance = (a: Point, b: Point) => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 
 /** The point this far from `from` towards `to`, and this far to its right. */

@@ -16,7 +16,7 @@ import { tone } from '#ui/theme.js';
 import { toneOfWin } from '#features/play/components/sides.js';
 import { summaryGrid, SummaryTable } from '#features/play/components/summary-table.js';
 import { RecentThrows, Showdown } from '#features/play/components/throws.js';
-import { circumstances, factsOf, luckSentence } from '#features/play/report/words.js';
+import { factsOf, luckSentence, matchTerms } from '#features/play/report/words.js';
 
 const PANEL_WIDTH = { narrow: 26, wide: 34 };
 const LETTERS = { small: 3, large: 5 };
@@ -180,7 +180,7 @@ function ResultPanel({ record, width }: Props & { readonly width: number }) {
       </Stack>
       <Luck record={record} />
       <Stack marginY={1}>
-        <Paragraph {...tone.quiet}>{circumstances(record)}</Paragraph>
+        <Paragraph {...tone.quiet}>{matchTerms(record)}</Paragraph>
       </Stack>
       {hasTableFirst(record) && height >= 30 && <RecentThrows record={record} />}
     </Panel>

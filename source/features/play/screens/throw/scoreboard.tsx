@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
+import { percentage } from '#domain/percentage.js';
 import { grouped } from '#domain/words.js';
 import { widest } from '#report/columns.js';
 import { Panel, Stack } from '#ui/components/layout.js';
@@ -19,7 +20,7 @@ export function Scoreboard({ session, width }: { session: Session; width: number
   return (
     <Panel title="Score" width={width}>
       <Stack marginBottom={1}>
-        <Standing session={session} width={width} />
+        <ScoreBars session={session} width={width} />
       </Stack>
       {forecast && last && <Forecast game={setup.game} odds={forecast} thrown={last[1]} />}
       <RecentThrows record={session} />
@@ -28,7 +29,7 @@ export function Scoreboard({ session, width }: { session: Session; width: number
 }
 
 /** Dots towards a near target, bars towards a far one, and else each side's share so far. */
-function Standing({ session, width }: { session: Session; width: number }) {
+function ScoreBars({ session, width }: { session: Session; width: number }) {
   const { setup, score } = session;
   const sides = sidesOf(setup);
   const room = width - BESIDE_THE_DOTS - widest(sides.map(({ name }) => name));
@@ -44,7 +45,9 @@ function Standing({ session, width }: { session: Session; width: number }) {
   const bar = ({ side, name, tone: colour }: ShownSide) => {
     const [scored, target] = [scores[side], targets?.[side]];
     const share = scored / Math.max(1, target ?? total);
-    const figure = target ? `${grouped(scored)}/${grouped(target)}` : `${Math.round(100 * share)}%`;
+    const figure = target
+      ? `${grouped(scored)}/${grouped(target)}`
+      : percentage(share, { decimals: 0 });
     return [name, figure, <Bar share={share} tone={colour} />];
   };
   const ties = ['Ties', grouped(score.ties)];
@@ -68,7 +71,7 @@ function Forecast({ game, odds, thrown }: ForecastProps) {
   const shown = likeliest.includes(thrown) ? likeliest : likeliest.with(-1, thrown);
   const rows = shown.map((gesture) => [
     <Text {...(gesture === thrown && tone.selected)}>{game.gestures[gesture]}</Text>,
-    `${Math.round(100 * odds[gesture])}%`,
+    percentage(odds[gesture], { decimals: 0 }),
     <Bar share={odds[gesture]} tone={gesture === thrown ? tone.accent : tone.quiet} />,
   ]);
   return (
@@ -83,5 +86,5 @@ function Forecast({ game, odds, thrown }: ForecastProps) {
 export function forecastInBrief({ forecast, setup }: Session): string | undefined {
   if (!forecast) return undefined;
   const most = Math.max(...forecast);
-  return `I expected ${setup.game.gestures[forecast.indexOf(most)]} (${Math.round(100 * most)}%).`;
+  return `I expected ${setup.game.gestures[forecast.indexOf(most)]} (${percentage(most, { decimals: 0 })}).`;
 }

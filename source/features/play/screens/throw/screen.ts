@@ -8,10 +8,10 @@ import { rulesInFull } from '#ui/components/rules.js';
 import { ARROWS, HELP, JUMPS, SCROLL } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { Binding, KeyContext, KeyTable, Screen } from '#ui/screen.js';
-import { opponentIn, scoresInWords } from '#features/play/components/sides.js';
 import { withResult } from '#features/play/model/profile.js';
+import { opponentIn, scoresInWords } from '#features/play/report/words.js';
 import {
-  afresh,
+  freshState,
   handsOf,
   isSecret,
   reduce,
@@ -79,7 +79,7 @@ const ALWAYS: KeyTable<State, Action> = [
   { keys: ['tab'], does: 'table', about: 'Show or hide the table so far', action: 'table' },
   { ...HELP, does: 'rules', about: 'Show the rules and the keys' },
   PAUSE,
-  { keys: ['text'], label: 'others', about: 'Cost nothing', action: 'wrongKey' },
+  { keys: ['text'], label: 'others', about: 'Any other key is ignored', action: 'wrongKey' },
 ];
 
 const CONFIRM = {
@@ -150,7 +150,7 @@ function statusOf({ setup: { game, length }, score }: MatchRecord): string {
 }
 
 export const throwScreen: Screen<Route<'throw'>, State, Action> = {
-  open: ({ session }) => afresh(session, 0),
+  open: ({ session }) => freshState(session, 0),
   reduce,
   keys({ session }) {
     const { game } = session.setup;

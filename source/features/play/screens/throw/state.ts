@@ -40,7 +40,7 @@ export const handsOf = ({ setup }: Session) =>
  * Nothing typed yet. Alone, the pointer stays on your last throw. Between two people it is nowhere:
  * it must give nothing away, and a second Enter must not throw for the other.
  */
-export function afresh(session: Session, last: number, showsTable = false): State {
+export function freshState(session: Session, last: number, showsTable = false): State {
   const { setup } = session;
   const choices = [...setup.game.gestures.keys()];
   const selected = setup.hasTwoPeople ? undefined : last;
@@ -52,7 +52,7 @@ export function reduce(before: State, action: Action): State {
   const { session, choices, selected, showsTable } = state;
   switch (action.type) {
     case 'thrown':
-      return afresh(session, action.gesture, showsTable);
+      return freshState(session, action.gesture, showsTable);
     case 'table':
       return { ...state, showsTable: !showsTable };
     case 'point':
@@ -63,7 +63,7 @@ export function reduce(before: State, action: Action): State {
     case 'wrongKey':
       return { ...state, hint: refusalOf(state, action.key.text) };
     case 'wrongName':
-      return { ...afresh(session, 0, showsTable), hint: refusalOf(state, state.typed) };
+      return { ...freshState(session, 0, showsTable), hint: refusalOf(state, state.typed) };
   }
 }
 

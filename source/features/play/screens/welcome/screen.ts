@@ -12,11 +12,11 @@ import { BACK, HELP, MOVE, QUIT } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Screen } from '#ui/screen.js';
 import {
+  allOpponents,
   fileOf,
   FIRST_CHOICES,
-  isProgram,
+  isBot,
   lengthOf,
-  opponentsWith,
   reduce,
   type Action,
   type Opponent,
@@ -28,7 +28,7 @@ type Context = KeyContext<State, Action>;
 
 async function start({ state: { game, opponent, length, names }, shell }: Context): Promise<void> {
   const { matches, bots, profile, freshSeed } = shell.services;
-  const bot = isProgram(opponent) ? await bots.open(fileOf(opponent), game) : undefined;
+  const bot = isBot(opponent) ? await bots.open(fileOf(opponent), game) : undefined;
   const players = playersAgainst(opponent, names);
   const session = matches.start(
     new Setup({ game, length: lengthOf(length), seed: freshSeed(), players }),
@@ -40,7 +40,7 @@ async function start({ state: { game, opponent, length, names }, shell }: Contex
 }
 
 function playersAgainst(opponent: Opponent, names: State['names']): Players {
-  if (isProgram(opponent)) return [{ kind: 'program', name: fileOf(opponent) }, { kind: 'person' }];
+  if (isBot(opponent)) return [{ kind: 'program', name: fileOf(opponent) }, { kind: 'person' }];
   return opponent === 'person' ? twoPeople(names) : againstThinker(opponent);
 }
 
@@ -114,7 +114,7 @@ export const WELCOME_KEYS: KeyTable<State, Action> = [
 
 export const welcomeScreen: Screen<Route<'welcome'>, State, Action> = {
   open({ game }, { profile, bots }) {
-    const opponents = opponentsWith(bots.names());
+    const opponents = allOpponents(bots.names());
     const { choices = FIRST_CHOICES } = profile.read();
     return {
       game,

@@ -8,21 +8,22 @@ import { cycleChoice } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
 import type { Choices } from '#features/play/model/profile.js';
 
-const PROGRAM = 'bots/';
+const BOT_PREFIX = 'bots/';
 
 /** A program is "bots/" and the name of its file. */
-export type Opponent = (typeof MAIN_THINKER_IDS)[number] | 'person' | `${typeof PROGRAM}${string}`;
+export type Opponent =
+  (typeof MAIN_THINKER_IDS)[number] | 'person' | `${typeof BOT_PREFIX}${string}`;
 
-export const opponentsWith = (programs: readonly string[]): Opponent[] => [
+export const allOpponents = (programs: readonly string[]): Opponent[] => [
   ...MAIN_THINKER_IDS,
   'person',
-  ...programs.map((name) => `${PROGRAM}${name}` as const),
+  ...programs.map((name) => `${BOT_PREFIX}${name}` as const),
 ];
 
-export const isProgram = (opponent: Opponent): opponent is `${typeof PROGRAM}${string}` =>
-  opponent.startsWith(PROGRAM);
+export const isBot = (opponent: Opponent): opponent is `${typeof BOT_PREFIX}${string}` =>
+  opponent.startsWith(BOT_PREFIX);
 
-export const fileOf = (program: string): string => program.slice(PROGRAM.length);
+export const fileOf = (program: string): string => program.slice(BOT_PREFIX.length);
 
 const USUAL_COUNTS = { bestOf: 3, firstTo: 10, rounds: DEFAULT_ROUNDS };
 const KINDS = ['bestOf', 'firstTo', 'rounds'] as const;

@@ -13,10 +13,11 @@ import type { ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
-import { handKeys, titleOfThinker } from '#features/play/components/sides.js';
+import { handKeys } from '#features/play/components/sides.js';
+import { titleOfThinker } from '#features/play/report/words.js';
 import {
   fileOf,
-  isProgram,
+  isBot,
   rowsOf,
   type Action,
   type Opponent,
@@ -74,12 +75,12 @@ function IllustratedRules({ game, room: { width, height } }: { game: GestureGame
 }
 
 function titleOf(opponent: Opponent): string {
-  if (isProgram(opponent)) return printable(fileOf(opponent));
+  if (isBot(opponent)) return printable(fileOf(opponent));
   return opponent === 'person' ? 'The person beside you' : titleOfThinker(opponent);
 }
 
 function describe(opponent: Opponent, game: GestureGame): string {
-  if (isProgram(opponent)) return 'A program from your bots folder. It runs with your rights';
+  if (isBot(opponent)) return 'A program from your bots folder. It runs with your rights';
   if (opponent !== 'person') return THINKERS[opponent].description;
   const sharing = handKeys(game) ? 'Each of you has a row of keys' : 'You take turns at the keys';
   return `${sharing}, and throws stay secret`;
