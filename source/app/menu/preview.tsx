@@ -9,7 +9,7 @@ import { fitsInLettering, Lettering, Picture, PICTURE } from '#ui/components/pic
 import { Columns, Line, Paragraph, Paragraphs } from '#ui/components/text.js';
 import { FACES } from '#ui/drawing/faces.js';
 import { tone } from '#ui/theme.js';
-import type { MenuItem } from './entries.js';
+import type { MenuItem } from './items.js';
 
 const SAMPLE = { cups: 2, games: 22 };
 

@@ -6,7 +6,7 @@ import type { Route, Services } from '#ui/routes.js';
 import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
-import { itemsOf, resumeItem, unsavedItem, type MenuItem } from './entries.js';
+import { itemsOf, resumeItem, unsavedItem, type MenuItem } from './items.js';
 import { Preview } from './preview.js';
 
 interface State {
