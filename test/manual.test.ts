@@ -41,14 +41,41 @@ test.each(PAGES.filter((page) => scriptOf(page).length > 0))('the examples in %s
   expect(status, stderr).toBe(0);
 });
 
+/** The links between our own files, each with the file that it leads to and its anchor, if any. */
+const LINKS = PAGES.flatMap((page) =>
+  tokensOf(page)
+    .filter(({ href }) => href && !/^https?:/.test(href))
+    .map(({ href }) => {
+      const [path, anchor] = href.split('#');
+      return { page, target: path ? join(dirname(page), path) : page, anchor };
+    }),
+);
+
+/** The anchors that GitHub gives a page's headings. A repeated one is numbered from 1. */
+function anchorsOf(page) {
+  const slugs = tokensOf(page)
+    .filter(({ type }) => type === 'heading')
+    .map(({ text }) =>
+      text
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  return slugs.map((slug, at) => {
+    const repeats = slugs.slice(0, at).filter((earlier) => earlier === slug).length;
+    return repeats > 0 ? `${slug}-${repeats}` : slug;
+  });
+}
+
 test('every link leads to a file', () => {
-  const targets = PAGES.flatMap((page) =>
-    tokensOf(page)
-      .filter(({ href }) => href && !/^(#|https?:)/.test(href))
-      .map(({ href }) => join(ROOT, dirname(page), href.split('#')[0])),
-  );
-  expect(targets.length).toBeGreaterThan(PAGES.length);
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  expect(LINKS.length).toBeGreaterThan(PAGES.length);
+  expect(LINKS.filter(({ target }) => !existsSync(join(ROOT, target)))).toEqual([]);
+});
+
+test('every #anchor leads to a heading', () => {
+  const anchored = LINKS.filter(({ anchor }) => anchor !== undefined);
+  expect(anchored.length).toBeGreaterThan(0);
+  expect(anchored.filter(({ target, anchor }) => !anchorsOf(target).includes(anchor))).toEqual([]);
 });
 
 test('the generated pages are up to date; `npm run manual` rewrites them', async () => {
