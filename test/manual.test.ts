@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
+import { FEATURES } from '../eslint.config.js';
 import { ROOT } from '../scripts/build/freshness.js';
 import { generatedPages } from '../scripts/manual/pages.js';
 import { CLI, home } from './support/command.js';
@@ -80,4 +81,11 @@ test('every #anchor leads to a heading', () => {
 
 test('the generated pages are up to date; `npm run manual` rewrites them', async () => {
   for (const { path, text } of generatedPages()) await expect(text).toMatchFileSnapshot(path);
+});
+
+test('the architecture lists the features in the order that the linter enforces', () => {
+  const { rows } = tokensOf('docs/architecture.md').find(
+    ({ header }) => header?.[0].text === 'Feature',
+  );
+  expect(rows.map(([{ text }]) => text.replaceAll('`', ''))).toEqual(FEATURES);
 });

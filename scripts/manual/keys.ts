@@ -44,6 +44,6 @@ const TABLES = {
 export function keyTables() {
   return Object.entries(TABLES).flatMap(([screen, table]) => {
     const rows = table.map((binding) => [`\`${labelOf(binding)}\``, binding.about]);
-    return [`### ${screen}`, '', markdownTable([['Key', 'Does'], ...rows]), ''];
+    return [`## ${screen}`, '', markdownTable([['Key', 'Does'], ...rows]), ''];
   });
 }

@@ -4,7 +4,7 @@ import { keyTables } from './keys.js';
 import { sampleRuns } from './sample-runs.js';
 
 const MARK = '<!-- `npm run manual` writes everything below. -->';
-const GENERATED = { 'playing.md': keyTables, 'sample-runs.md': sampleRuns };
+const GENERATED = { 'keys.md': keyTables, 'sample-runs.md': sampleRuns };
 
 /** Each page that has a generated part: its path, and what it should say. */
 export function generatedPages() {
