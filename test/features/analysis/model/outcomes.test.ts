@@ -148,6 +148,12 @@ describe('above 7 gestures', () => {
     expect(adviceFor(game).fewest).toBe(false);
   });
 
+  test('two changes are not claimed to be the fewest, since one was not ruled out', () => {
+    const advice = adviceFor(gameOf(changed(cyclic(25), upsets.slice(0, 2))));
+    expect(advice.outcomes[0].changes).toHaveLength(2);
+    expect(advice.fewest).toBe(false);
+  });
+
   test('one change is known to be the fewest', () => {
     expect(adviceFor(gameOf(changed(cyclic(9), upsets.slice(0, 1))))).toMatchObject({
       fewest: true,

@@ -132,6 +132,12 @@ test('a name makes an id that is no built-in one, and a number makes a free one'
   });
 });
 
+test('a new name drops the menu label of the old one, and nothing else does', () => {
+  const game = { ...ownCopy(rps.game, keeper), menu: { label: 'Old', order: 3 } };
+  expect(named(game, { name: 'New' }, keeper).menu).toEqual({ order: 3 });
+  expect(named(game, { name: game.name, description: 'New' }, keeper).menu).toEqual(game.menu);
+});
+
 test('undo and redo walk the edits, and a new edit ends the redoing', () => {
   const steps = ['b', 'b', 'c'].reduce(after, undoable('a'));
   expect(undone(undone(undone(steps))).present).toBe('a');
