@@ -2,6 +2,7 @@ import type { GameKeeper } from '#domain/keeper/keeper.js';
 import type { Route } from '#ui/routes.js';
 import { runInTerminal } from '#ui/show.js';
 import { ExitReport } from '#features/play/index.js';
+import { printUnstored } from '#features/workshop/index.js';
 import { SCREENS } from './screens.js';
 import { openStores } from './stores.js';
 
@@ -18,7 +19,14 @@ export async function showScreens(
     stores,
     ascii,
     onOpen: (route) => report.note(route),
-    onEnd: () => report.printUnsaved(),
+    onEnd() {
+      // Writes are retried before anything is printed, since printing fails after a hang-up.
+      const unstored = stores.workshop.flush();
+      stores.profile.flush();
+      report.printUnsaved();
+      unstored.forEach(printUnstored);
+      stores.profile.warnIfUnsaved();
+    },
   });
   report.print();
 }

@@ -1,14 +1,11 @@
-import { expect, test } from 'vitest';
-import { throwdown } from '../support/command.js';
-import { KEY, lastSaved, Player } from '../support/journey.js';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { WorkshopStore } from '#features/workshop/store.js';
+import { home, throwdown } from '../support/command.js';
+import { KEY, lastSaved, Player, pointAt } from '../support/journey.js';
 
 const { up, down, left, right, enter, esc } = KEY;
-
-async function pointAt(player, entry) {
-  const rowOf = (text) => player.rows.findIndex((row) => row.startsWith(`│ ${text}`));
-  const distance = rowOf(`  ${entry}`) - rowOf('❯');
-  await player.press((distance < 0 ? up : down).repeat(Math.abs(distance))).sees(`❯ ${entry}`);
-}
 
 test('a game is invented, balanced, saved and played with the keys alone', async () => {
   const player = await new Player().sees('Menu');
@@ -56,6 +53,38 @@ test('two copies keep their own work, however they end, and each is offered once
   await fourth.press(up, enter).sees('for 6 points');
   await fourth.press('c', up, enter).sees('Unsaved: My Rock');
   await fourth.press(enter).sees('for 5 points');
+});
+
+describe.each([
+  ['q', (player) => player.press('q').ends()],
+  ['Ctrl+C', (player) => player.press(KEY.ctrlC).ends()],
+  ['SIGTERM', (player) => player.kill('SIGTERM')],
+  ['SIGHUP', (player) => player.kill('SIGHUP')],
+])('an edit that could not be stored, on %s,', (_, leave) => {
+  const obstacle = () => join(home(), 'workshop');
+  async function editInVain() {
+    writeFileSync(obstacle(), '');
+    const player = await new Player(['rules', 'edit', 'rps']).sees('Best play');
+    return player.press('a', 'well', enter).sees('not being kept', /well +▆/);
+  }
+
+  test('is stored if it now can be', async () => {
+    const player = await editInVain();
+    rmSync(obstacle());
+    await leave(player);
+    expect(player.scrollback.trim()).toBe('');
+    expect(new WorkshopStore().waiting()[0]?.design.game.gestures).toContain('well');
+  });
+
+  test('is otherwise printed as a rule file', async () => {
+    const player = await editInVain();
+    await leave(player);
+    expect(player.scrollback).toContain('could not be stored');
+    const printed = player.output.slice(player.output.lastIndexOf('\x1b'));
+    writeFileSync(join(home(), 'printed.json'), /\{[^]*\}/.exec(printed)[0]);
+    expect(throwdown(['rules', 'add', 'printed.json']).status).toBe(0);
+    expect(readFileSync(join(home(), 'rules', 'my-rps.json'), 'utf8')).toContain('well');
+  });
 });
 
 test('without a terminal, rules edit says what to use instead', () => {

@@ -1,4 +1,5 @@
 import { throwdown } from './command.js';
+import { KEY } from './keys.js';
 import { Player } from './player.js';
 
 export { KEY, pasted } from './keys.js';
@@ -24,4 +25,12 @@ export function tableOf({ table, net, rounds }) {
   return [...table.map((row) => [...row, sum(row)]), [...totals, `${net}/${rounds}`]].map((row) =>
     row.map(String),
   );
+}
+
+/** Moves the menu's pointer to an entry. */
+export async function pointAt(player, entry) {
+  const rowOf = (text) => player.rows.findIndex((row) => row.startsWith(`│ ${text}`));
+  const distance = rowOf(`  ${entry}`) - rowOf('❯');
+  const key = distance < 0 ? KEY.up : KEY.down;
+  await player.press(key.repeat(Math.abs(distance))).sees(`❯ ${entry}`);
 }

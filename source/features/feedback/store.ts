@@ -4,7 +4,6 @@ import type { Unreadable } from '#domain/stored.js';
 import {
   readResponse,
   responseTo,
-  withDecision,
   writeResponse,
   type Form,
   type Response,
@@ -12,6 +11,7 @@ import {
 import { DataFolder, idAt } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, userFolder, writeNewFile } from '#platform/files.js';
+import { withLock } from '#platform/with-lock.js';
 
 export interface SavedResponse {
   readonly id: string;
@@ -40,12 +40,15 @@ export class FeedbackStore {
     });
   }
 
-  /** The file is read afresh, since another copy may have added a decision of its own. */
-  decide(id: string, question: number, decision: string): void {
-    const reading = this.read(id);
-    if ('reason' in reading) throw new InputError(`Nothing was saved: ${reading.reason}.`);
-    const text = writeResponse(withDecision(reading.response, question, decision));
-    saving(() => replaceFile(this.folder.fileOf(id), text));
+  /** `change` gets the response as it is now, since another copy may have added decisions. */
+  update(id: string, change: (response: Response) => Response): void {
+    saving(() =>
+      withLock('feedback', () => {
+        const reading = this.read(id);
+        if ('reason' in reading) throw new InputError(reading.reason);
+        replaceFile(this.folder.fileOf(id), writeResponse(change(reading.response)));
+      }),
+    );
   }
 
   private read(id: string): SavedResponse | Unreadable {

@@ -2,18 +2,26 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '#domain/errors.js';
 import type { Game } from '#domain/keeper/game.js';
 import type { GameKeeper } from '#domain/keeper/keeper.js';
 import { RulesError } from '#domain/keeper/problems.js';
 import { printable } from '#domain/words.js';
 import { namesIn, userFolder } from '#platform/files.js';
-import { builtInKeeper, isPath, readRuleFile } from '#features/games/index.js';
+import { LockTimeout, withLock } from '#platform/with-lock.js';
+import {
+  builtInKeeper,
+  fullKeeper,
+  isPath,
+  readRuleFile,
+  saveGame,
+} from '#features/games/index.js';
 import { doubtAboutPoints, doubtsAbout, importRules } from '#features/importer/model/index.js';
+import type { Origin } from './model/design-file.js';
 import type { Design } from './model/design.js';
 import { mendable, type Mendable } from './model/mending.js';
-
-export { saveGame } from '#features/games/index.js';
+import { originOf } from './origin.js';
 
 export interface Opened {
   readonly design: Design;
@@ -54,10 +62,45 @@ function designFrom(game: Game, source: string): Design {
   throw new InputError(`${printable(source)} is a Pong game, and the workshop is for gestures.`);
 }
 
-/** The file that saving under this id would replace, even one that another copy has just written. */
-export function fileInTheWay(id: string, keeper: GameKeeper): string | undefined {
-  const path = join(userFolder('rules'), `${id}.json`);
-  return [keeper.fileOf(id), path].find((file) => file !== undefined && existsSync(file));
+/** A file in the user's folder. It has no `origin` if it holds no valid game of the id wanted. */
+export interface SavedFile {
+  readonly file: string;
+  readonly origin?: Origin;
+}
+
+export const pathOf = (id: string): string => join(userFolder('rules'), `${id}.json`);
+
+export const isTaken = (id: string, keeper: GameKeeper): boolean =>
+  keeper.fileOf(id) !== undefined || existsSync(pathOf(id));
+
+/** Saves the game, unless that would replace a file other than `expected`. Returns that file. */
+export function saveUnlessChanged(
+  game: Game,
+  keeper: GameKeeper,
+  expected?: SavedFile,
+): SavedFile | undefined {
+  try {
+    return withLock('rules', () => {
+      const found = savedFile(game.id, keeper);
+      if (found && !isDeepStrictEqual(found, expected)) return found;
+      saveGame(game, keeper, { force: true });
+      // The keeper reads files lazily, and after the lock this one might be another copy's.
+      keeper.get(game.id);
+      return undefined;
+    });
+  } catch (error) {
+    throw error instanceof LockTimeout ? new InputError(`Cannot save: ${error.message}.`) : error;
+  }
+}
+
+/** Reloads the keeper's game, which another copy or a text editor may have changed. */
+export function savedFile(id: string, keeper: GameKeeper): SavedFile | undefined {
+  const fresh = fullKeeper();
+  const [before, file] = [keeper.fileOf(id), fresh.isBuiltIn(id) ? undefined : fresh.fileOf(id)];
+  if (before) keeper.forget(before);
+  if (file) keeper.add({ file, builtIn: false, load: () => fresh.get(id) });
+  if (isTaken(id, keeper)) return { file: file ?? pathOf(id), origin: originOf(id, keeper) };
+  return undefined;
 }
 
 /** The folders and files whose paths begin as typed, in any letter case. A folder's ends in "/". */

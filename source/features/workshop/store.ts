@@ -6,32 +6,94 @@ import { DataFolder, idAt } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, userFolder } from '#platform/files.js';
 import { isOpenElsewhere, lock, unlock } from '#platform/locks.js';
-import { readDesign, writeDesign } from './model/design-file.js';
-import type { Design } from './model/design.js';
+import { readWork, writeWork, type Work } from './model/design-file.js';
 
 /** Unsaved work that nobody has open. */
-export interface Unsaved {
+export interface Unsaved extends Work {
   readonly id: string;
-  readonly design: Design;
   /** An ISO time. */
   readonly changed: string;
 }
 
 const lockOf = (id: string) => `workshop-${id}`;
 
+/** Keeps the unsaved work of one editor in a file, which it locks. */
+export class Autosave {
+  /** Why the file is behind the work, if it is. A disk error must not stop the editing. */
+  failure: string | undefined;
+  private written: Work | undefined;
+
+  constructor(
+    readonly id: string,
+    private readonly file: string,
+    /** Absent while there is nothing to keep, and after closing. */
+    public work?: Work,
+  ) {
+    this.written = work;
+  }
+
+  /** A burst of keys is written once, still before any of it is drawn. */
+  keep(work: Work): void {
+    this.work = work;
+    process.nextTick(() => this.flush());
+  }
+
+  flush(): void {
+    if (!this.work || this.work === this.written) return;
+    if (!this.written) lock(lockOf(this.id));
+    try {
+      // Every key waits for this, so it does not wait for the disk.
+      replaceFile(this.file, writeWork(this.work), { flush: false });
+      [this.written, this.failure] = [this.work, undefined];
+    } catch (error) {
+      this.failure = explainFileError(error);
+    }
+  }
+
+  discard(): void {
+    try {
+      rmSync(this.file);
+    } catch {
+      // Either nothing was written, or it will be offered once more.
+    }
+    this.close();
+  }
+
+  /** Any copy of the program may now resume what was written. */
+  close(): void {
+    this.work = this.written = this.failure = undefined;
+    unlock(lockOf(this.id));
+  }
+}
+
 /** The workshop's unsaved work: a file for each design, which one running copy at a time has open. */
 export class WorkshopStore {
   private readonly folder = new DataFolder(join(userFolder('.'), 'workshop'), '.json');
-  private readonly open = new Set<string>();
-  private readonly bursts = new Map<string, { readonly trouble?: string; last?: Design }>();
-  private begun = 0;
+  private readonly autosaves = new Map<string, Autosave>();
 
-  /** Reading and saving rule files takes the importer, which is loaded only when it is wanted. */
+  /** Reading and saving rule files takes the importer, which is loaded only when it is needed. */
   readonly ruleFiles = () => import('./rule-files.js');
 
-  /** An id that no other copy can choose. Nothing is written until there is something to keep. */
-  freshId(): string {
-    return `${idAt(new Date())}-${process.pid}-${++this.begun}`;
+  /** Nothing is written until there is something to keep. */
+  start(): Autosave {
+    return this.open(`${idAt(new Date())}-${process.pid}-${this.autosaves.size + 1}`);
+  }
+
+  /** The file is read again, since another copy may have changed it since it was listed. */
+  resume(id: string): Work & { autosave: Autosave } {
+    const autosave = this.autosaves.get(id);
+    if (autosave?.work) return { ...autosave.work, autosave };
+    if (!lock(lockOf(id))) throw new InputError('That game is open in another copy of throwdown.');
+    const reading = this.read(id);
+    if ('design' in reading) return { ...reading, autosave: this.open(id, reading) };
+    unlock(lockOf(id));
+    throw new InputError(cannotOpen(reading));
+  }
+
+  /** Retries every failed write, and returns those that fail again. */
+  flush(): Autosave[] {
+    for (const autosave of this.autosaves.values()) autosave.flush();
+    return [...this.autosaves.values()].filter(({ failure }) => failure !== undefined);
   }
 
   /** The latest first. */
@@ -44,74 +106,16 @@ export class WorkshopStore {
     return this.readAll().filter((reading) => 'reason' in reading);
   }
 
-  /** Opens waiting work, as it is now: another copy may have been at it since it was listed. */
-  resume(id: string): Design {
-    if (!lock(lockOf(id))) throw new InputError('That game is open in another copy of throwdown.');
-    const reading = this.read(id);
-    if ('reason' in reading) {
-      this.close(id);
-      throw new InputError(cannotOpen(reading));
-    }
-    this.open.add(id);
-    return reading.design;
-  }
-
-  /**
-   * Returns what went wrong, if anything: trouble with the disk must not stop the work. Of a burst
-   * of keys only the first edit and the last are written, still before any of them is drawn.
-   */
-  keep(id: string, design: Design): string | undefined {
-    const burst = this.bursts.get(id);
-    if (burst) {
-      burst.last = design;
-      return burst.trouble;
-    }
-    if (!this.open.has(id)) lock(lockOf(id));
-    this.open.add(id);
-    const trouble = this.write(id, design);
-    this.bursts.set(id, { trouble });
-    process.nextTick(() => this.endBurst(id));
-    return trouble;
-  }
-
-  discard(id: string): void {
-    this.bursts.delete(id);
-    try {
-      rmSync(this.folder.fileOf(id));
-    } catch {
-      // Either nothing was kept, or it will be offered once more.
-    }
-    this.close(id);
-  }
-
-  /** What is stored under this id now waits for any copy. */
-  close(id: string): void {
-    this.endBurst(id);
-    this.open.delete(id);
-    unlock(lockOf(id));
-  }
-
-  private endBurst(id: string): void {
-    const last = this.bursts.get(id)?.last;
-    this.bursts.delete(id);
-    if (last) this.write(id, last);
-  }
-
-  private write(id: string, design: Design): string | undefined {
-    try {
-      // Every key waits for this.
-      replaceFile(this.folder.fileOf(id), writeDesign(design), { flush: false });
-      return undefined;
-    } catch (error) {
-      return `Unsaved work is not being kept: ${explainFileError(error)}.`;
-    }
+  private open(id: string, work?: Work): Autosave {
+    const autosave = new Autosave(id, this.folder.fileOf(id), work);
+    this.autosaves.set(id, autosave);
+    return autosave;
   }
 
   private readAll(): (Unsaved | Unreadable)[] {
+    const isFree = (id: string) => !this.autosaves.get(id)?.work && !isOpenElsewhere(lockOf(id));
     try {
-      const free = this.folder
-        .ids()
-        .filter((id) => !this.open.has(id) && !isOpenElsewhere(lockOf(id)));
+      const free = this.folder.ids().filter(isFree);
       return free.map((id) => this.read(id));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -121,6 +125,6 @@ export class WorkshopStore {
 
   private read(id: string): Unsaved | Unreadable {
     const changed = new Date(this.folder.changed(id)).toISOString();
-    return this.folder.read(id, (text) => ({ design: readDesign(text), changed }));
+    return this.folder.read(id, (text) => ({ ...readWork(text), changed }));
   }
 }

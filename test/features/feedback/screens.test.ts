@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FeedbackStore } from '#features/feedback/store.js';
 import { KEY, openApp, pasted } from '../../support/app.js';
 import { throwdown } from '../../support/command.js';
 
@@ -25,4 +26,13 @@ test('what was typed is not dropped unasked, and nothing is saved unasked', asyn
   await app.press(esc).sees('T-2');
   await app.press(esc, down, down, enter).sees('Fill in the form');
   expect(throwdown(['feedback']).stdout).toContain('No responses yet');
+});
+
+test('two copies that decide on the same answer keep both decisions', async () => {
+  new FeedbackStore().add({ who: '', game: '', answers: Array(6).fill('') });
+  const [first, second] = [openApp({ screen: 'feedback' }), openApp({ screen: 'feedback' })];
+  await first.press(down, enter, 'Keep it', down.repeat(6), enter).sees('decisions are saved');
+  await second.press(down, enter, 'Drop it', down.repeat(6), enter).sees();
+  expect(throwdown(['feedback']).stdout).toContain('Keep it / Drop it');
+  expect(second.screen).toContain('changed elsewhere');
 });

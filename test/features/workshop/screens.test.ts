@@ -1,6 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { fullKeeper, saveGame } from '#features/games/index.js';
+import { parseRules } from '#features/importer/model/parse-rules.js';
+import { openGame } from '#features/workshop/rule-files.js';
 import { WorkshopStore } from '#features/workshop/store.js';
 import { KEY, openApp, pasted } from '../../support/app.js';
 import { home } from '../../support/command.js';
@@ -96,8 +99,9 @@ describe('advice', () => {
 
 describe('saving', () => {
   test('a built-in game is saved as a copy, with all that was not edited', async () => {
-    const app = edit('rps').press(left, enter, enter, enter, '🪨', enter, enter, enter, 's');
-    await app.sees('My Rock, Paper, Scissors (saved)', 'is in the menu');
+    const app = edit('rps').press(left, enter, enter, enter, '🪨', enter, enter, enter);
+    await app.sees('(not saved)');
+    await app.press('s').sees('My Rock, Paper, Scissors (saved)', 'is in the menu');
     const { keys, plural, verbs, description } = gameCalled('rps');
     const saved = app.services.keeper.get('my-rps');
     expect(saved).toMatchObject({ keys, plural, verbs, description });
@@ -105,12 +109,11 @@ describe('saving', () => {
     expect(readdirSync(join(home(), 'workshop'))).toEqual([]);
   });
 
-  test('a game is replaced only when that is chosen', async () => {
-    const app = await edit('rps').press('s', '+', 's').sees('❯ Replace it');
-    await app.press(esc).sees('not saved');
-    expect(savedFile('my-rps').points).toBeUndefined();
-    await app.press('s', enter).sees('(saved)');
+  test('a later save in one sitting asks nothing', async () => {
+    const app = await edit('rps').press('s', '+', 's').sees();
+    expect(app.screen).toContain('(saved)');
     expect(savedFile('my-rps').points).toEqual({ paper: 2 });
+    await app.press('s').sees('Nothing has changed');
   });
 
   test('a game that another copy has just saved is kept beside this one', async () => {
@@ -143,6 +146,85 @@ describe('saving', () => {
     const app = await edit('rps').press('+').sees('Unsaved work is not being kept', 'for 2 points');
     await app.press('s').sees('Cannot write', 'not saved');
     await app.press('c', enter).sees('for 2 points');
+  });
+
+  test('a new game that cannot be written is not closed unasked', async () => {
+    writeFileSync(join(home(), 'workshop'), '');
+    const app = await openApp({ screen: 'workshop' }).press(enter, 'a, b, c', enter).sees();
+    expect(app.screen).toContain('Unsaved work is not being kept');
+    await app.press('c').sees('Untitled is not saved');
+  });
+});
+
+describe('saving your own game', () => {
+  const SENTENCES = 'boss beats clerk\nclerk beats intern\nintern beats boss\n';
+  const editOffice = () =>
+    openApp({ screen: 'editor', ...openGame('office', fullKeeper()) }, undefined, {
+      keeper: fullKeeper(),
+    });
+  const savedNames = () => readdirSync(join(home(), 'rules'));
+  const screenAfter = async (app, ...keys) => (await app.press(...keys).sees()).screen;
+
+  beforeEach(() => {
+    saveGame(parseRules(SENTENCES, { file: 'office.txt' }), fullKeeper());
+  });
+
+  test('replaces it without a question', async () => {
+    expect(await screenAfter(editOffice(), '+s')).toContain('office (saved)');
+    expect([savedNames(), savedFile('office').points]).toEqual([['office.json'], { boss: 2 }]);
+  });
+
+  test('does so too when the work was put aside in between', async () => {
+    await editOffice().press('+c', enter).sees('Menu');
+    const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper() });
+    expect(await screenAfter(app, enter, 's')).toContain('office (saved)');
+    expect(savedFile('office').points).toEqual({ boss: 2 });
+  });
+
+  test('says that it was changed elsewhere, and Enter keeps both', async () => {
+    const [first, second] = [editOffice(), editOffice()];
+    await first.press('+s').sees();
+    expect(await screenAfter(second, '++s')).toContain('changed elsewhere since you opened it');
+    await second.press(enter).sees('office 2 (saved)');
+    expect([savedFile('office').points, savedFile('office-2').points]).toEqual([
+      { boss: 2 },
+      { boss: 3 },
+    ]);
+    expect(second.services.keeper.get('office').payoffs[0][1]).toBe(2);
+  });
+
+  test('says so too for work that was put aside before the change', async () => {
+    await editOffice().press('++c', enter).sees('Menu');
+    await editOffice().press('+s').sees();
+    const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper() });
+    expect(await screenAfter(app, enter, 's')).toContain('changed elsewhere');
+  });
+
+  test('replaces only the change that it asked about', async () => {
+    const [first, second] = [editOffice(), editOffice()];
+    await first.press('+s').sees();
+    await second.press('++++s').sees();
+    await first.press('+s').sees();
+    expect(await screenAfter(second, 'r')).toContain('changed elsewhere');
+    expect(savedFile('office').points).toEqual({ boss: 3 });
+    await second.press('r').sees('office (saved)');
+    expect(savedFile('office').points).toEqual({ boss: 5 });
+  });
+
+  test('asks when an edit elsewhere has left the file invalid', async () => {
+    const app = editOffice();
+    writeFileSync(join(home(), 'rules', 'office.json'), '{ half an edit');
+    expect(await screenAfter(app, '+s')).toContain('changed elsewhere');
+  });
+
+  test('asks before it removes a file in another format', async () => {
+    rmSync(join(home(), 'rules', 'office.json'));
+    writeFileSync(join(home(), 'rules', 'office.txt'), SENTENCES);
+    const app = editOffice();
+    expect(await screenAfter(app, '+s')).toMatch(/with a JSON file[^]*❯ Replace it/);
+    expect(savedNames()).toEqual(['office.txt']);
+    await app.press(enter).sees('office (saved)');
+    expect(savedNames()).toEqual(['office.json']);
   });
 });
 

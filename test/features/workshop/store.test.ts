@@ -2,7 +2,10 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RulesError } from '#domain/keeper/problems.js';
+import { readRules } from '#domain/keeper/read-rules.js';
+import { fullKeeper, saveGame } from '#features/games/index.js';
 import { designOf } from '#features/workshop/model/gestures.js';
+import { originOf } from '#features/workshop/origin.js';
 import { openFile, pathsStarting } from '#features/workshop/rule-files.js';
 import { WorkshopStore } from '#features/workshop/store.js';
 import { fixture, home } from '../../support/command.js';
@@ -17,7 +20,7 @@ function written(name, text) {
 describe('unsaved work', () => {
   test('of version 1 opens whole', () => {
     copyFileSync(fixture('stored/workshop-1.json'), written('workshop/old.json', ''));
-    const { game, marks } = new WorkshopStore().resume('old');
+    const { game, marks } = new WorkshopStore().resume('old').design;
     expect(game).toMatchObject({
       name: 'Elements',
       description: 'Four of them.',
@@ -33,16 +36,24 @@ describe('unsaved work', () => {
     expect([game.emoji[0], game.verbs[1][0], marks[0].pair]).toEqual(['🔥', 'douses', [2, 3]]);
   });
 
+  test('of version 1 may say which of your games it came from', () => {
+    copyFileSync(fixture('stored/workshop-1-origin.json'), written('workshop/new.json', ''));
+    const keeper = fullKeeper();
+    saveGame(readRules(JSON.parse(stored).rules), keeper);
+    expect(new WorkshopStore().resume('new').origin).toEqual(originOf('elements', keeper));
+  });
+
   test('waits once it is closed, and leaves nothing once it is discarded', () => {
     const [store, design] = [new WorkshopStore(), designOf('a b')];
-    const id = store.freshId();
-    store.keep(id, designOf('x y'));
-    store.keep(id, design);
+    const autosave = store.start();
+    const { id } = autosave;
+    autosave.keep({ design: designOf('x y') });
+    autosave.keep({ design });
+    autosave.flush();
     expect(store.waiting()).toEqual([]);
-    store.close(id);
+    autosave.close();
     expect(store.waiting()).toMatchObject([{ id, design: { game: { gestures: ['a', 'b'] } } }]);
-    store.resume(id);
-    store.discard(id);
+    store.resume(id).autosave.discard();
     expect(['workshop', 'locks'].flatMap((name) => readdirSync(join(home(), name)))).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 import { messageOf } from '#domain/errors.js';
 import { cannotOpen } from '#domain/stored.js';
-import { QUESTIONS } from '#domain/studier.js';
+import { QUESTIONS, withDecision, type Response } from '#domain/studier.js';
 import { escapeControls, printable } from '#domain/words.js';
 import { localTime } from '#report/time.js';
 import { FILL, Panel, Stack } from '#ui/components/layout.js';
@@ -65,10 +65,16 @@ function decisionsOn(saved: SavedResponse, { feedback }: Services): Form {
     title: `${nameOf(saved)}: type a decision beneath each answer`,
     blanks,
     save(decisions) {
-      decisions.forEach((decision, at) => {
-        if (decision !== blanks[at].initial) feedback.decide(saved.id, at, decision);
-      });
-      return 'Your decisions are saved.';
+      let notice = 'Your decisions are saved.';
+      function merge(response: Response, decision: string, at: number): Response {
+        if (decision === blanks[at].initial) return response;
+        const stored = response.answers[at].decision;
+        const isConflict = !['', saved.response.answers[at].decision, decision].includes(stored);
+        if (isConflict) notice = 'A decision was changed elsewhere meanwhile, so both are saved.';
+        return withDecision(response, at, isConflict ? `${stored} / ${decision}` : decision);
+      }
+      feedback.update(saved.id, (response) => decisions.reduce(merge, response));
+      return notice;
     },
   };
 }

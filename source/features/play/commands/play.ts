@@ -75,7 +75,9 @@ export async function playSession(
     session.leave();
   }
   warn();
-  new ProfileStore().update((profile) => withResult(profile, session));
+  const store = new ProfileStore();
+  store.update((profile) => withResult(profile, session));
+  store.warnIfUnsaved();
   printLines(summaryLines(session, format));
   if (session.howToResume) tell(session.howToResume);
 }

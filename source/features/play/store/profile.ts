@@ -3,40 +3,61 @@ import { cannotOpen } from '#domain/stored.js';
 import { DataFolder } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { replaceFile, userFolder } from '#platform/files.js';
+import { tell } from '#platform/output.js';
+import { withLock } from '#platform/with-lock.js';
 import { NEW_PROFILE, readProfile, writeProfile, type Profile } from '../model/profile.js';
 
 const ID = 'profile';
 
-/** The profile's file. Trouble with it stops no match: the profile then lasts until we quit. */
+type Change = (profile: Profile) => Profile;
+
+/** The profile's file. An error stops no match: the changes wait in memory, and are tried again. */
 export class ProfileStore {
-  /** Why changes are not being kept, if they are not. */
+  /** Why changes are not being saved, if they are not. */
   trouble: string | undefined;
   private readonly folder = new DataFolder(userFolder('.'), '.json');
-  private unsaved: Profile | undefined;
-  private isUnreadable = false;
+  /** Changes and not their result, so that they can be applied on top of another copy's. */
+  private pending: Change[] = [];
 
-  /** Read afresh, since another copy of the program may have changed it. */
   read(): Profile {
-    if (this.unsaved) return this.unsaved;
-    if (!existsSync(this.folder.fileOf(ID))) return NEW_PROFILE;
-    const reading = this.folder.read(ID, (text) => ({ profile: readProfile(text) }));
-    if ('profile' in reading) return reading.profile;
-    this.isUnreadable = true;
-    this.trouble = `${cannotOpen(reading)} It has been left alone, and progress is not saved.`;
-    return (this.unsaved = NEW_PROFILE);
+    return this.withPending(this.readFile() ?? NEW_PROFILE);
   }
 
-  update(change: (profile: Profile) => Profile): void {
+  update(change: Change): void {
     const before = this.read();
-    const after = change(before);
-    if (after === before) return;
-    this.unsaved = after;
-    if (this.isUnreadable) return;
+    if (change(before) === before) return;
+    this.pending.push(change);
+    this.flush();
+  }
+
+  flush(): void {
+    if (this.pending.length === 0) return;
     try {
-      replaceFile(this.folder.fileOf(ID), writeProfile(after));
-      this.unsaved = this.trouble = undefined;
+      withLock(ID, () => {
+        const stored = this.readFile();
+        if (!stored) return;
+        replaceFile(this.folder.fileOf(ID), writeProfile(this.withPending(stored)));
+        [this.pending, this.trouble] = [[], undefined];
+      });
     } catch (error) {
       this.trouble = `Progress is not being saved: ${explainFileError(error)}.`;
     }
+  }
+
+  warnIfUnsaved(): void {
+    if (this.pending.length > 0 && this.trouble) tell(`Warning: ${this.trouble}`);
+  }
+
+  private withPending(stored: Profile): Profile {
+    return this.pending.reduce((profile, change) => change(profile), stored);
+  }
+
+  /** Nothing for a file that cannot be read, which must then not be replaced. */
+  private readFile(): Profile | undefined {
+    if (!existsSync(this.folder.fileOf(ID))) return NEW_PROFILE;
+    const reading = this.folder.read(ID, (text) => ({ profile: readProfile(text) }));
+    if ('profile' in reading) return reading.profile;
+    this.trouble = `${cannotOpen(reading)} It has been left alone, and progress is not saved.`;
+    return undefined;
   }
 }

@@ -10,21 +10,33 @@ import type { Design } from './design.js';
 
 const VERSION = 1;
 
+/** The user's game that a design started from or was last saved as, and a hash of its rules then. */
+const Origin = z.object({ id: z.string(), hash: z.string() });
+export type Origin = z.infer<typeof Origin>;
+
+export interface Work {
+  readonly design: Design;
+  readonly origin?: Origin;
+}
+
+const Problem = z.string().check(z.overwrite(printable));
+
 const Stored = z.object({
   rules: z.unknown(),
-  marks: z.array(z.object({ pair: z.tuple([z.uint32(), z.uint32()]), problem: z.string() })),
+  marks: z.array(z.object({ pair: z.tuple([z.uint32(), z.uint32()]), problem: Problem })),
+  origin: z.optional(Origin),
 });
 
-export const writeDesign = ({ game, marks }: Design): string =>
-  `${JSON.stringify({ version: VERSION, rules: toRuleFile(game), marks })}\n`;
+export const writeWork = ({ design: { game, marks }, origin }: Work): string =>
+  `${JSON.stringify({ version: VERSION, rules: toRuleFile(game), marks, origin })}\n`;
 
 /** Throws an InputError, whose message is a clause. */
-export function readDesign(text: string): Design {
-  const { rules, marks } = readVersioned(text, VERSION, Stored);
+export function readWork(text: string): Work {
+  const { rules, marks, origin } = readVersioned(text, VERSION, Stored);
   const game = gameIn(rules);
   const isPair = ([a, b]: readonly number[]) => a !== b && Math.max(a, b) < game.gestures.length;
   if (!marks.every(({ pair }) => isPair(pair))) throw damaged('marks');
-  return { game, marks: marks.map(({ pair, problem }) => ({ pair, problem: printable(problem) })) };
+  return { design: { game, marks }, origin };
 }
 
 function gameIn(rules: unknown) {

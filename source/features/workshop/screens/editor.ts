@@ -2,9 +2,11 @@ import { CURSOR, textOf, TYPE } from '#ui/components/field.js';
 import { ACTIONS, ARROWS, HELP, JUMPS, QUIT } from '#ui/keys.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyTable, Screen } from '#ui/screen.js';
-import { pointsOf, type Design } from '../model/design.js';
+import type { Work } from '../model/design-file.js';
+import { pointsOf } from '../model/design.js';
 import { ownCopy } from '../model/naming.js';
 import { undoable } from '../model/undo.js';
+import { originIfOwn } from '../origin.js';
 import * as edits from './edits.js';
 import { close, mendedGame, play, resumeEarlier, save } from './saving.js';
 import { isOnPair, reduce, type Action, type State } from './state.js';
@@ -137,7 +139,7 @@ export const EDITOR_KEYS: KeyTable<State, Action> = [
   { keys: ['f'], about: 'Reverse every win', listed: true, run: edits.reverse },
   HELP,
   { ...ACTIONS, keys: ['escape'], does: 'menu' },
-  { ...QUIT, about: 'Quit; unsaved work is kept' },
+  { ...QUIT, about: 'Quit; unsaved work is kept, or else printed' },
 ];
 
 const PROMPT_KEYS: KeyTable<State, Action> = [
@@ -153,21 +155,20 @@ const PROMPT_KEYS: KeyTable<State, Action> = [
   { keys: ['escape'], does: 'cancel', about: 'Leave it as it was', action: 'cancel' },
 ];
 
-function stateOf(id: string, design: Design): State {
+function stateOf({ design, origin, autosave }: Work & Pick<State, 'autosave'>): State {
   const pointed = design.marks.at(0)?.pair ?? [0, 1];
-  return { id, steps: undoable(design), isInMenu: false, pointed, page: 'Table', doubts: [] };
+  return { autosave, steps: undoable(design), origin, pointed, page: 'Table', doubts: [] };
 }
 
 function open(route: Route<'editor'>, { workshop, keeper }: Services): State {
-  if ('unsaved' in route) return stateOf(route.unsaved, workshop.resume(route.unsaved));
-  const { game } = route.design;
-  const design = { ...route.design, game: ownCopy(game, keeper) };
+  if ('unsaved' in route) return stateOf(workshop.resume(route.unsaved));
+  const game = ownCopy(route.design.game, keeper);
+  const design = { ...route.design, game };
   return {
-    ...stateOf(workshop.freshId(), design),
+    ...stateOf({ design, origin: originIfOwn(game, keeper), autosave: workshop.start() }),
     stored: design,
-    isInMenu: keeper.list().includes(design.game),
     doubts: route.doubts ?? [],
-    earlier: workshop.waiting().find((unsaved) => unsaved.design.game.id === design.game.id),
+    earlier: workshop.waiting().find((unsaved) => unsaved.design.game.id === game.id),
   };
 }
 

@@ -29,13 +29,12 @@ import { isUnsaved, type Context, type Prompt, type State } from './state.js';
 const NEXT_OUTCOME = { 0: 1, 1: -1, [-1]: 0 } as const;
 
 /** Changes the state, and keeps whatever is then unsaved. */
-export function update({ state, shell, dispatch }: Context, changes: Partial<State>): void {
+export function update({ state, dispatch }: Context, changes: Partial<State>): void {
   const next = { ...state, ...changes };
-  const { workshop } = shell.services;
-  const trouble = isUnsaved(next) ? workshop.keep(state.id, next.steps.present) : undefined;
-  if (!isUnsaved(next)) workshop.discard(state.id);
+  if (isUnsaved(next)) state.autosave.keep({ design: next.steps.present, origin: next.origin });
+  else state.autosave.discard();
   const outdated = { prompt: undefined, doubts: [], earlier: undefined };
-  dispatch({ type: 'set', changes: { ...outdated, ...changes, trouble } });
+  dispatch({ type: 'set', changes: { ...outdated, ...changes } });
 }
 
 function edit(context: Context, design: Design, changes?: Partial<State>): void {
@@ -176,7 +175,7 @@ export function askAbout(context: Context): void {
       { question: 'What the menu says about it', initial: game.description },
       {
         question: 'Its id, for commands. If this is empty, it follows the name',
-        initial: state.isInMenu ? game.id : '',
+        initial: state.origin ? game.id : '',
       },
     ],
     save([name, description, id]) {

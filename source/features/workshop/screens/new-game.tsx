@@ -9,12 +9,11 @@ import { designOf } from '../model/gestures.js';
 
 type Action = Pressed<'type'>;
 
-/** The names are work already, so they are kept and then opened as any unsaved work is. */
+/** The names are stored at once, so the editor opens them as unsaved work. */
 function begin({ state, shell }: KeyContext<Field, Action>): void {
-  const { workshop } = shell.services;
-  const [id, design] = [workshop.freshId(), designOf(textOf(state))];
-  const trouble = workshop.keep(id, design);
-  shell.replace(trouble ? { screen: 'editor', design } : { screen: 'editor', unsaved: id });
+  const autosave = shell.services.workshop.start();
+  autosave.keep({ design: designOf(textOf(state)) });
+  shell.replace({ screen: 'editor', unsaved: autosave.id });
 }
 
 export const newGameScreen: Screen<undefined, Field, Action> = {

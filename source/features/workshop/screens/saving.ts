@@ -4,8 +4,11 @@ import type { GestureGame } from '#domain/gestures/game.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
 import { counted, printable } from '#domain/words.js';
 import { fieldOf } from '#ui/components/field.js';
+import type { Choice } from '#ui/routes.js';
 import { isUntitled, named, numbered } from '../model/naming.js';
 import { after } from '../model/undo.js';
+import { originOf } from '../origin.js';
+import type { SavedFile } from '../rule-files.js';
 import { ask, update } from './edits.js';
 import { isUnsaved, type Context } from './state.js';
 
@@ -37,57 +40,57 @@ export async function save(context: Context, then?: () => void): Promise<void> {
 async function saveAs(context: Context, game: GestureGame, then?: () => void): Promise<void> {
   const { state, shell } = context;
   const { keeper, workshop } = shell.services;
-  const { fileInTheWay, saveGame } = await workshop.ruleFiles();
+  const { isTaken, pathOf, savedFile, saveUnlessChanged } = await workshop.ruleFiles();
+  const own = state.origin?.id === game.id ? state.origin : undefined;
 
-  function write(saved: GestureGame, replaces = false): void {
-    // The keeper may still list a file that has since been deleted.
-    const force = replaces || fileInTheWay(saved.id, keeper) === undefined;
-    const path = saveGame(saved, keeper, { force });
+  function write(saved: GestureGame, expected?: SavedFile): void {
+    const found = saveUnlessChanged(saved, keeper, expected);
+    if (found) return askBeforeReplacing(saved, found);
     const { present } = state.steps;
     const stored = saved === present.game ? present : { ...present, game: saved };
-    update(context, { steps: after(state.steps, stored), stored, isInMenu: true });
+    const origin = originOf(saved.id, keeper);
+    update(context, { steps: after(state.steps, stored), stored, origin });
     then?.();
-    shell.notify(`${saved.name} is in the menu, saved as ${printable(path)}`);
+    shell.notify(`${saved.name} is in the menu, saved as ${printable(pathOf(saved.id))}`);
   }
 
-  function askBeforeReplacing(file: string): void {
-    const beside = numbered(game, (id) => fileInTheWay(id, keeper) !== undefined);
-    const replace = { label: 'Replace it', shortcut: 'r', run: () => write(game, true) };
+  function askBeforeReplacing(saved: GestureGame, found: SavedFile): void {
+    const beside = numbered(game, (id) => isTaken(id, keeper));
+    const replace = { label: 'Replace it', shortcut: 'r', run: () => write(saved, found) };
     const label = `Keep both: save as ${beside.name}`;
     const keepBoth = { label, shortcut: 'b', run: () => write(beside) };
-    // Enter replaces only the game that is being edited, and never one that merely has its id.
-    const isEdited = state.isInMenu && state.stored?.game.id === game.id;
-    shell.ask({
-      title: `You already have a game "${game.id}"`,
-      text: printable(file),
-      choices: [
-        ...(isEdited ? [replace, keepBoth] : [keepBoth, replace]),
-        { label: 'Do not save' },
-      ],
-    });
+    const offer = (title: string, ...choices: Choice[]) =>
+      shell.ask({
+        title,
+        text: printable(found.file),
+        choices: [...choices, { label: 'Do not save' }],
+      });
+    // Enter takes the first choice, which never loses a game.
+    if (own?.id !== saved.id) offer(`You already have a game "${saved.id}"`, keepBoth, replace);
+    else if (own.hash === found.origin?.hash)
+      offer('Replace this with a JSON file?', replace, keepBoth);
+    else offer('The game was changed elsewhere since you opened it', keepBoth, replace);
   }
 
-  const file = fileInTheWay(game.id, keeper);
-  if (file === undefined) write(game);
-  else if (state.isInMenu && !isUnsaved(state))
-    shell.notify('Nothing has changed since it was saved.');
-  else askBeforeReplacing(file);
+  const isSaved = own && !isUnsaved(state) && savedFile(own.id, keeper)?.origin?.hash === own.hash;
+  if (isSaved) shell.notify('Nothing has changed since it was saved.');
+  else write(game, own && { file: pathOf(own.id), origin: own });
 }
 
 export function close(context: Context): void {
   const { state, shell } = context;
-  const { workshop } = shell.services;
+  const { autosave } = state;
   function leave(): void {
-    workshop.close(state.id);
+    autosave.close();
     shell.back();
   }
   function keepForLater(): void {
-    const trouble = workshop.keep(state.id, state.steps.present);
-    if (trouble) throw new InputError(trouble);
+    autosave.flush();
+    if (autosave.failure) throw new InputError(`It cannot be kept: ${autosave.failure}.`);
     leave();
   }
   function discard(): void {
-    workshop.discard(state.id);
+    autosave.discard();
     shell.back();
   }
   if (!isUnsaved(state)) return leave();

@@ -1,9 +1,10 @@
 import { edited, type Field } from '#ui/components/field.js';
 import { clampIndex, cycleChoice } from '#ui/keys.js';
 import type { KeyContext, Pressed } from '#ui/screen.js';
+import type { Origin } from '../model/design-file.js';
 import type { Design, Pair } from '../model/design.js';
 import type { Undoable } from '../model/undo.js';
-import type { Unsaved } from '../store.js';
+import type { Autosave, Unsaved } from '../store.js';
 
 export const PAGES = ['Table', 'Diagram'] as const;
 
@@ -18,13 +19,12 @@ export interface Prompt {
 }
 
 export interface State {
-  /** What the work is kept under until it is saved. */
-  readonly id: string;
+  readonly autosave: Autosave;
   readonly steps: Undoable<Design>;
   /** The design that exists elsewhere too, so that closing it would lose nothing. */
   readonly stored?: Design;
-  /** Whether `stored` is one of the user's games, and not a built-in one or a file. */
-  readonly isInMenu: boolean;
+  /** Absent for a new game, a copy of a built-in one, or a file, until it is saved. */
+  readonly origin?: Origin;
   readonly pointed: Pair;
   readonly page: (typeof PAGES)[number];
   readonly prompt?: Prompt;
@@ -32,8 +32,6 @@ export interface State {
   readonly doubts: readonly string[];
   /** Unsaved work on the same game, from another time. It is offered until the first edit. */
   readonly earlier?: Unsaved;
-  /** Why unsaved work is not being kept, if it is not. */
-  readonly trouble?: string;
 }
 
 export type Action =

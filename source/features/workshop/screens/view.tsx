@@ -25,10 +25,10 @@ const ROWS_AROUND_BARS = 9;
 const MOST_IN_WORDS = 6;
 
 export function headingOf(state: State): Heading {
-  const { steps, isInMenu, page, doubts, earlier, trouble } = state;
-  const standing = isUnsaved(state) ? ' (not saved)' : isInMenu ? ' (saved)' : '';
+  const { steps, origin, page, doubts, earlier, autosave } = state;
+  const standing = isUnsaved(state) ? ' (not saved)' : origin ? ' (saved)' : '';
   const warnings = [
-    trouble,
+    autosave.failure && `Unsaved work is not being kept: ${autosave.failure}.`,
     ...doubts.map((doubt) => doubt.replace(/^Warning: /, '')),
     doubts.length > 0 && 'If every win is backwards, press f.',
     earlier &&

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
 import { payoffsOf } from '#domain/gestures/game.js';
 import { builtInKeeper } from '#features/games/built-in.js';
-import { readDesign, writeDesign } from '#features/workshop/model/design-file.js';
+import { readWork, writeWork } from '#features/workshop/model/design-file.js';
 import { withOutcome, withPoints, withVerb } from '#features/workshop/model/design.js';
 import {
   designOf,
@@ -171,7 +171,7 @@ test('whatever the edits, the design is stored and read back whole', () => {
             if (!(error instanceof InputError)) throw error;
           }
         }
-        expect(readDesign(writeDesign(design))).toEqual(design);
+        expect(readWork(writeWork({ design }))).toEqual({ design });
       },
     ),
     { numRuns: 60 },
