@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { createThinker } from '#index.js';
 import { seededRandom } from '#domain/random.js';
 import { grouped } from '#domain/words.js';
-import { createThinker } from '#index.js';
-import { fitHeadStart, lessonsOf } from '../scripts/head-start/fit.js';
+import { examplesOf, pretrain } from '../scripts/head-start/fit.js';
 import { readRecordings } from '../scripts/head-start/recordings.js';
 import { cyclic, gameOf, randomMatrix } from '../test/domain/gestures/solver/games.js';
 import { builtIn } from '../test/domain/gestures/thinkers/games.js';
@@ -62,16 +62,16 @@ function timeAThrow(game, matches) {
   return `${estimate(laps)} ms`;
 }
 
-/** Each match is replayed with a head start that was fitted without it. */
+/** Each match is replayed with weights that were fitted without it. */
 function replayRows() {
   const [opening, whole] = ['Replay of people, first 100 throws', 'The same, whole matches'];
   if (!HUMAN_THROWS) return [[opening, 'not run: set HUMAN_THROWS to the recordings’ folder']];
   const { adaptive, fixed } = readRecordings(resolve(INIT_CWD, HUMAN_THROWS));
-  const lessons = lessonsOf(rps, [...adaptive, ...fixed]);
+  const examples = examplesOf(rps, [...adaptive, ...fixed]);
   const scores = repeated(FOLDS, (fold) => {
     const heldOut = (_, match) => match < adaptive.length && match % FOLDS === fold;
-    const headStart = fitHeadStart(rps, lessons.filter((...entry) => !heldOut(...entry)).flat());
-    return adaptive.filter(heldOut).map((log) => scoresInReplay(log, rps, headStart));
+    const pretrained = pretrain(rps, examples.filter((...entry) => !heldOut(...entry)).flat());
+    return adaptive.filter(heldOut).map((log) => scoresInReplay(log, rps, pretrained));
   }).flat();
   return [
     [opening, estimate(scores.map((match) => mean(match.slice(0, 100))))],
@@ -112,7 +112,7 @@ export default function measure() {
   ]);
   reportSparring('Champions that it was tuned on', seated(CHAMPIONS), [rps]);
   reportSparring('Champions kept aside', seated(UNSEEN_CHAMPIONS), [rps]);
-  const others = [...seated(BOTS), ['reading its odds', mindReader]];
+  const others = [...seated(BOTS), ['reading its mix', mindReader]];
   reportSparring('Other bots', others, [rps, builtIn('rpsfw')]);
   report('The learner: net wins a throw against people', [['Test', 'Measured'], ...replayRows()]);
   if (HUMAN_THROWS) console.log('\nA replay flatters, because a recorded person cannot react.');

@@ -1,11 +1,11 @@
-// `npm run fit -- FOLDER` fits the learner's head start on recorded matches; see docs/opponents.md.
+// `npm run fit -- FOLDER` fits the learner's pretrained weights on recorded matches; see docs/opponents.md.
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { format } from 'prettier';
 import { InputError } from '#domain/errors.js';
 import { inPackage } from '#platform/package.js';
 import { builtInKeeper } from '#features/games/built-in.js';
-import { fitHeadStart, lessonsOf } from './head-start/fit.js';
+import { examplesOf, pretrain } from './head-start/fit.js';
 import { CREDIT, readRecordings } from './head-start/recordings.js';
 
 const TARGET = inPackage('source/domain/gestures/thinkers/learner/head-start.json');
@@ -15,7 +15,7 @@ try {
   if (!folder) throw new InputError('Name the folder of recorded matches: npm run fit -- FOLDER');
   const { adaptive, fixed } = readRecordings(resolve(process.env.INIT_CWD ?? '.', folder));
   const game = builtInKeeper().get('rps');
-  const weights = fitHeadStart(game, lessonsOf(game, [...adaptive, ...fixed]).flat());
+  const weights = pretrain(game, examplesOf(game, [...adaptive, ...fixed]).flat());
   writeFileSync(
     TARGET,
     await format(JSON.stringify({ credit: CREDIT, weights }), { parser: 'json' }),

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '#domain/random.js';
-import { fitHeadStart, lessonsOf } from '../../scripts/head-start/fit.js';
+import { examplesOf, pretrain } from '../../scripts/head-start/fit.js';
 import { readRecordings } from '../../scripts/head-start/recordings.js';
 import { builtIn } from '../domain/gestures/thinkers/games.js';
 import { home } from '../support/command.js';
@@ -10,7 +10,7 @@ import { mean, scoresInReplay } from '../support/sparring/spar.js';
 
 const rps = builtIn('rps');
 
-test('a fitted head start knows a shared habit from the first throws of a new match', () => {
+test('pretrained weights know a shared habit from the first throws of a new match', () => {
   const random = seededRandom(1);
   const copyWhenBeaten = () => {
     const log = [{ computer: random.below(3), friend: random.below(3) }];
@@ -22,7 +22,7 @@ test('a fitted head start knows a shared habit from the first throws of a new ma
     return log;
   };
   const [seen, unseen] = [100, 20].map((length) => Array.from({ length }, copyWhenBeaten));
-  const fitted = fitHeadStart(rps, lessonsOf(rps, seen).flat());
+  const fitted = pretrain(rps, examplesOf(rps, seen).flat());
   const blank = Object.fromEntries(Object.keys(fitted).map((name) => [name, [0, 0]]));
   const score = (start) => mean(unseen.flatMap((log) => scoresInReplay(log, rps, start).slice(2)));
   expect(score(fitted)).toBeGreaterThan(0.9);

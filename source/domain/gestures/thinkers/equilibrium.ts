@@ -3,7 +3,7 @@ import type { GestureGame } from '../game.js';
 import { equilibriumOf } from '../solver/equilibrium.js';
 import type { Thinker } from './thinker.js';
 
-/** Draws one of `total` tickets, of which each gesture holds its weight, so nothing is rounded. */
+/** Samples the equilibrium by its integer weights, so nothing is rounded. */
 export function equilibriumThinker(game: GestureGame, random: Random): Thinker {
   const { weights, total } = equilibriumOf(game);
   return {

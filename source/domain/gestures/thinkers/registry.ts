@@ -9,7 +9,7 @@ import { uniformThinker } from './uniform.js';
 interface ThinkerKind {
   /** What players call it. On screen it comes before the id. */
   readonly name: string;
-  /** One honest line of at most 60 characters. An animal's does not give its habit away. */
+  /** One line of at most 60 characters. An animal's does not give its habit away. */
   readonly description: string;
   create(game: GestureGame, random: Random): Thinker;
 }

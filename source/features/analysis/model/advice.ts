@@ -3,14 +3,14 @@ import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { analyse, type Analysis } from '#domain/gestures/solver/analysis.js';
 import { isStrictlyComplementary } from '#domain/gestures/solver/proof.js';
 import { finish, memoize, type Steps } from '#domain/steps.js';
-import { findAllFewest, MOST_FOR_EXHAUSTIVE } from './exhaustive.js';
+import { EXHAUSTIVE_LIMIT, findAllFewest } from './exhaustive.js';
 import { findFairPoints } from './fair-points.js';
 import { searchForChanges } from './search.js';
 
-const MOST_SUGGESTIONS = 5;
-/** Solving takes about gestures³ of work. Once one suggestion holds, no more than this is spent. */
-const CHECKING_WORK = 2e6;
-const MOST_CHECKS = 200;
+const MAX_SUGGESTIONS = 5;
+/** Solving costs about gestures³. Once one suggestion is verified, no more than this is spent. */
+const CHECKING_BUDGET = 2e6;
+const MAX_CHECKS = 200;
 
 /** A way to make every gesture worth throwing. */
 export interface Suggestion {
@@ -26,7 +26,7 @@ export interface Advice {
   readonly outcomes: readonly Suggestion[];
   /** Whether it is proved that fewer changes cannot balance the game. */
   readonly fewest: boolean;
-  /** The smallest total rise that makes the game fair. Empty if it is fair, null if none can. */
+  /** The smallest total increase that makes the game fair. Empty if it is fair, null if none can. */
   readonly points: readonly PointsChange[] | null;
 }
 
@@ -42,7 +42,7 @@ export function adviceFor(game: GestureGame): Advice {
   return finish(advise(game));
 }
 
-const isSmall = (game: GestureGame) => game.gestures.length <= MOST_FOR_EXHAUSTIVE;
+const isSmall = (game: GestureGame) => game.gestures.length <= EXHAUSTIVE_LIMIT;
 
 function* suggestOutcomes(game: GestureGame, neverThrow: readonly number[]): Steps<Suggestion[]> {
   const payoffs = payoffsOf(game);
@@ -51,7 +51,7 @@ function* suggestOutcomes(game: GestureGame, neverThrow: readonly number[]): Ste
     : yield* searchForChanges(payoffs, neverThrow);
   const most = isSmall(game)
     ? Infinity
-    : Math.min(MOST_CHECKS, CHECKING_WORK / payoffs.length ** 3);
+    : Math.min(MAX_CHECKS, CHECKING_BUDGET / payoffs.length ** 3);
 
   const checked: Suggestion[] = [];
   for (const changes of candidates) {
@@ -60,18 +60,18 @@ function* suggestOutcomes(game: GestureGame, neverThrow: readonly number[]): Ste
     const analysis = yield* analyse(applyChanges(game, changes));
     if (analysis.balanced) checked.push({ changes, analysis });
   }
-  return checked.sort(betterFirst).slice(0, MOST_SUGGESTIONS);
+  return checked.sort(betterFirst).slice(0, MAX_SUGGESTIONS);
 }
 
 /** A unique best play, then the most even one, then the fewest new ties. */
 function betterFirst(a: Suggestion, b: Suggestion): number {
-  const merits = ({ changes, analysis: { unique, shares } }: Suggestion) => [
+  const criteria = ({ changes, analysis: { unique, shares } }: Suggestion) => [
     Number(unique),
     Math.min(...shares),
     -Math.max(...shares),
     -changes.filter(({ outcome }) => outcome === 0).length,
   ];
-  const [first, second] = [merits(a), merits(b)];
+  const [first, second] = [criteria(a), criteria(b)];
   return second.map((merit, i) => merit - first[i]).find((gap) => gap !== 0) ?? 0;
 }
 

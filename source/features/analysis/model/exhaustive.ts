@@ -2,11 +2,11 @@ import { otherOutcomes, type OutcomeChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
 import type { Steps } from '#domain/steps.js';
 
-/** With more gestures there are too many games to try, and a Pfaffian could pass 2^53. */
-export const MOST_FOR_EXHAUSTIVE = 7;
+/** With more gestures there are too many games to try, and a Pfaffian could exceed 2^53. */
+export const EXHAUSTIVE_LIMIT = 7;
 const GAMES_PER_STEP = 4096;
 
-/** Every smallest set of changes that balances the game: it tries none, then one, then two... */
+/** Every smallest set of changes that balances the game, by iterative deepening. */
 export function* findAllFewest(payoffs: Payoffs): Steps<OutcomeChange[][]> {
   const pfaffians = new Pfaffians(payoffs.length);
   const moves: Move[] = [];
@@ -17,7 +17,7 @@ export function* findAllFewest(payoffs: Payoffs): Steps<OutcomeChange[][]> {
       const nextPair = moves.length + 2;
       for (const outcome of otherOutcomes(row[against])) {
         const change = { gesture, against, outcome };
-        moves.push({ change, pair, rise: outcome - row[against], nextPair });
+        moves.push({ change, pair, delta: outcome - row[against], nextPair });
       }
     }
   }
@@ -32,17 +32,17 @@ export function* findAllFewest(payoffs: Payoffs): Steps<OutcomeChange[][]> {
       const left = count - made.length;
       if (left > 1 && next <= moves.length - 2 * left + 1) {
         made.push(next);
-        pfaffians.add(moves[next].pair, moves[next].rise);
+        pfaffians.add(moves[next].pair, moves[next].delta);
         next = moves[next].nextPair;
         continue;
       }
       for (; left === 1 && next < moves.length; next++) {
-        if (!pfaffians.isBalancedAfter(moves[next].pair, moves[next].rise)) continue;
+        if (!pfaffians.isBalancedAfter(moves[next].pair, moves[next].delta)) continue;
         found.push([...made, next].map((move) => moves[move].change));
       }
       const last = made.pop();
       if (last === undefined) break;
-      pfaffians.add(moves[last].pair, -moves[last].rise);
+      pfaffians.add(moves[last].pair, -moves[last].delta);
       next = last + 1;
     }
   }
@@ -53,7 +53,7 @@ interface Move {
   readonly change: OutcomeChange;
   readonly pair: Pair;
   /** What the change adds to the pair's payoff. */
-  readonly rise: number;
+  readonly delta: number;
   /** The index of the first move of the next pair. */
   readonly nextPair: number;
 }
@@ -73,9 +73,9 @@ interface Term {
 }
 
 /**
- * The Pfaffian of the game among each even set of gestures. A set is a bit mask. They say exactly
- * whether the game is balanced, about a thousand times as fast as solving it, and a changed payoff
- * takes at most 16 multiplications to follow. The game starts as nothing but ties.
+ * The Pfaffian of the payoff matrix of each even set of gestures. A set is a bit mask. They say
+ * exactly whether the game is balanced, about a thousand times as fast as solving it, and a changed
+ * payoff takes at most 16 multiplications to update. The game starts as all ties.
  */
 class Pfaffians {
   private readonly values: Float64Array;
@@ -107,29 +107,29 @@ class Pfaffians {
     };
   }
 
-  add({ terms }: Pair, rise: number): void {
-    for (const { set, rest, sign } of terms) this.values[set] += sign * rise * this.values[rest];
+  add({ terms }: Pair, delta: number): void {
+    for (const { set, rest, sign } of terms) this.values[set] += sign * delta * this.values[rest];
   }
 
   /** Nearly every change is ruled out by the largest sets, without being made. */
-  isBalancedAfter(pair: Pair, rise: number): boolean {
+  isBalancedAfter(pair: Pair, delta: number): boolean {
     let previous = 0;
     for (const { set, rest, sign, weightSign } of pair.largest) {
-      const weight = weightSign * (this.values[set] + sign * rise * this.values[rest]);
+      const weight = weightSign * (this.values[set] + sign * delta * this.values[rest]);
       if (weight * previous < 0 || (set === this.all && weight !== 0)) return false;
       previous = weight;
     }
-    this.add(pair, rise);
+    this.add(pair, delta);
     const balanced = this.isBalanced();
-    this.add(pair, -rise);
+    this.add(pair, -delta);
     return balanced;
   }
 
   /**
-   * A game is balanced when everything breaks even against some mix of all the gestures. In an odd
-   * set, the Pfaffians without each gesture in turn, with alternating signs, are weights against
-   * which the set breaks even. The largest sets for which they are not all 0 give every corner of
-   * the mixes against which everything does, so those of one sign must cover all the gestures.
+   * A game is balanced when its matrix has a strictly positive null vector. In an odd set, the
+   * Pfaffians without each gesture in turn, with alternating signs, are a null vector of that set's
+   * matrix. The largest sets for which they are not all 0 give every extreme ray of the nonnegative
+   * null vectors, so those of one sign must cover all the gestures.
    */
   isBalanced(): boolean {
     if (this.values[this.all] !== 0) return false;

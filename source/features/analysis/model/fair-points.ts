@@ -5,31 +5,31 @@ import { LIMITS } from '#domain/limits.js';
 import type { Steps } from '#domain/steps.js';
 
 /**
- * The smallest total rise in points that makes the game fair, or null if no rise does.
+ * The smallest total increase in points that makes the game fair, or null if none does.
  *
  * It is a minimum-cost flow. Raising a win by a point moves a point of deficit from the winner to
  * the loser, at a cost of 1, and all deficits must reach gestures with a surplus. Each pass finds
- * the cheapest distances, then sends what it can along paths that are that cheap.
+ * the shortest distances, and then a blocking flow along shortest paths (the primal-dual method).
  */
 export function* findFairPoints(original: Payoffs): Steps<PointsChange[] | null> {
   const payoffs = original.map((row) => [...row]);
   const nets = rowSums(payoffs);
   const gestures = [...payoffs.keys()];
 
-  /** How far a's payoff against b can go up at one cost. Where a loses, that undoes a rise. */
-  const room = (a: number, b: number) =>
+  /** The residual capacity from a to b. Where a loses, using it undoes an increase. */
+  const capacity = (a: number, b: number) =>
     (original[a][b] > 0 ? LIMITS.points : original[a][b]) - payoffs[a][b];
   /** The extra 1 only breaks ties, in favour of short paths, so that cheapest paths never loop. */
   const cost = (a: number, b: number) => Math.sign(original[a][b]) * gestures.length + 1;
 
-  /** From the nearest gesture with a deficit, by Bellman and Ford's method. */
+  /** From the nearest gesture with a deficit, by the Bellman-Ford algorithm. */
   function distances(): number[] {
     const distance = nets.map((net) => (net < 0 ? 0 : Infinity));
     const queue = new Set(gestures.filter((gesture) => nets[gesture] < 0));
     for (const a of queue) {
       queue.delete(a);
       for (const b of gestures) {
-        if (distance[a] + cost(a, b) >= distance[b] || room(a, b) === 0) continue;
+        if (distance[a] + cost(a, b) >= distance[b] || capacity(a, b) === 0) continue;
         distance[b] = distance[a] + cost(a, b);
         queue.add(b);
       }
@@ -38,19 +38,19 @@ export function* findFairPoints(original: Payoffs): Steps<PointsChange[] | null>
   }
 
   /**
-   * Sends up to `most` of a's deficit along cheapest paths, and returns how much arrived. `next`
-   * holds, for each gesture, the first opponent through which more may still get through.
+   * Sends up to `most` of a's deficit along shortest paths, and returns how much arrived. `next`
+   * holds each gesture's first edge that is not yet blocked, as in Dinic's algorithm.
    */
-  function send(a: number, most: number, distance: number[], next: number[]): number {
+  function augment(a: number, most: number, distance: number[], next: number[]): number {
     let sent = Math.min(most, Math.max(nets[a], 0));
     nets[a] -= sent;
     while (sent < most && next[a] < gestures.length) {
       const b = next[a];
-      if (distance[a] + cost(a, b) === distance[b] && room(a, b) > 0) {
-        const rise = send(b, Math.min(most - sent, room(a, b)), distance, next);
-        payoffs[a][b] += rise;
-        payoffs[b][a] -= rise;
-        sent += rise;
+      if (distance[a] + cost(a, b) === distance[b] && capacity(a, b) > 0) {
+        const delta = augment(b, Math.min(most - sent, capacity(a, b)), distance, next);
+        payoffs[a][b] += delta;
+        payoffs[b][a] -= delta;
+        sent += delta;
       }
       if (sent < most) next[a]++;
     }
@@ -63,7 +63,7 @@ export function* findFairPoints(original: Payoffs): Steps<PointsChange[] | null>
       return null;
     const next = gestures.map(() => 0);
     for (const gesture of gestures) {
-      if (nets[gesture] < 0) nets[gesture] += send(gesture, -nets[gesture], distance, next);
+      if (nets[gesture] < 0) nets[gesture] += augment(gesture, -nets[gesture], distance, next);
     }
     yield;
   }

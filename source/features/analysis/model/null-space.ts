@@ -7,20 +7,20 @@ import { dot, sum } from '#domain/sum.js';
 /** ε, in mean wins. Smaller projects more exactly, but loses more to rounding. */
 const EPSILON = 1e-3;
 /** A weight below this, where the mean is 1, cannot be told from 0. */
-const SMALLEST_WEIGHT = 1e-3;
-/** A gesture that nets less than this many ε against a mix breaks even. */
-const BREAKS_EVEN = 1e-3;
+const MIN_WEIGHT = 1e-3;
+/** An expected payoff below this many ε counts as 0. */
+const RESIDUAL_TOLERANCE = 1e-3;
 
 /**
- * The weights against which every gesture breaks even, in floating point, as outcomes change. A
- * game is balanced when some such weights are all positive.
+ * The null space of the payoff matrix, in floating point, as outcomes change. A game is balanced
+ * when that holds a vector of positive weights.
  *
- * For payoffs A, the matrix ε(A + εI)⁻¹ always exists, and all but projects onto those weights.
- * Changing a pair alters two cells of A, so by Woodbury's identity the effect of a change takes a
- * few multiplications to foresee, and one pass over the matrix to follow.
+ * For payoffs A, the matrix ε(A + εI)⁻¹ always exists, and approximates the projection onto it.
+ * Changing a pair is a rank-2 update of A, so by the Woodbury identity a change takes a few
+ * multiplications to evaluate, and one pass over the matrix to apply.
  */
 export class NullSpace {
-  /** Positive weights with a mean of 1, which the search tries to make break even. */
+  /** Positive weights with a mean of 1, which the search tries to bring into the null space. */
   private target: number[];
 
   private constructor(
@@ -62,24 +62,24 @@ export class NullSpace {
     setPayoff(this.payoffs, change);
   }
 
-  /** The smallest share in a mix that shows the game to be balanced, or 0 if none is seen. */
-  rarestShare(): number {
+  /** The smallest probability in a mix that shows the game to be balanced, or 0 if none is found. */
+  minProbability(): number {
     let weights = this.target;
     // Each projection leaves about ε of what it should remove.
     for (let times = 0; times < 4; times++) {
       weights = this.project(weights);
-      if (weights.some((weight) => weight < SMALLEST_WEIGHT)) return 0;
+      if (weights.some((weight) => weight < MIN_WEIGHT)) return 0;
     }
-    const limit = BREAKS_EVEN * this.epsilon;
+    const limit = RESIDUAL_TOLERANCE * this.epsilon;
     if (!this.payoffs.every((row) => Math.abs(dot(row, weights)) < limit)) return 0;
     return Math.min(...weights) / sum(weights);
   }
 
   /** Moves the target to the nearest weights, with none below `evenness` times the largest. */
-  aim(evenness: number): void {
+  retarget(evenness: number): void {
     const weights = this.project(this.target);
     const floor = evenness * Math.max(...weights);
-    if (floor < SMALLEST_WEIGHT) return;
+    if (floor < MIN_WEIGHT) return;
     const raised = weights.map((weight) => Math.max(weight, floor));
     const mean = sum(raised) / raised.length;
     this.target = raised.map((weight) => weight / mean);
@@ -101,7 +101,7 @@ export class NullSpace {
       const second = this.columns[against];
       const { p, q } = this.effectOf(change, weights, first, second);
       let i = 0;
-      while (i < weights.length && weights[i] + p * first[i] + q * second[i] > SMALLEST_WEIGHT) i++;
+      while (i < weights.length && weights[i] + p * first[i] + q * second[i] > MIN_WEIGHT) i++;
       const bonus = i === weights.length ? weights.length : 0;
       const gain = p * overlap[gesture] + q * overlap[against] + bonus;
       if (gain > bestGain) [best, bestGain] = [change, gain];
@@ -125,12 +125,12 @@ export class NullSpace {
     first: number[],
     second: number[],
   ) {
-    const rise = (outcome - this.payoffs[i][j]) / this.epsilon;
-    const a = 1 - rise * second[i];
-    const b = rise * first[i];
-    const c = rise * second[j];
-    const d = 1 + rise * first[j];
-    const scale = rise / (a * d + b * c);
+    const delta = (outcome - this.payoffs[i][j]) / this.epsilon;
+    const a = 1 - delta * second[i];
+    const b = delta * first[i];
+    const c = delta * second[j];
+    const d = 1 + delta * first[j];
+    const scale = delta / (a * d + b * c);
     return { p: -scale * (a * x[j] + c * x[i]), q: scale * (d * x[i] - b * x[j]) };
   }
 }

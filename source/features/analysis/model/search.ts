@@ -4,55 +4,55 @@ import { seededRandom } from '#domain/random.js';
 import type { Steps } from '#domain/steps.js';
 import { NullSpace } from './null-space.js';
 import {
-  oddOpening,
-  tieTheUseless,
+  reduceToOdd,
+  reverseExtremes,
+  tieUnused,
   towardsFair,
-  upsetTheOrder,
-  type Opening,
+  type Constraints,
 } from './shortcuts.js';
 
 /** Work is counted in cells of the table visited. This much takes about a second. */
-const WORK = 2e7;
+const BUDGET = 2e7;
 const WORK_PER_STEP = 5e4;
 /** What a pass over the table costs besides its cells. It matters in a small game. */
 const OVERHEAD = 60;
 /** The first set aims at a nearly even mix. Later ones vary it. */
 const FIRST_EVENNESS = 0.8;
 
-/** Changes that seem to balance the game, and the smallest share of the mix that shows it. */
+/** Changes that seem to balance the game, and the smallest probability in the mix that shows it. */
 interface Candidate {
   readonly changes: OutcomeChange[];
-  readonly rarest: number;
+  readonly minProbability: number;
 }
 
 /**
- * Sets of changes that seem to balance a game too large to try them all, best first. The search is
- * in floating point, so the caller must check them; one of them is sure to hold. It always does the
- * same work, and so always gives the same answer.
+ * Sets of changes that seem to balance a game too large for exhaustive search, best first. The
+ * search is in floating point, so the caller must verify them; at least one is valid. Its budget is
+ * work and not time, so it is deterministic.
  */
 export function* searchForChanges(
   payoffs: Payoffs,
   neverThrow: readonly number[],
 ): Steps<OutcomeChange[][]> {
   const found = new Map<string, Candidate>();
-  function note(unsorted: readonly OutcomeChange[], rarest: number): void {
+  function record(unsorted: readonly OutcomeChange[], minProbability: number): void {
     const changes = unsorted.toSorted((a, b) => a.gesture - b.gesture || a.against - b.against);
-    found.set(JSON.stringify(changes), { changes, rarest });
+    found.set(JSON.stringify(changes), { changes, minProbability });
   }
-  note(upsetTheOrder(payoffs), 0);
-  note(tieTheUseless(payoffs, neverThrow), 0);
+  record(reverseExtremes(payoffs), 0);
+  record(tieUnused(payoffs, neverThrow), 0);
 
-  const free: Opening = { changes: [], fixed: [] };
-  const openings = payoffs.length % 2 === 1 ? [free] : [free, yield* oddOpening(payoffs)];
-  for (const opening of openings) {
-    yield* new GreedySearch(payoffs, opening, WORK / openings.length, note).run();
+  const free: Constraints = { changes: [], fixed: [] };
+  const constraintSets = payoffs.length % 2 === 1 ? [free] : [free, yield* reduceToOdd(payoffs)];
+  for (const constraints of constraintSets) {
+    yield* new GreedySearch(payoffs, constraints, BUDGET / constraintSets.length, record).run();
   }
   return [...found.values()]
-    .sort((a, b) => a.changes.length - b.changes.length || b.rarest - a.rarest)
+    .sort((a, b) => a.changes.length - b.changes.length || b.minProbability - a.minProbability)
     .map(({ changes }) => changes);
 }
 
-/** An iterated greedy search: drop a few changes from the best set so far, and grow it again. */
+/** An iterated greedy search: remove a few changes from the best set so far, and rebuild it. */
 class GreedySearch {
   private readonly random = seededRandom(1);
   private readonly moves: OutcomeChange[];
@@ -62,11 +62,11 @@ class GreedySearch {
 
   constructor(
     private readonly payoffs: Payoffs,
-    private readonly opening: Opening,
+    private readonly constraints: Constraints,
     private readonly budget: number,
-    private readonly note: (changes: readonly OutcomeChange[], rarest: number) => void,
+    private readonly record: (changes: readonly OutcomeChange[], minProbability: number) => void,
   ) {
-    const open = [...payoffs.keys()].filter((gesture) => !opening.fixed.includes(gesture));
+    const open = [...payoffs.keys()].filter((gesture) => !constraints.fixed.includes(gesture));
     this.moves = open.flatMap((gesture, place) =>
       open.slice(place + 1).flatMap((against) =>
         otherOutcomes(payoffs[gesture][against]).map((outcome) => ({
@@ -78,45 +78,53 @@ class GreedySearch {
     );
   }
 
-  /** Grows one set from a nearly fair game and one from nothing, and improves on the better. */
+  /** Constructs one set from a nearly fair game and one from scratch, and improves on the better. */
   *run(): Steps<void> {
-    const levelling = yield* towardsFair(this.payoffs, this.opening);
-    const level = yield* NullSpace.of(this.payoffs, [...this.opening.changes, ...levelling]);
-    yield* this.grow(level, levelling, 1);
-    const start = yield* NullSpace.of(this.payoffs, this.opening.changes);
-    yield* this.grow(start.copy(), [], FIRST_EVENNESS);
+    const fairChanges = yield* towardsFair(this.payoffs, this.constraints);
+    const nearlyFair = yield* NullSpace.of(this.payoffs, [
+      ...this.constraints.changes,
+      ...fairChanges,
+    ]);
+    yield* this.construct(nearlyFair, fairChanges, 1);
+    const start = yield* NullSpace.of(this.payoffs, this.constraints.changes);
+    yield* this.construct(start.copy(), [], FIRST_EVENNESS);
     while (this.work < this.budget) {
       const kept = this.random.below(4) === 0 ? [] : [...(this.best ?? [])];
       for (let drops = 2 + this.random.below(4); drops > 0 && kept.length > 0; drops--) {
         kept.splice(this.random.below(kept.length), 1);
       }
-      // Greed alone would make the same choices again.
-      const stray = this.moves[this.random.below(this.moves.length)];
-      if (this.random.below(2) === 0 && !kept.some(isSamePair(stray))) kept.push(stray);
+      // Without a random move, the greedy step would make the same choices again.
+      const perturbation = this.moves[this.random.below(this.moves.length)];
+      if (this.random.below(2) === 0 && !kept.some(isSamePair(perturbation)))
+        kept.push(perturbation);
       const space = start.copy();
       for (const change of kept) {
         space.apply(change);
         if (this.spend(0.25)) yield;
       }
-      yield* this.grow(space, kept, this.random.fraction());
-      // Little is left to find once one change will do.
+      yield* this.construct(space, kept, this.random.fraction());
+      // A single change cannot be improved on, so the budget is used up faster.
       if (this.best && this.best.length <= 1) this.work += this.budget / 500;
     }
   }
 
   /** Adds the most promising change until the game is balanced, or the set is too large. */
-  private *grow(space: NullSpace, kept: readonly OutcomeChange[], evenness: number): Steps<void> {
+  private *construct(
+    space: NullSpace,
+    kept: readonly OutcomeChange[],
+    evenness: number,
+  ): Steps<void> {
     const most = this.best?.length ?? kept.length + 2 * this.payoffs.length;
     const changes = [...kept];
     for (;;) {
       if (this.spend(1)) yield;
-      const rarest = space.rarestShare();
-      if (rarest > 0 && changes.length <= most) {
+      const minProbability = space.minProbability();
+      if (minProbability > 0 && changes.length <= most) {
         this.best = changes;
-        this.note([...this.opening.changes, ...changes], rarest);
+        this.record([...this.constraints.changes, ...changes], minProbability);
       }
-      if (rarest > 0 || changes.length >= most || this.work > this.budget) return;
-      space.aim(evenness);
+      if (minProbability > 0 || changes.length >= most || this.work > this.budget) return;
+      space.retarget(evenness);
       const change = space.bestOf(this.moves);
       if (!change) return;
       space.apply(change);

@@ -4,10 +4,11 @@ import { Length } from '#domain/gestures/length.js';
 import { againstThinker, Setup } from '#domain/gestures/setup.js';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import type { ThinkerId } from '#domain/gestures/thinkers/registry.js';
+import { sum } from '#domain/sum.js';
 
 type Race = readonly [opponentWins: number, yourWins: number];
 
-export interface Rung {
+interface Rung {
   readonly thinker: ThinkerId;
   /** What the opponent says before a match. */
   readonly greeting: string;
@@ -128,10 +129,10 @@ export function rungOf({ length, computerId }: Setup): number | undefined {
   return length.kind === 'race' && rung >= 0 ? rung : undefined;
 }
 
-const BY_LUCK = 1 / 20;
+const MAX_CHANCE_BY_LUCK = 1 / 20;
 
-/** Your wins for each of the opponent's, at most. Extreme points would else make a race endless. */
-const STEEPEST = 4;
+/** Caps your wins for each of the opponent's. Otherwise extreme points would make a race endless. */
+const MAX_WIN_RATIO = 4;
 
 /**
  * The rounds that each side must win. Against an animal, yours are the fewest that the best mix
@@ -140,12 +141,15 @@ const STEEPEST = 4;
  */
 export function raceFor({ thinker, opponentWins }: Rung, game: GestureGame): Race {
   if (thinker === 'learner') return [opponentWins, opponentWins];
-  const shares = sharesOfRounds(game);
+  const rates = winRates(game);
   const byLuck = (race: Race) =>
-    shares.reduce((sum, share) => sum + chanceOfWinning(race, share), 0) / shares.length;
+    sum(rates.map((rate) => chanceOfWinning(race, rate))) / rates.length;
 
   let yourWins = opponentWins;
-  while (yourWins < STEEPEST * opponentWins && byLuck([opponentWins, yourWins]) > BY_LUCK) {
+  while (
+    yourWins < MAX_WIN_RATIO * opponentWins &&
+    byLuck([opponentWins, yourWins]) > MAX_CHANCE_BY_LUCK
+  ) {
     yourWins++;
   }
   return [opponentWins, yourWins];
@@ -155,10 +159,10 @@ export function raceFor({ thinker, opponentWins }: Rung, game: GestureGame): Rac
  * The share of the rounds that the best mix wins against each gesture worth throwing. It breaks
  * even in points, so that is a half unless some wins are worth more than others.
  */
-function sharesOfRounds(game: GestureGame): number[] {
+function winRates(game: GestureGame): number[] {
   const mix = bestMixOf(game);
   const chanceOf = (gesture: number, outcome: Outcome) =>
-    opponentsWith(game, gesture, outcome).reduce((sum, other) => sum + mix[other], 0);
+    sum(opponentsWith(game, gesture, outcome).map((other) => mix[other]));
   return [...mix.keys()]
     .filter((gesture) => mix[gesture] > 0)
     .map((gesture) => {
@@ -167,13 +171,13 @@ function sharesOfRounds(game: GestureGame): number[] {
     });
 }
 
-/** Adds up the ways to get there after no loss, one loss and so on: the negative binomial. */
-function chanceOfWinning([opponentWins, yourWins]: Race, share: number): number {
+/** The negative binomial probability of reaching your wins with fewer losses than the limit. */
+function chanceOfWinning([opponentWins, yourWins]: Race, rate: number): number {
   let chance = 0;
-  let term = share ** yourWins;
+  let term = rate ** yourWins;
   for (let losses = 0; losses < opponentWins; losses++) {
     chance += term;
-    term *= ((yourWins + losses) / (losses + 1)) * (1 - share);
+    term *= ((yourWins + losses) / (losses + 1)) * (1 - rate);
   }
   return chance;
 }

@@ -1,5 +1,5 @@
 // A saved match is JSON Lines: a header with the rules as they were, a line a throw, and a last
-// line once it is finished. Lines are only ever added, so a crash can tear only the last.
+// line once it is finished. Lines are only ever added, so a crash can truncate only the last.
 import * as z from 'zod/mini';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
@@ -16,7 +16,7 @@ import { escapeControls, printable } from '#domain/words.js';
 
 const VERSION = 3;
 
-/** All that the first release knew. It would call a file with another damaged, and not newer. */
+/** The Thinkers of the first release, which reports a file with another as damaged. */
 const VERSION_1_THINKERS: readonly string[] = ['equilibrium', 'uniform', 'learner'];
 
 const Name = z.string().check(z.minLength(1), z.overwrite(escapeControls));
@@ -50,7 +50,7 @@ const Header = z.discriminatedUnion('version', [
 const ThrowLine = z.object({ computer: z.uint32(), friend: z.uint32() });
 const EndLine = z.object({ finished: Time });
 
-export interface MatchFile extends MatchRecord {
+interface MatchFile extends MatchRecord {
   /** ISO times. A match that can be resumed has not finished. */
   readonly started: string;
   readonly finished: string | undefined;
@@ -79,7 +79,7 @@ export function headerLine({ game, length, seed, players }: Setup, started: stri
   return lineOf({ version, started, entrants: players, seed, length: length.terms, rules });
 }
 
-function termsIn(header: z.infer<typeof Header>): Pick<Setup, 'players' | 'length'> {
+function playersAndLengthIn(header: z.infer<typeof Header>): Pick<Setup, 'players' | 'length'> {
   if (header.version === 1) {
     const players = [thinkerCalled(header.thinker), { kind: 'person' }] as const;
     return { players, length: new Length({ rounds: header.rounds }) };
@@ -89,7 +89,7 @@ function termsIn(header: z.infer<typeof Header>): Pick<Setup, 'players' | 'lengt
   return { players, length: new Length(header.length) };
 }
 
-/** A Thinker of another release is to us what a program is: a name that we cannot play. */
+/** An unknown Thinker is treated as a program: a name that can be shown but not played. */
 function thinkerCalled(name: string): PlayerInfo {
   const id = THINKER_IDS.find((known) => known === name);
   return id ? { kind: 'thinker', id } : { kind: 'program', name };
@@ -114,12 +114,12 @@ export class MatchFileReader {
     const header = readVersioned(first.text, VERSION, Header);
     const { started, rules, seed } = header;
     const game = this.gameIn(rules);
-    const setup = new Setup({ game, seed, ...termsIn(header) });
+    const setup = new Setup({ game, seed, ...playersAndLengthIn(header) });
 
     const match = new Match(game, setup.length);
     let finished: string | undefined;
     for (const line of lines) {
-      if (line.isLast && isTorn(line)) break;
+      if (line.isLast && isTruncated(line)) break;
       if (finished) throw damaged(line, 'follows the end of the match');
       const thrown = this.throwIn(line.text);
       if (!thrown) {
@@ -176,7 +176,7 @@ function* linesIn(file: string): Generator<Line, undefined> {
 }
 
 /** Only the start of a line, which an editor may since have given a line end. */
-function isTorn({ text, hasLineEnd }: Line): boolean {
+function isTruncated({ text, hasLineEnd }: Line): boolean {
   return !text.includes('}') && (!hasLineEnd || text.startsWith('{'));
 }
 

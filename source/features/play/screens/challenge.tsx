@@ -21,7 +21,7 @@ interface State {
   readonly games: readonly GestureGame[];
   readonly game: GestureGame;
   readonly profile: Profile;
-  readonly trouble?: string;
+  readonly warning?: string;
   readonly rung: number;
 }
 type Action = Pressed<'move' | 'game'>;
@@ -44,7 +44,7 @@ function load(wanted: GestureGame | undefined, services: Services): State {
     games,
     game,
     profile,
-    trouble: services.profile.trouble,
+    warning: services.profile.warning,
     rung: reached({ profile, game }),
   };
 }
@@ -76,7 +76,7 @@ export const challengeScreen: Screen<Route<'challenge'>, State, Action> = {
   refresh: ({ game }, services) => load(game, services),
   reduce,
   keys: () => CHALLENGE_KEYS,
-  heading: ({ game, trouble }) => ({ title: `Challenge · ‹ ${game.name} ›`, warning: trouble }),
+  heading: ({ game, warning }) => ({ title: `Challenge · ‹ ${game.name} ›`, warning }),
   explain: () => [
     'Each opponent but the last has one habit. Watch its throws, and yours, until you can tell what it will throw next. Luck alone clears such a rung about one time in twenty. Each loss earns a hint.',
   ],

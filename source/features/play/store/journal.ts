@@ -8,12 +8,12 @@ import { lock, unlock } from '#platform/locks.js';
 import { endLine, throwLines } from '../model/match-file.js';
 
 /** Enough to tell that somebody else has replaced a file or added to it. */
-export interface FileMark {
+interface FileStamp {
   readonly ino: number;
   size: number;
 }
 
-export function markOf(file: string): FileMark | undefined {
+export function stampOf(file: string): FileStamp | undefined {
   try {
     const { ino, size } = statSync(file);
     return { ino, size };
@@ -22,12 +22,12 @@ export function markOf(file: string): FileMark | undefined {
   }
 }
 
-interface Beginning {
+interface JournalOptions {
   /** The id to save under, if it is free. */
   readonly id: string;
   readonly header: string;
-  /** For a match that has a file already: what it held, and its mark from before it was read. */
-  readonly resumed?: { readonly log: readonly Throw[]; readonly mark: FileMark | undefined };
+  /** For a match that has a file already: what it held, and its stamp from before it was read. */
+  readonly resumed?: { readonly log: readonly Throw[]; readonly stamp: FileStamp | undefined };
 }
 
 /**
@@ -40,34 +40,34 @@ export class Journal {
   id: string | undefined;
   /** Why the file is behind the match, if it is. */
   failure: string | undefined;
-  /** The new id, if the file under the old one had to be left to somebody else. */
+  /** The new id, if the file under the old one was changed elsewhere. */
   movedTo: string | undefined;
 
   private log: readonly Throw[];
   private ending = '';
   /** How many throws are in the file or in `unwritten`. */
-  private taken: number;
+  private queued: number;
   private unwritten = Buffer.alloc(0);
-  private mark: FileMark | undefined;
+  private stamp: FileStamp | undefined;
   private descriptor: number | undefined;
   private closed = false;
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly beginning: Beginning,
+    private readonly options: JournalOptions,
   ) {
-    const { id, resumed } = beginning;
+    const { id, resumed } = options;
     this.id = resumed && id;
-    this.mark = resumed?.mark;
+    this.stamp = resumed?.stamp;
     this.log = resumed?.log ?? [];
-    this.taken = this.log.length;
+    this.queued = this.log.length;
   }
 
   /** Writes the throws that the log has gained. */
   catchUp(log: readonly Throw[]): void {
-    const fresh = log.slice(this.taken);
+    const fresh = log.slice(this.queued);
     this.log = log;
-    this.taken = log.length;
+    this.queued = log.length;
     this.append(throwLines(fresh));
   }
 
@@ -80,9 +80,9 @@ export class Journal {
   close(): void {
     if (this.closed) return;
     this.closed = true;
-    const wasDeleted = this.descriptor !== undefined && !this.currentMark();
+    const wasDeleted = this.descriptor !== undefined && !this.currentStamp();
     if (this.unwritten.length > 0 || wasDeleted) this.flush();
-    this.letGo();
+    this.release();
   }
 
   private append(lines: string): void {
@@ -92,11 +92,11 @@ export class Journal {
 
   private flush(): void {
     try {
-      const { descriptor, mark } = this.open();
+      const { descriptor, stamp } = this.open();
       while (this.unwritten.length > 0) {
         const written = writeSync(descriptor, this.unwritten);
         this.unwritten = this.unwritten.subarray(written);
-        mark.size += written;
+        stamp.size += written;
       }
       this.failure = undefined;
     } catch (error) {
@@ -105,48 +105,45 @@ export class Journal {
   }
 
   /** The open file that `unwritten` continues. */
-  private open(): { descriptor: number; mark: FileMark } {
-    const { id, mark, descriptor } = this;
-    const now = this.currentMark();
-    const isOurs = id !== undefined && mark && now?.ino === mark.ino && now.size === mark.size;
-    if (isOurs && descriptor !== undefined) return { descriptor, mark };
+  private open(): { descriptor: number; stamp: FileStamp } {
+    const { id, stamp, descriptor } = this;
+    const now = this.currentStamp();
+    const isOurs = id !== undefined && stamp && now?.ino === stamp.ino && now.size === stamp.size;
+    if (isOurs && descriptor !== undefined) return { descriptor, stamp };
 
-    const file = isOurs ? this.tidy(this.folder.fileOf(id)) : this.create();
+    const file = isOurs ? this.repair(this.folder.fileOf(id)) : this.create();
     const { ino, size } = statSync(file);
-    this.mark = { ino, size };
+    this.stamp = { ino, size };
     this.descriptor = openSync(file, 'a');
-    return { descriptor: this.descriptor, mark: this.mark };
+    return { descriptor: this.descriptor, stamp: this.stamp };
   }
 
   private create(): string {
     mkdirSync(this.folder.path, { recursive: true });
-    const wanted = this.id ?? this.beginning.id;
-    const file = writeNewFile(
-      (suffix) => this.folder.fileOf(wanted + suffix),
-      this.beginning.header,
-    );
+    const wanted = this.id ?? this.options.id;
+    const file = writeNewFile((suffix) => this.folder.fileOf(wanted + suffix), this.options.header);
     const id = basename(file, this.folder.ending);
     if (this.id !== undefined && this.id !== id) this.movedTo = id;
-    this.letGo();
+    this.release();
     this.id = id;
     lock(id);
     this.unwritten = Buffer.from(throwLines(this.log) + this.ending);
     return file;
   }
 
-  /** A line can follow only whole lines in UTF-8, so a torn or re-saved file is rewritten first. */
-  private tidy(file: string): string {
-    const whole = this.beginning.header + throwLines(this.log) + this.ending;
+  /** A line can follow only whole lines in UTF-8, so a truncated or re-saved file is rewritten first. */
+  private repair(file: string): string {
+    const whole = this.options.header + throwLines(this.log) + this.ending;
     const written = whole.slice(0, whole.length - this.unwritten.length);
     if (readFileSync(file, 'utf8') !== written) replaceFile(file, written);
     return file;
   }
 
-  private currentMark(): FileMark | undefined {
-    return this.id === undefined ? undefined : markOf(this.folder.fileOf(this.id));
+  private currentStamp(): FileStamp | undefined {
+    return this.id === undefined ? undefined : stampOf(this.folder.fileOf(this.id));
   }
 
-  private letGo(): void {
+  private release(): void {
     if (this.descriptor !== undefined) closeSync(this.descriptor);
     this.descriptor = undefined;
     if (this.id !== undefined) unlock(this.id);

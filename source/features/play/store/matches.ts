@@ -15,7 +15,7 @@ import {
   type SavedMatch,
 } from '../model/match-file.js';
 import { Session } from '../session.js';
-import { Journal, markOf } from './journal.js';
+import { Journal, stampOf } from './journal.js';
 
 /** How far back to look for a match that somebody may want to go on with. */
 const RECENT = 10;
@@ -71,13 +71,13 @@ export class MatchStore {
   resume(id: string): Session {
     lockOrRefuse(id);
     try {
-      const mark = markOf(this.folder.fileOf(id));
+      const stamp = stampOf(this.folder.fileOf(id));
       const saved = this.read(id);
       if ('reason' in saved) throw new InputError(cannotOpen(saved));
       const refusal = whyNotResumable(saved);
       if (refusal) throw new InputError(refusal);
       const { setup, header, log } = saved;
-      const journal = new Journal(this.folder, { id, header, resumed: { log, mark } });
+      const journal = new Journal(this.folder, { id, header, resumed: { log, stamp } });
       return new Session(setup, { journal, past: log });
     } catch (error) {
       unlock(id);

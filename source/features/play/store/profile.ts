@@ -14,7 +14,7 @@ type Change = (profile: Profile) => Profile;
 /** The profile's file. An error stops no match: the changes wait in memory, and are tried again. */
 export class ProfileStore {
   /** Why changes are not being saved, if they are not. */
-  trouble: string | undefined;
+  warning: string | undefined;
   private readonly folder = new DataFolder(userFolder('.'), '.json');
   /** Changes and not their result, so that they can be applied on top of another copy's. */
   private pending: Change[] = [];
@@ -37,15 +37,15 @@ export class ProfileStore {
         const stored = this.readFile();
         if (!stored) return;
         replaceFile(this.folder.fileOf(ID), writeProfile(this.withPending(stored)));
-        [this.pending, this.trouble] = [[], undefined];
+        [this.pending, this.warning] = [[], undefined];
       });
     } catch (error) {
-      this.trouble = `Progress is not being saved: ${explainFileError(error)}.`;
+      this.warning = `Progress is not being saved: ${explainFileError(error)}.`;
     }
   }
 
   warnIfUnsaved(): void {
-    if (this.pending.length > 0 && this.trouble) tell(`Warning: ${this.trouble}`);
+    if (this.pending.length > 0 && this.warning) tell(`Warning: ${this.warning}`);
   }
 
   private withPending(stored: Profile): Profile {
@@ -57,7 +57,7 @@ export class ProfileStore {
     if (!existsSync(this.folder.fileOf(ID))) return NEW_PROFILE;
     const reading = this.folder.read(ID, (text) => ({ profile: readProfile(text) }));
     if ('profile' in reading) return reading.profile;
-    this.trouble = `${cannotOpen(reading)} It has been left alone, and progress is not saved.`;
+    this.warning = `${cannotOpen(reading)} It has been left alone, and progress is not saved.`;
     return undefined;
   }
 }

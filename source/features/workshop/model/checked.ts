@@ -4,7 +4,7 @@ import { RulesError } from '#domain/keeper/problems.js';
 import { readRules } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 
-/** What was typed is held to the rules of a rule file, so whatever is accepted can be saved. */
+/** Validates an edit as a rule file, so that whatever is accepted can be saved. */
 export function checked(game: GestureGame): GestureGame {
   try {
     readRules(toRuleFile(game));

@@ -1,4 +1,4 @@
-// The file that holds unsaved work: a rule file, and the pairs that are still to be mended.
+// The file that holds unsaved work: a rule file, and the pairs whose outcome is unresolved.
 import * as z from 'zod/mini';
 import { InputError } from '#domain/errors.js';
 import { RulesError } from '#domain/keeper/problems.js';

@@ -1,4 +1,4 @@
-// A game in the making, and the edits of its pairs. A design is never changed: an edit gives another.
+// A game that is being edited, and the edits of its pairs. Designs are immutable.
 import { InputError } from '#domain/errors.js';
 import { applyChanges, type Change } from '#domain/gestures/changes.js';
 import { opponentsWith, payoffsOf, type GestureGame, type Outcome } from '#domain/gestures/game.js';
@@ -36,8 +36,8 @@ export const markOn = ({ marks }: Design, pair: Pair): Mark | undefined =>
 
 /** The pair with its winner first. A tie stays as it is, unless only the other side has a verb. */
 export function winnerFirst({ matrix, verbs }: GestureGame, [a, b]: Pair): Pair {
-  const isToldByOther = matrix[a][b] === 0 && !verbs[a][b] && verbs[b][a];
-  return matrix[a][b] < 0 || isToldByOther ? [b, a] : [a, b];
+  const onlyOtherHasVerb = matrix[a][b] === 0 && !verbs[a][b] && verbs[b][a];
+  return matrix[a][b] < 0 || onlyOtherHasVerb ? [b, a] : [a, b];
 }
 
 export const pointsOf = (game: GestureGame, [a, b]: Pair): number =>
@@ -63,7 +63,7 @@ function withRule(game: GestureGame, [a, b]: Pair, { payoff, verbs }: Rule): Ges
 
 /**
  * A pair that had this outcome in an earlier design gets back the verb and the points that it had
- * then, so that trying the other outcomes loses nothing. Choosing an outcome mends a marked pair.
+ * then, so that trying the other outcomes loses nothing. Choosing an outcome removes a mark.
  */
 export function withOutcome(
   design: Design,
@@ -109,15 +109,15 @@ export function withPoints(design: Design, pair: Pair, points: number): Design {
 
 /** What the pair's winner does to its loser. An empty verb is none. */
 export function withVerb(design: Design, pair: Pair, typed: string): Design {
-  const told = winnerFirst(design.game, pair);
-  const { payoff, verbs } = ruleOf(design.game, told);
+  const ordered = winnerFirst(design.game, pair);
+  const { payoff, verbs } = ruleOf(design.game, ordered);
   const verb = tidy(typed) || undefined;
   if (verb === verbs[0]) return design;
   const rule = { payoff, verbs: verbs.with(0, verb) };
-  return { ...design, game: checked(withRule(design.game, told, rule)) };
+  return { ...design, game: checked(withRule(design.game, ordered, rule)) };
 }
 
-/** Follows a piece of advice. */
+/** Applies the changes that the advice suggests. */
 export function withChanges(design: Design, changes: readonly Change[]): Design {
   return { ...design, game: applyChanges(design.game, changes) };
 }

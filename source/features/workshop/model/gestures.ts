@@ -9,20 +9,20 @@ import { checked } from './checked.js';
 import type { Design } from './design.js';
 import { UNTITLED } from './naming.js';
 
-/** A gesture's own facts. Without a key it gets the first free letter of its name. */
-export interface Gesture {
+/** Without a key, a gesture gets the first free letter of its name. */
+interface Gesture {
   readonly name: string;
   readonly key?: string;
   readonly plural?: boolean;
   readonly emoji?: string;
 }
 
-const FACTS = ['name', 'key', 'plural', 'emoji'] as const;
+const FIELDS = ['name', 'key', 'plural', 'emoji'] as const;
 
 /** A gesture of the next design, with its index in the last unless it is new. */
-type Placed = Gesture & { readonly was?: number };
+type IndexedGesture = Gesture & { readonly oldIndex?: number };
 
-const NOTHING: Design = {
+const EMPTY: Design = {
   game: {
     ...UNTITLED,
     kind: 'gestures',
@@ -35,13 +35,13 @@ const NOTHING: Design = {
   marks: [],
 };
 
-export function gesturesOf({ gestures, keys, plural, emoji }: GestureGame): Placed[] {
-  return gestures.map((name, was) => ({
+export function gesturesOf({ gestures, keys, plural, emoji }: GestureGame): IndexedGesture[] {
+  return gestures.map((name, oldIndex) => ({
     name,
-    key: keys.at(was),
-    plural: plural[was],
-    emoji: emoji?.[was],
-    was,
+    key: keys.at(oldIndex),
+    plural: plural[oldIndex],
+    emoji: emoji?.[oldIndex],
+    oldIndex,
   }));
 }
 
@@ -52,10 +52,10 @@ export const namesIn = (typed: string): string[] =>
     .map(tidy)
     .filter(Boolean);
 
-/** A game in which everything ties. One name is no game, so then spaces divide the names. */
+/** A game in which everything ties. Without a comma, spaces separate the names. */
 export function designOf(typed: string): Design {
   const names = namesIn(typed);
-  return withGestures(NOTHING, names.length === 1 ? names[0].split(' ') : names);
+  return withGestures(EMPTY, names.length === 1 ? names[0].split(' ') : names);
 }
 
 /** The new gestures come last, and tie with all. */
@@ -67,28 +67,28 @@ export function withoutGesture(design: Design, gesture: number): Design {
   return rebuilt(design, gesturesOf(design.game).toSpliced(gesture, 1));
 }
 
-/** A key that was a letter of the old name, and is none of the new one, is chosen afresh. */
+/** A key that was a letter of the old name, and is not in the new one, is assigned again. */
 export function withDetails(design: Design, gesture: number, details: Gesture): Design {
   const all = gesturesOf(design.game);
   const before = all[gesture];
   const after = { ...before, ...details, name: tidy(details.name) };
-  if (FACTS.every((fact) => after[fact] === before[fact])) return design;
+  if (FIELDS.every((field) => after[field] === before[field])) return design;
   const holdsKey = ({ name }: Gesture) => name.toLowerCase().includes(before.key ?? '');
   const isOutdated = after.key === before.key && holdsKey(before) && !holdsKey(after);
   const key = isOutdated ? undefined : after.key?.toLowerCase();
   return rebuilt(design, all.with(gesture, { ...after, key }));
 }
 
-function rebuilt({ game, marks }: Design, list: readonly Placed[]): Design {
+function rebuilt({ game, marks }: Design, list: readonly IndexedGesture[]): Design {
   const names = list.map(({ name }) => name);
-  refuseUnusable(names);
+  checkNames(names);
   const table = <Cell>(rows: readonly (readonly Cell[])[], fresh: Cell) =>
-    list.map(({ was: a }) =>
-      list.map(({ was: b }) => (a === undefined || b === undefined ? fresh : rows[a][b])),
+    list.map(({ oldIndex: a }) =>
+      list.map(({ oldIndex: b }) => (a === undefined || b === undefined ? fresh : rows[a][b])),
     );
   const payoffs = table(payoffsOf(game), 0);
   const emoji = list.map((gesture) => gesture.emoji);
-  const indexOf = (old: number) => list.findIndex(({ was }) => was === old);
+  const indexOf = (old: number) => list.findIndex(({ oldIndex }) => oldIndex === old);
   return {
     game: checked({
       ...game,
@@ -109,7 +109,7 @@ function rebuilt({ game, marks }: Design, list: readonly Placed[]): Design {
   };
 }
 
-function refuseUnusable(names: readonly string[]): void {
+function checkNames(names: readonly string[]): void {
   if (names.length < 2) throw new InputError('A game needs at least 2 gestures.');
   if (names.length > LIMITS.gestures) {
     throw new InputError(`A game has at most ${LIMITS.gestures} gestures.`);

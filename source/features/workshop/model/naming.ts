@@ -1,4 +1,4 @@
-// What a design is called. It never has the id of a built-in game, whose record it would spoil.
+// A design's name and id. The id is never a built-in game's, as the two would share results.
 import { shortName, type About } from '#domain/about.js';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
@@ -10,9 +10,9 @@ import { checked } from './checked.js';
 export const UNTITLED: About = { id: 'untitled', name: 'Untitled', description: '', menu: {} };
 
 /** Leaves room in an id for "my-" before it and a number after it. */
-const LONGEST_STEM = 56;
+const MAX_STEM_LENGTH = 56;
 
-export interface Naming {
+interface Naming {
   readonly name: string;
   readonly description?: string;
   /** Without one, a new name makes a new id. */
@@ -21,7 +21,7 @@ export interface Naming {
 
 export const isUntitled = ({ name }: About): boolean => name === UNTITLED.name;
 
-/** The game itself, or a copy to call one's own if its id is a built-in game's. */
+/** The game itself, or a renamed copy if its id is a built-in game's. */
 export function ownCopy(game: GestureGame, keeper: GameKeeper): GestureGame {
   if (!keeper.isBuiltIn(game.id)) return game;
   return { ...game, id: `my-${game.id}`, name: `My ${shortName(game)}`, menu: {} };
@@ -41,13 +41,13 @@ export function named(game: GestureGame, naming: Naming, keeper: GameKeeper): Ge
 }
 
 function idFor(name: string, keeper: GameKeeper): string {
-  const id = idFromFileName(name.replace(/[./\\]/g, ' ')).slice(0, LONGEST_STEM);
+  const id = idFromFileName(name.replace(/[./\\]/g, ' ')).slice(0, MAX_STEM_LENGTH);
   return keeper.isBuiltIn(id) ? `my-${id}` : id;
 }
 
-/** "Elements 2", to stand beside "Elements": the first number whose id is free. */
+/** "Elements 2" for "Elements": the first number whose id is free. */
 export function numbered(game: GestureGame, isTaken: (id: string) => boolean): GestureGame {
-  const stem = game.id.slice(0, LONGEST_STEM);
+  const stem = game.id.slice(0, MAX_STEM_LENGTH);
   let number = 2;
   while (isTaken(`${stem}-${number}`)) number++;
   const name = `${shortName(game)} ${number}`;

@@ -1,4 +1,4 @@
-const MOST_UNDONE = 500;
+const MAX_UNDO_STEPS = 500;
 
 /** A value with those that undo and redo lead to, the nearest last. */
 export interface Undoable<Value> {
@@ -14,19 +14,23 @@ export const undoable = <Value>(present: Value): Undoable<Value> => ({
 });
 
 /** An edit that changed nothing is no step to undo. */
-export function after<Value>(steps: Undoable<Value>, next: Value): Undoable<Value> {
-  if (next === steps.present) return steps;
-  return { past: [...steps.past, steps.present].slice(-MOST_UNDONE), present: next, future: [] };
+export function withEdit<Value>(versions: Undoable<Value>, next: Value): Undoable<Value> {
+  if (next === versions.present) return versions;
+  return {
+    past: [...versions.past, versions.present].slice(-MAX_UNDO_STEPS),
+    present: next,
+    future: [],
+  };
 }
 
-export function undone<Value>(steps: Undoable<Value>): Undoable<Value> {
-  const { past, present, future } = steps;
-  if (past.length === 0) return steps;
+export function undone<Value>(versions: Undoable<Value>): Undoable<Value> {
+  const { past, present, future } = versions;
+  if (past.length === 0) return versions;
   return { past: past.slice(0, -1), present: past[past.length - 1], future: [...future, present] };
 }
 
-export const redone = <Value>(steps: Undoable<Value>): Undoable<Value> =>
-  mirrored(undone(mirrored(steps)));
+export const redone = <Value>(versions: Undoable<Value>): Undoable<Value> =>
+  mirrored(undone(mirrored(versions)));
 
 function mirrored<Value>({ past, present, future }: Undoable<Value>): Undoable<Value> {
   return { past: future, present, future: past };

@@ -1,4 +1,4 @@
-// Both kinds of advice. The table and the best play show the game as the pointed one would leave it.
+// Advice on outcomes and on points. The table and the best play preview the selected option.
 import { useEffect } from 'react';
 import { applyChanges, type Change } from '#domain/gestures/changes.js';
 import type { GestureGame } from '#domain/gestures/game.js';
@@ -91,7 +91,10 @@ function reduce(state: State, action: Action): State {
   };
 }
 
-function follow({ state: { options, selected, apply }, shell }: KeyContext<State, Action>): void {
+function applySelected({
+  state: { options, selected, apply },
+  shell,
+}: KeyContext<State, Action>): void {
   const { changes, cells } = options[selected];
   shell.close();
   apply(changes, cells);
@@ -101,7 +104,13 @@ function follow({ state: { options, selected, apply }, shell }: KeyContext<State
 const hasOptions = ({ options }: State) => options.length > 0;
 
 export const ADVICE_KEYS: KeyTable<State, Action> = [
-  { keys: ['enter'], does: 'apply', about: 'Follow this advice', when: hasOptions, run: follow },
+  {
+    keys: ['enter'],
+    does: 'apply',
+    about: 'Follow this advice',
+    when: hasOptions,
+    run: applySelected,
+  },
   { ...MOVE, when: hasOptions, action: 'move' },
   HELP,
   BACK,
@@ -168,7 +177,7 @@ function Options({ state, advice }: { state: State; advice: Advice }) {
       {isTall && (
         <Row {...FILL}>
           <Panel title={cells.length > 0 ? 'The game would be' : 'The game'} {...FILL}>
-            <Table game={result} pointed={pointed} lit={cells} />
+            <Table game={result} pointed={pointed} highlighted={cells} />
           </Panel>
           {width >= WIDE && (
             <Stack width="35%">

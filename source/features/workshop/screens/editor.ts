@@ -8,11 +8,11 @@ import { ownCopy } from '../model/naming.js';
 import { undoable } from '../model/undo.js';
 import { originIfOwn } from '../origin.js';
 import * as edits from './edits.js';
-import { close, mendedGame, play, resumeEarlier, save } from './saving.js';
+import { close, play, resolvedGame, resumeEarlier, save } from './saving.js';
 import { isOnPair, reduce, type Action, type State } from './state.js';
 import { headingOf, View } from './view.js';
 
-const isOnWin = ({ steps, pointed }: State) => pointsOf(steps.present.game, pointed) > 0;
+const isOnWin = ({ versions, pointed }: State) => pointsOf(versions.present.game, pointed) > 0;
 
 export const EDITOR_KEYS: KeyTable<State, Action> = [
   { keys: ['c'], about: 'Close this game', listed: true, run: close },
@@ -33,9 +33,9 @@ export const EDITOR_KEYS: KeyTable<State, Action> = [
     keys: ['enter', ' '],
     label: 'enter',
     does: 'change',
-    about: 'Turn the outcome: the row wins, loses or ties',
+    about: 'Change the outcome: the row wins, loses or ties',
     when: isOnPair,
-    run: edits.turnOutcome,
+    run: edits.cycleOutcome,
   },
   {
     keys: ['enter'],
@@ -57,8 +57,8 @@ export const EDITOR_KEYS: KeyTable<State, Action> = [
   {
     keys: ['m'],
     does: 'next ?',
-    about: 'Go to the next pair that needs mending',
-    when: ({ steps }) => steps.present.marks.length > 0,
+    about: 'Go to the next pair marked "?"',
+    when: ({ versions }) => versions.present.marks.length > 0,
     action: 'next mark',
   },
   {
@@ -98,7 +98,7 @@ export const EDITOR_KEYS: KeyTable<State, Action> = [
     about: 'Get advice on balance and points',
     listed: true,
     run(context) {
-      mendedGame(context);
+      resolvedGame(context);
       edits.showAdvice(context);
     },
   },
@@ -116,7 +116,7 @@ export const EDITOR_KEYS: KeyTable<State, Action> = [
     does: 'undo',
     about: 'Undo',
     listed: true,
-    when: ({ steps }) => steps.past.length > 0,
+    when: ({ versions }) => versions.past.length > 0,
     run: edits.undo,
   },
   {
@@ -124,7 +124,7 @@ export const EDITOR_KEYS: KeyTable<State, Action> = [
     does: 'redo',
     about: 'Redo',
     listed: true,
-    when: ({ steps }) => steps.future.length > 0,
+    when: ({ versions }) => versions.future.length > 0,
     run: edits.redo,
   },
   {
@@ -148,7 +148,7 @@ const PROMPT_KEYS: KeyTable<State, Action> = [
   {
     keys: ['enter'],
     does: 'done',
-    about: 'Take what was typed',
+    about: 'Accept what was typed',
     run: (context) => context.state.prompt?.accept(textOf(context.state.prompt.field), context),
   },
   { keys: ['ctrl+u'], does: 'clear', about: 'Clear', action: 'type' },
@@ -157,7 +157,7 @@ const PROMPT_KEYS: KeyTable<State, Action> = [
 
 function stateOf({ design, origin, autosave }: Work & Pick<State, 'autosave'>): State {
   const pointed = design.marks.at(0)?.pair ?? [0, 1];
-  return { autosave, steps: undoable(design), origin, pointed, page: 'Table', doubts: [] };
+  return { autosave, versions: undoable(design), origin, pointed, page: 'Table', doubts: [] };
 }
 
 function open(route: Route<'editor'>, { workshop, keeper }: Services): State {

@@ -22,7 +22,7 @@ import {
   withoutGesture,
 } from '../model/gestures.js';
 import { isUntitled, named } from '../model/naming.js';
-import { after, redone, undone } from '../model/undo.js';
+import { redone, undone, withEdit } from '../model/undo.js';
 import { adviceScreen } from './advice.js';
 import { isUnsaved, type Context, type Prompt, type State } from './state.js';
 
@@ -31,18 +31,18 @@ const NEXT_OUTCOME = { 0: 1, 1: -1, [-1]: 0 } as const;
 /** Changes the state, and keeps whatever is then unsaved. */
 export function update({ state, dispatch }: Context, changes: Partial<State>): void {
   const next = { ...state, ...changes };
-  if (isUnsaved(next)) state.autosave.keep({ design: next.steps.present, origin: next.origin });
+  if (isUnsaved(next)) state.autosave.keep({ design: next.versions.present, origin: next.origin });
   else state.autosave.discard();
   const outdated = { prompt: undefined, doubts: [], earlier: undefined };
   dispatch({ type: 'set', changes: { ...outdated, ...changes } });
 }
 
 function edit(context: Context, design: Design, changes?: Partial<State>): void {
-  update(context, { steps: after(context.state.steps, design), ...changes });
+  update(context, { versions: withEdit(context.state.versions, design), ...changes });
 }
 
 function editGame(context: Context, game: GestureGame): void {
-  const { present } = context.state.steps;
+  const { present } = context.state.versions;
   edit(context, game === present.game ? present : { ...present, game });
 }
 
@@ -51,35 +51,35 @@ export function ask({ dispatch }: Context, prompt: Prompt): void {
 }
 
 export function undo(context: Context): void {
-  update(context, { steps: undone(context.state.steps) });
+  update(context, { versions: undone(context.state.versions) });
 }
 
 export function redo(context: Context): void {
-  update(context, { steps: redone(context.state.steps) });
+  update(context, { versions: redone(context.state.versions) });
 }
 
 // The pointed pair
 
 export function setOutcome(context: Context, outcome: Outcome): void {
-  const { steps, pointed } = context.state;
-  edit(context, withOutcome(steps.present, pointed, outcome, steps.past));
+  const { versions, pointed } = context.state;
+  edit(context, withOutcome(versions.present, pointed, outcome, versions.past));
 }
 
-export function turnOutcome(context: Context): void {
-  const { steps, pointed } = context.state;
-  const now = steps.present.game.matrix[pointed[0]][pointed[1]];
-  setOutcome(context, NEXT_OUTCOME[markOn(steps.present, pointed) ? 0 : now]);
+export function cycleOutcome(context: Context): void {
+  const { versions, pointed } = context.state;
+  const now = versions.present.game.matrix[pointed[0]][pointed[1]];
+  setOutcome(context, NEXT_OUTCOME[markOn(versions.present, pointed) ? 0 : now]);
 }
 
 export function stepPoints(context: Context): void {
-  const { steps, pointed } = context.state;
-  const points = pointsOf(steps.present.game, pointed) + (context.key.text === '-' ? -1 : 1);
-  edit(context, withPoints(steps.present, pointed, points));
+  const { versions, pointed } = context.state;
+  const points = pointsOf(versions.present.game, pointed) + (context.key.text === '-' ? -1 : 1);
+  edit(context, withPoints(versions.present, pointed, points));
 }
 
 export function askPoints(context: Context): void {
-  const { steps, pointed } = context.state;
-  const { game } = steps.present;
+  const { versions, pointed } = context.state;
+  const { game } = versions.present;
   const [winner, loser] = winnerFirst(game, pointed).map((at) => game.gestures[at]);
   ask(context, {
     question: `How many points, from 1 to ${grouped(LIMITS.points)}?`,
@@ -87,27 +87,27 @@ export function askPoints(context: Context): void {
     field: fieldOf(context.key.text),
     accept(answer, now) {
       const points = /^(\d+|\d+,\d{3})$/.test(answer.trim()) ? answer.replace(',', '') : NaN;
-      edit(now, withPoints(steps.present, pointed, Number(points)));
+      edit(now, withPoints(versions.present, pointed, Number(points)));
     },
   });
 }
 
 export function askVerb(context: Context): void {
-  const { steps, pointed } = context.state;
-  const { gestures, verbs } = steps.present.game;
-  const [a, b] = winnerFirst(steps.present.game, pointed);
+  const { versions, pointed } = context.state;
+  const { gestures, verbs } = versions.present.game;
+  const [a, b] = winnerFirst(versions.present.game, pointed);
   ask(context, {
     question: 'What does one do to the other?',
     around: [`${gestures[a]} `, ` ${gestures[b]}`],
     field: fieldOf(verbs[a][b] ?? ''),
-    accept: (answer, now) => edit(now, withVerb(steps.present, pointed, answer)),
+    accept: (answer, now) => edit(now, withVerb(versions.present, pointed, answer)),
   });
 }
 
 // The gestures
 
 export function askNewGestures(context: Context): void {
-  const { present } = context.state.steps;
+  const { present } = context.state.versions;
   ask(context, {
     question: 'Add a gesture, or several with commas',
     field: fieldOf(''),
@@ -120,18 +120,18 @@ export function askNewGestures(context: Context): void {
 }
 
 export function askNewName(context: Context): void {
-  const { steps, pointed } = context.state;
-  const before = steps.present.game.gestures[pointed[0]];
+  const { versions, pointed } = context.state;
+  const before = versions.present.game.gestures[pointed[0]];
   ask(context, {
     question: `Rename ${before}`,
     field: fieldOf(before),
-    accept: (name, now) => edit(now, withDetails(steps.present, pointed[0], { name })),
+    accept: (name, now) => edit(now, withDetails(versions.present, pointed[0], { name })),
   });
 }
 
 export function askDetails(context: Context): void {
-  const { steps, pointed } = context.state;
-  const { game } = steps.present;
+  const { versions, pointed } = context.state;
+  const { game } = versions.present;
   const before = gesturesOf(game)[pointed[0]];
   const key = { question: 'The key that throws it', initial: before.key ?? '' };
   context.shell.open({
@@ -150,23 +150,23 @@ export function askDetails(context: Context): void {
     save([name, plural, emoji, key = '']) {
       const given = { emoji: emoji.trim() || undefined, key: key.trim() || undefined };
       const details = { name, plural: plural === 'yes', ...given };
-      edit(context, withDetails(steps.present, pointed[0], details));
+      edit(context, withDetails(versions.present, pointed[0], details));
       return undefined;
     },
   });
 }
 
 export function removeGesture(context: Context): void {
-  const { steps, pointed } = context.state;
-  edit(context, withoutGesture(steps.present, pointed[0]));
-  context.shell.notify(`Removed ${steps.present.game.gestures[pointed[0]]}. Press u to undo.`);
+  const { versions, pointed } = context.state;
+  edit(context, withoutGesture(versions.present, pointed[0]));
+  context.shell.notify(`Removed ${versions.present.game.gestures[pointed[0]]}. Press u to undo.`);
 }
 
 // The whole game
 
 export function askAbout(context: Context): void {
   const { state, shell } = context;
-  const { game } = state.steps.present;
+  const { game } = state.versions.present;
   shell.open({
     screen: 'form',
     title: 'The game',
@@ -186,13 +186,13 @@ export function askAbout(context: Context): void {
 }
 
 export function reverse(context: Context): void {
-  const game = reversed(context.state.steps.present.game);
+  const game = reversed(context.state.versions.present.game);
   if (game.kind === 'gestures') editGame(context, game);
   context.shell.notify('Every win now runs the other way, without its verb. Press u to undo.');
 }
 
 export function showAdvice(context: Context): void {
-  const { present } = context.state.steps;
+  const { present } = context.state.versions;
   context.shell.push(adviceScreen, {
     game: present.game,
     apply: (changes, [pointed]) => edit(context, withChanges(present, changes), { pointed }),

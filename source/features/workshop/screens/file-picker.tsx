@@ -79,7 +79,7 @@ function View({ state: { field, paths, selected } }: ViewProps<State, Action>) {
         <Input field={field} placeholder="Type a path, or choose below" />
       </Row>
       {paths.length === 0 ? (
-        <Line {...tone.quiet}>No file begins like that.</Line>
+        <Line {...tone.quiet}>No file matches.</Line>
       ) : (
         <List count={paths.length} selected={selected}>
           {(at) => printable(paths[at].replace(/^.*[\\/](?=.)/s, ''))}

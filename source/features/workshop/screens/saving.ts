@@ -1,4 +1,4 @@
-// Where a design goes from the editor: into a match, into the menu, or aside for later.
+// Playing, saving and closing a design.
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
@@ -6,21 +6,21 @@ import { counted, printable } from '#domain/words.js';
 import { fieldOf } from '#ui/components/field.js';
 import type { Choice } from '#ui/routes.js';
 import { isUntitled, named, numbered } from '../model/naming.js';
-import { after } from '../model/undo.js';
+import { withEdit } from '../model/undo.js';
 import { originOf } from '../origin.js';
 import type { SavedFile } from '../rule-files.js';
 import { ask, update } from './edits.js';
 import { isUnsaved, type Context } from './state.js';
 
 /** A guess for a marked pair must not be taken for the rule. */
-export function mendedGame({ state }: Context): GestureGame {
-  const { game, marks } = state.steps.present;
+export function resolvedGame({ state }: Context): GestureGame {
+  const { game, marks } = state.versions.present;
   if (marks.length === 0) return game;
   throw new InputError(`First choose who wins in the ${counted(marks.length, 'pair')} marked "?".`);
 }
 
 export function play(context: Context): void {
-  const game = mendedGame(context);
+  const game = resolvedGame(context);
   const refusal = whyUnplayable(game);
   if (refusal) throw new InputError(refusal);
   context.shell.open({ screen: 'welcome', game });
@@ -28,7 +28,7 @@ export function play(context: Context): void {
 
 /** `then` follows only if the game was saved. */
 export async function save(context: Context, then?: () => void): Promise<void> {
-  const game = mendedGame(context);
+  const game = resolvedGame(context);
   if (!isUntitled(game)) return saveAs(context, game, then);
   ask(context, {
     question: 'What is the game called?',
@@ -46,10 +46,10 @@ async function saveAs(context: Context, game: GestureGame, then?: () => void): P
   function write(saved: GestureGame, expected?: SavedFile): void {
     const found = saveUnlessChanged(saved, keeper, expected);
     if (found) return askBeforeReplacing(saved, found);
-    const { present } = state.steps;
+    const { present } = state.versions;
     const stored = saved === present.game ? present : { ...present, game: saved };
     const origin = originOf(saved.id, keeper);
-    update(context, { steps: after(state.steps, stored), stored, origin });
+    update(context, { versions: withEdit(state.versions, stored), stored, origin });
     then?.();
     shell.notify(`${saved.name} is in the menu, saved as ${printable(pathOf(saved.id))}`);
   }
@@ -95,7 +95,7 @@ export function close(context: Context): void {
   }
   if (!isUnsaved(state)) return leave();
   shell.ask({
-    title: `${state.steps.present.game.name} is not saved`,
+    title: `${state.versions.present.game.name} is not saved`,
     choices: [
       { label: 'Keep it in the workshop for later', run: keepForLater },
       { label: 'Save it, and put it in the menu', shortcut: 's', run: () => save(context, leave) },

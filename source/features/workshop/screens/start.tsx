@@ -45,7 +45,7 @@ const waysToStart = (): StartItem[] => [
     title: 'Start from nothing',
     texts: [
       'Name your gestures, and then say who beats whom.',
-      'The best play changes with every key, so you see at once which gestures are worth throwing. If some are not, the workshop suggests the smallest change that mends it.',
+      'The best play changes with every key, so you see at once which gestures are worth throwing. If some are not, the workshop suggests the smallest change that fixes it.',
     ],
     game: example(),
     choose: (shell) => shell.push(newGameScreen, undefined),
@@ -72,7 +72,7 @@ const unsavedEntry = ({ id, design: { game }, changed }: Unsaved): StartItem => 
 
 const unreadableEntry = (unreadable: Unreadable): StartItem => ({
   label: '✗ Unsaved work',
-  title: 'This has been left alone',
+  title: 'This file cannot be opened',
   texts: [cannotOpen(unreadable)],
   choose: (shell) => shell.notify(cannotOpen(unreadable)),
 });

@@ -12,7 +12,7 @@ export const PAGES = ['Table', 'Diagram'] as const;
 export interface Prompt {
   readonly question: string;
   readonly field: Field;
-  /** Stand around the field, to show the sentence that the answer will be part of. */
+  /** Shown before and after the field: the sentence that the answer will be part of. */
   readonly around?: readonly [string, string];
   /** After an InputError the prompt stays as it is. */
   readonly accept: (answer: string, context: Context) => void | Promise<void>;
@@ -20,7 +20,7 @@ export interface Prompt {
 
 export interface State {
   readonly autosave: Autosave;
-  readonly steps: Undoable<Design>;
+  readonly versions: Undoable<Design>;
   /** The design that exists elsewhere too, so that closing it would lose nothing. */
   readonly stored?: Design;
   /** Absent for a new game, a copy of a built-in one, or a file, until it is saved. */
@@ -40,11 +40,11 @@ export type Action =
 
 export type Context = KeyContext<State, Action>;
 
-export const isUnsaved = ({ steps, stored }: State): boolean => steps.present !== stored;
+export const isUnsaved = ({ versions, stored }: State): boolean => versions.present !== stored;
 export const isOnPair = ({ pointed: [row, column] }: State): boolean => row !== column;
 
 export function reduce(state: State, action: Action): State {
-  const { steps, pointed, prompt } = state;
+  const { versions, pointed, prompt } = state;
   switch (action.type) {
     case 'set':
       return withinTable({ ...state, ...action.changes });
@@ -53,13 +53,13 @@ export function reduce(state: State, action: Action): State {
       const to = clampIndex(
         pointed[axis],
         action.key,
-        steps.present.game.gestures.length,
+        versions.present.game.gestures.length,
         action.page,
       );
       return { ...state, pointed: axis === 0 ? [to, pointed[1]] : [pointed[0], to] };
     }
     case 'next mark': {
-      const { marks } = steps.present;
+      const { marks } = versions.present;
       const current = marks.findIndex(({ pair }) => pair.join() === pointed.join());
       return { ...state, pointed: marks[(current + 1) % marks.length].pair };
     }
@@ -74,7 +74,7 @@ export function reduce(state: State, action: Action): State {
 
 /** Removing a gesture, or undoing its adding, may leave the pointer outside. */
 function withinTable(state: State): State {
-  const last = state.steps.present.game.gestures.length - 1;
+  const last = state.versions.present.game.gestures.length - 1;
   const [row, column] = state.pointed;
   return { ...state, pointed: [Math.min(row, last), Math.min(column, last)] };
 }

@@ -1,4 +1,5 @@
-// The table of outcomes. It is drawn as a chart, since hundreds of Texts would slow every key.
+// The table of outcomes. It is drawn as lines of text, since hundreds of Texts would slow every
+// key.
 import { hasPoints, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { pad, shortened, widest, widthOf } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
@@ -12,8 +13,8 @@ interface Props {
   readonly game: GestureGame;
   /** The cell that stays in view. */
   readonly pointed: Pair;
-  /** The cells that are lit; the pointed one unless given. */
-  readonly lit?: readonly Pair[];
+  /** The pointed cell by default. */
+  readonly highlighted?: readonly Pair[];
   /** The pairs whose outcome is not known. */
   readonly unknown?: readonly Pair[];
 }
@@ -26,10 +27,10 @@ const WORDINGS = [
 ];
 /** The room around a cell's text, which the pointer's brackets take. */
 const BRACKETS = 2;
-const WIDEST_CELL = 14;
-const MOST_HEADING_ROWS = 3;
-/** With fewer rows, none is spared to say which part of a large table is shown. */
-const ROWS_FOR_PLACE = 8;
+const MAX_CELL_WIDTH = 14;
+const MAX_HEADING_ROWS = 3;
+/** With fewer rows, none is used to say which part of a large table is shown. */
+const MIN_ROWS_FOR_POSITION = 8;
 
 export function Table(props: Props) {
   return (
@@ -39,29 +40,32 @@ export function Table(props: Props) {
   );
 }
 
-/** The indices of as many as fit, around the one that must be among them. */
+/** The indices that fit in `room`, around the pointed one. */
 export function inView(pointed: number, count: number, room: number): number[] {
   const length = Math.max(1, Math.min(count, room));
   const first = firstShown(pointed, count, length);
   return Array.from({ length }, (_, at) => first + at);
 }
 
-function tableLines({ game, pointed, lit = [pointed], unknown = [] }: Props, room: Size): string[] {
+function tableLines(
+  { game, pointed, highlighted = [pointed], unknown = [] }: Props,
+  room: Size,
+): string[] {
   const { gestures, matrix } = game;
   const count = gestures.length;
   const margin = Math.min(widest(gestures), Math.floor(room.width / 3)) + 1;
   const { width, textAt } = cellsOf(game, Math.floor((room.width - margin) / count));
   const columns = inView(pointed[1], count, Math.floor((room.width - margin) / width));
   const depthNeeded = headingRowsFor(gestures, width);
-  const depth = Math.min(depthNeeded, MOST_HEADING_ROWS, Math.ceil(room.height / 4));
+  const depth = Math.min(depthNeeded, MAX_HEADING_ROWS, Math.ceil(room.height / 4));
   const isWhole = columns.length === count && count + depth <= room.height;
-  const saysPlace = !isWhole && room.height >= ROWS_FOR_PLACE;
-  const height = room.height - depth - Number(saysPlace);
+  const showsPosition = !isWhole && room.height >= MIN_ROWS_FOR_POSITION;
+  const height = room.height - depth - Number(showsPosition);
   const rows = inView(pointed[0], count, height);
   const gap = Math.min(2, Math.floor(height / count) - 1);
   const indent = Math.max(0, (room.width - margin - columns.length * width) >> 1);
 
-  const isLit = setOf(lit);
+  const isHighlighted = setOf(highlighted);
   const isUnknown = setOf(
     unknown.flatMap(([a, b]): Pair[] => [
       [a, b],
@@ -73,7 +77,7 @@ function tableLines({ game, pointed, lit = [pointed], unknown = [] }: Props, roo
       ? ['?', tone.warning]
       : [textAt(row, column), toneFor(matrix[row][column])];
     // Ink is slower over a coloured blank than over a plain one.
-    if (!isLit(row, column))
+    if (!isHighlighted(row, column))
       return pad(text, width, 'center').replace(/\S.*\S|\S/, paintOf(colour));
     const paint = paintOf({ ...colour, dimColor: false, bold: true, inverse: true });
     return paint(`[${pad(text, width - BRACKETS, 'center')}]`);
@@ -91,7 +95,7 @@ function tableLines({ game, pointed, lit = [pointed], unknown = [] }: Props, roo
     level: column % depth,
   }));
   const span = (shown: number[]) => `${shown[0] + 1}-${shown[0] + shown.length}`;
-  const place = `Rows ${span(rows)}, columns ${span(columns)} of ${count}`;
+  const position = `Rows ${span(rows)}, columns ${span(columns)} of ${count}`;
   return [
     ...Array.from({ length: depth }, (_, level) =>
       headingLine(
@@ -100,7 +104,9 @@ function tableLines({ game, pointed, lit = [pointed], unknown = [] }: Props, roo
       ),
     ),
     ...rows.flatMap((row) => [...Array<string>(Math.max(0, gap)).fill(''), line(row)]),
-    ...(saysPlace ? [theme.quiet(pad(shortened(place, room.width), room.width, 'right'))] : []),
+    ...(showsPosition
+      ? [theme.quiet(pad(shortened(position, room.width), room.width, 'right'))]
+      : []),
   ];
 }
 
@@ -117,7 +123,7 @@ function cellsOf(game: GestureGame, room: number) {
     word.length > 1 ? `${word} ${points}`.trim() : word + points;
   const widthFor = ([loss]: string[]) => text(loss, most).length + BRACKETS;
   const wording = WORDINGS.find((words) => widthFor(words) <= room) ?? WORDINGS[2];
-  const width = Math.max(widthFor(wording), Math.min(room, WIDEST_CELL));
+  const width = Math.max(widthFor(wording), Math.min(room, MAX_CELL_WIDTH));
 
   function textAt(row: number, column: number): string {
     if (row === column) return '·';
@@ -137,7 +143,7 @@ interface Heading {
   readonly paint: (text: string) => string;
 }
 
-/** Names that would touch take turns on several rows. */
+/** Names that would touch are staggered over several rows. */
 function headingRowsFor(names: readonly string[], width: number): number {
   const widths = names.map(widthOf);
   const touch = (depth: number) =>

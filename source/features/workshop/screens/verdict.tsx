@@ -1,4 +1,4 @@
-// What the solver makes of a design: its best play, and whether it is balanced and fair.
+// A design's best play, and whether it is balanced and fair.
 import type { ReactNode } from 'react';
 import { isAllTies, type GestureGame } from '#domain/gestures/game.js';
 import { analyse, analysisOf, type Analysis } from '#domain/gestures/solver/analysis.js';
@@ -11,17 +11,17 @@ import { balanceFinding } from '#features/analysis/report/index.js';
 import { inView } from './table.js';
 
 /** Up to this size, solving takes less time than drawing a second frame would. */
-const MOST_SOLVED_AT_ONCE = 25;
-const MOST_NAMED = 3;
+const MAX_SOLVED_AT_ONCE = 25;
+const MAX_NAMED = 3;
 
 interface SolvedProps {
   readonly game: GestureGame;
   readonly children: (analysis: Analysis) => ReactNode;
 }
 
-/** Its children get this very game's analysis, and are not drawn until there is one. */
+/** Its children never get an earlier game's analysis, and are not drawn until there is one. */
 export function Solved({ game, children }: SolvedProps) {
-  if (game.gestures.length <= MOST_SOLVED_AT_ONCE) return children(analysisOf(game));
+  if (game.gestures.length <= MAX_SOLVED_AT_ONCE) return children(analysisOf(game));
   return <SolvedBetweenKeys game={game}>{children}</SolvedBetweenKeys>;
 }
 
@@ -52,7 +52,7 @@ export function Balance({ game, analysis }: Props) {
   if (isAllTies(game)) return <Paragraph>Every throw is a tie so far.</Paragraph>;
   return (
     <Paragraph {...(balanced ? tone.win : tone.loss)}>
-      {neverThrow.length > MOST_NAMED
+      {neverThrow.length > MAX_NAMED
         ? `Not balanced: ${neverThrow.length} gestures are never worth throwing.`
         : balanceFinding(game, analysis)}
     </Paragraph>

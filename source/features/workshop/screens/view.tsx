@@ -22,11 +22,11 @@ export const WIDE = 72;
 const ROWS_FOR_MORE = 33;
 /** The borders, and the longest verdict. */
 const ROWS_AROUND_BARS = 9;
-const MOST_IN_WORDS = 6;
+const MAX_IN_WORDS = 6;
 
 export function headingOf(state: State): Heading {
-  const { steps, origin, page, doubts, earlier, autosave } = state;
-  const standing = isUnsaved(state) ? ' (not saved)' : origin ? ' (saved)' : '';
+  const { versions, origin, page, doubts, earlier, autosave } = state;
+  const saveStatus = isUnsaved(state) ? ' (not saved)' : origin ? ' (saved)' : '';
   const warnings = [
     autosave.failure && `Unsaved work is not being kept: ${autosave.failure}.`,
     ...doubts.map((doubt) => doubt.replace(/^Warning: /, '')),
@@ -35,7 +35,7 @@ export function headingOf(state: State): Heading {
       `You have unsaved work on this game, from ${localTime(earlier.changed)}. Press o to open it.`,
   ];
   return {
-    title: `Workshop · ${steps.present.game.name}${standing}`,
+    title: `Workshop · ${versions.present.game.name}${saveStatus}`,
     status: <Tabs names={PAGES} current={page} />,
     warning: warnings.filter(Boolean).join(' '),
   };
@@ -43,11 +43,11 @@ export function headingOf(state: State): Heading {
 
 export function View({ state }: ViewProps<State, Action>) {
   const { width, height } = useShell().size;
-  const { steps, pointed, page, prompt } = state;
-  const { game, marks } = steps.present;
+  const { versions, pointed, page, prompt } = state;
+  const { game, marks } = versions.present;
   const isWide = width >= WIDE;
   const isRoomy = height >= game.gestures.length + ROWS_FOR_MORE;
-  const hasWords = isRoomy && game.gestures.length <= MOST_IN_WORDS;
+  const hasWords = isRoomy && game.gestures.length <= MAX_IN_WORDS;
   return (
     <>
       <Row {...FILL} overflowY="hidden">
@@ -112,9 +112,9 @@ function Typing({ question, field, around: [before, after] = ['', ''] }: Prompt)
 
 /** The pointed cell in words. Beneath it are its keys, or the verdict if that has no panel. */
 function Caption({ state, isWide }: { state: State; isWide: boolean }) {
-  const { steps, pointed } = state;
-  const { game } = steps.present;
-  const mark = markOn(steps.present, pointed);
+  const { versions, pointed } = state;
+  const { game } = versions.present;
+  const mark = markOn(versions.present, pointed);
   if (mark) {
     return (
       <Paragraph {...tone.loss}>
@@ -161,14 +161,14 @@ type Hint = readonly [keys: string, does: string];
 
 /** The keys for the pointed cell, for which the key bar has no room. */
 function hintsFor(state: State): Hint[] {
-  const { steps, pointed } = state;
+  const { versions, pointed } = state;
   const ofGesture: Hint[] = [
     ['a', 'add'],
     ['r', 'rename'],
     ['x', 'remove'],
   ];
   if (!isOnPair(state)) return ofGesture;
-  const ofWin: Hint[] = pointsOf(steps.present.game, pointed) > 0 ? [['+ -', 'points']] : [];
+  const ofWin: Hint[] = pointsOf(versions.present.game, pointed) > 0 ? [['+ -', 'points']] : [];
   return [['w l t', 'win, lose, tie'], ['v', 'verb'], ...ofGesture, ...ofWin];
 }
 

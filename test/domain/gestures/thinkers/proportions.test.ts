@@ -30,11 +30,11 @@ test.each([
   expectProportions(THINKERS[id].create(builtIn(game), seededRandom(1)), weights);
 });
 
-test('the learner draws by its odds', () => {
+test('the learner draws by its mix', () => {
   const learner = THINKERS.learner.create(builtIn('rpskl'), seededRandom(1));
   for (const theirs of [1, 1, 3, 1, 4, 1]) learner.observe(0, theirs);
-  expect(Math.max(...learner.odds)).toBeGreaterThan(0.25);
-  expectProportions(learner, [...learner.odds]);
+  expect(Math.max(...learner.mix)).toBeGreaterThan(0.25);
+  expectProportions(learner, [...learner.mix]);
 });
 
 test('the equilibrium gives each gesture exactly its weight in tickets', () => {

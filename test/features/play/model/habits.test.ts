@@ -129,7 +129,7 @@ test('a million throws are counted', () => {
 test('the line is where the exact two-sided binomial test draws it', () => {
   const named = (times) =>
     strongestHabit(
-      [[{ when: '', deed: 'won', times, occasions: 100, chances: [0.5] }]],
+      [[{ when: '', action: 'won', successes: times, trials: 100, chances: [0.5] }]],
       voiceOf(setupOf('rps'), 1),
     );
   expect([0, 39, 40, 60, 61].map(named)).toEqual([

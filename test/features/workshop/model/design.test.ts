@@ -12,7 +12,7 @@ import {
   withoutGesture,
 } from '#features/workshop/model/gestures.js';
 import { named, numbered, ownCopy } from '#features/workshop/model/naming.js';
-import { after, redone, undoable, undone } from '#features/workshop/model/undo.js';
+import { redone, undoable, undone, withEdit } from '#features/workshop/model/undo.js';
 
 const keeper = builtInKeeper();
 const designCalled = (id) => ({ game: keeper.get(id), marks: [] });
@@ -139,10 +139,10 @@ test('a new name drops the menu label of the old one, and nothing else does', ()
 });
 
 test('undo and redo walk the edits, and a new edit ends the redoing', () => {
-  const steps = ['b', 'b', 'c'].reduce(after, undoable('a'));
+  const steps = ['b', 'b', 'c'].reduce(withEdit, undoable('a'));
   expect(undone(undone(undone(steps))).present).toBe('a');
   expect(redone(undone(undone(steps)))).toEqual({ past: ['a'], present: 'b', future: ['c'] });
-  expect(after(undone(steps), 'd')).toEqual({ past: ['a', 'b'], present: 'd', future: [] });
+  expect(withEdit(undone(steps), 'd')).toEqual({ past: ['a', 'b'], present: 'd', future: [] });
 });
 
 test('whatever the edits, the design is stored and read back whole', () => {

@@ -6,12 +6,12 @@ import { isThreeCycle, predictorsFor, Reactions } from './predictors.js';
 const LEVELS = 3;
 
 /**
- * Six experts for each prediction, each of whom picks a gesture. Two trust the prediction: one
- * beats its likeliest gesture, one makes the best reply. The others second-guess them, answering
- * those picks and then the answers, as Iocaine Powder does.
+ * Six experts for each prediction, each of which picks a gesture. Two trust the prediction: one
+ * beats its likeliest gesture, and one plays the best response. The others respond to those picks,
+ * and then to those responses: level-k reasoning, as in the bot Iocaine Powder.
  */
 class Experts {
-  /** An expert with nothing to go on passes, by picking one past the last gesture. */
+  /** An expert whose prediction is empty abstains, by picking one past the last gesture. */
   readonly picks: Uint16Array;
 
   constructor(
@@ -22,15 +22,19 @@ class Experts {
   }
 
   pick(): void {
-    const { answer, size } = this.payoffs;
+    const { bestResponse, size } = this.payoffs;
     let expert = 0;
-    for (const { likeliest, bestReply, confidence } of this.predictions) {
+    for (const { likeliest, bestResponse: response, confidence } of this.predictions) {
       const isBlank = confidence === 0;
-      for (let level = 0, one = answer[likeliest], other = bestReply; level < LEVELS; level++) {
+      for (
+        let level = 0, one = bestResponse[likeliest], other = response;
+        level < LEVELS;
+        level++
+      ) {
         this.picks[expert++] = isBlank ? size : one;
         this.picks[expert++] = isBlank ? size : other;
-        one = answer[one];
-        other = answer[other];
+        one = bestResponse[one];
+        other = bestResponse[other];
       }
     }
   }
@@ -39,7 +43,7 @@ class Experts {
 /** An expert this many points behind the leader has no weight. */
 const CUTOFF = 8;
 
-/** In proportion to (1 - behind/8)^8, which is near enough to exp(-behind) and far quicker. */
+/** In proportion to (1 - behind/8)^8, a fast approximation of exp(-behind). */
 function weightOf(behind: number): number {
   const slack = CUTOFF - behind;
   // Twice max(slack, 0), with no branch for the processor to mispredict.
@@ -52,7 +56,7 @@ function weightOf(behind: number): number {
 class WeightedVote {
   readonly prediction: Prediction;
   private readonly scores: Float64Array;
-  /** A number for each gesture, and one more for experts who pass. */
+  /** A number for each gesture, and one more for experts that abstain. */
   private readonly byPick: Float64Array;
 
   /** After each throw, scores are multiplied by `decay`. */
@@ -67,11 +71,11 @@ class WeightedVote {
     this.byPick = new Float64Array(payoffs.size + 1);
   }
 
-  /** Credits each expert with what its pick would have won against `thrown`, in `unit`s. */
-  score(thrown: number, unit: number): void {
+  /** Credits each expert with what its pick would have won against `thrown`, over `scale`. */
+  score(thrown: number, scale: number): void {
     const { scores, decay, byPick: gains } = this;
     const { picks } = this.experts;
-    this.payoffs.against[thrown].forEach((gain, gesture) => (gains[gesture] = gain / unit));
+    this.payoffs.against[thrown].forEach((gain, gesture) => (gains[gesture] = gain / scale));
     gains[this.payoffs.size] = 0;
     for (let expert = 0; expert < picks.length; expert++) {
       scores[expert] = decay * scores[expert] + gains[picks[expert]];
@@ -90,8 +94,9 @@ class WeightedVote {
     for (let expert = 0; expert < picks.length; expert++) {
       weights[picks[expert]] += weightOf(top - scores[expert]);
     }
-    for (let gesture = 0; gesture < size; gesture++) prediction.odds[gesture] = weights[gesture];
-    prediction.settle();
+    for (let gesture = 0; gesture < size; gesture++)
+      prediction.probabilities[gesture] = weights[gesture];
+    prediction.finalize();
   }
 }
 
@@ -138,7 +143,7 @@ export class Ensemble {
     this.myChoices = this.myVotes.map(({ prediction }) => prediction);
   }
 
-  /** What the head start has weights for. */
+  /** The predictions that have pretrained weights. */
   get all(): Prediction[] {
     return [
       ...this.predictions,
@@ -148,10 +153,10 @@ export class Ensemble {
     ];
   }
 
-  /** `unit` is the payoff that counts as one point of an expert's score. */
-  observe(mine: number, theirs: number, unit = 1): void {
-    for (const vote of this.theirVotes) vote.score(mine, unit);
-    for (const vote of this.myVotes) vote.score(theirs, unit);
+  /** `scale` is the payoff that counts as one point of an expert's score. */
+  observe(mine: number, theirs: number, scale = 1): void {
+    for (const vote of this.theirVotes) vote.score(mine, scale);
+    for (const vote of this.myVotes) vote.score(theirs, scale);
     this.opponent.learn(mine, theirs);
 
     this.history.add(mine, theirs);

@@ -6,7 +6,7 @@ export interface Context {
   readonly name: string;
   /** Throws that follow the same key are counted together. */
   readonly key: (history: History, size: number) => number;
-  /** Where given, a side's next throw is counted in steps from this gesture, not as itself. */
+  /** If given, a side's next throw is counted as an offset from this gesture. */
   readonly origin?: (history: History, side: Whose) => number;
 }
 
@@ -29,7 +29,7 @@ function lastThrows(watched: Whose | 'both', length: number): Context {
   };
 }
 
-function rhythm(period: number): Context {
+function periodic(period: number): Context {
   return {
     name: `steps on a beat of ${period}`,
     key: ({ throws }) => throws % period,
@@ -43,7 +43,7 @@ const theirStep = (history: History) => history.step(history.theirs[1], history.
 
 export const OVERALL: Context = { name: 'overall', key: always };
 
-/** Contexts in which a habit shows sooner, because it is the same whatever gesture it starts at. */
+/** Rotation-invariant contexts, in which a habit shows sooner: it is the same from any gesture. */
 export const RELATIVE_CONTEXTS: readonly Context[] = [
   { name: 'steps', key: always, origin: ownLast },
   { name: 'steps by gap', key: gap, origin: ownLast },
@@ -58,8 +58,8 @@ export const RELATIVE_CONTEXTS: readonly Context[] = [
     origin: (history, side) => history[side === 'mine' ? 'theirs' : 'mine'][0],
   },
   { name: 'steps from the sum', key: always, origin: ({ mine, theirs }) => mine[0] + theirs[0] },
-  rhythm(2),
-  rhythm(3),
+  periodic(2),
+  periodic(3),
 ];
 
 /** Each side is counted twice: without decay, and with a decay whenever the context recurs. */
@@ -69,10 +69,10 @@ const TALLIES = BOTH.flatMap((side) => [
 ]);
 const SMOOTHING = 2;
 /** Smaller counts are dropped, which keeps the predictions of a large game sparse and quick. */
-const LEAST_COUNT = 0.01;
+const MIN_COUNT = 0.01;
 
-/** Bounds memory: a model holds this many counts a tally, and drops its oldest key for more. */
-const MOST_COUNTS = 50_000;
+/** Bounds memory: beyond this many counts for each tally, the oldest key is evicted. */
+const MAX_COUNTS = 50_000;
 
 /** Predicts that each side will throw what it threw before in the same context. */
 export class MarkovModel implements Predictor {
@@ -108,7 +108,7 @@ export class MarkovModel implements Predictor {
     TALLIES.forEach(({ side, decay }, tally) => {
       const start = tally * size;
       for (let at = start; at < start + size; at++) {
-        row[at] = row[at] > LEAST_COUNT ? row[at] * decay : 0;
+        row[at] = row[at] > MIN_COUNT ? row[at] * decay : 0;
       }
       row[start + history.step(this.origins[tally], history[side][0])]++;
     });
@@ -120,16 +120,17 @@ export class MarkovModel implements Predictor {
       const origin = (this.context.origin?.(history, TALLIES[tally].side) ?? 0) % size;
       this.origins[tally] = origin;
       for (let step = 0, gesture = origin; step < size; step++, gesture++) {
-        prediction.odds[gesture < size ? gesture : gesture - size] = row[tally * size + step];
+        prediction.probabilities[gesture < size ? gesture : gesture - size] =
+          row[tally * size + step];
       }
-      prediction.settle(SMOOTHING);
+      prediction.finalize(SMOOTHING);
     });
   }
 
   private rowFor(key: number): Float32Array {
     let row = this.rows.get(key);
     if (row) return row;
-    if (this.rows.size < Math.max(this.size, MOST_COUNTS / this.size)) {
+    if (this.rows.size < Math.max(this.size, MAX_COUNTS / this.size)) {
       row = new Float32Array(TALLIES.length * this.size);
     } else {
       const [[oldestKey, oldestRow]] = this.rows;
@@ -158,8 +159,8 @@ export class MostConfident implements Predictor {
       const best = this.candidates[side].reduce((one, other) =>
         other.confidence > one.confidence ? other : one,
       );
-      prediction.odds.set(best.odds);
-      prediction.settle();
+      prediction.probabilities.set(best.probabilities);
+      prediction.finalize();
     });
   }
 }

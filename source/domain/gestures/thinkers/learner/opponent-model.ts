@@ -1,15 +1,15 @@
-// The strongest bots score many experts and follow the leader. Little of that is left to chance, so
-// whoever scores the same experts from their seat can tell what they will throw.
+// The strongest bots score many experts and follow the leader. That is nearly deterministic, so
+// scoring the same experts from their side predicts what they will throw.
 import { dot } from '#domain/sum.js';
 import type { Payoffs } from './payoffs.js';
 import { Prediction, type History } from './prediction.js';
-import type { Predictors, RepeatLimits } from './predictors.js';
-import { addScaled, highest, softmax, type Vector } from './vectors.js';
-import { Weights } from './weights.js';
+import type { MatchLimits, Predictors } from './predictors.js';
+import { addScaled, argmax, softmax, type Vector } from './vectors.js';
+import { AdaGradWeights } from './weights.js';
 
-/** Nearly every such bot looks for the longest repeat, and many for short or recent ones too. */
-const LONGEST: RepeatLimits = {};
-const OTHER_SEARCHES: readonly RepeatLimits[] = [
+/** Nearly every such bot uses the longest history match, and many use short or recent ones too. */
+const LONGEST: MatchLimits = {};
+const OTHER_SEARCHES: readonly MatchLimits[] = [
   ...[1, 2, 4].map((longest) => ({ longest })),
   ...[10, 100].map((within) => ({ within })),
 ];
@@ -33,10 +33,10 @@ export class OpponentModel {
   private readonly commonExperts: Picks;
   private readonly allExperts: Picks;
   private readonly selected: Picks;
-  private readonly theirSelectors: readonly Selector[];
-  /** The same from my seat, for a bot that takes me for one like itself and beats that. */
-  private readonly mySelectors: readonly Selector[];
-  private readonly attentions: readonly Attention[];
+  private readonly theirSelectors: readonly FollowTheLeader[];
+  /** The same from my side, for a bot that assumes I play as it does and counters that. */
+  private readonly mySelectors: readonly FollowTheLeader[];
+  private readonly gates: readonly Gate[];
 
   constructor(
     private readonly history: History,
@@ -49,13 +49,15 @@ export class OpponentModel {
     this.commonExperts = new Picks(common, payoffs);
     this.allExperts = new Picks(all, payoffs);
     this.selected = new Picks(selectors, payoffs);
-    this.theirSelectors = RULES.map((rule) => new Selector(this.commonExperts.gestures, rule));
-    this.mySelectors = RULES.map((rule) => new Selector(this.commonExperts.gestures, rule));
-    this.attentions = [
-      new Attention(this.allExperts.gestures, (at) => at % all < common, payoffs),
-      new Attention(this.selected.gestures, (at) => at < selectors, payoffs),
+    this.theirSelectors = RULES.map(
+      (rule) => new FollowTheLeader(this.commonExperts.gestures, rule),
+    );
+    this.mySelectors = RULES.map((rule) => new FollowTheLeader(this.commonExperts.gestures, rule));
+    this.gates = [
+      new Gate(this.allExperts.gestures, (at) => at % all < common, payoffs),
+      new Gate(this.selected.gestures, (at) => at < selectors, payoffs),
     ];
-    this.predictions = this.attentions.map(({ prediction }) => prediction);
+    this.predictions = this.gates.map(({ prediction }) => prediction);
   }
 
   /** Call it when the predictors have seen the last throw. */
@@ -65,9 +67,9 @@ export class OpponentModel {
     this.allExperts.set([...common, ...this.otherPicks()]);
     this.selected.set([
       ...this.theirSelectors.map(({ pick }) => pick),
-      ...this.mySelectors.map(({ pick }) => this.payoffs.answer[pick]),
+      ...this.mySelectors.map(({ pick }) => this.payoffs.bestResponse[pick]),
     ]);
-    for (const attention of this.attentions) attention.predict();
+    for (const gate of this.gates) gate.predict();
   }
 
   learn(mine: number, theirs: number): void {
@@ -76,19 +78,21 @@ export class OpponentModel {
     );
     const thrown = this.payoffs.vector();
     thrown[theirs] = 1;
-    for (const attention of this.attentions) attention.learn({ outcomes, thrown });
+    for (const gate of this.gates) gate.learn({ outcomes, thrown });
     for (const selector of this.theirSelectors) selector.score(outcomes);
     for (const selector of this.mySelectors) selector.score(myOutcomes);
   }
 
-  /** For each repeat found: what beats my throw after it, and what beats my answer to theirs. */
-  private picksAfter(search: RepeatLimits): number[] {
-    const { answer } = this.payoffs;
+  /**
+   * For each history match: what beats my next throw there, and what beats my response to theirs.
+   */
+  private picksAfter(search: MatchLimits): number[] {
+    const { bestResponse } = this.payoffs;
     const { mine, theirs } = this.history;
     const picks = [];
     for (const matcher of this.predictors.matchers) {
       const age = matcher.find(search) ?? 0;
-      picks.push(answer[mine[age]], answer[answer[theirs[age]]]);
+      picks.push(bestResponse[mine[age]], bestResponse[bestResponse[theirs[age]]]);
     }
     return picks;
   }
@@ -96,12 +100,13 @@ export class OpponentModel {
   private otherPicks(): number[] {
     const picks = [];
     for (const search of OTHER_SEARCHES) picks.push(...this.picksAfter(search));
-    for (const { likeliest } of this.predictors.short) picks.push(this.payoffs.answer[likeliest]);
+    for (const { likeliest } of this.predictors.short)
+      picks.push(this.payoffs.bestResponse[likeliest]);
     return picks;
   }
 }
 
-/** Some picks, then the answers to them, then the answers to those. */
+/** Some picks, the best responses to them, and the best responses to those. */
 class Picks {
   readonly gestures: Uint16Array;
 
@@ -114,14 +119,15 @@ class Picks {
 
   set(picks: readonly number[]): void {
     const { gestures, count } = this;
-    const { answer } = this.payoffs;
+    const { bestResponse } = this.payoffs;
     gestures.set(picks);
-    for (let at = count; at < gestures.length; at++) gestures[at] = answer[gestures[at - count]];
+    for (let at = count; at < gestures.length; at++)
+      gestures[at] = bestResponse[gestures[at - count]];
   }
 }
 
 /** Follows the first expert with the best score. */
-class Selector {
+class FollowTheLeader {
   private readonly scores: Vector;
 
   constructor(
@@ -132,7 +138,7 @@ class Selector {
   }
 
   get pick(): number {
-    return this.picks[highest(this.scores)];
+    return this.picks[argmax(this.scores)];
   }
 
   score(outcomes: Vector): void {
@@ -149,7 +155,7 @@ interface Results {
   readonly thrown: Vector;
 }
 
-/** The decayed sums that are kept of each expert's results, and the weights that they start with. */
+/** The exponentially decayed sums of each expert's results, and their initial weights. */
 const TRACES: readonly { of: keyof Results; decay: number; weight: number }[] = [
   { of: 'outcomes', decay: 0.5, weight: 0.4 },
   { of: 'outcomes', decay: 0.8, weight: 0.5 },
@@ -159,23 +165,23 @@ const TRACES: readonly { of: keyof Results; decay: number; weight: number }[] = 
   { of: 'thrown', decay: 0.8, weight: 0.3 },
   { of: 'thrown', decay: 0.95, weight: 0.2 },
 ];
-const WEIGHT_LEARNING = { rate: 0.2, damping: 1, decay: 1 };
-const BIAS_LEARNING = { rate: 0.7, damping: 0.1, decay: 1 };
-/** Added to a throw's probability when learning, so that a random throw does not upset much. */
+const WEIGHT_LEARNING = { rate: 0.2, initialAccumulator: 1, decay: 1 };
+const BIAS_LEARNING = { rate: 0.7, initialAccumulator: 0.1, decay: 1 };
+/** Added to a throw's probability in the gradient, so that a random throw has a bounded effect. */
 const NOISE = 0.25;
 
 /**
- * Predicts which expert they will follow. An expert's share is the softmax of its bias plus its
- * weighted traces. Both are learnt from what they really throw: the biases find which experts they
- * have, and the weights how they score them.
+ * The gate of a mixture of experts: it predicts which expert they will follow. An expert's share is
+ * the softmax of its bias plus its weighted traces. Both are learnt from their throws: the biases
+ * find which experts they have, and the weights how they score them.
  */
-class Attention {
+class Gate {
   readonly prediction: Prediction;
-  private readonly weights = new Weights(
+  private readonly weights = new AdaGradWeights(
     TRACES.map(({ weight }) => weight),
     WEIGHT_LEARNING,
   );
-  private readonly biases: Weights;
+  private readonly biases: AdaGradWeights;
   private readonly traces: readonly Vector[];
   private readonly shares: Vector;
   private readonly gradients: Vector;
@@ -186,8 +192,8 @@ class Attention {
     isLikely: (expert: number) => boolean,
     payoffs: Payoffs,
   ) {
-    this.prediction = new Prediction('attention', payoffs);
-    this.biases = new Weights(
+    this.prediction = new Prediction('gate', payoffs);
+    this.biases = new AdaGradWeights(
       Array.from(picks, (_, at) => Number(isLikely(at))),
       BIAS_LEARNING,
     );
@@ -202,15 +208,15 @@ class Attention {
     this.traces.forEach((trace, at) => addScaled(shares, trace, this.weights.values[at]));
     softmax(shares, shares);
     prediction.reset();
-    for (let at = 0; at < picks.length; at++) prediction.odds[picks[at]] += shares[at];
-    prediction.settle();
+    for (let at = 0; at < picks.length; at++) prediction.probabilities[picks[at]] += shares[at];
+    prediction.finalize();
   }
 
   /** The picks must still be as they were at `predict`. */
   learn(results: Results): void {
     const { picks, shares, gradients, biases } = this;
     const { thrown } = results;
-    const expected = dot(this.prediction.odds, thrown);
+    const expected = dot(this.prediction.probabilities, thrown);
     for (let at = 0; at < picks.length; at++) {
       gradients[at] = (shares[at] * (thrown[picks[at]] - expected)) / (expected + NOISE);
       biases.step(at, gradients[at]);
@@ -219,7 +225,7 @@ class Attention {
       const trace = this.traces[which];
       const result = results[of];
       this.weights.step(which, dot(trace, gradients));
-      // This gives traces of every decay the same spread.
+      // This gives traces of every decay the same variance.
       const scale = Math.sqrt(1 - decay * decay);
       for (let at = 0; at < picks.length; at++)
         trace[at] = decay * trace[at] + scale * result[picks[at]];

@@ -1,5 +1,5 @@
 import type { Payoffs } from './payoffs.js';
-import { clear, highest, normalize, type Vector } from './vectors.js';
+import { argmax, clear, normalize, type Vector } from './vectors.js';
 
 export const BOTH = ['theirs', 'mine'] as const;
 export type Whose = (typeof BOTH)[number];
@@ -24,44 +24,44 @@ export class History {
     this.throws++;
   }
 
-  /** How many places on `to` is from `from` in the list of gestures, wrapping round. */
+  /** The offset from `from` to `to` in the list of gestures, modulo its length. */
   step(from: number, to: number): number {
     return (to - from + this.size) % this.size;
   }
 }
 
-/** Odds for the next throw of one side. They are rewritten in place after every throw. */
+/** A distribution of one side's next throw. It is updated in place after every throw. */
 export class Prediction {
   /** They add up to less than 1 when the evidence is thin, and to 0 when there is none. */
-  readonly odds: Vector;
-  /** What each gesture would win against those odds. */
+  readonly probabilities: Vector;
+  /** Each gesture's expected payoff against that distribution. */
   readonly gains: Vector;
   likeliest = 0;
-  bestReply = 0;
+  bestResponse = 0;
 
   constructor(
     readonly name: string,
     private readonly payoffs: Payoffs,
   ) {
-    this.odds = payoffs.vector();
+    this.probabilities = payoffs.vector();
     this.gains = payoffs.vector();
   }
 
   get confidence(): number {
-    return this.odds[this.likeliest];
+    return this.probabilities[this.likeliest];
   }
 
-  /** Starts afresh: add counts to `odds`, then call `settle`. */
+  /** After this, add counts to `probabilities` and call `finalize`. */
   reset(): void {
-    clear(this.odds);
+    clear(this.probabilities);
   }
 
-  /** Turns counts into odds. `smoothing` is added to their total, so small counts give low odds. */
-  settle(smoothing = 0): void {
-    normalize(this.odds, smoothing);
-    this.payoffs.weigh(this.gains, this.odds);
-    this.likeliest = highest(this.odds);
-    this.bestReply = highest(this.gains);
+  /** Normalizes the counts. `smoothing` is added to their total, so few counts give low values. */
+  finalize(smoothing = 0): void {
+    normalize(this.probabilities, smoothing);
+    this.payoffs.expectedGains(this.gains, this.probabilities);
+    this.likeliest = argmax(this.probabilities);
+    this.bestResponse = argmax(this.gains);
   }
 }
 

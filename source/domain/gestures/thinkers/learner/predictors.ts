@@ -16,30 +16,30 @@ import {
   type Whose,
 } from './prediction.js';
 
-/** A repeat's vote is its length cubed, up to this length. */
-const FULL_LENGTH = 12;
-const REPEAT_SMOOTHING = 3;
+/** A match's vote is its length cubed, up to this length. */
+const MAX_VOTING_LENGTH = 12;
+const MATCH_SMOOTHING = 3;
 
-/** Limits on a search for the longest repeat. */
-export interface RepeatLimits {
-  /** A longer repeat counts as no better than one of this length. */
+/** Limits on a search for the longest match. */
+export interface MatchLimits {
+  /** A longer match counts as no better than one of this length. */
   readonly longest?: number;
   /** How many throws back it may end. */
   readonly within?: number;
 }
 
-/** Finds the earlier moments that the latest throws repeat, and predicts what followed them. */
+/** History matching: finds earlier occurrences of the latest throws, and predicts what followed. */
 export class HistoryMatcher implements Predictor {
   readonly predictions: readonly Prediction[];
-  /** What followed the longest repeat (the latest of equals), and what all of them vote for. */
+  /** What followed the longest match (the latest of equals), and what all matches vote for. */
   private readonly longest: readonly Prediction[];
   private readonly voted: readonly Prediction[];
-  /** By age, how many throws earlier the same was thrown: a chain through its occurrences. */
+  /** By age, the distance to the previous occurrence of the same throw: a linked list. */
   private readonly gaps = new Uint16Array(HISTORY_LENGTH);
-  /** By lag, the length of the repeat that was last found that many throws back. */
+  /** By lag, the length of the match that was last found that many throws back. */
   private readonly lengths = new Int32Array(HISTORY_LENGTH);
-  /** The lags of the repeats that are longer than every later one, the latest first. */
-  private records: number[] = [];
+  /** The lags of the matches that are longer than every more recent one, the latest first. */
+  private longerMatches: number[] = [];
 
   constructor(
     private readonly watched: Whose | 'both',
@@ -59,30 +59,32 @@ export class HistoryMatcher implements Predictor {
     gaps.copyWithin(1, 0)[0] = gap < 0 ? HISTORY_LENGTH : gap;
 
     for (const prediction of this.predictions) prediction.reset();
-    const [theirVotes, myVotes] = this.voted.map(({ odds }) => odds);
+    const [theirVotes, myVotes] = this.voted.map(({ probabilities }) => probabilities);
     const horizon = Math.min(throws, HISTORY_LENGTH - 1);
-    this.records = [];
+    this.longerMatches = [];
     let best = 0;
     for (let lag = gaps[0]; lag < horizon; lag += gaps[lag]) {
       lengths[lag] = watched[lag + 1] === watched[1] ? lengths[lag] + 1 : 1;
-      const length = Math.min(lengths[lag], FULL_LENGTH);
+      const length = Math.min(lengths[lag], MAX_VOTING_LENGTH);
       theirVotes[theirs[lag - 1]] += length * length * length;
       myVotes[mine[lag - 1]] += length * length * length;
       if (lengths[lag] > lengths[best]) {
         best = lag;
-        this.records.push(lag);
+        this.longerMatches.push(lag);
       }
     }
     if (best > 0) {
-      BOTH.forEach((side, at) => (this.longest[at].odds[history[side][best - 1]] = lengths[best]));
+      BOTH.forEach(
+        (side, at) => (this.longest[at].probabilities[history[side][best - 1]] = lengths[best]),
+      );
     }
-    for (const prediction of this.predictions) prediction.settle(REPEAT_SMOOTHING);
+    for (const prediction of this.predictions) prediction.finalize(MATCH_SMOOTHING);
   }
 
-  /** The age of the throw that followed the longest repeat, and of equals the latest. */
-  find({ longest = Infinity, within = Infinity }: RepeatLimits): number | undefined {
+  /** The age of the throw that followed the longest match (the latest of equals). */
+  find({ longest = Infinity, within = Infinity }: MatchLimits): number | undefined {
     let age;
-    for (const lag of this.records) {
+    for (const lag of this.longerMatches) {
       if (lag > within) break;
       age = lag - 1;
       if (this.lengths[lag] >= longest) break;
@@ -108,22 +110,22 @@ class Imbalance implements Predictor {
       BOTH.map((side) => new Prediction(`${kind}: ${side}`, payoffs)),
     );
     this.predictions = [...this.ahead, ...this.rarest];
-    this.leads = BOTH.map(() => payoffs.answer.map(() => 0));
+    this.leads = BOTH.map(() => payoffs.bestResponse.map(() => 0));
   }
 
   update(history: History): void {
     BOTH.forEach((side, at) => {
       this.leads[at][history[side][0]]++;
       if (!this.leads[at].includes(0)) this.leads[at] = this.leads[at].map((lead) => lead - 1);
-      this.ahead[at].odds.set(this.leads[at]);
-      this.ahead[at].settle(SMOOTHING);
-      this.rarest[at].odds.set(this.leads[at].map((lead) => Number(lead === 0)));
-      this.rarest[at].settle();
+      this.ahead[at].probabilities.set(this.leads[at]);
+      this.ahead[at].finalize(SMOOTHING);
+      this.rarest[at].probabilities.set(this.leads[at].map((lead) => Number(lead === 0)));
+      this.rarest[at].finalize();
     });
   }
 }
 
-/** Three gestures, each of which beats one and loses to one: the head start's game. */
+/** Three gestures, each of which beats one and loses to one: the game of the pretraining. */
 export function isThreeCycle({ size, against }: Payoffs): boolean {
   return size === 3 && against.every((gains) => gains.includes(1) && gains.includes(-1));
 }
@@ -131,19 +133,19 @@ export function isThreeCycle({ size, against }: Payoffs): boolean {
 const AGES = [0, 1, 2];
 const STEPS = ['stepped down', 'stayed', 'stepped up'];
 const RESULTS = ['lost', 'tied', 'won'];
-const EPISODES = STEPS.flatMap((step) => RESULTS.map((result) => `${step} and ${result}`));
+const EVENTS = STEPS.flatMap((step) => RESULTS.map((result) => `${step} and ${result}`));
 
 /**
- * What they did in the last few throws and how it went, which people react to much alike. An
- * episode's prediction is their last gesture if that episode happened, and else blank; the head
- * start knows where people go from there. "Up" is to what beats, in any order of the gestures.
+ * Indicator features for their last few moves and outcomes, to which people react alike (win-stay,
+ * lose-shift). An event's prediction is their last gesture if that event happened, and otherwise
+ * empty; the pretrained weights say what people throw next. "Up" is to the gesture that wins.
  */
 export class Reactions implements Predictor {
   readonly predictions: readonly Prediction[];
 
   constructor(private readonly payoffs: Payoffs) {
     this.predictions = AGES.flatMap((age) =>
-      EPISODES.map((episode) => new Prediction(`${age + 1} ago: ${episode}`, payoffs)),
+      EVENTS.map((event) => new Prediction(`${age + 1} ago: ${event}`, payoffs)),
     );
   }
 
@@ -154,9 +156,11 @@ export class Reactions implements Predictor {
       if (age + 1 >= throws) break;
       const step = against[theirs[age + 1]][theirs[age]] + 1;
       const result = against[mine[age]][theirs[age]] + 1;
-      this.predictions[age * EPISODES.length + step * RESULTS.length + result].odds[theirs[0]] = 1;
+      this.predictions[age * EVENTS.length + step * RESULTS.length + result].probabilities[
+        theirs[0]
+      ] = 1;
     }
-    for (const prediction of this.predictions) prediction.settle();
+    for (const prediction of this.predictions) prediction.finalize();
   }
 }
 

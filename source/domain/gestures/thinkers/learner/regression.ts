@@ -2,7 +2,7 @@ import { dot } from '#domain/sum.js';
 import type { Ensemble } from './ensemble.js';
 import type { Prediction } from './prediction.js';
 import { addScaled, clear, softmax, type Vector } from './vectors.js';
-import { Weights, type LearningSettings } from './weights.js';
+import { AdaGradWeights, type LearningSettings } from './weights.js';
 
 /**
  * Forecasts their next throw as the softmax of a weighted sum of features, and learns the weights
@@ -11,18 +11,18 @@ import { Weights, type LearningSettings } from './weights.js';
  */
 export class Regression {
   /** One for each feature. */
-  readonly weights: Weights;
+  readonly weights: AdaGradWeights;
   /** The weighted sum, which can be another regression's feature. */
   readonly logits: Vector;
   readonly forecast: Vector;
 
-  /** The features are read afresh at every call. Weights not in `start` start at 0. */
+  /** The features are updated in place by their owners. Weights not in `start` start at 0. */
   constructor(
     private readonly features: readonly Vector[],
     settings: LearningSettings,
     start: readonly number[] = [],
   ) {
-    this.weights = new Weights(
+    this.weights = new AdaGradWeights(
       features.map((_, at) => start[at] ?? 0),
       settings,
     );
@@ -38,7 +38,7 @@ export class Regression {
     softmax(this.forecast, logits);
   }
 
-  /** Makes `thrown` likelier. The features must still be as they were at `predict`. */
+  /** A gradient step on the log-likelihood. The features must still be as they were at `predict`. */
   learn(thrown: number): void {
     const { features, weights, forecast } = this;
     for (let at = 0; at < features.length; at++) {
@@ -47,32 +47,32 @@ export class Regression {
   }
 }
 
-/** For each prediction by name, the starting weights of its odds and of its gains. */
-export type HeadStart = Readonly<Record<string, readonly number[]>>;
+/** For each prediction by name, the initial weights of its probabilities and of its gains. */
+export type PretrainedWeights = Readonly<Record<string, readonly number[]>>;
 
-const QUICK = { rate: 0.2, damping: 1, decay: 0.999 };
-const SLOW = { rate: 0.04, damping: 1, decay: 0.999 };
-const PRETRAINED = { rate: 0.02, damping: 20, decay: 0.999 };
-const MODELLED = { rate: 0.25, damping: 1, decay: 0.999 };
-const STACKED = { rate: 0.05, damping: 20, decay: 0.99 };
+const FAST = { rate: 0.2, initialAccumulator: 1, decay: 0.999 };
+const SLOW = { rate: 0.04, initialAccumulator: 1, decay: 0.999 };
+const PRETRAINED = { rate: 0.02, initialAccumulator: 20, decay: 0.999 };
+const OPPONENT_MODEL = { rate: 0.25, initialAccumulator: 1, decay: 0.999 };
+const STACKED = { rate: 0.05, initialAccumulator: 20, decay: 0.99 };
 
-/** In a three-gesture cycle, a prediction's odds and gains span its three rotations. */
+/** In a three-gesture cycle, a prediction's two vectors span its three rotations. */
 export function featuresOf(predictions: readonly Prediction[]): Vector[] {
-  return predictions.flatMap(({ odds, gains }) => [odds, gains]);
+  return predictions.flatMap(({ probabilities, gains }) => [probabilities, gains]);
 }
 
 /**
- * Regressions that learn at different speeds, and last one stacked on them; predict in this order.
- * In a three-gesture cycle one starts from weights fitted to people, and the last by following it.
- * The opponent model has one to itself, as it would take long to stand out among all the features.
+ * Regressions with different learning rates, and last one stacked on them; predict in this order.
+ * In a three-gesture cycle one is pretrained on people, and the stack starts by following it. The
+ * opponent model has its own, as it would be slow to gain weight among all the features.
  */
-export function regressionsFor(ensemble: Ensemble, headStart: HeadStart): Regression[] {
+export function regressionsFor(ensemble: Ensemble, pretrained: PretrainedWeights): Regression[] {
   const votes = featuresOf([...ensemble.theirChoices, ...ensemble.myChoices]);
   const features = [...featuresOf(ensemble.predictions), ...votes];
-  const regressions = [new Regression(features, QUICK), new Regression(features, SLOW)];
+  const regressions = [new Regression(features, FAST), new Regression(features, SLOW)];
   let stackedStart = [0.25, 0.25];
   if (ensemble.reactions) {
-    const start = ensemble.all.flatMap(({ name }) => headStart[name]);
+    const start = ensemble.all.flatMap(({ name }) => pretrained[name]);
     regressions.push(new Regression(featuresOf(ensemble.all), PRETRAINED, start));
     stackedStart = [0, 0, 1];
   }
@@ -80,7 +80,7 @@ export function regressionsFor(ensemble: Ensemble, headStart: HeadStart): Regres
   regressions.push(
     new Regression(
       featuresOf(modelled),
-      MODELLED,
+      OPPONENT_MODEL,
       modelled.flatMap(() => [1, 0]),
     ),
   );

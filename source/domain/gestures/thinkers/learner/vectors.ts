@@ -8,17 +8,17 @@ export function addScaled(target: Vector, source: Vector, factor: number): void 
   for (let at = 0; at < target.length; at++) target[at] += factor * source[at];
 }
 
-/** On three numbers this is several times as quick as `fill`. */
+/** On three numbers this is several times as fast as `fill`. */
 export function clear(values: Vector): void {
   for (let at = 0; at < values.length; at++) values[at] = 0;
 }
 
-const ROUNDING = 1e-9;
+const TOLERANCE = 1e-9;
 
 /** The index of the first highest value. Rounding errors break no tie. */
-export function highest(values: Vector): number {
+export function argmax(values: Vector): number {
   let best = 0;
-  for (let at = 1; at < values.length; at++) if (values[at] > values[best] + ROUNDING) best = at;
+  for (let at = 1; at < values.length; at++) if (values[at] > values[best] + TOLERANCE) best = at;
   return best;
 }
 
@@ -31,9 +31,10 @@ export function normalize(values: Vector, extra = 0): void {
   for (let at = 0; at < values.length; at++) values[at] *= scale;
 }
 
-/** Fills `odds` in proportion to exp(sharpness × score). */
-export function softmax(odds: Vector, scores: Vector, sharpness = 1): void {
-  const top = scores[highest(scores)];
-  for (let at = 0; at < odds.length; at++) odds[at] = Math.exp(sharpness * (scores[at] - top));
-  normalize(odds);
+/** Fills `probabilities` in proportion to exp(inverseTemperature × score). */
+export function softmax(probabilities: Vector, scores: Vector, inverseTemperature = 1): void {
+  const top = scores[argmax(scores)];
+  for (let at = 0; at < probabilities.length; at++)
+    probabilities[at] = Math.exp(inverseTemperature * (scores[at] - top));
+  normalize(probabilities);
 }

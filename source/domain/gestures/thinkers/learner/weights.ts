@@ -2,7 +2,7 @@ export interface LearningSettings {
   /** The learning rate. */
   readonly rate: number;
   /** Where each weight's sum of squared gradients starts. More makes the early steps smaller. */
-  readonly damping: number;
+  readonly initialAccumulator: number;
   /** At each step, those sums are multiplied by this. */
   readonly decay: number;
 }
@@ -11,7 +11,7 @@ export interface LearningSettings {
 const EPSILON = 1e-6;
 
 /** Weights that are learnt one step at a time, by AdaGrad with decay. */
-export class Weights {
+export class AdaGradWeights {
   readonly values: Float64Array;
   private readonly squaredGradients: Float64Array;
 
@@ -20,7 +20,7 @@ export class Weights {
     private readonly settings: LearningSettings,
   ) {
     this.values = Float64Array.from(start);
-    this.squaredGradients = new Float64Array(start.length).fill(settings.damping);
+    this.squaredGradients = new Float64Array(start.length).fill(settings.initialAccumulator);
   }
 
   step(at: number, gradient: number): void {

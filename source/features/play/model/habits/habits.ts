@@ -25,7 +25,7 @@ export interface Habits {
   readonly after: Readonly<Record<Result, Reactions>>;
   /** The player's points less the other side's, after each round. */
   readonly runningScore: readonly number[];
-  /** One sentence, or nothing when chance could well explain all that was seen. */
+  /** One sentence, or nothing if no habit is statistically significant. */
   readonly strongest: string | undefined;
 }
 
@@ -41,12 +41,12 @@ export function habitsOf(record: MatchRecord, side: Side): Habits {
     if (payoff !== 0) runningScore.push((score += payoff));
   }
 
-  const own = followUpsOf(game, log, side, side);
+  const own = transitionsOf(game, log, side, side);
   const after = byResult((result) => ({
-    kept: timesMade(game, own[result], MOVES.same),
-    up: timesMade(game, own[result], MOVES.beating),
-    down: timesMade(game, own[result], MOVES.losing),
-    other: timesMade(game, own[result], MOVES.tying),
+    kept: countOf(game, own[result], MOVES.same),
+    up: countOf(game, own[result], MOVES.beating),
+    down: countOf(game, own[result], MOVES.losing),
+    other: countOf(game, own[result], MOVES.tying),
   }));
   const strongest = strongestHabit(candidatesOf(record, side, counts, own), voiceOf(setup, side));
   return { counts, after, runningScore, strongest };
@@ -56,8 +56,8 @@ export function habitsOf(record: MatchRecord, side: Side): Habits {
 const RESULTS = ['win', 'loss', 'tie'] as const;
 export type Result = (typeof RESULTS)[number];
 
-/** `followUps[earlier][next]`: how often the player threw `next` after the gesture `earlier`. */
-type FollowUps = readonly (readonly number[])[];
+/** `transitions[earlier][next]`: how often the player threw `next` after the gesture `earlier`. */
+type Transitions = readonly (readonly number[])[];
 
 const RESULT_OF = ['loss', 'tie', 'win'] as const;
 
@@ -66,12 +66,12 @@ function byResult<Value>(make: (result: Result) => Value): Record<Result, Value>
 }
 
 /** What the player threw after each gesture of one side, kept apart by how that throw went. */
-function followUpsOf(
+function transitionsOf(
   game: GestureGame,
   log: readonly Throw[],
   side: Side,
   earlierSide: Side,
-): Record<Result, FollowUps> {
+): Record<Result, Transitions> {
   const tables = byResult(() => game.matrix.map((row) => row.map(() => 0)));
   const byOutcome = RESULT_OF.map((result) => tables[result]);
   for (let index = 1; index < log.length; index++) {
@@ -82,7 +82,7 @@ function followUpsOf(
   return tables;
 }
 
-function whateverTheResult({ win, loss, tie }: Record<Result, FollowUps>): FollowUps {
+function pooled({ win, loss, tie }: Record<Result, Transitions>): Transitions {
   return win.map((row, earlier) =>
     row.map((wins, next) => wins + loss[earlier][next] + tie[earlier][next]),
   );
@@ -99,16 +99,19 @@ const MOVES = {
 } satisfies Record<string, Move>;
 
 /** Adds up the cells of the table in which the move is made. */
-function timesMade(game: GestureGame, followUps: FollowUps, move: Move): number {
+function countOf(game: GestureGame, transitions: Transitions, move: Move): number {
   return sum(
-    followUps.map((row, earlier) => sum(row.filter((_, next) => move(game, earlier, next)))),
+    transitions.map((row, earlier) => sum(row.filter((_, next) => move(game, earlier, next)))),
   );
 }
 
 const AFTER = { win: 'after winning', loss: 'after losing', tie: 'after tying' };
 
 /** The moves that are looked for, from the player's own last gesture and from the other side's. */
-const deedsOf = ({ own }: Voice, { whose }: Voice): Record<'own' | 'other', [string, Move][]> => ({
+const actionsOf = (
+  { own }: Voice,
+  { whose }: Voice,
+): Record<'own' | 'other', [string, Move][]> => ({
   own: [
     ['kept the same gesture', MOVES.same],
     [`switched to what beats ${own} last gesture`, MOVES.beating],
@@ -121,50 +124,50 @@ const deedsOf = ({ own }: Voice, { whose }: Voice): Record<'own' | 'other', [str
   ],
 });
 
-/** In a larger game there are too many runs of two for a match to tell anything about them. */
-const MOST_GESTURES_FOR_RUNS = 15;
+/** In a larger game a match has too few samples of each trigram. */
+const MAX_GESTURES_FOR_TRIGRAMS = 15;
 
-/** Every habit that is looked for, in families of like habits. */
+/** Every hypothesis that is tested, in families of similar ones. */
 function candidatesOf(
   { setup, log }: MatchRecord,
   side: Side,
   counts: readonly number[],
-  own: Record<Result, FollowUps>,
+  own: Record<Result, Transitions>,
 ): Pattern[][] {
   const { game } = setup;
   const opponent = voiceOf(setup, otherSide(side));
-  const deeds = deedsOf(voiceOf(setup, side), opponent);
+  const actions = actionsOf(voiceOf(setup, side), opponent);
   const names = game.gestures;
   const randomMixes = [names.map(() => 1 / names.length), bestMixOf(game)];
-  const gestureDeeds = names.map((name, gesture) => ({
-    deed: `threw ${name}`,
+  const gestureActions = names.map((name, gesture) => ({
+    action: `threw ${name}`,
     chances: randomMixes.map((mix) => mix[gesture]),
   }));
 
   function gestures(when: string, row: readonly number[]): Pattern[] {
-    const occasions = sum(row);
-    if (occasions === 0) return [];
-    return gestureDeeds.map(({ deed, chances }, gesture) => {
-      return { when, deed, times: row[gesture], occasions, chances };
+    const trials = sum(row);
+    if (trials === 0) return [];
+    return gestureActions.map(({ action, chances }, gesture) => {
+      return { when, action, successes: row[gesture], trials, chances };
     });
   }
 
-  const gesturesAfter = (lead: string, followUps: FollowUps): Pattern[] =>
-    followUps.flatMap((row, earlier) => gestures(`${lead} ${names[earlier]}`, row));
+  const gesturesAfter = (lead: string, transitions: Transitions): Pattern[] =>
+    transitions.flatMap((row, earlier) => gestures(`${lead} ${names[earlier]}`, row));
 
-  function moves(when: string, whose: 'own' | 'other', followUps: FollowUps): Pattern[] {
-    const rowSums = followUps.map(sum);
-    const occasions = sum(rowSums);
-    if (occasions === 0) return [];
+  function moves(when: string, whose: 'own' | 'other', transitions: Transitions): Pattern[] {
+    const rowSums = transitions.map(sum);
+    const trials = sum(rowSums);
+    if (trials === 0) return [];
     const expected = randomMixes.map((mix) => rowSums.map((all) => mix.map((p) => p * all)));
-    return deeds[whose].map(([deed, move]) => {
-      const chances = expected.map((table) => timesMade(game, table, move) / occasions);
-      return { when, deed, times: timesMade(game, followUps, move), occasions, chances };
+    return actions[whose].map(([action, move]) => {
+      const chances = expected.map((table) => countOf(game, table, move) / trials);
+      return { when, action, successes: countOf(game, transitions, move), trials, chances };
     });
   }
 
-  const others = followUpsOf(game, log, side, otherSide(side));
-  const [allOwn, allOthers] = [own, others].map(whateverTheResult);
+  const others = transitionsOf(game, log, side, otherSide(side));
+  const [allOwn, allOthers] = [own, others].map(pooled);
   const perResult = (find: (result: Result) => Pattern[]) => RESULTS.flatMap(find);
   return [
     gestures('', counts),
@@ -179,22 +182,22 @@ function candidatesOf(
       ...gesturesAfter(`after ${opponent.who} threw`, allOthers),
     ],
     perResult((result) => gesturesAfter(`${AFTER[result]} with`, own[result])),
-    runsOf(game, log, side).flatMap((followUps, first) =>
-      gesturesAfter(`after throwing ${names[first]} and then`, followUps),
+    trigramsOf(game, log, side).flatMap((transitions, first) =>
+      gesturesAfter(`after throwing ${names[first]} and then`, transitions),
     ),
   ];
 }
 
-function columnSums(followUps: FollowUps): number[] {
-  return followUps.map((_, next) => sum(followUps.map((row) => row[next])));
+function columnSums(transitions: Transitions): number[] {
+  return transitions.map((_, next) => sum(transitions.map((row) => row[next])));
 }
 
-/** `runs[first][second][next]` counts three throws in a row by the player. */
-function runsOf({ matrix }: GestureGame, log: readonly Throw[], side: Side): FollowUps[] {
-  if (matrix.length > MOST_GESTURES_FOR_RUNS) return [];
-  const runs = matrix.map(() => matrix.map((row) => row.map(() => 0)));
+/** `trigrams[first][second][next]` counts three throws in a row by the player. */
+function trigramsOf({ matrix }: GestureGame, log: readonly Throw[], side: Side): Transitions[] {
+  if (matrix.length > MAX_GESTURES_FOR_TRIGRAMS) return [];
+  const trigrams = matrix.map(() => matrix.map((row) => row.map(() => 0)));
   for (let index = 2; index < log.length; index++) {
-    runs[log[index - 2][side]][log[index - 1][side]][log[index][side]]++;
+    trigrams[log[index - 2][side]][log[index - 1][side]][log[index][side]]++;
   }
-  return runs;
+  return trigrams;
 }

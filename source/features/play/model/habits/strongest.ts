@@ -1,74 +1,76 @@
 import type { Voice } from '#domain/gestures/talker.js';
 import { capitalized, counted, grouped } from '#domain/words.js';
 
-/** Something that a player did `times` times out of `occasions`. */
+/** Something that a player did `successes` times in `trials`. */
 export interface Pattern {
   /** "after losing with rock", or empty for every throw. */
   readonly when: string;
   /** "threw paper" */
-  readonly deed: string;
-  readonly times: number;
-  readonly occasions: number;
-  /** Its probability on one occasion, under each kind of random play. */
+  readonly action: string;
+  readonly successes: number;
+  readonly trials: number;
+  /** Its probability in one trial, under each null hypothesis (kind of random play). */
   readonly chances: readonly number[];
 }
 
-/** The share of matches of random play in which a habit may be named. */
-const FALSE_ALARMS = 1 / 20;
+/** The family-wise error rate: the share of random matches in which a habit may be named. */
+const SIGNIFICANCE_LEVEL = 1 / 20;
 
 /**
- * The least likely candidate, if it is unlikely enough. The allowance for false alarms is split
- * evenly among the families, and within a family among its candidates and their two directions
- * (Bonferroni), so the few broad habits are not drowned by the many narrow ones.
+ * The candidate with the smallest corrected p-value, if that is significant. The level is split
+ * evenly among the families, and within a family among its candidates and their two tails (weighted
+ * Bonferroni), so that the many narrow habits do not hide the few broad ones.
  */
 export function strongestHabit(
   families: readonly (readonly Pattern[])[],
   voice: Voice,
 ): string | undefined {
   let sentence: string | undefined;
-  let least = Math.log(FALSE_ALARMS);
+  let least = Math.log(SIGNIFICANCE_LEVEL);
   for (const family of families) {
-    const logTries = Math.log(2 * families.length * family.length);
+    const logCorrection = Math.log(2 * families.length * family.length);
     for (const candidate of family) {
-      const { times, occasions, chances } = candidate;
+      const { successes, trials, chances } = candidate;
       // A habit must be unlikely under every kind of random play.
-      const often = logTail(times, occasions, Math.max(...chances));
-      const seldom = logTail(occasions - times, occasions, 1 - Math.min(...chances));
-      const logChance = logTries + Math.min(often, seldom);
-      if (logChance < least)
-        [least, sentence] = [logChance, describe(candidate, seldom < often, voice)];
+      const often = logBinomialTail(successes, trials, Math.max(...chances));
+      const seldom = logBinomialTail(trials - successes, trials, 1 - Math.min(...chances));
+      const logPValue = logCorrection + Math.min(often, seldom);
+      if (logPValue < least)
+        [least, sentence] = [logPValue, describe(candidate, seldom < often, voice)];
     }
   }
   return sentence;
 }
 
 function describe(
-  { when, deed, times, occasions }: Pattern,
+  { when, action, successes, trials }: Pattern,
   seldom: boolean,
   { who, opening }: Voice,
 ): string {
   const claim =
-    times === 0
-      ? `never ${deed} in ${counted(occasions, 'throw')}`
-      : `${deed} ${seldom ? 'only ' : ''}${counted(times, 'time')} in ${grouped(occasions)}`;
+    successes === 0
+      ? `never ${action} in ${counted(trials, 'throw')}`
+      : `${action} ${seldom ? 'only ' : ''}${counted(successes, 'time')} in ${grouped(trials)}`;
   return `${when ? `${capitalized(when)} ${who}` : opening(who)} ${claim}.`;
 }
 
 /**
- * The logarithm of the binomial probability of at least `times` successes; 0 when that is no more
- * than expected. Where the chance differs between occasions, using its mean errs on the safe side
- * (Hoeffding 1956).
+ * The logarithm of the binomial probability of at least `successes`; 0 when that is no more than
+ * expected. Where the chance differs between trials, using its mean is conservative (Hoeffding
+ * 1956).
  */
-function logTail(times: number, occasions: number, chance: number): number {
-  if (times <= occasions * chance || chance <= 0) return 0;
-  const misses = occasions - times;
+function logBinomialTail(successes: number, trials: number, chance: number): number {
+  if (successes <= trials * chance || chance <= 0) return 0;
+  const failures = trials - successes;
   let tail = 1;
-  for (let more = 0, term = 1; more < misses && term > 1e-12; more++) {
-    term *= ((misses - more) / (times + more + 1)) * (chance / (1 - chance));
+  for (let more = 0, term = 1; more < failures && term > 1e-12; more++) {
+    term *= ((failures - more) / (successes + more + 1)) * (chance / (1 - chance));
     tail += term;
   }
-  const logWays = logFactorial(occasions) - logFactorial(times) - logFactorial(misses);
-  return logWays + times * Math.log(chance) + misses * Math.log1p(-chance) + Math.log(tail);
+  const logCoefficient = logFactorial(trials) - logFactorial(successes) - logFactorial(failures);
+  return (
+    logCoefficient + successes * Math.log(chance) + failures * Math.log1p(-chance) + Math.log(tail)
+  );
 }
 
 /** Stirling's series, which is right to three decimals from 1 on. */

@@ -116,7 +116,7 @@ export const summaryScreen: Screen<Route<'summary'>, State, Action> = {
     record,
     session,
     advice: adviceAfter(record, profile.read()),
-    trouble: rungOf(record.setup) === undefined ? undefined : profile.trouble,
+    trouble: rungOf(record.setup) === undefined ? undefined : profile.warning,
     page: 0,
     lateThrows: session?.over ? 0 : undefined,
   }),

@@ -50,7 +50,7 @@ describe('its expected loss is at most 7 largest wins and 0.002 a throw', () => 
   const total = (scores) => mean(scores) * scores.length;
 
   test.each([...MAIN_GAMES.map((game) => [game.id, game]), ...EVERY_KIND_OF_GAME.slice(2)])(
-    'against somebody who reads its odds: %s',
+    'against somebody who reads its mix: %s',
     (_, game) => {
       const largest = payoffsOf(game)
         .flat()
@@ -59,9 +59,9 @@ describe('its expected loss is at most 7 largest wins and 0.002 a throw', () => 
     },
   );
 
-  test('against somebody who lets it feel safe whenever it stakes little', () => {
+  test('against somebody who lets it feel safe whenever it risks little', () => {
     const hustler = (learner, game) => ({
-      choose: () => (Math.max(...learner.odds) > 0.4 ? mindReader(learner, game).choose() : 0),
+      choose: () => (Math.max(...learner.mix) > 0.4 ? mindReader(learner, game).choose() : 0),
       observe() {},
     });
     expect(total(scoresAgainst(hustler, rps))).toBeGreaterThan(-9);
@@ -83,21 +83,21 @@ test('outguessed, it falls back to the equilibrium', () => {
   let learner;
   scoresAgainst((...seated) => mindReader((learner = seated[0]), seated[1]), builtIn('rpsfw'));
   [1, 1, 1, 3, 3].forEach((weight, gesture) => {
-    expect(learner.odds[gesture]).toBeCloseTo(weight / 9, 2);
+    expect(learner.mix[gesture]).toBeCloseTo(weight / 9, 2);
   });
 });
 
 test.each(EVERY_KIND_OF_GAME.slice(0, -1))(
-  'its odds and forecast stay probabilities: %s',
+  'its mix and forecast stay probabilities: %s',
   (_, game) => {
     const random = seededRandom(3);
     const learner = new Learner(game, random);
     for (let count = 0; count < 2500; count++) {
       learner.observe(learner.choose(), count < 1500 ? 0 : random.below(game.gestures.length));
     }
-    for (const odds of [learner.odds, learner.forecast()]) {
-      expect(Math.min(...odds)).toBeGreaterThanOrEqual(0);
-      expect(mean(odds) * game.gestures.length).toBeCloseTo(1, 9);
+    for (const mix of [learner.mix, learner.forecast()]) {
+      expect(Math.min(...mix)).toBeGreaterThanOrEqual(0);
+      expect(mean(mix) * game.gestures.length).toBeCloseTo(1, 9);
     }
   },
 );
@@ -133,7 +133,7 @@ describe('its forecast', () => {
     for (let count = 0; count < 60; count++) {
       if (count > 30) {
         expect(learner.forecast()[count % 3]).toBeGreaterThan(0.8);
-        expect(learner.odds[(count + 1) % 3]).toBeGreaterThan(0.9);
+        expect(learner.mix[(count + 1) % 3]).toBeGreaterThan(0.9);
       }
       learner.observe(learner.choose(), count % 3);
     }
@@ -145,7 +145,7 @@ describe('its forecast', () => {
     const answered = Array.from({ length: 400 }, () => {
       const forecast = learner.forecast();
       const reply = highest(rps.matrix.map((row) => dot(row, forecast)));
-      const isAnswered = highest([...learner.odds]) === reply;
+      const isAnswered = highest([...learner.mix]) === reply;
       const [mine, theirs] = [learner.choose(), other.choose()];
       learner.observe(mine, theirs);
       other.observe(theirs, mine);
@@ -163,7 +163,7 @@ describe('its forecast', () => {
   });
 });
 
-describe('the head start', () => {
+describe('the pretrained weights', () => {
   test('has weights for exactly the predictions there are; if not, run `npm run fit`', () => {
     const names = new Ensemble(new Payoffs(rps)).all.map(({ name }) => name);
     expect(Object.keys(fitted.weights)).toEqual(names);
@@ -175,15 +175,15 @@ describe('the head start', () => {
     (digits) => {
       const order = [...digits].map(Number);
       const [rock, paper, scissors] = [0, 1, 2].map((gesture) => order.indexOf(gesture));
-      const paperOdds = (headStart) => {
+      const chanceOfPaper = (pretrained) => {
         const game = gameOf(reordered(rps.matrix, order));
-        const learner = new Learner(game, seededRandom(1), headStart);
+        const learner = new Learner(game, seededRandom(1), pretrained);
         for (const theirs of [rock, paper, scissors]) learner.observe(theirs, theirs);
-        return learner.odds[paper];
+        return learner.mix[paper];
       };
       const blank = Object.fromEntries(Object.keys(fitted.weights).map((name) => [name, [0, 0]]));
-      expect(paperOdds()).toBeGreaterThan(0.9);
-      expect(paperOdds(blank)).toBeLessThan(0.5);
+      expect(chanceOfPaper()).toBeGreaterThan(0.9);
+      expect(chanceOfPaper(blank)).toBeLessThan(0.5);
     },
   );
 });

@@ -22,14 +22,14 @@ function feed(predictor, history, theirs, mine = 0) {
   predictor.update(history);
 }
 
-test('weighing by runs gives the plain product of the table and the odds', () => {
+test('delta encoding gives the plain product of the table and the mix', () => {
   fc.assert(
     fc.property(anyMatrix(9), fc.nat(), (matrix, seed) => {
       const random = seededRandom(seed);
-      const odds = Float64Array.from(matrix, () => random.below(3) * random.fraction());
+      const mix = Float64Array.from(matrix, () => random.below(3) * random.fraction());
       const gains = new Float64Array(matrix.length);
-      new Payoffs(gameOf(matrix)).weigh(gains, odds);
-      matrix.forEach((row, gesture) => expect(gains[gesture]).toBeCloseTo(dot(row, odds), 9));
+      new Payoffs(gameOf(matrix)).expectedGains(gains, mix);
+      matrix.forEach((row, gesture) => expect(gains[gesture]).toBeCloseTo(dot(row, mix), 9));
     }),
   );
 });
@@ -43,7 +43,7 @@ test('a model recalls what followed the context, with some smoothing', () => {
   const model = new MarkovModel(lastThrowContexts('theirs', 1)[0], cycleOf(3));
   const history = new History(3);
   for (const theirs of [0, 1, 0, 1, 0, 2, 0]) feed(model, history, theirs);
-  expect([...model.undecayed('theirs').odds]).toEqual([0, 2 / 5, 1 / 5]);
+  expect([...model.undecayed('theirs').probabilities]).toEqual([0, 2 / 5, 1 / 5]);
 });
 
 test('a relative model carries a habit over to gestures that it has not seen', () => {
@@ -79,7 +79,7 @@ test('the matcher agrees with a plain search, also once the history is full', ()
   }
 });
 
-test('a search for a repeat keeps to its limits, as a plain search does', () => {
+test('a search for a match keeps to its limits, as a plain search does', () => {
   const random = seededRandom(1);
   const [quick, history] = [new HistoryMatcher('theirs', cycleOf(3)), new History(3)];
   const table = { own: [], other: [] };
@@ -99,7 +99,7 @@ test('a search for a repeat keeps to its limits, as a plain search does', () => 
 test('a regression learns to follow a true feature, reverse a false one and ignore noise', () => {
   const random = seededRandom(1);
   const features = [0, 1, 2].map(() => new Float64Array(2));
-  const regression = new Regression(features, { rate: 0.2, damping: 1, decay: 1 });
+  const regression = new Regression(features, { rate: 0.2, initialAccumulator: 1, decay: 1 });
   for (let count = 0; count < 300; count++) {
     const thrown = random.below(2);
     [thrown, 1 - thrown, random.below(2)].forEach((said, at) => (features[at].fill(0)[said] = 1));
@@ -111,12 +111,12 @@ test('a regression learns to follow a true feature, reverse a false one and igno
   );
 });
 
-test('a budget stakes less as it loses, never runs out, and recovers', () => {
+test('a budget exploits less as it loses, never runs out, and recovers', () => {
   const budget = new RiskBudget();
-  expect(budget.stake(1)).toBe(1);
-  for (let count = 0; count < 100; count++) budget.record(-budget.stake(1));
-  expect(budget.stake(1)).toBeCloseTo(0.002, 4);
-  expect(budget.stake(0)).toBe(1);
-  for (let count = 0; count < 30; count++) budget.record(budget.stake(1));
-  expect(budget.stake(1)).toBe(1);
+  expect(budget.exploitation(1)).toBe(1);
+  for (let count = 0; count < 100; count++) budget.record(-budget.exploitation(1));
+  expect(budget.exploitation(1)).toBeCloseTo(0.002, 4);
+  expect(budget.exploitation(0)).toBe(1);
+  for (let count = 0; count < 30; count++) budget.record(budget.exploitation(1));
+  expect(budget.exploitation(1)).toBe(1);
 });
