@@ -2,14 +2,14 @@ import { otherOutcomes, type OutcomeChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
 import { seededRandom } from '#domain/random.js';
 import type { Steps } from '#domain/steps.js';
-import { NullSpace } from './null-space.js';
 import {
   reduceToOdd,
   reverseExtremes,
   tieUnused,
   towardsFair,
   type Constraints,
-} from './shortcuts.js';
+} from './heuristics.js';
+import { NullSpace } from './null-space.js';
 
 /** Work is counted in cells of the table visited. This much takes about a second. */
 const BUDGET = 2e7;

@@ -4,8 +4,8 @@ import type { Random } from '#domain/random.js';
 import { dot } from '#domain/sum.js';
 import type { Thinker } from '../thinker.js';
 import { Ensemble } from './ensemble.js';
-import pretraining from './head-start.json' with { type: 'json' };
 import { Payoffs } from './payoffs.js';
+import pretraining from './pretrained.json' with { type: 'json' };
 import { regressionsFor, type PretrainedWeights, type Regression } from './regression.js';
 import { addScaled, argmax, clear, normalize, softmax, type Vector } from './vectors.js';
 

@@ -1,11 +1,11 @@
 // The strongest bots score many experts and follow the leader. That is nearly deterministic, so
 // scoring the same experts from their side predicts what they will throw.
 import { dot } from '#domain/sum.js';
+import { AdaGradWeights } from './adagrad.js';
 import type { Payoffs } from './payoffs.js';
 import { Prediction, type History } from './prediction.js';
 import type { MatchLimits, Predictors } from './predictors.js';
 import { addScaled, argmax, softmax, type Vector } from './vectors.js';
-import { AdaGradWeights } from './weights.js';
 
 /** Nearly every such bot uses the longest history match, and many use short or recent ones too. */
 const LONGEST: MatchLimits = {};

@@ -1,8 +1,8 @@
 import { dot } from '#domain/sum.js';
+import { AdaGradWeights, type LearningSettings } from './adagrad.js';
 import type { Ensemble } from './ensemble.js';
 import type { Prediction } from './prediction.js';
 import { addScaled, clear, softmax, type Vector } from './vectors.js';
-import { AdaGradWeights, type LearningSettings } from './weights.js';
 
 /**
  * Forecasts their next throw as the softmax of a weighted sum of features, and learns the weights

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { payoffsOf } from '#domain/gestures/game.js';
 import { Ensemble } from '#domain/gestures/thinkers/learner/ensemble.js';
-import fitted from '#domain/gestures/thinkers/learner/head-start.json';
 import { Learner } from '#domain/gestures/thinkers/learner/learner.js';
 import { Payoffs } from '#domain/gestures/thinkers/learner/payoffs.js';
+import fitted from '#domain/gestures/thinkers/learner/pretrained.json';
 import { seededRandom } from '#domain/random.js';
 import { CHAMPIONS } from '../../../../support/sparring/champions.js';
 import { dot, highest } from '../../../../support/sparring/parts.js';

@@ -1,14 +1,14 @@
-// `npm run fit -- FOLDER` fits the learner's pretrained weights on recorded matches; see docs/opponents.md.
+// `npm run fit -- FOLDER` pretrains the learner on recorded matches; see docs/algorithms.md.
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { format } from 'prettier';
 import { InputError } from '#domain/errors.js';
 import { inPackage } from '#platform/package.js';
 import { builtInKeeper } from '#features/games/built-in.js';
-import { examplesOf, pretrain } from './head-start/fit.js';
-import { CREDIT, readRecordings } from './head-start/recordings.js';
+import { examplesOf, pretrain } from './pretrain/fit.js';
+import { CREDIT, readRecordings } from './pretrain/recordings.js';
 
-const TARGET = inPackage('source/domain/gestures/thinkers/learner/head-start.json');
+const TARGET = inPackage('source/domain/gestures/thinkers/learner/pretrained.json');
 
 try {
   const [folder] = process.argv.slice(2);
