@@ -1,4 +1,4 @@
-import { messageOf } from '#domain/errors.js';
+import { messageOf, ResourceError } from '#domain/errors.js';
 
 const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'permission is denied',
@@ -14,6 +14,13 @@ const CAUSES: Partial<Record<string, string>> = {
   EROFS: 'the disk is read-only',
 };
 
+const SHORTAGES: Partial<Record<string, string>> = {
+  EAGAIN: 'too many processes are running',
+  EMFILE: 'too many files are open',
+  ENFILE: 'too many files are open',
+  ENOMEM: 'there is not enough memory',
+};
+
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
 }
@@ -21,6 +28,12 @@ export function errorCode(error: unknown): string | undefined {
 /** The cause in plain words, to follow a colon. */
 export function explainFileError(error: unknown): string {
   return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+}
+
+/** A ResourceError if a spawn failed through no fault of the program. */
+export function shortageIn(error: unknown): ResourceError | undefined {
+  const cause = SHORTAGES[errorCode(error) ?? ''];
+  return cause ? new ResourceError(`Cannot start a process: ${cause}.`) : undefined;
 }
 
 /** Another process can leave a shared pipe non-blocking; then we wait. Other errors are thrown. */

@@ -4,6 +4,7 @@ import {
   closeSync,
   existsSync,
   mkdirSync,
+  mkdtempSync,
   openSync,
   readdirSync,
   realpathSync,
@@ -12,23 +13,30 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { InputError } from '#domain/errors.js';
+import { InputError, ResourceError } from '#domain/errors.js';
 import { errorCode, explainFileError } from './file-errors.js';
+import { addHooks } from './signals.js';
 
 /** Where the user's things of one kind live. The folder may not exist yet. */
 export function userFolder(
   kind: 'rules' | 'bots' | 'matches' | 'feedback' | 'locks' | '.',
 ): string {
   const home = process.env.THROWDOWN_HOME;
-  if (!home) return join(envPaths('throwdown', { suffix: '' }).data, kind);
+  if (!home) return join(defaultHome(), kind);
   try {
     return resolve(home, kind);
   } catch {
     throw new InputError('THROWDOWN_HOME is a relative path, and the working folder is gone.');
   }
+}
+
+/** The XDG specification says to ignore a relative XDG_DATA_HOME, but data may already be there. */
+function defaultHome(): string {
+  const { data } = envPaths('throwdown', { suffix: '' });
+  return isAbsolute(data) || existsSync(data) ? data : join(homedir(), '.local/share/throwdown');
 }
 
 /** The names in a folder, sorted. A folder that was never made is empty. */
@@ -103,5 +111,27 @@ export function saveExport(name: string, extension: string, text: string): strin
     } catch {
       throw new InputError(`Nothing was saved: ${explainFileError(error)}.`);
     }
+  }
+}
+
+/** Writes a file in a temporary folder of its own, which is removed at the latest when we exit. */
+export function temporaryFile(name: string, text: string): { file: string; remove: () => void } {
+  let folder: string | undefined;
+  const removeHooks = addHooks({ exit: remove });
+  function remove() {
+    try {
+      if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      removeHooks();
+    } catch {
+      // It is tried again at exit. Windows cannot remove a file that is still open.
+    }
+  }
+  try {
+    folder = mkdtempSync(join(tmpdir(), 'throwdown-'));
+    writeFileSync(join(folder, name), text);
+    return { file: join(folder, name), remove };
+  } catch (error) {
+    remove();
+    throw new ResourceError(`Cannot write ${name} to ${tmpdir()}: ${explainFileError(error)}.`);
   }
 }

@@ -9,6 +9,9 @@ const LONGEST_LINE = 1000;
 
 export const isPersonTyping = (): boolean => isatty(0);
 
+export const endOfInputKeys = (): string =>
+  process.platform === 'win32' ? 'Ctrl+Z and then Enter' : 'Ctrl+D';
+
 /** The lines of stdin as they arrive, however they were saved. Ctrl+C ends them, as Ctrl+D does. */
 export async function* inputLines(): AsyncGenerator<string> {
   const endInput = () => process.stdin.push(null);
@@ -20,7 +23,11 @@ export async function* inputLines(): AsyncGenerator<string> {
       decoder ??= new TextDecoder(detectEncoding(bytes));
       const lines = (unfinished + decoder.decode(bytes, { stream: true })).split(/\r\n?|\n/);
       unfinished = (lines.pop() ?? '').slice(0, LONGEST_LINE);
-      yield* lines;
+      for (const line of lines) {
+        // process.stdin passes a Windows console's Ctrl+Z on as a character.
+        if (line === '\x1a') return;
+        yield line;
+      }
     }
   } catch (error) {
     throw new InputError(`Cannot read the input: ${explainFileError(error)}.`);

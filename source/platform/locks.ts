@@ -1,10 +1,8 @@
-// A process locks a match with an empty file, ID.NAMESPACE.PID.BORN, and then looks for rivals. Of
+// A process locks a match with an empty file, ID.NAMESPACE.PID.START, and then looks for rivals. Of
 // two that lock at once, at least one sees the other. All is in the name, so a full disk cannot
-// leave half a lock, and a lock ends with its process, so kill -9 blocks nothing.
-//
-// Nobody can tell whether a process in another PID namespace (a container) is alive. Its locks are
-// left alone and block nothing; the Journal notices if both write, and saves a copy.
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// leave half a lock, and a lock ends with its process, so kill -9 blocks nothing. Locks from another
+// PID namespace (a container) cannot be checked, and block nothing; the Journal then saves a copy.
+import { closeSync, constants, mkdirSync, openSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from './file-errors.js';
 import { namesIn, userFolder } from './files.js';
@@ -12,43 +10,45 @@ import { statusOf } from './process-status.js';
 
 const NAMESPACE = attempt(() => statSync('/proc/self/ns/pid').ino) ?? 0;
 const OURSELVES = `${process.pid}.${statusOf(process.pid)?.born ?? 0}`;
-
+/** Windows and macOS have no /proc, so the holder keeps its file open with this. Linux ignores it. */
+const O_EXLOCK = process.platform === 'win32' ? 0x10000000 : 0x20 | constants.O_NONBLOCK;
+const held = new Map<string, number>();
 const prefixOf = (id: string) => `${id}.${NAMESPACE}.`;
 const lockFile = (id: string, holder: string) => join(userFolder('locks'), prefixOf(id) + holder);
 
 /** Whether the match is now ours alone. */
 export function lock(id: string): boolean {
   attempt(() => {
+    const file = lockFile(id, OURSELVES);
     mkdirSync(userFolder('locks'), { recursive: true });
-    writeFileSync(lockFile(id, OURSELVES), '');
+    if (!held.has(file)) held.set(file, openSync(file, constants.O_CREAT | O_EXLOCK));
   });
   if (!isOpenElsewhere(id)) return true;
   unlock(id);
   return false;
 }
 
-export function unlock(id: string, holder = OURSELVES): void {
-  attempt(() => rmSync(lockFile(id, holder)));
+export function unlock(id: string): void {
+  const file = lockFile(id, OURSELVES);
+  attempt(() => closeSync(held.get(file) ?? -1));
+  if (held.delete(file)) attempt(() => rmSync(file));
 }
 
 export function isOpenElsewhere(id: string): boolean {
-  const prefix = prefixOf(id);
-  const rivals = (attempt(() => namesIn(userFolder('locks'))) ?? [])
-    .flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []))
-    .filter((holder) => holder !== OURSELVES);
-  const dead = rivals.filter((holder) => !isAlive(holder));
-  for (const holder of dead) unlock(id, holder);
-  return dead.length < rivals.length;
+  return (attempt(() => namesIn(userFolder('locks'))) ?? [])
+    .flatMap((name) => (name.startsWith(prefixOf(id)) ? name.slice(prefixOf(id).length) : []))
+    .some((holder) => holder !== OURSELVES && !removeIfStale(id, holder));
 }
 
-function isAlive(holder: string): boolean {
-  const [pid, born] = holder.split('.').map(Number);
-  const status = statusOf(pid);
-  if (status) return !status.zombie && status.born === born;
+function removeIfStale(id: string, holder: string): boolean {
+  const [pid, born = NaN] = holder.split('.').map(Number);
+  if (statusOf(pid)?.born === born) return false;
   try {
-    return pid > 0 && process.kill(pid, 0);
+    closeSync(openSync(lockFile(id, holder), O_EXLOCK));
+    rmSync(lockFile(id, holder));
+    return true;
   } catch (error) {
-    return errorCode(error) === 'EPERM';
+    return errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EBUSY';
   }
 }
 

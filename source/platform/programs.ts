@@ -2,10 +2,12 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { explainFileError } from './file-errors.js';
-import { statusOf, type ProcessStatus } from './process-status.js';
+import { InputError } from '#domain/errors.js';
+import { explainFileError, shortageIn } from './file-errors.js';
+import { statusOf } from './process-status.js';
+import { addHooks, handleSignals } from './signals.js';
 
 /**
  * A line that the user typed, for the shell; or an executable and its arguments, which no shell
@@ -35,48 +37,34 @@ const HEAD_CHARACTERS = 200;
 /** How long the output may stay open after the program has gone, held by something it started. */
 const LINGER_MS = 500;
 const POLL_MS = 20;
+const LONGEST_TICK_MS = 50;
 
 /** A running program. It and all that it started are ended together, at the latest when we exit. */
 export class Program {
   /** Must be read, or the program blocks. */
   readonly stdout: Readable;
-  /** Settles when the program has gone and its output has been read. It never rejects. */
+  /** Settles when the program has gone and its output has been read. Rejects with a ResourceError. */
   readonly ended: Promise<Ending>;
   private readonly child: ChildProcess;
   private readonly errors = new Tail();
   private ending: Ending | undefined;
   private timer: NodeJS.Timeout | undefined;
   private readonly throughShell: boolean;
+  private readonly untrack: (() => void) | undefined;
   /** The start times of processes that it started, by id: an id alone may be given out again. */
   private readonly descendants = new Map<number, number | undefined>();
   /** While it is being dismissed, what it started may outlive it. */
   private dismissal: Promise<unknown> | undefined;
 
-  constructor(command: Command, { folder, env, input }: ProgramOptions) {
-    const shell = typeof command === 'string';
-    const [file, ...args] = shell ? [command] : command;
-    guardOurExit();
-    const child = spawn(file, args, {
-      shell,
-      cwd: folder,
-      env: env && { ...process.env, ...env },
-      stdio: [input ?? 'pipe', 'pipe', 'pipe'],
-      // A process group of its own, which can be ended whole, and no way to our terminal.
-      detached: !IS_WINDOWS,
-      windowsHide: true,
-    });
-    const { pid } = child;
-    if (pid !== undefined) track(pid);
-    this.child = child;
-    this.throughShell = shell;
-    this.stdout = child.stdout as Readable;
+  constructor(command: Command, options: ProgramOptions) {
+    const child = (this.child = start(command, options));
+    if (child.pid !== undefined) this.untrack = track(child.pid);
+    this.throughShell = typeof command === 'string';
+    this.stdout = child.stdout ?? Readable.from([]);
     child.stderr?.setEncoding('utf8').on('data', (text: string) => this.errors.add(text));
     // A program may stop reading. What counts is how it ends.
     child.stdin?.on('error', () => undefined);
 
-    child.on('error', (error) => {
-      this.ending ??= { kind: 'not-started', cause: explainFileError(error) };
-    });
     child.on('exit', (status, signal) => {
       this.ending ??= signal
         ? { kind: 'signalled', signal }
@@ -85,7 +73,12 @@ export class Program {
       else this.release();
       this.after(LINGER_MS, () => child.stdio.forEach((stream) => stream?.destroy()));
     });
-    this.ended = new Promise((resolve) => {
+    this.ended = new Promise((resolve, reject) => {
+      child.on('error', (error) => {
+        this.ending ??= { kind: 'not-started', cause: explainFileError(error) };
+        const shortage = shortageIn(error);
+        if (shortage) reject(shortage);
+      });
       child.on('close', () => {
         clearTimeout(this.timer);
         resolve(this.ending ?? { kind: 'stopped' });
@@ -106,16 +99,18 @@ export class Program {
     this.child.stdin?.end();
   }
 
-  /** Ends it after so long by `clock`, counted from now. This replaces any earlier limit. */
+  /**
+   * Ends it after so long by `clock`, and replaces any earlier limit. Time is counted in ticks,
+   * and a late tick is capped, so that a suspension of any length uses up almost none of it.
+   */
   limitTime(milliseconds: number, clock = () => performance.now()): void {
-    const deadline = clock() + milliseconds;
-    const check = () => {
+    const tick = Math.min(LONGEST_TICK_MS, Math.ceil(milliseconds / 10));
+    const countDown = (left: number, since = clock()) => {
+      if (left <= 0) this.end({ kind: 'timed-out' });
       if (this.ending) return;
-      const left = deadline - clock();
-      if (left > 0) this.after(left, check);
-      else this.end({ kind: 'timed-out' });
+      this.after(Math.min(tick, left), () => countDown(left - Math.min(clock() - since, 2 * tick)));
     };
-    check();
+    countDown(milliseconds);
   }
 
   clearTimeLimit(): void {
@@ -133,7 +128,7 @@ export class Program {
   noteDescendants(): void {
     if (this.ending || this.child.pid === undefined) return;
     for (const pid of withDescendants(this.child.pid).slice(1)) {
-      this.descendants.set(pid, ifRunning(pid)?.born);
+      this.descendants.set(pid, statusOf(pid)?.born);
     }
   }
 
@@ -145,10 +140,9 @@ export class Program {
   }
 
   private async watchItGo(milliseconds: number): Promise<boolean> {
-    const deadline = performance.now() + milliseconds;
     this.noteDescendants();
     this.endInput();
-    while (performance.now() < deadline) {
+    for (let left = milliseconds; left > 0; left -= POLL_MS) {
       if (this.ending && (this.ending.kind === 'stopped' || !this.hasOthers())) return false;
       await Promise.race(this.ending ? [sleep(POLL_MS)] : [this.ended, sleep(POLL_MS)]);
     }
@@ -164,19 +158,19 @@ export class Program {
 
   private livingDescendants(): number[] {
     return [...this.descendants].flatMap(([pid, started]) =>
-      started !== undefined && ifRunning(pid)?.born === started ? pid : [],
+      started !== undefined && statusOf(pid)?.born === started ? pid : [],
     );
   }
 
   private release(): void {
-    this.livingDescendants().forEach(killTree);
-    if (this.child.pid !== undefined) release(this.child.pid);
+    this.livingDescendants().forEach((pid) => signalTree(pid));
+    this.untrack?.();
   }
 
   private end(ending: Ending): void {
     if (this.ending || this.child.pid === undefined) return;
     this.ending = ending;
-    killTree(this.child.pid);
+    signalTree(this.child.pid);
   }
 
   /** Output that came while we were busy is read first, and may yet replace the timer. */
@@ -210,88 +204,86 @@ export class Tail {
   }
 }
 
-/** The programs that are running, by process id, which is also that of their group. */
-const running = new Set<number>();
+function start(command: Command, { folder, env, input }: ProgramOptions): ChildProcess {
+  const shell = typeof command === 'string';
+  const [file, ...args] = shell ? [command] : command;
+  handleSignals();
+  try {
+    if (!IS_WINDOWS) watchdog ??= startWatchdog();
+    return spawn(file, args, {
+      shell,
+      cwd: folder,
+      env: env && { ...process.env, ...env },
+      stdio: [input ?? 'pipe', 'pipe', 'pipe'],
+      // A process group of its own, which can be ended whole, and no way to our terminal.
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    });
+  } catch (error) {
+    throw (
+      shortageIn(error) ?? new InputError(`Cannot start a process: ${explainFileError(error)}.`)
+    );
+  }
+}
 
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** The process groups of the programs that are running, as negative ids. */
+const groups = new Set<number>();
 
 /** Remembers the last line that we sent, and kills those groups when its input ends with us. */
 const WATCHDOG = 'while read -r line; do last=$line; done; kill -s KILL -- $last';
 
-let guarding = false;
 let watchdog: Socket | undefined;
 
-/** Ends the programs when we exit. The watchdog covers exits that run no code, as by SIGKILL. */
-function guardOurExit(): void {
-  if (guarding) return;
-  guarding = true;
-  const killAll = () => running.forEach(killTree);
-  process.on('exit', killAll);
-  for (const signal of FATAL_SIGNALS) {
-    process.prependListener(signal, function die() {
-      // Whoever else listens, such as a screen, decides whether the signal ends us.
-      if (process.listenerCount(signal) > 1) return;
-      killAll();
-      process.off(signal, die);
-      process.kill(process.pid, IS_WINDOWS ? 'SIGTERM' : signal);
-    });
-  }
-  if (IS_WINDOWS) return;
+/** It covers exits that run no code, as by SIGKILL. */
+function startWatchdog(): Socket | undefined {
   const shell = spawn('/bin/sh', ['-c', WATCHDOG], {
     cwd: '/',
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,
   });
   shell.on('error', () => undefined).unref();
-  if (shell.stdin instanceof Socket) watchdog = shell.stdin.on('error', () => undefined).unref();
+  if (shell.stdin instanceof Socket) return shell.stdin.on('error', () => undefined).unref();
 }
 
-function track(pid: number): void {
-  running.add(pid);
+/** Ends and suspends a program with us. The result is for when it has gone: it ends its group. */
+function track(pid: number): () => void {
+  const tellWatchdog = () => watchdog?.write(`${[...groups].join(' ')}\n`);
+  const removeHooks = addHooks({
+    exit: () => signalTree(pid),
+    suspend: () => signalTree(pid, 'SIGSTOP'),
+    resume: () => signalTree(pid, 'SIGCONT'),
+  });
+  groups.add(-pid);
   tellWatchdog();
+  return () => {
+    if (!IS_WINDOWS) send(-pid, 'SIGKILL');
+    removeHooks();
+    groups.delete(-pid);
+    tellWatchdog();
+  };
 }
 
-/** For a program that has gone: ends what it left behind. */
-function release(pid: number): void {
-  if (!IS_WINDOWS) kill(-pid);
-  running.delete(pid);
-  tellWatchdog();
-}
-
-function tellWatchdog(): void {
-  watchdog?.write(`${[...running].map((pid) => -pid).join(' ')}\n`);
-}
-
-function killTree(pid: number): void {
+function signalTree(pid: number, signal = 'SIGKILL'): void {
   if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
   // Each by itself as well as by its group, since it may be just about to start one.
-  else for (const each of withDescendants(pid)) [each, -each].forEach(kill);
+  else for (const id of withDescendants(pid).flatMap((each) => [each, -each])) send(id, signal);
 }
 
-/** A negative id stands for the group that the process leads. */
-function kill(id: number): void {
+/** A negative id stands for the group that the process leads. Returns whether it exists. */
+function send(id: number, signal: string | 0): boolean {
   try {
-    process.kill(id, 'SIGKILL');
+    return process.kill(id, signal);
   } catch {
-    // It has gone, or leads no group.
+    return false;
   }
-}
-
-function ifRunning(pid: number): ProcessStatus | undefined {
-  const status = statusOf(pid);
-  return status?.zombie ? undefined : status;
 }
 
 /** Whether a group has anybody in it but its leader. */
 function hasFollowers(leader: number, leaderHasGone: boolean): boolean {
-  try {
-    process.kill(-leader, 0);
-  } catch {
-    return false;
-  }
+  if (!send(-leader, 0)) return false;
   if (process.platform !== 'linux') return leaderHasGone;
   const pids = readdirSync('/proc').map(Number);
-  return pids.some((pid) => pid > 0 && pid !== leader && ifRunning(pid)?.group === leader);
+  return pids.some((pid) => pid > 0 && pid !== leader && statusOf(pid)?.group === leader);
 }
 
 /** A descendant may have started a group of its own. Only Linux tells of them cheaply. */

@@ -21,6 +21,18 @@ test('a saved CSV file starts with a byte-order mark, and no other does', () => 
   expect(['csv', 'json', 'txt'].map(saved)).toEqual(['\ufeff狐', '狐', '狐']);
 });
 
+test.runIf(process.platform === 'linux').each([
+  ['is ignored', 'elsewhere', '.local/share/throwdown/rules'],
+  ['is still used if the data is there', 'data/throwdown', 'data/throwdown/rules'],
+])('a relative XDG_DATA_HOME %s', (_, existing, expected) => {
+  const [HOME, XDG_DATA_HOME] = [home(), 'data'];
+  mkdirSync(join(HOME, existing), { recursive: true });
+  mkdirSync(join(HOME, expected), { recursive: true });
+  writeFileSync(join(HOME, expected, 'damaged.json'), '{');
+  const { stderr } = throwdown(['rules', 'list'], { env: { HOME, XDG_DATA_HOME } });
+  expect(stderr).toContain('damaged.json');
+});
+
 test('a named pipe among the rule files is reported, not waited for', () => {
   mkdirSync(join(home(), 'rules'));
   execFileSync('mkfifo', [join(home(), 'rules', 'x.json')]);

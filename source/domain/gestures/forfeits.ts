@@ -1,5 +1,5 @@
 // Matches between Players that are not ours, and so may fail.
-import { messageOf } from '../errors.js';
+import { messageOf, ResourceError } from '../errors.js';
 import { grouped, printable } from '../words.js';
 import { checkGesture, type Match } from './match.js';
 import { playMatch, type Player, type PlayOptions } from './players.js';
@@ -51,7 +51,8 @@ export function forfeitInWords(name: string, forfeit: Forfeit, lines?: number): 
 
 /**
  * Plays a match to its end or its first forfeit, and ends both Players. When one fails the other
- * still has its time for that throw, so who forfeits never depends on who was quicker.
+ * still has its time for that throw, so who forfeits never depends on who was quicker. A
+ * ResourceError is nobody's failure, and is thrown.
  */
 export async function playWithForfeits(
   match: Match,
@@ -59,25 +60,28 @@ export async function playWithForfeits(
   options: PlayOptions = {},
 ): Promise<Forfeit[]> {
   const [first, second] = SIDES.map((side) => new GuardedPlayer(match, side, create));
-  const forfeits = () => [first, second].flatMap(({ forfeit }) => forfeit ?? []);
+  const hasFailed = () => Boolean(first.failure ?? second.failure);
   const stop = () => [first, second].forEach((player) => player.stop());
   options.signal?.addEventListener('abort', stop);
   try {
-    if (forfeits().length === 0) await playMatch(match, [first, second], options);
+    if (!hasFailed()) await playMatch(match, [first, second], options);
     if (match.over) await Promise.all([first.finish(), second.finish()]);
   } catch (error) {
-    if (forfeits().length === 0) throw error;
+    if (!hasFailed()) throw error;
     await Promise.allSettled([first.choosing, second.choosing]);
   } finally {
     options.signal?.removeEventListener('abort', stop);
     stop();
   }
-  return forfeits();
+  return [first, second].flatMap(({ failure }) => {
+    if (failure instanceof ResourceError) throw failure;
+    return failure ?? [];
+  });
 }
 
-/** Wraps a Player, and records its first failure as a forfeit. */
+/** Wraps a Player, and records its first failure. */
 class GuardedPlayer implements Player {
-  forfeit: Forfeit | undefined;
+  failure: Forfeit | ResourceError | undefined;
   choosing: Promise<number> | undefined;
   private player: Player | undefined;
   private stopped = false;
@@ -128,7 +132,9 @@ class GuardedPlayer implements Player {
   }
 
   private note(error: unknown): Error {
-    if (!this.stopped) this.forfeit ??= forfeitOf(error, this.side, this.match);
+    if (!this.stopped)
+      this.failure ??=
+        error instanceof ResourceError ? error : forfeitOf(error, this.side, this.match);
     return new Error('The match is forfeited.');
   }
 }

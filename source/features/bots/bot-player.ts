@@ -1,4 +1,5 @@
 // A program as a Player, for one match: its process, its clock, and all that it can do wrong.
+import type { ResourceError } from '#domain/errors.js';
 import { ForfeitError } from '#domain/gestures/forfeits.js';
 import type { Player } from '#domain/gestures/players.js';
 import { quoted } from '#domain/words.js';
@@ -30,21 +31,23 @@ export class BotPlayer implements Player {
   private unread = '';
   private throws = 0;
   /** Set while a throw is due. The first is asked for before the program can print. */
-  private waiting:
-    { resolve(gesture: number): void; reject(failure: ForfeitError): void } | undefined;
+  private waiting: { resolve(gesture: number): void; reject(failure: Error): void } | undefined;
   private reply: string | undefined;
   private violation: string | undefined;
-  private failure: ForfeitError | undefined;
+  private failure: Error | undefined;
 
   constructor(
     private readonly program: Program,
     private readonly options: Options,
   ) {
     program.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
-    void program.ended.then((ending) => {
-      this.failure = new ForfeitError(this.violation ?? this.explain(ending), program.stderr);
-      this.waiting?.reject(this.failure);
-    });
+    void program.ended
+      .then((ending) => new ForfeitError(this.violation ?? this.explain(ending), program.stderr))
+      .catch((error: unknown) => error as ResourceError)
+      .then((failure) => {
+        this.failure = failure;
+        this.waiting?.reject(failure);
+      });
   }
 
   choose(): Promise<number> {

@@ -1,7 +1,6 @@
 // Works out how a program is started, and refuses one that cannot play before any match begins.
-import { accessSync, constants, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { accessSync, constants, readFileSync } from 'node:fs';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { InputError } from '#domain/errors.js';
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import type { Length } from '#domain/gestures/length.js';
@@ -11,12 +10,13 @@ import type { Setup } from '#domain/gestures/setup.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
+import { temporaryFile } from '#platform/files.js';
 import { inPackage } from '#platform/package.js';
 import { Program, type Command } from '#platform/programs.js';
+import { BotPlayer, type TimeLimits } from './bot-player.js';
 import { hostDialect, ourDialect } from './model/dialects.js';
 import { conventionOf, type Convention } from './model/recognize.js';
-import { BotPlayer, type TimeLimits } from './bot-player.js';
-import { findJava, findPython } from './runtimes.js';
+import { findJava, findPython, PYTHON_UTF8 } from './runtimes.js';
 
 /** A program that is ready to play one game. */
 export interface Bot {
@@ -97,8 +97,12 @@ function missing(name: string, runtime: string): never {
   );
 }
 
-/** Without the second, Python would go through a set in another order every time. */
-const seedsOf = (seed: number) => ({ THROWDOWN_SEED: String(seed), PYTHONHASHSEED: String(seed) });
+/** Without PYTHONHASHSEED, Python would iterate over a set in another order every time. */
+const envFor = (seed: number) => ({
+  ...PYTHON_UTF8,
+  THROWDOWN_SEED: String(seed),
+  PYTHONHASHSEED: String(seed),
+});
 
 /** A program that speaks our protocol. */
 function speakingBot(name: string, command: Command, folder: string, terms: Terms): Bot {
@@ -113,23 +117,12 @@ function speakingBot(name: string, command: Command, folder: string, terms: Term
     name,
     start({ seed }, side) {
       // A copy of its own, so that no program can change the rules for another.
-      const { file, cleanUp } = temporaryFile('rules.json', rules);
-      const env = { ...seedsOf(seedFor(seed, side)), THROWDOWN_RULES: file };
+      const { file, remove } = temporaryFile('rules.json', rules);
+      const env = { ...envFor(seedFor(seed, side)), THROWDOWN_RULES: file };
       const program = new Program(command, { folder, env });
-      return new BotPlayer(program, { dialect, limits, hosted: false, cleanUp });
+      return new BotPlayer(program, { dialect, limits, hosted: false, cleanUp: remove });
     },
   };
-}
-
-function temporaryFile(name: string, text: string) {
-  try {
-    const folder = mkdtempSync(join(tmpdir(), 'throwdown-'));
-    const file = join(folder, name);
-    writeFileSync(file, text);
-    return { file, cleanUp: () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }) };
-  } catch (error) {
-    throw new InputError(`Cannot write the rules to ${tmpdir()}: ${explainFileError(error)}.`);
-  }
 }
 
 async function hostedBot(file: string, convention: Convention, terms: Terms): Promise<Bot> {
@@ -155,7 +148,7 @@ async function hostedBot(file: string, convention: Convention, terms: Terms): Pr
       const sizes = [game.gestures.length, throwsIn(length)].map(String);
       const program = new Program([python, host, convention, file, ...sizes], {
         folder: dirname(file),
-        env: seedsOf(seedFor(seed, side)),
+        env: envFor(seedFor(seed, side)),
       });
       return new BotPlayer(program, { dialect, limits, hosted: true });
     },

@@ -1,7 +1,7 @@
 // From what the user names to who plays: a Thinker, a file, a folder of files, or a command.
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { InputError } from '#domain/errors.js';
+import { InputError, ResourceError } from '#domain/errors.js';
 import { thinkerFor, type Player } from '#domain/gestures/players.js';
 import type { Side } from '#domain/gestures/score.js';
 import type { PlayerInfo, Setup } from '#domain/gestures/setup.js';
@@ -100,7 +100,7 @@ async function findInFolder(folder: string, terms: Terms, say: Say): Promise<Fou
     try {
       found.push({ path, source: await fileBot(path, terms) });
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError) || error instanceof ResourceError) throw error;
       say(`Left out: ${error.message}`);
     }
   }

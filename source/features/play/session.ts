@@ -1,4 +1,6 @@
-import { forfeitInWords, forfeitOf } from '#domain/gestures/forfeits.js';
+import { setImmediate } from 'node:timers/promises';
+import { ResourceError } from '#domain/errors.js';
+import { ForfeitError, forfeitInWords, forfeitOf } from '#domain/gestures/forfeits.js';
 import { Length } from '#domain/gestures/length.js';
 import { checkGesture, Match } from '#domain/gestures/match.js';
 import { playMatch, replaying, thinkerFor, type Player } from '#domain/gestures/players.js';
@@ -64,6 +66,7 @@ export class Session implements MatchRecord {
   readonly bot: Bot | undefined;
   forfeit: string | undefined;
 
+  private shortage: ResourceError | undefined;
   private readonly match: Match;
   private readonly journal: Journal | undefined;
   private program: Player | undefined;
@@ -107,6 +110,7 @@ export class Session implements MatchRecord {
   get warning(): string | undefined {
     const { failure, movedTo } = this.journal ?? {};
     if (failure) return `This match is not being saved: ${failure}.`;
+    if (this.shortage) return this.shortage.message;
     if (this.forfeit) return this.forfeit;
     if (this.match.atThrowLimit && !this.over) return THROW_LIMIT_REACHED;
     return movedTo && `Its file was changed elsewhere, so this match is now saved as ${movedTo}.`;
@@ -116,6 +120,12 @@ export class Session implements MatchRecord {
   get howToResume(): string | undefined {
     if (this.finished || this.id === undefined || this.unsaved || this.bot) return undefined;
     return `The match is saved. To go on: throwdown history resume ${this.id}`;
+  }
+
+  /** Throws if this machine could not start the bot, which Node reports only on the next tick. */
+  async checkStarted(): Promise<void> {
+    await setImmediate();
+    if (this.shortage) throw this.shortage;
   }
 
   /**
@@ -192,8 +202,10 @@ export class Session implements MatchRecord {
         afterThrow: () => this.journal?.catchUp(this.log),
       });
     } catch (error) {
-      if (!this.bot) throw error;
-      this.forfeit = forfeitInWords(this.bot.name, forfeitOf(error, 0, this.match), STDERR_LINES);
+      if (error instanceof ResourceError) this.shortage = error;
+      else if (!this.bot || !(error instanceof ForfeitError)) throw error;
+      else
+        this.forfeit = forfeitInWords(this.bot.name, forfeitOf(error, 0, this.match), STDERR_LINES);
     }
     this.finish();
   }

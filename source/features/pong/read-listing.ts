@@ -5,6 +5,7 @@ import { detectEncoding, type Encoding } from '#domain/encoding.js';
 import { InputError } from '#domain/errors.js';
 import { printable } from '#domain/words.js';
 import { errorCode, explainFileError, waitIfBusy } from '#platform/file-errors.js';
+import { endOfInputKeys } from '#platform/input.js';
 import { Progress, tell } from '#platform/output.js';
 
 const STDIN = 0;
@@ -48,7 +49,8 @@ function* chunksOf(file: string): Generator<Buffer, void> {
   let descriptor = STDIN;
   try {
     if (file !== '-') descriptor = openSync(file, 'r');
-    if (isatty(descriptor)) tell('Paste the listing, then press Ctrl+D on a line of its own.');
+    if (isatty(descriptor))
+      tell(`Paste the listing, then press ${endOfInputKeys()} on a line of its own.`);
     const { size } = fstatSync(descriptor);
     for (let done = 0, filled = CHUNK_BYTES; filled === CHUNK_BYTES;) {
       filled = fill(descriptor, buffer);

@@ -2,7 +2,7 @@
 import { once, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { InputError } from '#domain/errors.js';
+import { InputError, messageOf, ResourceError } from '#domain/errors.js';
 import { Length } from '#domain/gestures/length.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
 import type { Side } from '#domain/gestures/score.js';
@@ -10,6 +10,7 @@ import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { LIMITS } from '#domain/limits.js';
 import { counted } from '#domain/words.js';
 import { breathing } from '#platform/breathing.js';
+import { errorCode, shortageIn } from '#platform/file-errors.js';
 import { inPackage } from '#platform/package.js';
 import { isBot, notesOn, playerFor, playerName, type PlayerSource } from '#features/bots/index.js';
 import { Results } from './model/results.js';
@@ -25,6 +26,7 @@ import type { WorkerData } from './worker.js';
 
 /** A thread is sent about this much work at once: messages cost more than a simple match does. */
 const BATCH_MS = 25;
+const WORKER = 'dist/tournament-worker.js';
 
 export class TournamentRun {
   /** They fill in as matches end. */
@@ -79,7 +81,8 @@ export class TournamentRun {
     } catch (error) {
       if (this.stopped) return;
       this.stop();
-      throw error;
+      if (errorCode(error) !== 'ERR_WORKER_INIT_FAILED' && !shortageIn(error)) throw error;
+      throw new ResourceError(`Cannot start a thread: ${messageOf(error)}.`);
     }
   }
 
@@ -140,7 +143,8 @@ class Thread {
     const { batch, workerData, signal } = this;
     if (batch.length === 0) return [];
     this.batch = [];
-    this.worker ??= new Worker(inPackage('dist/tournament-worker.js'), { workerData });
+    // `once` reports an error, but no longer listens when the run has been stopped.
+    this.worker ??= new Worker(inPackage(WORKER), { workerData }).on('error', () => undefined);
     const started = performance.now();
     this.worker.postMessage(batch);
     const [results] = (await once(this.worker, 'message', { signal })) as [Result[]];

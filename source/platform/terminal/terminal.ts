@@ -1,13 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { constants } from 'node:os';
 import { writeAll } from '../output.js';
+import { addHooks, exitBy, FATAL_SIGNALS, suspend } from '../signals.js';
 import { KeyDecoder, type Key } from './key-decoder.js';
 import type { Size } from './painter.js';
 
 // The alternate screen, no cursor, no wrapping at the edge, and pastes in brackets.
 const ENTER_MODES = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE_MODES = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM'] as const;
 const SIGNAL_GRACE_MS = 30;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 
@@ -33,9 +32,14 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   open(): void {
     // Before Node prints a crash, which the alternate screen would swallow.
     process.on('uncaughtExceptionMonitor', () => this.giveBack());
-    process.on('exit', () => this.giveBack());
+    addHooks({
+      exit: () => this.giveBack(),
+      suspend: () => this.giveBack(),
+      resume: () => this.resumeSoon(),
+      ownsTerminal: true,
+    });
     for (const signal of FATAL_SIGNALS) process.on(signal, () => this.die(signal));
-    if (HAS_JOB_CONTROL) process.on('SIGTSTP', this.suspend).on('SIGCONT', this.reclaim);
+    if (HAS_JOB_CONTROL) process.on('SIGCONT', this.reclaim);
     // Ink would die of this one. Unheeded, a file-size limit is only a write that fails.
     process.on('SIGXFSZ', () => undefined);
     process.stdout.on('resize', () => this.emit('disturbed'));
@@ -90,20 +94,13 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   private deliver(keys: Key[]): void {
     this.emit('keys', keys);
     if (keys.some(({ name }) => name === 'ctrl+l')) this.emit('disturbed');
-    if (HAS_JOB_CONTROL && keys.some(({ name }) => name === 'ctrl+z')) this.suspend();
+    if (HAS_JOB_CONTROL && keys.some(({ name }) => name === 'ctrl+z')) suspend();
   }
 
-  private readonly suspend = (): void => {
-    this.giveBack();
-    process.off('SIGTSTP', this.suspend);
-    // The whole group, or a parent such as npm keeps the terminal. This returns after `fg`.
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
-    // After `kill`, the signal must be heard first: touching the terminal would stop us again.
-    this.resumeSoon();
-  };
-
-  /** On a busy machine the timer can be due at once, so signals still get their turn after it. */
+  /**
+   * After `kill %1` the signal must be handled first, since touching the terminal would stop us
+   * again. On a busy machine the timer can be due at once, hence the immediate as well.
+   */
   private resumeSoon(): void {
     setTimeout(() => setImmediate(this.resume), SIGNAL_GRACE_MS);
   }
@@ -126,13 +123,7 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   private die(signal: NodeJS.Signals): void {
     this.giveBack();
     unlessGone(() => this.emit('dying'));
-    // Dying of the signal itself tells the parent the truth.
-    try {
-      process.removeAllListeners(signal).kill(process.pid, signal);
-    } catch {
-      // Windows cannot raise SIGHUP, so give the status that a shell would.
-      process.exit(128 + constants.signals[signal]);
-    }
+    exitBy(signal);
   }
 }
 

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { afterEach, expect, vi } from 'vitest';
 import { parseRules } from '#index.js';
 import { findPlayer } from '#features/bots/find.js';
 import { findPython } from '#features/bots/runtimes.js';
@@ -17,6 +17,8 @@ import { fixture, home } from '../../support/command.js';
 const BACKWARDS = parseRules(
   '{"gestures":["scissors","paper","rock"],"beats":{"rock":["scissors"],"paper":["rock"],"scissors":["paper"]}}',
 );
+
+afterEach(() => vi.unstubAllEnvs());
 
 for (const name of ['kaggle/markov.py', 'freecodecamp/RPS.py', 'rpscontest/rotation.py']) {
   pythonTest(`${name} runs unchanged, and learns to beat a cycle`, async () => {
@@ -91,6 +93,22 @@ pythonTest('random and numpy are seeded, so that only the seed changes a match',
   expect(first.thrown).toHaveLength(40);
   expect(again.thrown).toEqual(first.thrown);
   expect(other.thrown).not.toEqual(first.thrown);
+});
+
+pythonTest('two copies of one bot have different seeds, and so do not always tie', async () => {
+  const bot = writeBot('agent.py', 'import random\nagent = lambda obs: random.randrange(3)\n');
+  const { score } = await playAgainst(bot, bot, { throws: 40 });
+  expect(Math.min(...score.wins)).toBeGreaterThan(0);
+});
+
+pythonTest("Python's path and throws may be non-ASCII where pipes are not UTF-8", async () => {
+  mkdirSync(join(home(), 'José'));
+  symlinkSync(await findPython(3), join(home(), 'José', 'python3'));
+  vi.stubEnv('PATH', join(home(), 'José'));
+  vi.stubEnv('PYTHONIOENCODING', 'cp1252');
+  const bot = writeBot('bot.py', 'while True:\n    print("狐", flush=True)\n    input()\n');
+  const game = parseRules('hen beats worm, 狐 beats hen, worm beats 狐');
+  expect((await playAgainst(bot, cycling(0), { game })).forfeits).toEqual([]);
 });
 
 pythonTest('each match starts from a fresh state', async () => {

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
+import { ForfeitError } from '#domain/gestures/forfeits.js';
 import { twoPeople } from '#domain/gestures/setup.js';
 import { THINKER_IDS, THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { Session } from '#features/play/session.js';
@@ -111,7 +112,10 @@ test('the forecast is the one made before the last throw, and the next is kept b
 });
 
 test('a program takes its time, and when it fails the match ends with the reason', async () => {
-  const answers = [() => setImmediate(2), () => Promise.reject(new Error('no luck'))];
+  const answers = [
+    () => setImmediate(2),
+    () => Promise.reject(new ForfeitError('failed: no luck')),
+  ];
   const program = { choose: () => answers.shift()(), observe() {} };
   const players = [{ kind: 'program', name: 'bot.py' }, { kind: 'person' }];
   const session = new Session(setupOf('rps', { players }), {

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { findJava } from '#features/bots/runtimes.js';
 import { runTournament } from '#index.js';
+import { findJava } from '#features/bots/runtimes.js';
 import {
   always,
   cycling,
@@ -124,4 +124,12 @@ pythonTest("the manual's Python bot works", () => expectManualBot('python', 'bot
 test("the manual's Java bot works", async ({ skip }) => {
   skip(!(await findJava()), 'Java is not installed');
   await expectManualBot('java', 'Bot.java');
+});
+
+test('a bot that forfeits its first throw ends line-by-line play with the reason', () => {
+  shellBot('bad', 'exit 1');
+  expect(throwdown('play rps --thinker bad'.split(' '), { input: 'r\n' })).toMatchObject({
+    status: 0,
+    stderr: 'Warning: bad forfeits at throw 1: it crashed with exit status 1.\n',
+  });
 });

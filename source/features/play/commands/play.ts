@@ -8,7 +8,7 @@ import {
 } from '#domain/gestures/talker.js';
 import { folded, quoted } from '#domain/words.js';
 import type { Format } from '#report/formats.js';
-import { inputLines, isPersonTyping } from '#platform/input.js';
+import { endOfInputKeys, inputLines, isPersonTyping } from '#platform/input.js';
 import { canShowScreens, printLines, Progress, tell } from '#platform/output.js';
 import { freshSeed } from '#platform/seed.js';
 import type { ShowScreens } from '#ui/routes.js';
@@ -25,7 +25,7 @@ import { lengthFrom, type PlayOptions, type ShowOptions } from './options.js';
 const PROGRESS_MS = 100;
 const TYPING_HINT =
   'Press Enter after each throw. "help" repeats the rules and "quit" ends the match.\n' +
-  'Ctrl+D leaves it for later.';
+  `${endOfInputKeys()} leaves it for later.`;
 
 export async function play(idOrPath: string, options: PlayOptions, showScreens: ShowScreens) {
   const { seed = freshSeed() } = options;
@@ -45,6 +45,7 @@ export async function play(idOrPath: string, options: PlayOptions, showScreens: 
   const session = isPersonTyping()
     ? new MatchStore().start(setup, bot)
     : new Session(setup, { bot });
+  await session.checkStarted();
   return playSession(session, options, showScreens);
 }
 
@@ -111,9 +112,11 @@ async function playByLines(session: Session, format: Format, warn: () => void): 
   if (listened) say(greeting(session));
   if (interactive) tell(TYPING_HINT);
   for await (const line of inputLines()) {
+    const next = log.length;
     if (await throwFrom(line, session)) {
       warn();
-      if (listened) say([commentary(session, log[log.length - 1]), ...calls(session)]);
+      // A bot that forfeits makes no throw.
+      if (listened && next < log.length) say([commentary(session, log[next]), ...calls(session)]);
     } else {
       // A gesture of one of these names comes first.
       const word = understand(setup.game, line) === undefined ? folded(line) : undefined;
