@@ -17,8 +17,12 @@
  *
  * docs/architecture.md says more.
  */
-import { prepareNode } from '#platform/runtime.js';
+import module from 'node:module';
+import { requireNode } from '#platform/node-version.js';
+import { engines } from './package.json';
 
-prepareNode();
-const { runCommand } = await import('#app/run.js');
-await runCommand(process.argv.slice(2));
+requireNode(engines.node);
+// From Node 22.8 on, this speeds up the next start. A damaged or unwritable cache is ignored.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+// No top-level await: Node 12 must be able to parse this file.
+void import('#app/run.js').then(({ runCommand }) => runCommand(process.argv.slice(2)));

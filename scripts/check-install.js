@@ -2,7 +2,7 @@
 // It installs from an `npm pack` tarball, or with `--git` from this repository's last commit.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -38,7 +38,12 @@ const source = process.argv.includes('--git')
   ? `git+${pathToFileURL(ROOT).href}`
   : join(folder, run('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT }));
 writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-run('npm', ['install', '--no-audit', '--no-fund', source]);
+// npm 12 needs this setting for a git URL. Earlier versions accept or ignore it.
+run('npm', ['install', '--no-audit', '--no-fund', '--allow-git=all', source]);
+if (source.endsWith('.tgz')) {
+  const { scripts } = JSON.parse(readFileSync(join(folder, 'node_modules/throwdown/package.json')));
+  assert.equal(scripts.prepare, undefined, 'npm warns of a tarball that has this script.');
+}
 
 const command = join(folder, 'node_modules', '.bin', 'throwdown');
 assert.match(run(command, ['play', 'rpskl'], { input: 'k\nlizard\n' }), /Throws +2/);

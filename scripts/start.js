@@ -2,5 +2,5 @@
 import './ready.js';
 
 // npm moves to the project's folder, but paths in the arguments mean where they were typed.
-process.chdir(process.env.INIT_CWD ?? '.');
-await import('../dist/cli.js');
+process.chdir(process.env.INIT_CWD || '.');
+import('../dist/cli.js');

@@ -17,11 +17,11 @@ const ink = {
 const REQUIRE = `import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`;
 
 /** Bundles each `{ name: source file }` as name.js. What is imported late goes in chunks/. */
-export function bundle(entryPoints, outdir, { splitting = true } = {}) {
+export function bundle(entryPoints, outdir, overrides = {}) {
   return build({
     entryPoints,
     outdir,
-    splitting,
+    splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,
     format: 'esm',
@@ -41,5 +41,6 @@ export function bundle(entryPoints, outdir, { splitting = true } = {}) {
     metafile: true,
     logLevel: 'warning',
     plugins: [ink],
+    ...overrides,
   });
 }

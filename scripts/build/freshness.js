@@ -44,7 +44,9 @@ export function isInstalled() {
       .filter(([folder, { optional }]) => folder !== '' && !optional)
       .every(
         ([folder, { version }]) =>
-          installed[folder]?.version === version && existsSync(join(ROOT, folder, 'package.json')),
+          folder in installed &&
+          installed[folder].version === version &&
+          existsSync(join(ROOT, folder, 'package.json')),
       );
   } catch {
     return false;

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
-import { nodeComplaint } from '#platform/runtime.js';
-import { version } from '../../package.json';
+import { scripts, version } from '../../package.json';
 import { ROOT } from '../../scripts/build/freshness.js';
 import { licenceNotices } from '../../scripts/build/notices.js';
 import { CLI, home, throwdown } from '../support/command.js';
@@ -19,15 +19,27 @@ function write(path, text, options) {
   writeFileSync(join(home(), path), text, options);
 }
 
+/** What `npm start` runs before anything is installed. */
+function copyScripts() {
+  for (const path of ['package.json', 'scripts', 'source/platform']) {
+    cpSync(join(ROOT, path), join(home(), path), { recursive: true });
+  }
+}
+
 /** The environment in which Node runs this script before the program. */
 function after(script) {
   write('first.cjs', script);
   return { ...process.env, NODE_OPTIONS: `--require "${join(home(), 'first.cjs')}"` };
 }
 
-test('every Node from 20.19 on is fit', () => {
-  const versions = ['18.20.4', '20.9.0', '20.18.3', '20.19.0', '21.0.0', '22.2.0', '24.1.0'];
-  expect(versions.filter(nodeComplaint)).toEqual(['18.20.4', '20.9.0', '20.18.3']);
+test.each([
+  ['20.9.0', 2],
+  ['20.18.3', 2],
+  ['20.19.0', 0],
+  ['21.0.0', 0],
+])('on Node %s the exit status is %i', (value, status) => {
+  const env = after(`Object.defineProperty(process.versions, 'node', { value: '${value}' });`);
+  expect(throwdown(['--version'], { env }).status).toBe(status);
 });
 
 test('an unfit Node gets one sentence', () => {
@@ -37,6 +49,35 @@ test('an unfit Node gets one sentence', () => {
     stdout: '',
     stderr: 'throwdown needs Node 20.19 or later, and this is Node 18.20.4.\n',
   });
+});
+
+test.each([
+  'dist/cli.js',
+  'scripts/start.js',
+  'scripts/prepare.js',
+  'scripts/ready.js',
+  'scripts/build/freshness.js',
+  'source/platform/node-version.js',
+])('Node 12 can parse %s, which it loads before the sentence', (file) => {
+  const source = readFileSync(join(ROOT, file), 'utf8');
+  const compiledFor = (target) => transformSync(source, { target }).code;
+  expect(compiledFor('node12.22')).toBe(compiledFor('esnext'));
+});
+
+test('`npm start` gives an unfit Node the sentence before it installs anything', () => {
+  const env = after(`Object.defineProperty(process.versions, 'node', { value: '12.22.9' });`);
+  copyScripts();
+  expect(
+    spawnSync(process.execPath, ['scripts/start.js'], { cwd: home(), env, encoding: 'utf8' }),
+  ).toMatchObject({
+    status: 2,
+    stderr: 'throwdown needs Node 20.19 or later, and this is Node 12.22.9.\n',
+  });
+});
+
+test('`prepare`, which a git install needs, is put back after packing', () => {
+  expect(scripts.postpack).toBe(`npm pkg set "scripts.prepare=${scripts.prepare}"`);
+  expect(Object.keys(scripts).at(-1)).toBe('prepare');
 });
 
 test('a Node that lacks later additions, as 22.2 does, runs the program', () => {
@@ -87,10 +128,7 @@ describe('getting ready', () => {
 
   /** What npm is asked in a checkout of one dependency, given npm's record of what it installed. */
   function npmIsAsked(record) {
-    for (const file of ['scripts/ready.js', 'scripts/build/freshness.js']) {
-      cpSync(join(ROOT, file), join(home(), file));
-    }
-    write('package.json', '{ "type": "module" }');
+    copyScripts();
     write('package-lock.json', lock('2.0.0'));
     write('node_modules/a/package.json', '{ "version": "2.0.0" }');
     if (record) write('node_modules/.package-lock.json', record);
