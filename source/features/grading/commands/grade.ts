@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '#domain/errors.js';
 import { printJson, printLines, Progress } from '#platform/output.js';
+import { expandPatterns } from '#platform/patterns.js';
 import { findPongGame } from '#features/games/index.js';
 import type { RulesOption } from '#features/pong/commands/index.js';
 import { gradeForGradescope, gradesAsCsv, gradesAsJson, gradesAsText } from '../report.js';
@@ -16,12 +17,13 @@ export interface GradeOptions extends RulesOption {
   readonly format: (typeof GRADE_FORMATS)[number];
 }
 
-export async function grade(cups: number[], folders: string[], options: GradeOptions) {
+export async function grade(cups: number[], patterns: string[], options: GradeOptions) {
+  const folders = expandPatterns(patterns);
   const { format, lenient = false, jobs = availableParallelism() } = options;
   if (options.run.trim() === '') throw new InputError('--run needs a command.');
   if (cups.length > 1 && !options.run.includes('{cups}')) {
     throw new InputError(
-      "Over a range, --run must say where the number goes, as in 'java Pong {cups}'.",
+      'Over a range, --run must say where the number goes, as in "java Pong {cups}".',
     );
   }
   if (format === 'gradescope' && folders.length > 1) {

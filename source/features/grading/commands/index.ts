@@ -43,8 +43,8 @@ export function addGradingCommand(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        "pong grade 0-5 class/*/ --build 'javac *.java' --run 'java PartyPong {cups}'",
-        "pong grade 0-5 class/*/ --run 'python3 pong.py {cups}' --format csv > grades.csv",
+        'pong grade 0-5 class/*/ --build "javac *.java" --run "java PartyPong {cups}"',
+        'pong grade 0-5 class/*/ --run "python3 pong.py {cups}" --format csv > grades.csv',
       ),
     )
     .action(async (cups: number[], folders: string[], options: GradeOptions) => {

@@ -62,7 +62,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       'after',
       examples(
         'pong list 2',
-        "pong list 4 --winner 2 --opening '1:A 2:X'",
+        'pong list 4 --winner 2 --opening "1:A 2:X"',
         'pong list 100 --skip 1000000000000 --limit 20',
       ),
     )
@@ -95,7 +95,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(rulesOption())
     .addHelpText(
       'after',
-      examples("pong explain 2 'Team 2 Wins: 1:A 2:AB'", 'pong explain 3 1:X 2:AB'),
+      examples('pong explain 2 "Team 2 Wins: 1:A 2:AB"', 'pong explain 3 1:X 2:AB'),
     )
     .action(async (cups: number, words: string[], options: RulesOption) => {
       await (await import('./games.js')).explain(cups, words.join(' '), options);
@@ -125,7 +125,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .option('--accuracy <chance>', 'of both teams: 0.4, 40%, 40 or A=60%,B=20% (default: 50%)')
     .option('--team1 <chance>', "Team 1's own accuracy")
     .option('--team2 <chance>', "Team 2's own accuracy")
-    .option('--opening <turns>', "the turns played so far, such as '1:A 2:X'")
+    .option('--opening <turns>', 'the turns played so far, such as "1:A 2:X"')
     .addOption(rulesOption())
     .addOption(textOrJsonOption())
     .addHelpText(
@@ -133,7 +133,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       examples(
         'pong odds 10',
         'pong odds 6 --team1 A=60%,B=20% --team2 40%',
-        "pong odds 6 --opening '1:AB 2:X'",
+        'pong odds 6 --opening "1:AB 2:X"',
       ),
     )
     .action(async (cups: number, options: OddsOptions) => {

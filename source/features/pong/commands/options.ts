@@ -27,7 +27,7 @@ export const winnerOption = () =>
   );
 
 export const openingOption = () =>
-  new Option('--opening <turns>', "only the games that begin so, such as '1:A 2:X'");
+  new Option('--opening <turns>', 'only the games that begin so, such as "1:A 2:X"');
 
 /** A count of any size. It may have the commas with which `pong count` prints it. */
 export function numberOfGames(flag: string) {

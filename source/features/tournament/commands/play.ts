@@ -2,6 +2,7 @@ import { InputError } from '#domain/errors.js';
 import { grouped } from '#domain/words.js';
 import type { TournamentFormat } from '#report/formats.js';
 import { print, Progress, tell } from '#platform/output.js';
+import { expandPatterns } from '#platform/patterns.js';
 import { freshSeed } from '#platform/seed.js';
 import { findPlayers } from '#features/bots/index.js';
 import { findGestureGame } from '#features/games/index.js';
@@ -30,7 +31,8 @@ export async function playTournament(
 ): Promise<void> {
   const { against = [], throws, matches, seed = freshSeed(), jobs, timeout, format } = options;
   const game = await findGestureGame(idOrPath);
-  const [ranked, opponents] = await findPlayers([players, against], { game, timeout }, tell);
+  const lists = [players, against].map(expandPatterns);
+  const [ranked, opponents] = await findPlayers(lists, { game, timeout }, tell);
   if (against.length > 0 && opponents.length === 0) {
     throw new InputError('Nobody is left to play against.');
   }
