@@ -30,11 +30,13 @@ const WHOLE = [
   ['unknown sequences', '\x1b[57;5~\x1b[15~\x1bOP\x1b[[A\x1b[2$\x1b[I\x1b[?1;2c', ''],
   ['mouse reports', '\x1b[<0;10;5M\x1b[<0;10;5m\x1b[M rp', ''],
   ["a terminal's replies", '\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\', ''],
+  ['Option+Left and Option+Right on macOS', '\x1bb\x1bf', '<alt+b><alt+f>'],
+  ['Alt and other letters', '\x1bd\x1bB\x1bк', '<alt+d><alt+b><alt+к>'],
   ['Alt+Backspace', '\x1b\x7f', ''],
   [
     'Esc and a key at once, as from tmux',
-    '\x1br\x1b?\x1b狐\x1b\r',
-    '<escape>r<escape>?<escape>狐<escape><enter>',
+    '\x1b1\x1b?\x1b狐\x1b\r',
+    '<escape>1<escape>?<escape>狐<escape><enter>',
   ],
   ['the keypad in application mode', '\x1bOp\x1bOw\x1bOy\x1bOm\x1bOM', '079-<enter>'],
   ['Shift+Tab, also on the Linux console', '\x1b[Z\x1b\t', '<shift+tab><shift+tab>'],
@@ -88,6 +90,6 @@ test.each([
   ['a paste cut after Esc', 60, ['\x1b', '[200~rps\x1b[201~'], '<escape>'],
   ['Esc and then a letter', 60, ['\x1b', 'r', '[', 'A'], '<escape>r[A'],
   ['Esc and then a capital O', 60, ['\x1b', 'O', 'g'], '<escape>Og'],
-  ['Esc and a capital at once', 2000, ['\x1bP', '\x1bO'], '<escape>P<escape>O'],
+  ['Alt and a capital that may start a sequence', 2000, ['\x1bP', '\x1bO'], '<alt+p><alt+o>'],
   ['a bracket typed long after Esc', 2000, ['\x1b', '[A'], '<escape>[A'],
 ])('on a slow link, %s', (_, gap, chunks, keys) => expect(decodeSlowly(gap, chunks)).toBe(keys));

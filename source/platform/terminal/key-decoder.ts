@@ -1,7 +1,7 @@
 /* eslint-disable no-control-regex -- escape sequences are what this file is about */
 
 export interface Key {
-  /** "up", "shift+tab", "ctrl+c" and the like; "text" for a printable character; or "paste". */
+  /** "up", "shift+tab", "alt+b" and the like; "text" for a printable character; or "paste". */
   readonly name: string;
   /** The character typed or the text pasted; otherwise empty. */
   readonly text: string;
@@ -26,6 +26,7 @@ const SEQUENCE = sticky(
   /O\d*[A-FHIMP-SXa-dj-y]/, // SS3: arrows, F1 to F4 and the keypad
   /[\]P_^X][^\x03\x07\x1b]*(?:\x07|\x1b\\)/, // a terminal's reply
   /[\t\x7f]/, // Shift+Tab on the Linux console, and Alt+Backspace
+  /(?![OPX])\p{LC}/u, // Alt and a letter, which is also how macOS sends Option+Left and Right
 );
 /** The start of one: it awaits its end, or was cut off. It may be Esc alone. */
 const FRAGMENT = sticky(
@@ -131,7 +132,7 @@ function keysIn(token: string): Key[] {
   }
   if (/^[^\p{Cc}\ufffd]$/u.test(token)) return [{ name: 'text', text: token }];
   // Esc and then a character that could have started a sequence, and did not.
-  if (/^\x1b[O\]P_^X]$/.test(token)) return [...keysIn(ESC), ...keysIn(token[1])];
+  if (/^\x1b[\]_^]$/.test(token)) return [...keysIn(ESC), ...keysIn(token[1])];
   // In application mode the keypad's *+,-./ and digits are sent 64 places further on, as j to y.
   if (/^\x1bO[j-y]$/.test(token)) return keysIn(String.fromCharCode(token.charCodeAt(2) - 64));
   const name = nameOf(token);
@@ -141,6 +142,7 @@ function keysIn(token: string): Key[] {
 function nameOf(token: string): string | undefined {
   if (token === ESC) return 'escape';
   if (token === `${ESC}\t`) return 'shift+tab';
+  if (/^\x1b\p{LC}$/u.test(token)) return `alt+${token.slice(1).toLowerCase()}`;
   if (/^[\x01-\x1a\x7f]$/.test(token)) {
     return BY_CHARACTER[token] ?? `ctrl+${String.fromCharCode(token.charCodeAt(0) + 96)}`;
   }
