@@ -70,7 +70,7 @@ export async function runInTerminal(
   opening: Route,
   { screens, stores, ascii, onOpen, onEnd }: Application,
 ): Promise<void> {
-  chooseColour(process.env);
+  const filterColour = chooseColour(process.env);
   const terminal = new Terminal();
   const painter = new Painter();
 
@@ -80,14 +80,15 @@ export async function runInTerminal(
   });
   const stdin = new InkInput();
   const stdout = new InkOutput((frame) =>
-    terminal.draw(painter.changes(ascii ? inAscii(frame) : frame, size(), terminal.size)),
+    terminal.draw(
+      painter.changes(filterColour(ascii ? inAscii(frame) : frame), size(), terminal.size),
+    ),
   );
   const shell = new Shell({
     screens,
     services: {
       ...stores,
       freshSeed,
-
       copy: (text) => copyText(text, terminal),
       save: saveExport,
     },

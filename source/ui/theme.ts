@@ -54,8 +54,15 @@ export const PIGMENTS: Partial<Record<string, Paint>> = {
   c: chalk.cyan,
 };
 
-/** Left to itself, chalk ignores NO_COLOR and takes CI=true to mean that there is no terminal. */
-export function chooseColour({ NO_COLOR, FORCE_COLOR }: NodeJS.ProcessEnv): void {
+// eslint-disable-next-line no-control-regex -- these are escape sequences
+const COLOUR_CODES = /\x1b\[(?:[349]|10)\dm/g;
+
+/**
+ * Turns styles on, even under CI=true, and returns a filter for frames. NO_COLOR concerns colour
+ * alone, and chalk could only drop bold and inverse along with it.
+ */
+export function chooseColour({ NO_COLOR, FORCE_COLOR }: NodeJS.ProcessEnv) {
   const off = FORCE_COLOR === undefined ? NO_COLOR : ['0', 'false'].includes(FORCE_COLOR);
-  chalk.level = off ? 0 : 1;
+  chalk.level = 1;
+  return (frame: string): string => (off ? frame.replace(COLOUR_CODES, '') : frame);
 }

@@ -61,10 +61,12 @@ test.each([
   [{ NO_COLOR: '1' }, false],
   [{ FORCE_COLOR: '0' }, false],
   [{ FORCE_COLOR: '1' }, true],
-])('with %j, colour is %s', async (env, coloured) => {
+])('with %j, colour is %s, and bold and inverse stay', async (env, coloured) => {
   const player = await play({ env });
   await player.press('r'.repeat(200)).sees('[Summary]');
   expect(COLOUR.test(player.output)).toBe(coloured);
+  for (const boldOrInverse of ['\x1b[1m', '\x1b[7m'])
+    expect(player.output.includes(boldOrInverse)).toBe(true);
 });
 
 test('--ascii draws with ASCII alone', async () => {
