@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import type { Terminal } from './terminal/terminal.js';
 
-/** `sent`: the terminal was asked to copy, and terminals do not answer. */
-export type CopyResult = 'copied' | 'sent' | 'impossible';
+/** `sent`: the terminal was asked to copy, and terminals do not answer. tmux may drop the request. */
+export type CopyResult = 'copied' | 'sent' | 'sent-to-tmux' | 'impossible';
 
 const PATIENCE_MS = 2000;
 /** GNU screen prints whatever of a sequence overflows its buffer, which may hold only 256 bytes. */
@@ -10,21 +10,20 @@ const PIECES_FOR_SCREEN = /[^]{1,200}/g;
 
 /** Tries both ways: through the terminal, which crosses SSH, and the system's own clipboard. */
 export async function copyText(text: string, terminal: Terminal): Promise<CopyResult> {
-  const sent = await askTerminal(text, terminal);
-  if (await copyToSystem(text)) return 'copied';
-  return sent ? 'sent' : 'impossible';
+  const result = await askTerminal(text, terminal);
+  return (await copyToSystem(text)) ? 'copied' : result;
 }
 
 /** Sends OSC 52, in the wrapping that gets it past a multiplexer. */
-async function askTerminal(text: string, terminal: Terminal): Promise<boolean> {
+async function askTerminal(text: string, terminal: Terminal): Promise<CopyResult> {
   const { TERM = '', TMUX, STY } = process.env;
   // The Linux console has no clipboard.
-  if (/^(screen\.)?linux/.test(TERM)) return false;
+  if (/^(screen\.)?linux/.test(TERM)) return 'impossible';
 
   const request = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
   if (!TMUX && (STY || TERM.startsWith('screen.'))) {
     terminal.draw(request.replace(PIECES_FOR_SCREEN, '\x1bP$&\x1b\\'));
-    return true;
+    return 'sent';
   }
   terminal.draw(request);
   // Across SSH this name may mean tmux or GNU screen, so draw over what the latter may have printed.
@@ -36,7 +35,8 @@ async function askTerminal(text: string, terminal: Terminal): Promise<boolean> {
     terminal.draw(`\x1bPtmux;\x1b${request}\x1b\\`);
     await pipeTo('tmux', ['load-buffer', '-'], text);
   }
-  return true;
+  // A tmux on the near side of SSH shows only in TERM, and cannot be asked.
+  return !TMUX && /^(tmux|screen)/.test(TERM) ? 'sent-to-tmux' : 'sent';
 }
 
 async function copyToSystem(text: string): Promise<boolean> {

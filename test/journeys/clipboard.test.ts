@@ -32,3 +32,12 @@ test.runIf(process.platform === 'linux')(
     expect(notes()).toBe(`--clipboard --input\n${GAME}`);
   },
 );
+
+test.each(['tmux-256color', 'screen'])(
+  'with tmux on the near side of SSH (%s), the setting that it needs is named',
+  async (TERM) => {
+    const player = await new Player(['pong', '1'], { env: { TERM } }).sees('3 games');
+    await player.press('c').sees('Sent to');
+    expect(player.screen).toContain('set-clipboard on');
+  },
+);
