@@ -5,7 +5,7 @@ import type { Side } from '#domain/gestures/score.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
 import type { Game } from '#domain/keeper/game.js';
 import { DEFAULT_MATCHES, DEFAULT_THROWS, LIMITS } from '#domain/limits.js';
-import { breathing } from '#platform/breathing.js';
+import { breathing } from '#platform/event-loop.js';
 import { freshSeed } from '#platform/seed.js';
 import {
   distinctNames,

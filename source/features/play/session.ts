@@ -8,7 +8,7 @@ import { SIDES, type Score, type Side, type Throw } from '#domain/gestures/score
 import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
-import { breathing } from '#platform/breathing.js';
+import { breathing } from '#platform/event-loop.js';
 import type { Bot } from '#features/bots/index.js';
 import type { Journal } from './store/journal.js';
 

@@ -9,7 +9,7 @@ import type { Side } from '#domain/gestures/score.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { LIMITS } from '#domain/limits.js';
 import { counted } from '#domain/words.js';
-import { breathing } from '#platform/breathing.js';
+import { breathing } from '#platform/event-loop.js';
 import { errorCode, shortageIn } from '#platform/file-errors.js';
 import { inPackage } from '#platform/package.js';
 import { isBot, notesOn, playerFor, playerName, type PlayerSource } from '#features/bots/index.js';
