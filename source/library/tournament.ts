@@ -5,7 +5,7 @@ import type { Side } from '#domain/gestures/score.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
 import type { Game } from '#domain/keeper/game.js';
 import { DEFAULT_MATCHES, DEFAULT_THROWS, LIMITS } from '#domain/limits.js';
-import { breathing } from '#platform/event-loop.js';
+import { createYielder } from '#platform/event-loop.js';
 import { freshSeed } from '#platform/seed.js';
 import {
   distinctNames,
@@ -67,7 +67,7 @@ export async function runTournament(
   const names = distinctNames(all.map(({ name }) => name));
   const tournament = { game, players: names, opponents: against.length, throws, matches, seed };
   const results = new Results(tournament);
-  const breathe = breathing();
+  const yieldIfDue = createYielder();
   for (const fixture of fixturesOf(tournament)) {
     if (signal?.aborted) break;
     const create = (side: Side) => {
@@ -76,7 +76,7 @@ export async function runTournament(
       return { choose: () => thinker.choose(), observe: thinker.observe.bind(thinker) };
     };
     results.add(await playFixture(tournament, fixture, create));
-    await breathe();
+    await yieldIfDue();
   }
   return tournamentJson(standingsOf(results));
 }

@@ -2,14 +2,14 @@ import { Option, type Command } from 'commander';
 import { InputError } from '#domain/errors.js';
 import { grouped, likelyMeant, listed, quoted } from '#domain/words.js';
 
-// What commands share in reading arguments. Each refusal says what is wrong and what is accepted.
+// What commands share in reading arguments. Each error says what is wrong and what is accepted.
 
-export function wholeNumber(what: string, least: number, most: number) {
+export function wholeNumber(what: string, min: number, max: number) {
   return (text: string): number => {
     const value = /^\d+$/.test(text) ? Number(text) : NaN;
-    if (value >= least && value <= most) return value;
+    if (value >= min && value <= max) return value;
     throw new InputError(
-      `${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(text)}.`,
+      `${what} must be a whole number from ${min} to ${grouped(max)}, not ${quoted(text)}.`,
     );
   };
 }
@@ -54,10 +54,10 @@ export function choiceOption(flag: string, what: string, choices: readonly strin
 export const timeoutOption = () =>
   new Option(
     '--timeout <seconds>',
-    "for a program's throw (default: 1; its first has at least 10)",
+    "for a bot's throw (default: 1; its first has at least 10)",
   ).argParser(parseTimeout);
 
-/** A command's examples for its help, each without the program's name. */
+/** A command's examples for its help, each without "throwdown". */
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  throwdown ${line}`).join('\n')}`;
 

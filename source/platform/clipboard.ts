@@ -4,7 +4,7 @@ import type { Terminal } from './terminal/terminal.js';
 /** `sent`: the terminal was asked to copy, and terminals do not answer. tmux may drop the request. */
 export type CopyResult = 'copied' | 'sent' | 'sent-to-tmux' | 'impossible';
 
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 /** GNU screen prints whatever of a sequence overflows its buffer, which may hold only 256 bytes. */
 const PIECES_FOR_SCREEN = /[^]{1,200}/g;
 
@@ -27,9 +27,9 @@ async function askTerminal(text: string, terminal: Terminal): Promise<CopyResult
   }
   terminal.draw(request);
   // Across SSH this name may mean tmux or GNU screen, so draw over what the latter may have printed.
-  if (TERM.startsWith('screen')) terminal.emit('disturbed');
+  if (TERM.startsWith('screen')) terminal.emit('redraw');
 
-  // By default tmux ignores a program's OSC 52, but sends its own when asked.
+  // By default tmux ignores an application's OSC 52, but sends its own when asked.
   if (TMUX && !(await pipeTo('tmux', ['load-buffer', '-w', '-'], text))) {
     // Before 3.2 it has no -w, but passes on any sequence that is wrapped like this.
     terminal.draw(`\x1bPtmux;\x1b${request}\x1b\\`);
@@ -55,10 +55,10 @@ async function copyToSystem(text: string): Promise<boolean> {
   }
 }
 
-/** Whether the program took the input and succeeded. */
-function pipeTo(program: string, args: string[], input: string | Buffer): Promise<boolean> {
+/** Whether the command took the input and succeeded. */
+function pipeTo(command: string, args: string[], input: string | Buffer): Promise<boolean> {
   return new Promise((resolve) => {
-    const child = execFile(program, args, { timeout: PATIENCE_MS }, (error) => resolve(!error));
+    const child = execFile(command, args, { timeout: TIMEOUT_MS }, (error) => resolve(!error));
     child.stdin?.on('error', () => resolve(false)).end(input);
   });
 }

@@ -31,7 +31,7 @@ export class DataFolder {
     }
   }
 
-  /** When the file was last written; long ago, if that cannot be told. */
+  /** When the file was last written, or 0 if that is unknown. */
   changed(id: string): number {
     try {
       return statSync(this.fileOf(id)).mtimeMs;

@@ -3,10 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 const BUSY_MS = 10;
 
 /**
- * For a long loop to call at every step. Every few milliseconds it returns a promise to wait for,
- * during which keys, signals and timers get their turn.
+ * Returns a function for a long loop to await at every step. Every few milliseconds it yields to
+ * the event loop, so that keys, signals and timers are handled.
  */
-export function breathing(): () => Promise<void> | undefined {
+export function createYielder(): () => Promise<void> | undefined {
   let due = Date.now() + BUSY_MS;
   return () => {
     if (Date.now() < due) return undefined;

@@ -20,7 +20,7 @@ import { InputError, ResourceError } from '#domain/errors.js';
 import { errorCode, explainFileError } from './file-errors.js';
 import { addHooks } from './signals.js';
 
-/** Where the user's things of one kind live. The folder may not exist yet. */
+/** The folder for one kind of user data. It may not exist yet. */
 export function userFolder(
   kind: 'rules' | 'bots' | 'matches' | 'feedback' | 'locks' | '.',
 ): string {
@@ -52,7 +52,7 @@ export function namesIn(folder: string): string[] {
 /**
  * Writes the whole file or nothing, so that a full disk cannot spoil the one that was there.
  * The libraries for this hook fatal signals, and would turn a file-size limit into a crash.
- * Without `flush` it does not wait for the disk, so the file outlasts us but maybe not a power cut.
+ * Without `flush` it does not wait for the disk, so the file survives our exit but maybe not a power cut.
  */
 export function replaceFile(path: string, text: string, { flush = true } = {}): void {
   const exists = existsSync(path);

@@ -1,6 +1,6 @@
-// A process locks a match with an empty file, ID.NAMESPACE.PID.START, and then looks for rivals. Of
-// two that lock at once, at least one sees the other. All is in the name, so a full disk cannot
-// leave half a lock, and a lock ends with its process, so kill -9 blocks nothing. Locks from another
+// A process locks a match with an empty file, ID.NAMESPACE.PID.START, then looks for other locks.
+// Of two that lock at once, at least one sees the other. All is in the name, so a full disk cannot
+// leave half a lock, and a lock ends with its process, so kill -9 blocks nothing. Locks of another
 // PID namespace (a container) cannot be checked, and block nothing; the Journal then saves a copy.
 import { closeSync, constants, mkdirSync, openSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,7 +9,7 @@ import { namesIn, userFolder } from './files.js';
 import { statusOf } from './process-status.js';
 
 const NAMESPACE = attempt(() => statSync('/proc/self/ns/pid').ino) ?? 0;
-const OURSELVES = `${process.pid}.${statusOf(process.pid)?.born ?? 0}`;
+const SELF = `${process.pid}.${statusOf(process.pid)?.startTime ?? 0}`;
 /** Windows and macOS have no /proc, so the holder keeps its file open with this. Linux ignores it. */
 const O_EXLOCK = process.platform === 'win32' ? 0x10000000 : 0x20 | constants.O_NONBLOCK;
 const held = new Map<string, number>();
@@ -19,7 +19,7 @@ const lockFile = (id: string, holder: string) => join(userFolder('locks'), prefi
 /** Whether the match is now ours alone. */
 export function lock(id: string): boolean {
   attempt(() => {
-    const file = lockFile(id, OURSELVES);
+    const file = lockFile(id, SELF);
     mkdirSync(userFolder('locks'), { recursive: true });
     if (!held.has(file)) held.set(file, openSync(file, constants.O_CREAT | O_EXLOCK));
   });
@@ -29,7 +29,7 @@ export function lock(id: string): boolean {
 }
 
 export function unlock(id: string): void {
-  const file = lockFile(id, OURSELVES);
+  const file = lockFile(id, SELF);
   attempt(() => closeSync(held.get(file) ?? -1));
   if (held.delete(file)) attempt(() => rmSync(file));
 }
@@ -37,12 +37,12 @@ export function unlock(id: string): void {
 export function isOpenElsewhere(id: string): boolean {
   return (attempt(() => namesIn(userFolder('locks'))) ?? [])
     .flatMap((name) => (name.startsWith(prefixOf(id)) ? name.slice(prefixOf(id).length) : []))
-    .some((holder) => holder !== OURSELVES && !removeIfStale(id, holder));
+    .some((holder) => holder !== SELF && !removeIfStale(id, holder));
 }
 
 function removeIfStale(id: string, holder: string): boolean {
-  const [pid, born = NaN] = holder.split('.').map(Number);
-  if (statusOf(pid)?.born === born) return false;
+  const [pid, startTime = NaN] = holder.split('.').map(Number);
+  if (statusOf(pid)?.startTime === startTime) return false;
   try {
     closeSync(openSync(lockFile(id, holder), O_EXLOCK));
     rmSync(lockFile(id, holder));

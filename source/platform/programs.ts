@@ -34,16 +34,19 @@ const IS_WINDOWS = process.platform === 'win32';
 const TAIL_CHARACTERS = 2000;
 const HEAD_CHARACTERS = 200;
 
-/** How long the output may stay open after the program has gone, held by something it started. */
-const LINGER_MS = 500;
+/** How long the output may stay open after the program has exited, held by something it started. */
+const DRAIN_MS = 500;
 const POLL_MS = 20;
 const LONGEST_TICK_MS = 50;
 
-/** A running program. It and all that it started are ended together, at the latest when we exit. */
+/**
+ * The process of a bot, a graded submission or a runtime. Its descendants end with it, at the latest
+ * when we exit. On Windows they can be found, and so ended, only while it is still running.
+ */
 export class Program {
   /** Must be read, or the program blocks. */
   readonly stdout: Readable;
-  /** Settles when the program has gone and its output has been read. Rejects with a ResourceError. */
+  /** Settles when the program has exited and its output has been read. Rejects with a ResourceError. */
   readonly ended: Promise<Ending>;
   private readonly child: ChildProcess;
   private readonly errors = new Tail();
@@ -51,10 +54,10 @@ export class Program {
   private timer: NodeJS.Timeout | undefined;
   private readonly throughShell: boolean;
   private readonly untrack: (() => void) | undefined;
-  /** The start times of processes that it started, by id: an id alone may be given out again. */
+  /** The start times of processes that it started, by id: ids are reused. */
   private readonly descendants = new Map<number, number | undefined>();
-  /** While it is being dismissed, what it started may outlive it. */
-  private dismissal: Promise<unknown> | undefined;
+  /** During a shutdown, what it started may outlive it. */
+  private shutdown: Promise<unknown> | undefined;
 
   constructor(command: Command, options: ProgramOptions) {
     const child = (this.child = start(command, options));
@@ -69,9 +72,9 @@ export class Program {
       this.ending ??= signal
         ? { kind: 'signalled', signal }
         : { kind: 'exited', status: status ?? 0 };
-      if (this.dismissal) void this.dismissal.then(() => this.release());
+      if (this.shutdown) void this.shutdown.then(() => this.release());
       else this.release();
-      this.after(LINGER_MS, () => child.stdio.forEach((stream) => stream?.destroy()));
+      this.after(DRAIN_MS, () => child.stdio.forEach((stream) => stream?.destroy()));
     });
     this.ended = new Promise((resolve, reject) => {
       child.on('error', (error) => {
@@ -100,7 +103,7 @@ export class Program {
   }
 
   /**
-   * Ends it after so long by `clock`, and replaces any earlier limit. Time is counted in ticks,
+   * Ends it after this time by `clock`, and replaces any earlier limit. Time is counted in ticks,
    * and a late tick is capped, so that a suspension of any length uses up almost none of it.
    */
   limitTime(milliseconds: number, clock = () => performance.now()): void {
@@ -125,22 +128,22 @@ export class Program {
   }
 
   /** Remembers what it has started, so that a process that leaves its group is still ended. */
-  noteDescendants(): void {
+  recordDescendants(): void {
     if (this.ending || this.child.pid === undefined) return;
     for (const pid of withDescendants(this.child.pid).slice(1)) {
-      this.descendants.set(pid, statusOf(pid)?.born);
+      this.descendants.set(pid, statusOf(pid)?.startTime);
     }
   }
 
-  /** Ends its input, gives it so long to go, and says whether it left another process running. */
-  dismiss(milliseconds: number): Promise<boolean> {
-    const dismissal = this.watchItGo(milliseconds).finally(() => this.stop());
-    this.dismissal = dismissal;
-    return dismissal;
+  /** Closes stdin and waits this long for an exit. Returns whether it left a process running. */
+  shutDown(milliseconds: number): Promise<boolean> {
+    const shutdown = this.awaitExit(milliseconds).finally(() => this.stop());
+    this.shutdown = shutdown;
+    return shutdown;
   }
 
-  private async watchItGo(milliseconds: number): Promise<boolean> {
-    this.noteDescendants();
+  private async awaitExit(milliseconds: number): Promise<boolean> {
+    this.recordDescendants();
     this.endInput();
     for (let left = milliseconds; left > 0; left -= POLL_MS) {
       if (this.ending && (this.ending.kind === 'stopped' || !this.hasOthers())) return false;
@@ -153,12 +156,12 @@ export class Program {
   private hasOthers(): boolean {
     const { pid } = this.child;
     if (pid === undefined || IS_WINDOWS) return false;
-    return this.livingDescendants().length > 0 || hasFollowers(pid, this.ending !== undefined);
+    return this.livingDescendants().length > 0 || hasOtherMembers(pid, this.ending !== undefined);
   }
 
   private livingDescendants(): number[] {
     return [...this.descendants].flatMap(([pid, started]) =>
-      started !== undefined && statusOf(pid)?.born === started ? pid : [],
+      started !== undefined && statusOf(pid)?.startTime === started ? pid : [],
     );
   }
 
@@ -215,7 +218,7 @@ function start(command: Command, { folder, env, input }: ProgramOptions): ChildP
       cwd: folder,
       env: env && { ...process.env, ...env },
       stdio: [input ?? 'pipe', 'pipe', 'pipe'],
-      // A process group of its own, which can be ended whole, and no way to our terminal.
+      // A process group of its own, which can be ended whole, and no controlling terminal.
       detached: !IS_WINDOWS,
       windowsHide: true,
     });
@@ -245,7 +248,7 @@ function startWatchdog(): Socket | undefined {
   if (shell.stdin instanceof Socket) return shell.stdin.on('error', () => undefined).unref();
 }
 
-/** Ends and suspends a program with us. The result is for when it has gone: it ends its group. */
+/** Ends and suspends a program with us. The result is for when it has exited: it ends its group. */
 function track(pid: number): () => void {
   const tellWatchdog = () => watchdog?.write(`${[...groups].join(' ')}\n`);
   const removeHooks = addHooks({
@@ -265,7 +268,7 @@ function track(pid: number): () => void {
 
 function signalTree(pid: number, signal = 'SIGKILL'): void {
   if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-  // Each by itself as well as by its group, since it may be just about to start one.
+  // Both the process and its group, since it may be about to create one.
   else for (const id of withDescendants(pid).flatMap((each) => [each, -each])) send(id, signal);
 }
 
@@ -278,15 +281,15 @@ function send(id: number, signal: string | 0): boolean {
   }
 }
 
-/** Whether a group has anybody in it but its leader. */
-function hasFollowers(leader: number, leaderHasGone: boolean): boolean {
+/** Whether a group has any process but its leader. */
+function hasOtherMembers(leader: number, leaderHasExited: boolean): boolean {
   if (!send(-leader, 0)) return false;
-  if (process.platform !== 'linux') return leaderHasGone;
+  if (process.platform !== 'linux') return leaderHasExited;
   const pids = readdirSync('/proc').map(Number);
   return pids.some((pid) => pid > 0 && pid !== leader && statusOf(pid)?.group === leader);
 }
 
-/** A descendant may have started a group of its own. Only Linux tells of them cheaply. */
+/** A descendant may have started a group of its own. Only Linux lists them cheaply. */
 function withDescendants(pid: number): number[] {
   try {
     const children = readdirSync(`/proc/${pid}/task`).flatMap(

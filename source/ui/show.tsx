@@ -114,8 +114,8 @@ export async function runInTerminal(
     isScreenReaderEnabled: false,
   });
   terminal.on('keys', (keys) => shell.press(keys));
-  terminal.on('dying', onEnd);
-  terminal.on('disturbed', () => {
+  terminal.on('terminating', onEnd);
+  terminal.on('redraw', () => {
     painter.forget();
     stdout.columns = size().width;
     shell.resize(size());

@@ -66,7 +66,7 @@ test.each([
 test('a terminal that may be GNU screen is drawn afresh', async () => {
   vi.stubEnv('TERM', 'screen-256color');
   await copyText('a', terminal);
-  expect(terminal.emit.mock.calls).toEqual([['disturbed']]);
+  expect(terminal.emit.mock.calls).toEqual([['redraw']]);
 });
 
 test('a tmux without load-buffer -w fills its buffer and passes the request on', async () => {

@@ -36,9 +36,9 @@ export function forfeitOf(error: unknown, side: Side, { score, over }: Match): F
 }
 
 /** The last lines of a stderr, safe to show. */
-export function stderrLines(stderr: string, most = 8): string[] {
+export function stderrLines(stderr: string, count = 8): string[] {
   const lines = stderr.split(/\r?\n/).filter((line) => line.trim() !== '');
-  return lines.slice(-most).map((line) => printable(line.replaceAll('\t', '    ').slice(0, 200)));
+  return lines.slice(-count).map((line) => printable(line.replaceAll('\t', '    ').slice(0, 200)));
 }
 
 /** A sentence, and beneath it the end of the stderr. */
@@ -94,18 +94,18 @@ class GuardedPlayer implements Player {
     try {
       this.player = create(side);
     } catch (error) {
-      this.note(error);
+      this.recordFailure(error);
     }
   }
 
   choose(): number | Promise<number> {
-    const refuse = (error: unknown) => Promise.reject(this.note(error));
+    const reject = (error: unknown) => Promise.reject(this.recordFailure(error));
     try {
       const gesture = this.player?.choose();
       if (!(gesture instanceof Promise)) return this.checked(gesture);
-      return (this.choosing = gesture.then((given) => this.checked(given)).catch(refuse));
+      return (this.choosing = gesture.then((given) => this.checked(given)).catch(reject));
     } catch (error) {
-      return refuse(error);
+      return reject(error);
     }
   }
 
@@ -113,12 +113,12 @@ class GuardedPlayer implements Player {
     try {
       this.player?.observe(mine, theirs);
     } catch (error) {
-      throw this.note(error);
+      throw this.recordFailure(error);
     }
   }
 
   async finish(): Promise<void> {
-    await this.player?.finish?.().catch((error: unknown) => this.note(error));
+    await this.player?.finish?.().catch((error: unknown) => this.recordFailure(error));
   }
 
   stop(): void {
@@ -131,7 +131,7 @@ class GuardedPlayer implements Player {
     return gesture as number;
   }
 
-  private note(error: unknown): Error {
+  private recordFailure(error: unknown): Error {
     if (!this.stopped)
       this.failure ??=
         error instanceof ResourceError ? error : forfeitOf(error, this.side, this.match);

@@ -1,4 +1,4 @@
-// A program as a Player, for one match: its process, its clock, and all that it can do wrong.
+// A bot as a Player for one match: its process, its time limits, and its ways to forfeit.
 import type { ResourceError } from '#domain/errors.js';
 import { ForfeitError } from '#domain/gestures/forfeits.js';
 import type { Player } from '#domain/gestures/players.js';
@@ -14,8 +14,8 @@ export interface TimeLimits {
 
 /** Longer than any gesture's name. */
 const LONGEST_LINE = 1000;
-/** How long a program, and what it started, may take to go once its input has ended. */
-const FAREWELL_MS = 1000;
+/** How long a bot, and what it started, may take to exit once its input has ended. */
+const EXIT_TIMEOUT_MS = 1000;
 
 interface Options {
   readonly dialect: Dialect;
@@ -27,10 +27,10 @@ interface Options {
 }
 
 export class BotPlayer implements Player {
-  /** Output that is no whole line yet. */
+  /** Output that is not yet a whole line. */
   private unread = '';
   private throws = 0;
-  /** Set while a throw is due. The first is asked for before the program can print. */
+  /** Set while a throw is due. The first is asked for before the bot can print. */
   private waiting: { resolve(gesture: number): void; reject(failure: Error): void } | undefined;
   private reply: string | undefined;
   private violation: string | undefined;
@@ -40,7 +40,7 @@ export class BotPlayer implements Player {
     private readonly program: Program,
     private readonly options: Options,
   ) {
-    program.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
+    program.stdout.setEncoding('utf8').on('data', (text: string) => this.onOutput(text));
     void program.ended
       .then((ending) => new ForfeitError(this.violation ?? this.explain(ending), program.stderr))
       .catch((error: unknown) => error as ResourceError)
@@ -65,8 +65,8 @@ export class BotPlayer implements Player {
   }
 
   async finish(): Promise<void> {
-    const { violation: violation, program } = this;
-    // What it prints now is no part of the match. Many a loop misses the end of its input.
+    const { violation, program } = this;
+    // What it prints now is not part of the match. Many bots keep looping at the end of input.
     let printed = 0;
     program.stdout.removeAllListeners('data').on('data', (text: string) => {
       if ((printed += text.length) > LONGEST_LINE) program.stop();
@@ -74,9 +74,9 @@ export class BotPlayer implements Player {
     // A hosted bot would be asked for a throw that its contest never asks for.
     if (!this.options.hosted) this.sendReply();
     try {
-      const leftSomething = await program.dismiss(FAREWELL_MS);
+      const leftProcess = await program.shutDown(EXIT_TIMEOUT_MS);
       if (violation) throw new ForfeitError(violation, program.stderr);
-      if (leftSomething)
+      if (leftProcess)
         throw new ForfeitError('left a process running after the match', program.stderr);
     } finally {
       this.stop();
@@ -94,7 +94,7 @@ export class BotPlayer implements Player {
     this.reply = undefined;
   }
 
-  private hear(text: string): void {
+  private onOutput(text: string): void {
     if (this.violation !== undefined) return;
     if (!this.waiting) return this.disqualify(outOfTurn(text));
     this.unread += text;
@@ -118,13 +118,13 @@ export class BotPlayer implements Player {
   private accept(gesture: number): void {
     this.unread = '';
     // By now it has started its helpers, and they are known even if it crashes later.
-    if (this.throws++ === 0) this.program.noteDescendants();
+    if (this.throws++ === 0) this.program.recordDescendants();
     this.program.clearTimeLimit();
     this.waiting?.resolve(gesture);
     this.waiting = undefined;
   }
 
-  /** The ForfeitError follows when the process has gone, so that all of its stderr is in it. */
+  /** The ForfeitError follows when the process has exited, so that all of its stderr is in it. */
   private disqualify(violation: string): void {
     this.violation = violation;
     this.program.stop();
@@ -134,7 +134,7 @@ export class BotPlayer implements Player {
     const cause = causeIn(this.program.stderr);
     switch (ending.kind) {
       case 'timed-out':
-        return this.explainSilence();
+        return this.explainTimeout();
       case 'exited':
         if (ending.status === 0) return 'ended before the match did';
         return `crashed with exit status ${ending.status}${cause && `: ${cause}`}`;
@@ -147,7 +147,7 @@ export class BotPlayer implements Player {
     }
   }
 
-  private explainSilence(): string {
+  private explainTimeout(): string {
     const { limits, hosted } = this.options;
     const late = `was too slow, with no throw in ${this.throws === 0 ? limits.first : limits.each} s`;
     if (hosted) return late;
@@ -159,7 +159,7 @@ export class BotPlayer implements Player {
 const outOfTurn = (text: string) =>
   `flooded its output: it printed ${quoted(text.split('\n', 1)[0].trim())} before reading the other side's throw`;
 
-/** The program's own file was found before the match, so what is missing is mostly its runtime. */
+/** The bot's own file was found before the match, so what is missing is mostly its runtime. */
 function explainNoStart(cause: string): string {
   const advice = cause.includes('no such file')
     ? '. Its #! line may name a missing program, or end in a Windows line break'

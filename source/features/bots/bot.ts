@@ -1,4 +1,4 @@
-// Works out how a program is started, and refuses one that cannot play before any match begins.
+// Works out how a bot is started, and refuses one that cannot play before any match begins.
 import { accessSync, constants, readFileSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { InputError } from '#domain/errors.js';
@@ -18,7 +18,7 @@ import { hostDialect, ourDialect } from './model/dialects.js';
 import { conventionOf, type Convention } from './model/recognize.js';
 import { findJava, findPython, PYTHON_UTF8 } from './runtimes.js';
 
-/** A program that is ready to play one game. */
+/** Somebody's program, ready to play one game. */
 export interface Bot {
   readonly name: string;
   /** What its user should know of how it is run. */
@@ -27,15 +27,14 @@ export interface Bot {
   start(setup: Pick<Setup, 'length' | 'seed'>, side: Side): Player;
 }
 
-/** What a program is made ready for. */
-export interface Terms {
+export interface BotOptions {
   readonly game: GestureGame;
   /** Seconds for a throw. */
   readonly timeout?: number;
 }
 
 /** A first throw includes starting up. */
-const limitsOf = ({ timeout = 1 }: Terms): TimeLimits => ({
+const limitsOf = ({ timeout = 1 }: BotOptions): TimeLimits => ({
   each: timeout,
   first: Math.max(10, timeout),
 });
@@ -43,30 +42,30 @@ const limitsOf = ({ timeout = 1 }: Terms): TimeLimits => ({
 const CONTESTS = { kaggle: 'Kaggle', freecodecamp: 'freeCodeCamp', rpscontest: 'rpscontest' };
 
 /** A line for the shell, which runs in the working folder. */
-export function commandBot(command: string, terms: Terms): Bot {
-  return speakingBot(`run:${command}`, command, process.cwd(), terms);
+export function commandBot(command: string, options: BotOptions): Bot {
+  return protocolBot(`run:${command}`, command, process.cwd(), options);
 }
 
-export async function fileBot(path: string, terms: Terms): Promise<Bot> {
+export async function fileBot(path: string, options: BotOptions): Promise<Bot> {
   const file = resolve(path);
   const name = basename(file);
-  const speaking = (...command: [string, ...string[]]) =>
-    speakingBot(name, command, dirname(file), terms);
+  const runAs = (...command: [string, ...string[]]) =>
+    protocolBot(name, command, dirname(file), options);
   switch (extname(name).toLowerCase()) {
     case '.js':
     case '.mjs':
-      return speaking(process.execPath, file);
+      return runAs(process.execPath, file);
     case '.java':
-      return speaking((await findJava()) ?? missing(name, 'Java'), file);
+      return runAs((await findJava()) ?? missing(name, 'Java'), file);
     case '.jar':
-      return speaking((await findJava()) ?? missing(name, 'Java'), '-jar', file);
+      return runAs((await findJava()) ?? missing(name, 'Java'), '-jar', file);
     case '.py': {
       const convention = conventionOf(sourceOf(file));
-      if (convention) return hostedBot(file, convention, terms);
-      return speaking((await findPython(3)) ?? missing(name, 'Python 3'), file);
+      if (convention) return hostedBot(file, convention, options);
+      return runAs((await findPython(3)) ?? missing(name, 'Python 3'), file);
     }
     default:
-      if (isExecutable(file)) return speaking(file);
+      if (isExecutable(file)) return runAs(file);
       throw new InputError(
         `${printable(name)} is not executable, and is not a .py, .js, .mjs, .java or .jar file.`,
       );
@@ -104,9 +103,9 @@ const envFor = (seed: number) => ({
   PYTHONHASHSEED: String(seed),
 });
 
-/** A program that speaks our protocol. */
-function speakingBot(name: string, command: Command, folder: string, terms: Terms): Bot {
-  const [{ game }, limits] = [terms, limitsOf(terms)];
+/** A bot that speaks our protocol. */
+function protocolBot(name: string, command: Command, folder: string, options: BotOptions): Bot {
+  const [{ game }, limits] = [options, limitsOf(options)];
   const rules = JSON.stringify({
     gestures: game.gestures,
     keys: game.keys,
@@ -116,7 +115,7 @@ function speakingBot(name: string, command: Command, folder: string, terms: Term
   return {
     name,
     start({ seed }, side) {
-      // A copy of its own, so that no program can change the rules for another.
+      // A copy of its own, so that no bot can change the rules for another.
       const { file, remove } = temporaryFile('rules.json', rules);
       const env = { ...envFor(seedFor(seed, side)), THROWDOWN_RULES: file };
       const program = new Program(command, { folder, env });
@@ -125,8 +124,8 @@ function speakingBot(name: string, command: Command, folder: string, terms: Term
   };
 }
 
-async function hostedBot(file: string, convention: Convention, terms: Terms): Promise<Bot> {
-  const [{ game }, limits] = [terms, limitsOf(terms)];
+async function hostedBot(file: string, convention: Convention, options: BotOptions): Promise<Bot> {
+  const [{ game }, limits] = [options, limitsOf(options)];
   const name = basename(file);
   const dialect = hostDialect(convention, game);
   if (!dialect) {

@@ -9,7 +9,7 @@ import { THINKER_IDS, type ThinkerId } from '#domain/gestures/thinkers/registry.
 import { likelyMeant, listed, printable, quoted } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { namesIn } from '#platform/files.js';
-import { commandBot, fileBot, isExecutable, sourceOf, type Bot, type Terms } from './bot.js';
+import { commandBot, fileBot, isExecutable, sourceOf, type Bot, type BotOptions } from './bot.js';
 import { importsOf, isPlainlyBot } from './model/recognize.js';
 
 export type PlayerSource = ThinkerId | Bot;
@@ -30,7 +30,7 @@ export function playerFor(
   return isBot(source) ? source.start(setup, side) : thinkerFor(source, setup, side);
 }
 
-/** What users should know of how these are run, each thing once. */
+/** The bots' notes, without duplicates. */
 export const notesOn = (sources: readonly PlayerSource[]): string[] => [
   ...new Set(sources.filter(isBot).flatMap(({ note }) => note ?? [])),
 ];
@@ -47,18 +47,17 @@ function kindOf(path: string): 'file' | 'folder' | undefined {
 }
 
 /** A Thinker's id comes before a file of that name, which "./" reaches. */
-export async function findPlayer(typed: string, terms: Terms): Promise<PlayerSource> {
+export async function findPlayer(typed: string, options: BotOptions): Promise<PlayerSource> {
   const thinker = thinkerNamed(typed);
   if (thinker) return thinker;
-  if (/^run:\s*\S/.test(typed)) return commandBot(typed.slice('run:'.length), terms);
+  if (/^run:\s*\S/.test(typed)) return commandBot(typed.slice('run:'.length), options);
   const kind = kindOf(typed);
-  if (kind === 'file') return fileBot(typed, terms);
-  if (kind === 'folder')
-    throw new InputError(`${quoted(typed)} is a folder. Name one program in it.`);
+  if (kind === 'file') return fileBot(typed, options);
+  if (kind === 'folder') throw new InputError(`${quoted(typed)} is a folder. Name one bot in it.`);
   const meant = likelyMeant(typed, THINKER_IDS);
   throw new InputError(
     `There is no Thinker or file ${quoted(typed)}${meant ? `; did you mean ${meant}?` : '.'} ` +
-      `A player is ${listed([...THINKER_IDS, 'the path of a program', 'run:COMMAND'], 'or')}.`,
+      `A player is ${listed([...THINKER_IDS, 'the path of a bot', 'run:COMMAND'], 'or')}.`,
   );
 }
 
@@ -67,59 +66,59 @@ interface Found {
   readonly source: PlayerSource;
 }
 
-type Say = (sentence: string) => void;
+type Warn = (sentence: string) => void;
 
-/** The same for lists of players, which may name folders. Files of one name go by their paths. */
+/** The same for lists of players, which may name folders. Files of the same name are named by path. */
 export async function findPlayers(
   lists: readonly (readonly string[])[],
-  terms: Terms,
-  say: Say,
+  options: BotOptions,
+  warn: Warn,
 ): Promise<PlayerSource[][]> {
   const found = lists.map((): Found[] => []);
   for (const [at, list] of lists.entries()) {
     for (const path of list) {
       if (!thinkerNamed(path) && kindOf(path) === 'folder')
-        found[at].push(...(await findInFolder(path, terms, say)));
-      else found[at].push({ path, source: await findPlayer(path, terms) });
+        found[at].push(...(await findInFolder(path, options, warn)));
+      else found[at].push({ path, source: await findPlayer(path, options) });
     }
   }
   const named = ({ path, source }: Found): PlayerSource => {
-    const isNamesake = (other: Found) =>
+    const hasSameName = (other: Found) =>
       other.path !== path && playerName(other.source) === playerName(source);
-    return isBot(source) && found.flat().some(isNamesake) ? { ...source, name: path } : source;
+    return isBot(source) && found.flat().some(hasSameName) ? { ...source, name: path } : source;
   };
   return found.map((list) => list.map(named));
 }
 
-/** A program that cannot play is left out, and `say` is told why. */
-async function findInFolder(folder: string, terms: Terms, say: Say): Promise<Found[]> {
-  const paths = programsIn(folder, say);
-  if (paths.length === 0) throw new InputError(`There is no program in ${quoted(folder)}.`);
+/** A bot that cannot play is left out, and `warn` is told why. */
+async function findInFolder(folder: string, options: BotOptions, warn: Warn): Promise<Found[]> {
+  const paths = botsIn(folder, warn);
+  if (paths.length === 0) throw new InputError(`There is no bot in ${quoted(folder)}.`);
   const found: Found[] = [];
   for (const path of paths) {
     try {
-      found.push({ path, source: await fileBot(path, terms) });
+      found.push({ path, source: await fileBot(path, options) });
     } catch (error) {
       if (!(error instanceof InputError) || error instanceof ResourceError) throw error;
-      say(`Left out: ${error.message}`);
+      warn(`Left out: ${error.message}`);
     }
   }
   return found;
 }
 
 const SCRIPT = /\.(py|m?js)$/i;
-const PROGRAM = /\.(py|m?js|java|jar)$/i;
+const RUNNABLE = /\.(py|m?js|java|jar)$/i;
 /** Some disks mark every file as executable. */
 const DOCUMENT = /\.(md|txt|json|csv|ipynb|class|pyc|log)$|^(readme|license|makefile)$/i;
 
-/** The paths of the programs in a folder. A module that one of them imports is no player. */
-export function programsIn(folder: string, say?: Say): string[] {
-  const isProgram = (name: string) =>
+/** The paths of the bots in a folder. A module that one of them imports is not a bot. */
+export function botsIn(folder: string, warn?: Warn): string[] {
+  const isBotFile = (name: string) =>
     !/^(\.|__)/.test(name) &&
     kindOf(join(folder, name)) === 'file' &&
-    (PROGRAM.test(name) || (!DOCUMENT.test(name) && isExecutable(join(folder, name))));
+    (RUNNABLE.test(name) || (!DOCUMENT.test(name) && isExecutable(join(folder, name))));
   const paths = namesInFolder(folder)
-    .filter(isProgram)
+    .filter(isBotFile)
     .map((name) => join(folder, name));
   const sources = new Map(
     paths.filter((path) => SCRIPT.test(path)).map((path) => [basename(path), textOf(path)]),
@@ -135,7 +134,7 @@ export function programsIn(folder: string, say?: Say): string[] {
     const name = basename(path);
     const importer = importers.get(name);
     if (importer === undefined || isPlainlyBot(sources.get(name) ?? '')) return true;
-    say?.(
+    warn?.(
       `Left out: ${printable(name)} seems to be a part of ${printable(importer)}, which imports it.`,
     );
     return false;

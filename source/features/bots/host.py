@@ -47,7 +47,7 @@ def kaggle(code, scope, signs, throws):
             seen["reward"] += int(points)
             seen["lastOpponentAction"] = int(theirs)
         action = agent(*(Record(seen), configuration)[:wanted])
-        # numpy's whole numbers are no ints.
+        # numpy's integers are not ints.
         return str(int(action)) if isinstance(action, numbers.Integral) else repr(action)
 
     return choose
@@ -123,7 +123,7 @@ def seed_numpy_when_imported(seed):
 
 
 def take_pipes():
-    """Keeps stdin and stdout for the match, and leaves the bot ones that lead nowhere."""
+    """Keeps stdin and stdout for the match, and gives the bot the null device instead."""
     pipes = os.fdopen(os.dup(0)), os.dup(1)
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)

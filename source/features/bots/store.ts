@@ -2,16 +2,16 @@ import { basename, join } from 'node:path';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { userFolder } from '#platform/files.js';
 import { fileBot, type Bot } from './bot.js';
-import { programsIn } from './find.js';
+import { botsIn } from './find.js';
 
-/** The user's own programs. Listing them runs none. */
+/** The user's own bots. Listing them runs none. */
 export class BotFolder {
   readonly folder = userFolder('bots');
 
   /** A folder that cannot be read must not keep anybody from playing. */
   names(): string[] {
     try {
-      return programsIn(this.folder).map((path) => basename(path));
+      return botsIn(this.folder).map((path) => basename(path));
     } catch {
       return [];
     }

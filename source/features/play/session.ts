@@ -8,7 +8,7 @@ import { SIDES, type Score, type Side, type Throw } from '#domain/gestures/score
 import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import type { Thinker } from '#domain/gestures/thinkers/thinker.js';
-import { breathing } from '#platform/event-loop.js';
+import { createYielder } from '#platform/event-loop.js';
 import type { Bot } from '#features/bots/index.js';
 import type { Journal } from './store/journal.js';
 
@@ -43,18 +43,18 @@ interface SessionOptions {
   readonly journal?: Journal;
   /** The throws of a match that is resumed. */
   readonly past?: readonly Throw[];
-  /** For a player that is a program. It runs until the session is left; a forfeit ends the match. */
+  /** For a player that is a bot. It runs until the session is left; a forfeit ends the match. */
   readonly bot?: Bot;
 }
 
 /** A match while people play it. Each throw is in the file before anybody is shown it. */
 export class Session implements MatchRecord {
-  /** Whole from the start, even while a resumed match is being replayed. */
+  /** Complete from the start, even while a resumed match is being replayed. */
   readonly score: Score;
   readonly log: readonly Throw[];
   /** Settles when the first throw is open, or the session is left. */
   readonly ready: Promise<void>;
-  /** Settles when it takes no more throws. A program's forfeit brings that about without a key. */
+  /** Settles when it takes no more throws. A bot's forfeit can cause that at any time. */
   readonly ended: Promise<void>;
   /** How much of a resumed match its Thinker has been taken through, from 0 to 1. */
   progress = 0;
@@ -62,14 +62,14 @@ export class Session implements MatchRecord {
   finished = false;
   /** The odds that the Thinker gave each gesture before the last throw, if it makes forecasts. */
   forecast: readonly number[] | undefined;
-  /** The program that is played against, if one is. */
+  /** The opponent, if it is a bot. */
   readonly bot: Bot | undefined;
   forfeit: string | undefined;
 
   private shortage: ResourceError | undefined;
   private readonly match: Match;
   private readonly journal: Journal | undefined;
-  private program: Player | undefined;
+  private botPlayer: Player | undefined;
   private readonly players: readonly [Player, Player];
   /** Kept back until the throw is made, so that nobody can play against it. */
   private nextForecast: readonly number[] | undefined;
@@ -154,18 +154,18 @@ export class Session implements MatchRecord {
     this.leave();
   }
 
-  /** Lets go of the match, so that any copy of the program can resume it. */
+  /** Releases the match, so that any copy of throwdown can resume it. */
   leave(): void {
-    if (!this.stop.signal.aborted) this.endProgram();
+    if (!this.stop.signal.aborted) this.endBot();
     this.stop.abort();
     this.journal?.close();
     this.onOpen?.();
   }
 
-  /** After a whole match it may take a moment to go. What it does then costs nobody anything. */
-  private endProgram(): void {
-    if (this.over) this.program?.finish?.().catch(() => undefined);
-    else this.program?.stop?.();
+  /** After a whole match a bot may take a moment to exit, and can no longer forfeit. */
+  private endBot(): void {
+    if (this.over) this.botPlayer?.finish?.().catch(() => undefined);
+    else this.botPlayer?.stop?.();
   }
 
   private playerFor(side: Side): Player {
@@ -173,8 +173,8 @@ export class Session implements MatchRecord {
     if (player.kind === 'person') return new Person(() => this.onOpen?.());
     if (player.kind === 'thinker')
       return this.withForecast(thinkerFor(player.id, this.setup, side));
-    if (!this.bot) throw new Error(`No program was given for ${player.name}.`);
-    return (this.program = this.bot.start(this.setup, side));
+    if (!this.bot) throw new Error(`No bot was given for ${player.name}.`);
+    return (this.botPlayer = this.bot.start(this.setup, side));
   }
 
   private withForecast(thinker: Thinker): Player {
@@ -218,12 +218,12 @@ export class Session implements MatchRecord {
       const player = this.players[side];
       return replaying(this.log, side, player instanceof Person ? undefined : player);
     });
-    const breathe = breathing();
+    const yieldIfDue = createYielder();
     return playMatch(again, [first, second], {
       signal: this.stop.signal,
       afterThrow: () => {
         this.progress = again.score.throws / throws;
-        return breathe();
+        return yieldIfDue();
       },
     });
   }

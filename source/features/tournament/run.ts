@@ -1,4 +1,4 @@
-// Plays a tournament on all cores. A program is a process already; Thinkers play in threads.
+// Plays a tournament on all cores. A bot is a process already; Thinkers play in threads.
 import { once, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
@@ -9,7 +9,7 @@ import type { Side } from '#domain/gestures/score.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { LIMITS } from '#domain/limits.js';
 import { counted } from '#domain/words.js';
-import { breathing } from '#platform/event-loop.js';
+import { createYielder } from '#platform/event-loop.js';
 import { errorCode, shortageIn } from '#platform/file-errors.js';
 import { inPackage } from '#platform/package.js';
 import { isBot, notesOn, playerFor, playerName, type PlayerSource } from '#features/bots/index.js';
@@ -34,25 +34,25 @@ export class TournamentRun {
   private readonly stopper = new AbortController();
 
   constructor(
-    terms: Omit<Tournament, 'players'>,
+    options: Omit<Tournament, 'players'>,
     private readonly sources: readonly PlayerSource[],
     /** Matches at a time. */
     private readonly jobs = availableParallelism(),
   ) {
-    const refusal = whyUnplayable(terms.game);
-    if (refusal) throw new InputError(refusal);
+    const reason = whyUnplayable(options.game);
+    if (reason) throw new InputError(reason);
     if (sources.length > LIMITS.players) {
       throw new InputError(`A tournament has at most ${LIMITS.players} players.`);
     }
-    if (sources.length < 2 || sources.length === terms.opponents) {
-      const count = counted(sources.length - terms.opponents, 'player');
+    if (sources.length < 2 || sources.length === options.opponents) {
+      const count = counted(sources.length - options.opponents, 'player');
       throw new InputError(`A tournament needs two players, and this has ${count}.`);
     }
-    this.results = new Results({ ...terms, players: distinctNames(sources.map(playerName)) });
+    this.results = new Results({ ...options, players: distinctNames(sources.map(playerName)) });
     setMaxListeners(0, this.stopper.signal);
   }
 
-  /** What users should know of how the programs are run. */
+  /** What users should know of how the bots are run. */
   get notes(): string[] {
     return notesOn(this.sources);
   }
@@ -61,12 +61,12 @@ export class TournamentRun {
     return this.stopper.signal.aborted;
   }
 
-  /** Settles when every match is played or the run is stopped, and no thread or program is left. */
+  /** Settles when every match is played or the run is stopped, and no thread or bot is left. */
   async play(afterMatch?: (result: Result) => void): Promise<void> {
     const { tournament, total } = this.results;
     // Solved here in small steps, so that neither a Thinker nor the standings hold a screen up.
-    const [solving, breathe] = [findEquilibrium(tournament.game), breathing()];
-    while (!this.stopped && !solving.next().done) await breathe();
+    const [solving, yieldIfDue] = [findEquilibrium(tournament.game), createYielder()];
+    while (!this.stopped && !solving.next().done) await yieldIfDue();
 
     const fixtures = fixturesOf(tournament);
     const record = (result: Result) => {

@@ -6,7 +6,7 @@ import { playFixture, type Fixture, type Result, type Tournament } from './model
 
 export interface WorkerData {
   readonly tournament: Tournament;
-  /** By player. A program's is never asked for. */
+  /** By player; undefined for a bot. */
   readonly thinkers: readonly (ThinkerId | undefined)[];
 }
 

@@ -11,9 +11,9 @@ const ESC = '\x1b';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 /** How long Esc may be the start of a sequence before it counts as the key. */
-const ESCAPE_PATIENCE_MS = 30;
+const ESCAPE_TIMEOUT_MS = 30;
 /** How far behind its start a slow link may bring the rest of a sequence or paste. */
-const TAIL_PATIENCE_MS = 1000;
+const TAIL_TIMEOUT_MS = 1000;
 
 const sticky = (...patterns: RegExp[]) =>
   new RegExp(`${ESC}(?:${patterns.map(({ source }) => source).join('|')})`, 'uy');
@@ -87,14 +87,14 @@ export class KeyDecoder {
     // Typing must not keep an unfinished sequence alive, or all of it would be swallowed.
     const isSameFragment = at === 0 && this.pending.length > 1 && !input.startsWith(PASTE_START);
     this.pending = input.slice(at);
-    const patience = this.pending === ESC ? ESCAPE_PATIENCE_MS : TAIL_PATIENCE_MS;
-    if (!isSameFragment) this.deadline = this.pending ? now + patience : undefined;
+    const timeout = this.pending === ESC ? ESCAPE_TIMEOUT_MS : TAIL_TIMEOUT_MS;
+    if (!isSameFragment) this.deadline = this.pending ? now + timeout : undefined;
     return keys;
   }
 
   /** No more came: a lone escape was the Esc key. */
   giveUp(): Key[] {
-    if (this.pending === ESC) this.tailDeadline = (this.deadline ?? 0) + TAIL_PATIENCE_MS;
+    if (this.pending === ESC) this.tailDeadline = (this.deadline ?? 0) + TAIL_TIMEOUT_MS;
     const keys = this.read(this.pending);
     this.pending = '';
     this.deadline = undefined;

@@ -12,16 +12,16 @@ const HAS_JOB_CONTROL = process.platform !== 'win32';
 
 interface TerminalEvents {
   keys: [keys: Key[]];
-  /** The screen must be drawn afresh: it was resized, or somebody else has had it. */
-  disturbed: [];
+  /** The screen must be drawn afresh: it was resized, or another process has used it. */
+  redraw: [];
   /** A signal is about to end the process. */
-  dying: [];
+  terminating: [];
 }
 
-/** The user's terminal, borrowed for full screens and given back however the program ends. */
+/** The user's terminal in full-screen mode. It is restored however we exit. */
 export class Terminal extends EventEmitter<TerminalEvents> {
   private readonly decoder = new KeyDecoder();
-  private borrowed = false;
+  private fullScreen = false;
   private closed = false;
   private waiting: NodeJS.Timeout | undefined;
 
@@ -31,21 +31,21 @@ export class Terminal extends EventEmitter<TerminalEvents> {
 
   open(): void {
     // Before Node prints a crash, which the alternate screen would swallow.
-    process.on('uncaughtExceptionMonitor', () => this.giveBack());
+    process.on('uncaughtExceptionMonitor', () => this.restore());
     addHooks({
-      exit: () => this.giveBack(),
-      suspend: () => this.giveBack(),
+      exit: () => this.restore(),
+      suspend: () => this.restore(),
       resume: () => this.resumeSoon(),
       ownsTerminal: true,
     });
-    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.die(signal));
-    if (HAS_JOB_CONTROL) process.on('SIGCONT', this.reclaim);
-    // Ink would die of this one. Unheeded, a file-size limit is only a write that fails.
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.terminate(signal));
+    if (HAS_JOB_CONTROL) process.on('SIGCONT', this.reenter);
+    // Ink would exit on this one. Ignored, a file-size limit only makes a write fail.
     process.on('SIGXFSZ', () => undefined);
-    process.stdout.on('resize', () => this.emit('disturbed'));
+    process.stdout.on('resize', () => this.emit('redraw'));
 
-    this.borrow();
-    const hungUp = () => this.die('SIGHUP');
+    this.enter();
+    const hungUp = () => this.terminate('SIGHUP');
     process.stdin
       .setEncoding('utf8')
       .on('data', this.receive)
@@ -57,25 +57,25 @@ export class Terminal extends EventEmitter<TerminalEvents> {
     this.closed = true;
     clearTimeout(this.waiting);
     process.stdin.off('data', this.receive).pause();
-    this.giveBack();
+    this.restore();
   }
 
   draw(text: string): void {
-    if (this.borrowed) unlessGone(() => writeAll(1, Buffer.from(text)));
+    if (this.fullScreen) ignoringErrors(() => writeAll(1, Buffer.from(text)));
   }
 
-  private borrow(): void {
+  private enter(): void {
     process.stdin.setRawMode(true);
-    this.borrowed = true;
+    this.fullScreen = true;
     this.draw(ENTER_MODES);
   }
 
-  private giveBack(): void {
-    if (!this.borrowed) return;
+  private restore(): void {
+    if (!this.fullScreen) return;
     // Where there is no alternate screen, as in GNU screen, what follows starts below the frame.
     this.draw(`\x1b[${this.size.height};1H\r\n${LEAVE_MODES}`);
-    this.borrowed = false;
-    unlessGone(() => process.stdin.setRawMode(false));
+    this.fullScreen = false;
+    ignoringErrors(() => process.stdin.setRawMode(false));
   }
 
   private readonly receive = (chunk: string): void => {
@@ -93,7 +93,7 @@ export class Terminal extends EventEmitter<TerminalEvents> {
 
   private deliver(keys: Key[]): void {
     this.emit('keys', keys);
-    if (keys.some(({ name }) => name === 'ctrl+l')) this.emit('disturbed');
+    if (keys.some(({ name }) => name === 'ctrl+l')) this.emit('redraw');
     if (HAS_JOB_CONTROL && keys.some(({ name }) => name === 'ctrl+z')) suspend();
   }
 
@@ -107,30 +107,30 @@ export class Terminal extends EventEmitter<TerminalEvents> {
 
   private readonly resume = (): void => {
     if (this.closed) return;
-    this.borrow();
-    // The window may have changed size unheard.
+    this.enter();
+    // The window may have been resized meanwhile.
     process.kill(process.pid, 'SIGWINCH');
-    this.emit('disturbed');
+    this.emit('redraw');
   };
 
-  /** While SIGSTOP held us, a shell may have reset the terminal. */
-  private readonly reclaim = (): void => {
-    if (!this.borrowed) return;
-    this.giveBack();
+  /** While we were stopped by SIGSTOP, a shell may have reset the terminal. */
+  private readonly reenter = (): void => {
+    if (!this.fullScreen) return;
+    this.restore();
     this.resumeSoon();
   };
 
-  private die(signal: NodeJS.Signals): void {
-    this.giveBack();
-    unlessGone(() => this.emit('dying'));
+  private terminate(signal: NodeJS.Signals): void {
+    this.restore();
+    ignoringErrors(() => this.emit('terminating'));
     exitBy(signal);
   }
 }
 
-/** After a hang-up there is no terminal left to talk to. */
-function unlessGone(talk: () => void): void {
+/** After a hang-up there is no terminal left to write to. */
+function ignoringErrors(action: () => void): void {
   try {
-    talk();
+    action();
   } catch {
     return;
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findPlayer, findPlayers, playerName, programsIn } from '#features/bots/find.js';
+import { findPlayer, findPlayers, playerName, botsIn } from '#features/bots/find.js';
 import { conventionOf } from '#features/bots/model/recognize.js';
 import { gameOf, shellBot, writeBot } from '../../support/bots.js';
 import { fixture, home } from '../../support/command.js';
@@ -63,7 +63,7 @@ test('a folder holds its programs, and not their parts, its documents or its fol
   writeBot('team.py', 'import os, simple as s\nfrom helper import beat');
   shellBot('script', '');
   const say = vi.fn();
-  expect(programsIn(home(), say)).toEqual(
+  expect(botsIn(home(), say)).toEqual(
     ['B.java', 'a.jar', 'c.mjs', 'script', 'simple.py', 'team.py'].map((name) =>
       join(home(), name),
     ),

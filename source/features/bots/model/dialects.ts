@@ -1,15 +1,15 @@
-// How throws are written between us and a program: in our protocol, or for the Python host.
+// How throws are written between us and a bot: in our protocol, or for the Python host.
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { understand } from '#domain/gestures/talker.js';
 import { folded, listed } from '#domain/words.js';
 import type { Convention } from './recognize.js';
 
 export interface Dialect {
-  /** The gesture that a line of the program's means. */
+  /** The gesture that a line of the bot's means. */
   readonly read: (line: string) => number | undefined;
   /** The line that tells it of a throw. */
   readonly tell: (mine: number, theirs: number) => string;
-  /** What it may throw, to follow "but". */
+  /** What it may throw, for an error message. */
   readonly allows: string;
 }
 
@@ -27,19 +27,19 @@ export function ourDialect(game: GestureGame): Dialect {
   };
 }
 
-/** Nothing if bots of this convention cannot play the game. */
+/** Undefined if bots of this convention cannot play the game. */
 export function hostDialect(convention: Convention, game: GestureGame): Dialect | undefined {
   const order = classicOrder(game);
   if (convention === 'kaggle') {
     const indices = game.gestures.map((_, gesture) => String(order?.indexOf(gesture) ?? gesture));
-    return spelt(game, indices, `an agent returns an int from 0 to ${indices.length - 1}`);
+    return wordDialect(game, indices, `an agent returns an int from 0 to ${indices.length - 1}`);
   }
   if (order?.length !== 3) return undefined;
   const letters = game.gestures.map((_, gesture) => 'RPS'[order.indexOf(gesture)]);
-  return spelt(game, letters, 'a throw is R, P or S');
+  return wordDialect(game, letters, 'a throw is R, P or S');
 }
 
-function spelt(game: GestureGame, words: readonly string[], allows: string): Dialect {
+function wordDialect(game: GestureGame, words: readonly string[], allows: string): Dialect {
   const payoffs = payoffsOf(game);
   const known = new Map(words.map((word, gesture) => [word, gesture]));
   return {

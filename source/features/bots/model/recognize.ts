@@ -14,7 +14,7 @@ const GIVES_VALUE = /\b(return|lambda)\b|^from /m;
 const TAKES_TWO = /^def \w+ *\(\w+, *\w+\)/;
 const SETS_OUTPUT = /\boutput *(, *\w+ *)*=(?!=)/;
 
-/** Each statement that starts at the margin, with its body, and without comments or strings. */
+/** Each statement that is at the top level, with its body, and without comments or strings. */
 function statementsOf(source: string): string[] {
   const code = source
     .replace(/\r\n?/g, '\n')
@@ -22,7 +22,7 @@ function statementsOf(source: string): string[] {
   return code.split(/\n(?=[\w@])/).filter((statement) => /\w/.test(statement));
 }
 
-/** Nothing for a program that speaks our own protocol. */
+/** Undefined for a bot that speaks our own protocol. */
 export function conventionOf(source: string): Convention | undefined {
   const all = statementsOf(source);
   // What a file does only when it is run by itself, such as a trial by hand, says less about it.

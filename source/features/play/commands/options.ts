@@ -11,7 +11,7 @@ export interface MatchOptions {
   readonly rounds?: number;
   readonly firstTo?: number;
   readonly bestOf?: number;
-  /** A Thinker's id, the path of a program, or run:COMMAND. */
+  /** A Thinker's id, the path of a bot, or run:COMMAND. */
   readonly thinker: string;
   readonly timeout?: number;
   readonly seed?: number;
@@ -38,7 +38,7 @@ export const roundsOption = (description: string) =>
 export const playerOption = (flag: string, what: string, usual: string) =>
   new Option(
     `${flag} <player>`,
-    `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a program's path or run:COMMAND`,
+    `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a bot's path or run:COMMAND`,
   ).default(usual, usual);
 
 export const matchOptions = () => [

@@ -5,8 +5,8 @@ import { choiceOption, timeoutOption, wholeNumber } from '#platform/arguments.js
 import type { TournamentOptions } from './play.js';
 
 const EXAMPLES = `
-A player is a Thinker's id, the path of a program, run:COMMAND, or a folder of programs.
-Programs run with your rights: this is not a sandbox.
+A player is a Thinker's id, the path of a bot, run:COMMAND, or a folder of bots.
+Bots run with your rights: this is not a sandbox.
 
 Examples:
   throwdown tournament rps learner uniform my-bot.py    every pair
@@ -18,7 +18,7 @@ export function addTournamentCommand(program: Command): void {
     .command('tournament')
     .description('find out whose bot is best')
     .argument('<game>', "a game's id or the path of a rule file")
-    .argument('<players...>', 'Thinkers, programs or folders of programs')
+    .argument('<players...>', 'Thinkers, bots or folders of bots')
     .option(
       '--against <player>',
       'play only this one; may be repeated',
