@@ -4,6 +4,11 @@ import { dts } from 'rollup-plugin-dts';
 import { ROOT } from './freshness.js';
 
 process.chdir(ROOT);
-const plugins = [dts({ tsconfig: 'tsconfig.json' })];
-const types = await rollup({ input: 'source/index.ts', plugins });
+// The plugin takes JavaScript for declarations, and would copy it in as a side effect.
+const types = await rollup({
+  input: 'source/index.ts',
+  plugins: [dts({ tsconfig: 'tsconfig.json' })],
+  external: /\.cjs$/,
+  treeshake: { moduleSideEffects: false },
+});
 await types.write({ file: 'dist/index.d.ts' });
