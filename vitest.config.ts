@@ -3,7 +3,7 @@ import { INK_TABLE, inkTableAsModule } from './scripts/build/ink-table.js';
 
 const ALL = ['test/**/*.test.{ts,tsx}'];
 /** Files that replace a module with `vi.mock` need modules of their own. */
-const MOCKING = ['test/platform/{clipboard,output}.test.ts'];
+const MOCKING = ['test/platform/{clipboard,locks,output}.test.ts'];
 
 export default defineConfig({
   plugins: [

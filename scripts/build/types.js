@@ -10,5 +10,6 @@ const types = await rollup({
   plugins: [dts({ tsconfig: 'tsconfig.json' })],
   external: /\.cjs$/,
   treeshake: { moduleSideEffects: false },
+  onwarn: (warning, warn) => warning.code === 'UNUSED_EXTERNAL_IMPORT' || warn(warning),
 });
 await types.write({ file: 'dist/index.d.ts' });
