@@ -4,7 +4,9 @@ export class InputError extends Error {
 }
 
 /** This machine is short of something, such as disk space or processes. It is never a forfeit. */
-export class ResourceError extends InputError {}
+export class ResourceError extends InputError {
+  override readonly name = 'ResourceError';
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
