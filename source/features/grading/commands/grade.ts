@@ -18,7 +18,7 @@ export interface GradeOptions extends RulesOption {
 }
 
 export async function grade(cups: number[], patterns: string[], options: GradeOptions) {
-  const folders = expandPatterns(patterns);
+  const folders = await expandPatterns(patterns);
   const { format, lenient = false, jobs = availableParallelism() } = options;
   if (options.run.trim() === '') throw new InputError('--run needs a command.');
   if (cups.length > 1 && !options.run.includes('{cups}')) {

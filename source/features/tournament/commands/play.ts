@@ -31,7 +31,7 @@ export async function playTournament(
 ): Promise<void> {
   const { against = [], throws, matches, seed = freshSeed(), jobs, timeout, format } = options;
   const game = await findGestureGame(idOrPath);
-  const lists = [players, against].map(expandPatterns);
+  const lists = await Promise.all([players, against].map(expandPatterns));
   const [ranked, opponents] = await findPlayers(lists, { game, timeout }, tell);
   if (against.length > 0 && opponents.length === 0) {
     throw new InputError('Nobody is left to play against.');
