@@ -124,7 +124,7 @@ export async function runInTerminal(
   try {
     await ink.waitUntilExit();
   } finally {
-    terminal.close();
+    terminal.off('terminating', onEnd).close();
     onEnd();
   }
 }

@@ -60,11 +60,15 @@ describe.each([
   ['Ctrl+C', (player) => player.press(KEY.ctrlC).ends()],
   ['SIGTERM', (player) => player.kill('SIGTERM')],
   ['SIGHUP', (player) => player.kill('SIGHUP')],
+  ['a crash', (player) => player.kill('SIGUSR2')],
 ])('an edit that could not be stored, on %s,', (_, leave) => {
   const obstacle = () => join(home(), 'workshop');
   async function editInVain() {
     writeFileSync(obstacle(), '');
-    const player = await new Player(['rules', 'edit', 'rps']).sees('Best play');
+    const fault = join(home(), 'fault.cjs');
+    writeFileSync(fault, `process.on('SIGUSR2', () => { throw new Error('planted fault'); });`);
+    const env = { NODE_OPTIONS: `--require "${fault}"` };
+    const player = await new Player(['rules', 'edit', 'rps'], { env }).sees('Best play');
     return player.press('a', 'well', enter).sees('not being kept', /well +▆/);
   }
 
@@ -72,7 +76,7 @@ describe.each([
     const player = await editInVain();
     rmSync(obstacle());
     await leave(player);
-    expect(player.scrollback.trim()).toBe('');
+    expect(player.scrollback).not.toContain('could not be stored');
     expect(new WorkshopStore().waiting()[0]?.design.game.gestures).toContain('well');
   });
 
@@ -81,7 +85,10 @@ describe.each([
     await leave(player);
     expect(player.scrollback).toContain('could not be stored');
     const printed = player.output.slice(player.output.lastIndexOf('\x1b'));
-    writeFileSync(join(home(), 'printed.json'), /\{[^]*\}/.exec(printed)[0]);
+    writeFileSync(
+      join(home(), 'printed.json'),
+      /^\{[^]*?^\}/m.exec(printed.replace('{', '\n{'))[0],
+    );
     expect(throwdown(['rules', 'add', 'printed.json']).status).toBe(0);
     expect(readFileSync(join(home(), 'rules', 'my-rps.json'), 'utf8')).toContain('well');
   });

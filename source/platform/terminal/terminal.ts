@@ -14,7 +14,7 @@ interface TerminalEvents {
   keys: [keys: Key[]];
   /** The screen must be drawn afresh: it was resized, or another process has used it. */
   redraw: [];
-  /** A signal is about to end the process. */
+  /** A signal or a crash is about to end the process. */
   terminating: [];
 }
 
@@ -31,7 +31,7 @@ export class Terminal extends EventEmitter<TerminalEvents> {
 
   open(): void {
     // Before Node prints a crash, which the alternate screen would swallow.
-    process.on('uncaughtExceptionMonitor', () => this.restore());
+    process.on('uncaughtExceptionMonitor', () => this.abandon());
     addHooks({
       exit: () => this.restore(),
       suspend: () => this.restore(),
@@ -121,9 +121,13 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   };
 
   private terminate(signal: NodeJS.Signals): void {
+    this.abandon();
+    exitBy(signal);
+  }
+
+  private abandon(): void {
     this.restore();
     ignoringErrors(() => this.emit('terminating'));
-    exitBy(signal);
   }
 }
 
