@@ -84,11 +84,8 @@ describe.each([
     const player = await editInVain();
     await leave(player);
     expect(player.scrollback).toContain('could not be stored');
-    const printed = player.output.slice(player.output.lastIndexOf('\x1b'));
-    writeFileSync(
-      join(home(), 'printed.json'),
-      /^\{[^]*?^\}/m.exec(printed.replace('{', '\n{'))[0],
-    );
+    const printed = player.output.slice(player.output.lastIndexOf('\x1b[?1049l'));
+    writeFileSync(join(home(), 'printed.json'), /\{[^]*?^\}/m.exec(printed)[0]);
     expect(throwdown(['rules', 'add', 'printed.json']).status).toBe(0);
     expect(readFileSync(join(home(), 'rules', 'my-rps.json'), 'utf8')).toContain('well');
   });
