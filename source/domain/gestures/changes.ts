@@ -1,4 +1,4 @@
-import { payoffsOf, type GestureGame, type Outcome } from './game.js';
+import { payoffsIfWeighted, payoffsOf, type GestureGame, type Outcome } from './game.js';
 
 /** A new outcome for `gesture` against a later gesture. A win that it makes is worth 1 point. */
 export interface OutcomeChange {
@@ -35,7 +35,5 @@ export function applyChanges(game: GestureGame, changes: readonly Change[]): Ges
     payoffs[b][a] = 0 - payoff; // Unlike -payoff, this is never -0.
   }
   const matrix = payoffs.map((row) => row.map((payoff) => Math.sign(payoff) as Outcome));
-  const changed = { ...game, matrix, verbs, payoffs: payoffs as GestureGame['payoffs'] };
-  if (!payoffs.some((row) => row.some((payoff) => payoff > 1))) delete changed.payoffs;
-  return changed;
+  return { ...game, matrix, verbs, payoffs: payoffsIfWeighted(payoffs) };
 }

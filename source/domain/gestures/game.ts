@@ -26,6 +26,10 @@ export type Payoffs = readonly (readonly number[])[];
 
 export const payoffsOf = (game: GestureGame): Payoffs => game.payoffs ?? game.matrix;
 
+/** The value for a game's `payoffs`: undefined if every win is worth 1. */
+export const payoffsIfWeighted = (payoffs: Payoffs): Payoffs | undefined =>
+  payoffs.some((row) => row.some((points) => points > 1)) ? payoffs : undefined;
+
 export const hasPoints = (game: GestureGame): boolean => game.payoffs !== undefined;
 
 /** A game with too many gestures for a key each is played by typing their names. */

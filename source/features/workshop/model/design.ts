@@ -1,7 +1,13 @@
 // A game that is being edited, and the edits of its pairs. Designs are immutable.
 import { InputError } from '#domain/errors.js';
 import { applyChanges, type Change } from '#domain/gestures/changes.js';
-import { opponentsWith, payoffsOf, type GestureGame, type Outcome } from '#domain/gestures/game.js';
+import {
+  opponentsWith,
+  payoffsIfWeighted,
+  payoffsOf,
+  type GestureGame,
+  type Outcome,
+} from '#domain/gestures/game.js';
 import { tidy } from '#domain/keeper/text.js';
 import { LIMITS } from '#domain/limits.js';
 import { grouped } from '#domain/words.js';
@@ -57,7 +63,7 @@ function withRule(game: GestureGame, [a, b]: Pair, { payoff, verbs }: Rule): Ges
     ...game,
     matrix: set(game.matrix, Math.sign(payoff) as Outcome, Math.sign(0 - payoff) as Outcome),
     verbs: set(game.verbs, verbs[0], verbs[1]),
-    payoffs: payoffs.some((row) => row.some((points) => points > 1)) ? payoffs : undefined,
+    payoffs: payoffsIfWeighted(payoffs),
   };
 }
 

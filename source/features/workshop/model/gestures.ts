@@ -1,6 +1,6 @@
 // Adding, changing and removing the gestures of a design.
 import { InputError } from '#domain/errors.js';
-import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
+import { payoffsIfWeighted, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { assignKeys } from '#domain/keeper/keys.js';
 import { nameKey, tidy } from '#domain/keeper/text.js';
 import { LIMITS } from '#domain/limits.js';
@@ -100,7 +100,7 @@ function rebuilt({ game, marks }: Design, list: readonly IndexedGesture[]): Desi
       plural: list.map(({ plural = false }) => plural),
       matrix: table(game.matrix, 0),
       verbs: table(game.verbs, undefined),
-      payoffs: payoffs.some((row) => row.some((points) => points > 1)) ? payoffs : undefined,
+      payoffs: payoffsIfWeighted(payoffs),
       emoji: emoji.some(Boolean) ? emoji : undefined,
     }),
     marks: marks
