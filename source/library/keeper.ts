@@ -1,6 +1,6 @@
 import type { Game } from '#domain/keeper/game.js';
 import { GameKeeper as Keeper } from '#domain/keeper/keeper.js';
-import { builtInSources } from '#features/games/index.js';
+import { builtInSources, type RuleText } from '#features/games/index.js';
 import { parseRules as parse } from '#features/importer/model/index.js';
 
 export { RulesError } from '#domain/keeper/problems.js';
@@ -8,13 +8,6 @@ export { RulesError } from '#domain/keeper/problems.js';
 // Typed here, because the importer's own declarations lead to zod, which callers do not have.
 /** Reads a rule file of any shape. Throws a RulesError unless the text gives exactly one game. */
 export const parseRules: (text: string, options?: { readonly file?: string }) => Game = parse;
-
-/** A rule file whose text is fetched when it is needed. */
-interface RuleText {
-  readonly file: string;
-  readonly builtIn: boolean;
-  read(): string;
-}
 
 export class GameKeeper extends Keeper {
   constructor(texts: readonly RuleText[]) {

@@ -7,10 +7,11 @@ import { writeListing } from '#domain/pong/listing.js';
 import { writeGame } from '#domain/pong/notation.js';
 import { accuracyFor, readAccuracy, type GivenAccuracy } from '#domain/pong/shots.js';
 import { counted, listed } from '#domain/words.js';
-import { findAnyGame, fullKeeper, wrongKind } from '#features/games/index.js';
+import { fullKeeper, isPath, readRuleFile, wrongKind } from '#features/games/index.js';
 import { Odds, Scorekeeper } from '#features/pong/model/index.js';
 import { oddsAsJson, type PongOdds } from '#features/pong/report/index.js';
 import { checkWholeNumber, refusal } from './arguments.js';
+import { parseRules } from './keeper.js';
 
 export interface PongOptions {
   /** House rules: a Pong game, its id, or the path of a rule file. Party Pong unless given. */
@@ -137,9 +138,15 @@ function withOptions<Result>(
   }
 }
 
+function findGame(idOrPath: string): Game {
+  const keeper = fullKeeper(parseRules);
+  if (!isPath(idOrPath, keeper)) return keeper.get(idOrPath);
+  return parseRules(readRuleFile(idOrPath), { file: idOrPath });
+}
+
 function pongRules(rules: unknown): PongGame {
-  const game = typeof rules === 'string' ? findAnyGame(rules) : (rules as Game | null);
+  const game = typeof rules === 'string' ? findGame(rules) : (rules as Game | null);
   if (game?.kind === 'pong') return game;
-  if (game && typeof rules === 'string') throw wrongKind(rules, game, fullKeeper());
+  if (game && typeof rules === 'string') throw wrongKind(rules, game, fullKeeper(parseRules));
   throw refusal('rules', 'a Pong game, its id or the path of a rule file', game?.id ?? rules);
 }

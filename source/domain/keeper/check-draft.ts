@@ -1,7 +1,12 @@
 // Checks a draft into a game: its names, exactly one outcome for every pair, its verbs and points.
 import type { About } from '../about.js';
 import { outcomeInCycle } from '../gestures/cycle.js';
-import type { GestureGame, Outcome } from '../gestures/game.js';
+import {
+  payoffsIfWeighted,
+  type GestureGame,
+  type Outcome,
+  type Payoffs,
+} from '../gestures/game.js';
 import { LIMITS } from '../limits.js';
 import { counted, grouped, likelyMeant, listed, quoted } from '../words.js';
 import type { Claim, Draft, Worth } from './draft.js';
@@ -15,6 +20,8 @@ export const NO_DIRECTION =
   'Otherwise say who wins under "beats".';
 const TOO_FEW =
   'A game needs at least 2 gestures, as in { "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
+
+type Explanation = readonly [cause: string, advice?: string];
 
 const MOST_NAMES_SHOWN = 20;
 const RELATIONS = { 1: 'beats', 0: 'ties with', [-1]: 'loses to' };
@@ -93,7 +100,7 @@ class Outcomes {
   readonly names: string[];
   readonly matrix: Outcome[][];
   readonly verbs: (string | undefined)[][];
-  readonly payoffs?: number[][];
+  readonly payoffs?: Payoffs;
   private readonly indexes = new Map<string, number>();
   /** Pairs of which something was said, with the first claim that could be believed. */
   private readonly said = new Map<number, Claim | undefined>();
@@ -109,7 +116,7 @@ class Outcomes {
 
     for (const claim of claims) this.weigh(claim);
     if (!cycle && !draft.unlistedAreTies) this.reportMissingPairs();
-    if (worths.length > 0) this.payoffs = this.payoffsFrom(worths);
+    if (worths.length > 0) this.payoffs = payoffsIfWeighted(this.payoffsFrom(worths));
   }
 
   /** A name that is not a gesture's is reported, and gives the likely one if there is any. */
@@ -124,8 +131,8 @@ class Outcomes {
     return { index: this.indexes.get(meant ?? ''), isSure: false };
   }
 
-  private report(line: number, a: number, b: number, message: string): void {
-    this.draft.problems.add(line, message, [this.names[a], this.names[b]]);
+  private report(line: number, a: number, b: number, cause: string, advice?: string): void {
+    this.draft.problems.addForPair(line, [this.names[a], this.names[b]], cause, advice);
   }
 
   private says(a: number, outcome: Outcome, b: number): string {
@@ -142,7 +149,7 @@ class Outcomes {
     const { outcome, verb } = claim;
     if (outcome === undefined || !subject.isSure || !other.isSure) return;
     const conflict = this.matrix[a][b] !== outcome && this.conflict(claim, outcome, a, b, earlier);
-    if (conflict) this.report(claim.other.line, a, b, conflict);
+    if (conflict) this.report(claim.other.line, a, b, ...conflict);
     if (conflict || a === b) return;
 
     [this.matrix[a][b], this.matrix[b][a]] = [outcome, opposite(outcome)];
@@ -152,14 +159,24 @@ class Outcomes {
     else this.setVerb(a, b, tidy(verb), claim.other.line);
   }
 
-  private conflict(claim: Claim, outcome: Outcome, a: number, b: number, earlier?: Claim) {
+  private conflict(
+    claim: Claim,
+    outcome: Outcome,
+    a: number,
+    b: number,
+    earlier?: Claim,
+  ): Explanation | undefined {
     const settled = this.matrix[a][b];
     if (a === b) {
-      return `${this.says(a, outcome, b)}, but a gesture always ties with itself. Remove this, or make it a tie.`;
+      return [
+        `${this.says(a, outcome, b)}, but a gesture always ties with itself.`,
+        'Remove this, or make it a tie.',
+      ];
     }
     if (this.draft.cycle) {
       if (this.names.length % 2 === 0) return undefined;
-      return `${this.says(a, outcome, b)} here, but by "cycle" ${this.says(a, settled, b)}. Remove this, or reorder the gestures.`;
+      const cause = `${this.says(a, outcome, b)} here, but by "cycle" ${this.says(a, settled, b)}.`;
+      return [cause, 'Remove this, or reorder the gestures.'];
     }
     if (!earlier) return undefined;
 
@@ -170,14 +187,15 @@ class Outcomes {
         ? `${second} and ${first} each beat the other`
         : `${winner} both beats and ties with ${loser}`;
     const places = listed([...new Set([earlier, claim].map(placeOf))]);
-    return `${clash}${claim.other.line ? `: see ${places}` : ''}. Change or remove one of the two.`;
+    const cause = claim.other.line ? `${clash}: see ${places}.` : `${clash}.`;
+    return [cause, 'Change or remove one of the two.'];
   }
 
   private setVerb(a: number, b: number, verb: string, line: number): void {
     const fault = verbFault(verb, (this.verbs[a][b] ??= verb));
     if (!fault) return;
     const pair = `${quoted(this.names[a])} against ${quoted(this.names[b])}`;
-    this.report(line, a, b, `The verb ${quoted(verb)} for ${pair} ${fault}.`);
+    this.report(line, a, b, `The verb ${quoted(verb)} for ${pair} ${fault[0]}.`, fault[1]);
   }
 
   private reportMissingPairs(): void {
@@ -188,15 +206,14 @@ class Outcomes {
     [...draft.gestures.values()].forEach(({ name, line }, a) => {
       const missing = names.filter((_, b) => b > a && !this.said.has(pairKey(a, b)));
       if (missing.length === 0) return;
-      const some = missing.slice(0, MOST_NAMES_SHOWN).map(quoted);
+      const some = missing.slice(0, MOST_NAMES_SHOWN).map((name) => quoted(name));
       if (missing.length > some.length) some.push(counted(missing.length - some.length, 'other'));
       const message = `${quoted(name)} against ${listed(some)} has no outcome. ${mend}`;
       draft.problems.add(line, message, [name, missing[0]]);
     });
   }
 
-  /** Nothing, when every win is worth 1. */
-  private payoffsFrom(worths: readonly Worth[]): number[][] | undefined {
+  private payoffsFrom(worths: readonly Worth[]): Payoffs {
     const given = new Map<number, number>();
     for (const worth of worths) {
       for (const [a, b] of this.winsIn(worth)) {
@@ -214,7 +231,6 @@ class Outcomes {
         } else given.set(pairKey(a, b), Number(points));
       }
     }
-    if (![...given.values()].some((points) => points > 1)) return undefined;
     return this.matrix.map((row, a) =>
       row.map((outcome, b) => outcome * (given.get(pairKey(a, b)) ?? 1)),
     );
@@ -228,12 +244,15 @@ class Outcomes {
     const losers = (b === undefined ? [...this.names.keys()] : [b]).filter(
       (other) => this.matrix[a][other] === 1,
     );
-    const mend = 'so it can have no points for a win. Remove them, or change who wins.';
     if (losers.length > 0) return losers.map((other) => [a, other]);
-    if (b === undefined)
-      this.draft.problems.add(winner.line, `${quoted(this.names[a])} beats nothing, ${mend}`);
-    else
-      this.report((loser ?? winner).line, a, b, `${this.says(a, this.matrix[a][b], b)}, ${mend}`);
+    const said =
+      b === undefined
+        ? `${quoted(this.names[a])} beats nothing`
+        : this.says(a, this.matrix[a][b], b);
+    const cause = `${said}, so it can have no points for a win.`;
+    const advice = 'Remove them, or change who wins.';
+    if (b === undefined) this.draft.problems.add(winner.line, `${cause} ${advice}`);
+    else this.report((loser ?? winner).line, a, b, cause, advice);
     return [];
   }
 }
@@ -246,13 +265,13 @@ function placeOf({ subject, other, inTable }: Claim): string {
   return `line ${other.line}${cell}`;
 }
 
-function verbFault(verb: string, earlier: string): string | undefined {
-  if (verb === '') return 'is empty. Write null for no verb';
-  if (!PLAIN_TEXT.test(verb)) return 'has a control character. Remove it';
+function verbFault(verb: string, earlier: string): Explanation | undefined {
+  if (verb === '') return ['is empty', 'Write null for no verb.'];
+  if (!PLAIN_TEXT.test(verb)) return ['has a control character', 'Remove it.'];
   if (lengthOf(verb) > LIMITS.phraseLength)
-    return `is too long: a verb has at most ${LIMITS.phraseLength} characters`;
+    return [`is too long: a verb has at most ${LIMITS.phraseLength} characters`];
   if (verb.toLowerCase() !== earlier.toLowerCase())
-    return `follows another, ${quoted(earlier)}. Keep one`;
+    return [`follows another, ${quoted(earlier)}`, 'Keep one.'];
   return undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { About } from '../about.js';
 import type { Cycle } from '../gestures/cycle.js';
 import type { Outcome } from '../gestures/game.js';
 import { LIMITS } from '../limits.js';
@@ -29,10 +30,9 @@ export interface Worth {
 
 export type Details = Values<typeof GESTURE_FIELDS> & { readonly line: number };
 
-export const TOO_MANY_GESTURES = `There are too many gestures: a game has at most ${LIMITS.gestures}.`;
-
 /** What a file says about a gesture game, before any of it is believed. */
 export class Draft {
+  about: Partial<About> = {};
   /** By `nameKey`, in the game's order. */
   readonly gestures = new Map<string, Mention>();
   readonly details = new Map<string, Details>();
@@ -46,8 +46,13 @@ export class Draft {
   declare({ name, line }: Mention): void {
     const first = this.gestures.get(nameKey(name));
     if (first) this.problems.add(line, givenTwice(name, first.line));
-    else if (this.gestures.size === LIMITS.gestures) this.problems.stop(line, TOO_MANY_GESTURES);
+    else if (this.gestures.size === LIMITS.gestures) this.stopAtGestureLimit(line);
     else this.gestures.set(nameKey(name), { name: tidy(name), line });
+  }
+
+  stopAtGestureLimit(line: number): never {
+    const message = `There are too many gestures: a game has at most ${LIMITS.gestures}.`;
+    return this.problems.stop(line, message, 'limit');
   }
 
   knows(name: string): boolean {
@@ -55,8 +60,8 @@ export class Draft {
   }
 
   /** Reports what was said about a pair, which is then not also reported as having no outcome. */
-  refuse(pair: Pair, message: string): void {
-    this.problems.add(pair.other.line, message, [pair.subject.name, pair.other.name]);
+  refuse(pair: Pair, cause: string, advice?: string): void {
+    this.problems.addForPair(pair.other.line, [pair.subject.name, pair.other.name], cause, advice);
     this.claims.push(pair);
   }
 }

@@ -42,7 +42,11 @@ export function readPong(fields: Fields, problems: Problems): Omit<PongGame, key
   }
   const extra = items.at(LIMITS.plays);
   if (extra)
-    problems.stop(extra.line, `There are too many plays: a game has at most ${LIMITS.plays}.`);
+    problems.stop(
+      extra.line,
+      `There are too many plays: a game has at most ${LIMITS.plays}.`,
+      'limit',
+    );
 
   const lines = new Map<string, number>();
   const plays = items.flatMap((item) => {

@@ -10,7 +10,14 @@ export interface Problem {
   readonly pair?: readonly [string, string];
   /** What is wrong and how to mend it, in one line. */
   readonly message: string;
+  /**
+   * Set for the problems that code must tell apart: the file exceeds a limit, holds no rules, or
+   * has a word without the double quotes that JSON requires.
+   */
+  readonly code?: 'limit' | 'no-rules' | 'unquoted';
 }
+
+type Pair = NonNullable<Problem['pair']>;
 
 /** A rule file that gives no game. The message lists every problem, one a line. */
 export class RulesError extends InputError {
@@ -29,6 +36,16 @@ export class RulesError extends InputError {
   get summary(): string {
     const others = this.problems.length - 1;
     return describe(this.problems[0]) + (others ? ` (${counted(others, 'more problem')})` : '');
+  }
+}
+
+/** Returns a RulesError instead of throwing it. */
+export function orRulesError<Result>(read: () => Result): Result | RulesError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RulesError) return error;
+    throw error;
   }
 }
 
@@ -53,6 +70,8 @@ const MOST_LINES_SHOWN = 5;
 
 /** Gathers a file's problems, so that all of them can be reported at once. */
 export class Problems {
+  /** What is wrong with each pair, without the advice on editing the file. */
+  readonly causes: { readonly pair: Pair; readonly cause: string }[] = [];
   private readonly found = new Map<string, Problem>();
   private readonly recurrences = new Map<string, Set<number>>();
 
@@ -62,11 +81,16 @@ export class Problems {
     return this.found.size > 0;
   }
 
-  add(line: number, message: string, pair?: Problem['pair']): void {
+  add(line: number, message: string, pair?: Pair): void {
     if (this.found.size === MOST_PROBLEMS) {
       this.stop(line, `Checking stops here, after ${grouped(MOST_PROBLEMS)} problems.`);
     }
     this.record({ line, message, ...(pair && { pair }) });
+  }
+
+  addForPair(line: number, pair: Pair, cause: string, advice?: string): void {
+    this.causes.push({ pair, cause: printable(cause) });
+    this.add(line, advice ? `${cause} ${advice}` : cause, pair);
   }
 
   /** For a mistake that every record is likely to repeat. It is reported once, with its lines. */
@@ -77,8 +101,8 @@ export class Problems {
   }
 
   /** For a problem after which nothing more can be understood. */
-  stop(line: number, message: string): never {
-    this.record({ line, message });
+  stop(line: number, message: string, code?: Problem['code']): never {
+    this.record({ line, message, ...(code && { code }) });
     throw this.toError();
   }
 

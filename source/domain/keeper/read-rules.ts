@@ -1,9 +1,8 @@
-// Our own format, read strictly. Other people's files go to domain/importer.
+// Our own format, read strictly. Other formats are the importer's job.
 import type { About } from '../about.js';
 import { InputError, messageOf } from '../errors.js';
-import type { GestureGame, Outcome } from '../gestures/game.js';
+import type { Outcome } from '../gestures/game.js';
 import { LIMITS } from '../limits.js';
-import type { PongGame } from '../pong/game.js';
 import { counted, escapeControls, printable } from '../words.js';
 import { checkDraft } from './check-draft.js';
 import { Draft } from './draft.js';
@@ -19,9 +18,10 @@ import {
 } from './fields.js';
 import type { Game } from './game.js';
 import { idFromFileName, stemOf, UNNAMED } from './ids.js';
+import { parseJson } from './parse-json.js';
 import { PONG_PARTS, readPong } from './pong.js';
-import { Problems } from './problems.js';
-import { nameKey, tidy } from './text.js';
+import { orRulesError, Problems, RulesError } from './problems.js';
+import { nameKey, normalized, tidy } from './text.js';
 import { treeOf, valueOf, type Mention, type Node } from './tree.js';
 
 export const ABOUT_PARTS = [...Object.keys(ABOUT_FIELDS), 'menu'];
@@ -30,8 +30,6 @@ export const GESTURE_PARTS = [
   ...Object.keys(OUTCOME_FIELDS),
 ];
 
-type Rules = Omit<GestureGame, keyof About> | Omit<PongGame, keyof About>;
-
 export interface ReadOptions {
   /** The file's name: shown in errors, and the game's id and name unless it gives its own. */
   readonly file?: string;
@@ -39,7 +37,7 @@ export interface ReadOptions {
 
 /** The game of a JSON value. Throws a RulesError, which lists every problem. */
 export function readRules(value: unknown, { file }: ReadOptions = {}): Game {
-  return readTree(treeOf(value), new Problems(file));
+  return readTree(treeOf(value), new Draft(new Problems(file)));
 }
 
 /** The same for the text of a file that we wrote ourselves, such as a built-in game. */
@@ -52,7 +50,17 @@ export function readRulesText(text: string, { file }: ReadOptions = {}): Game {
   }
 }
 
-export function readTree(root: Node, problems: Problems): Game {
+/** The game of a user's file if it is valid in our own format. If not, the importer takes over. */
+export function readOwnFormat(text: string, file?: string): Game | undefined {
+  const problems = new Problems(file);
+  const game = orRulesError(() =>
+    readTree(parseJson(normalized(text), problems), new Draft(problems)),
+  );
+  return game instanceof RulesError ? undefined : game;
+}
+
+export function readTree(root: Node, draft: Draft): Game {
+  const { problems } = draft;
   const entries = entriesOf(root, '{ "gestures": [...], "beats": { ... } }', problems);
   const kind = entries.find(({ name }) => name === 'kind');
   const isPong = kind
@@ -60,9 +68,9 @@ export function readTree(root: Node, problems: Problems): Game {
     : entries.some(({ name }) => name === 'plays');
   const known = [...ABOUT_PARTS, ...(isPong ? PONG_PARTS : GESTURE_PARTS)];
   const fields = new Fields(entries, known, problems);
-  const about = readAbout(fields, problems);
-  const rules = isPong ? readPong(fields, problems) : checkDraft(draftOf(fields, problems));
-  return finishGame(about, rules, problems);
+  draft.about = readAbout(fields, problems);
+  const rules = isPong ? readPong(fields, problems) : checkDraft(readGestureRules(fields, draft));
+  return finishGame(draft.about, rules, problems);
 }
 
 export function readAbout(fields: Fields, problems: Problems): Partial<About> {
@@ -77,7 +85,11 @@ export function readAbout(fields: Fields, problems: Problems): Partial<About> {
 }
 
 /** The game, named after its file unless it names itself. Throws if there were any problems. */
-export function finishGame(about: Partial<About>, rules: Rules, problems: Problems): Game {
+export function finishGame<Rules>(
+  about: Partial<About>,
+  rules: Rules,
+  problems: Problems,
+): About & Rules {
   if (problems.any) throw problems.toError();
   const { file } = problems;
   const fileId = idFromFileName(file ?? UNNAMED);
@@ -94,8 +106,8 @@ function frozen<Value extends object>(value: Value): Value {
   return Object.freeze(value);
 }
 
-function draftOf(fields: Fields, problems: Problems): Draft {
-  const draft = new Draft(problems);
+function readGestureRules(fields: Fields, draft: Draft): Draft {
+  const { problems } = draft;
   for (const item of itemsOf(fields.get('gestures'), '["bear", "ninja"]', problems))
     readGesture(item, draft);
   readOutcomeFields(fields, draft);
@@ -171,7 +183,11 @@ function readMatrix(node: Node | undefined, draft: Draft): void {
       if (outcome === 1 || outcome === 0 || outcome === -1)
         draft.claims.push({ subject, other, outcome, inTable: true });
       else
-        draft.refuse({ subject, other }, 'A matrix holds 1, 0 and -1. Points go under "points".');
+        draft.refuse(
+          { subject, other },
+          'A matrix holds 1, 0 and -1.',
+          'Points go under "points".',
+        );
     });
   });
 }

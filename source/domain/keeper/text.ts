@@ -2,8 +2,16 @@ import { folded } from '../words.js';
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
-export const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]+/g;
+
+/** A whole file with Unix line endings and ordinary spaces. */
+export function normalized(text: string): string {
+  return text
+    .replace(/\r{0,2}\n|\r/g, '\n')
+    .replace(ODD_SPACES, ' ')
+    .replace(/[\u200b\ufeff]/g, '');
+}
 
 /** Text as its author sees it: without stray spaces or the invisible marks that pasting leaves. */
 export function tidy(text: string): string {

@@ -1,28 +1,92 @@
-// Finds games. The user's own files need the importer, so they are loaded only when they are wanted.
+// Finds games by id or by path.
 import { existsSync } from 'node:fs';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Game } from '#domain/keeper/game.js';
-import { GameKeeper } from '#domain/keeper/keeper.js';
+import { GameKeeper, type RuleSource } from '#domain/keeper/keeper.js';
+import { readOwnFormat, type ReadOptions } from '#domain/keeper/read-rules.js';
+import { reversed } from '#domain/keeper/reverse.js';
 import type { PongGame } from '#domain/pong/game.js';
-import { folded, listed, quoted } from '#domain/words.js';
-import { userFolder } from '#platform/files.js';
-import { builtInKeeper, NEWER_GAMES } from './built-in.js';
+import { folded, listed, printable, quoted } from '#domain/words.js';
+import { tell } from '#platform/output.js';
+import type { Imported } from '#features/importer/model/index.js';
+import { builtInKeeper, builtInSources, NEWER_GAMES } from './built-in.js';
+import { doubtsAbout } from './doubts.js';
+import { readRuleFile, userFiles, type RuleText } from './store.js';
 
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
+const PATH_CHARACTER = /[./\\]/;
 
-const userGames = () => import('./store.js');
+/** The importer is slow to load, so a file in our own format is read without it. */
+async function importFile(file: string, text = readRuleFile(file)): Promise<Imported> {
+  const game = readOwnFormat(text, file);
+  if (game) return { game };
+  return (await import('#features/importer/model/index.js')).importRules(text, { file });
+}
 
 /** The built-in games and the user's own. */
 export async function loadKeeper(): Promise<GameKeeper> {
-  return existsSync(userFolder('rules')) ? (await userGames()).fullKeeper() : builtInKeeper();
+  const own = await Promise.all(userFiles().map(preloaded));
+  return new GameKeeper([...builtInSources(), ...own]);
 }
 
-/** A game by its id or the path of its rule file. */
-export async function findGame(idOrPath: string): Promise<Game> {
-  const keeper = NEWER_GAMES.includes(folded(idOrPath)) ? await loadKeeper() : builtInKeeper();
-  if (keeper.isBuiltIn(idOrPath)) return keeper.get(idOrPath);
-  return (await userGames()).findAnyGame(idOrPath);
+/** The keeper is synchronous, so it cannot wait for the importer itself. */
+async function preloaded(source: RuleText): Promise<RuleSource> {
+  try {
+    const { game } = await importFile(source.file, source.read());
+    return { ...source, load: () => game };
+  } catch (error) {
+    const load = () => {
+      throw error;
+    };
+    return { ...source, load };
+  }
+}
+
+/** The same for a caller that cannot wait, and so brings the importer's `parseRules` itself. */
+export function fullKeeper(parse: (text: string, options: ReadOptions) => Game): GameKeeper {
+  const own = userFiles().map((it) => ({ ...it, load: () => parse(it.read(), { file: it.file }) }));
+  return new GameKeeper([...builtInSources(), ...own]);
+}
+
+/** An id outranks a file of the same name. */
+export function isPath(idOrPath: string, keeper: GameKeeper): boolean {
+  return PATH_CHARACTER.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
+}
+
+/** A game by its id or the path of its rule file. `tellGuesses` warns about an id's file too. */
+export async function findGame(idOrPath: string, { tellGuesses = false } = {}): Promise<Game> {
+  if (PATH_CHARACTER.test(idOrPath)) return readGame(idOrPath);
+  const builtIn = builtInKeeper();
+  if (!NEWER_GAMES.includes(folded(idOrPath)) && builtIn.isBuiltIn(idOrPath))
+    return builtIn.get(idOrPath);
+  const keeper = await loadKeeper();
+  if (isPath(idOrPath, keeper)) return readGame(idOrPath);
+  const path = tellGuesses && keeper.fileOf(idOrPath);
+  if (path) {
+    const imported = await importFile(path);
+    if (imported.assumption ?? imported.passedOver) tellDoubts(path, imported);
+  }
+  return keeper.get(idOrPath);
+}
+
+/** The game of a file that a command was given. Each doubt about it is a line on stderr. */
+export async function readGame(path: string, { reverse = false } = {}): Promise<Game> {
+  let imported = await importFile(path);
+  if (reverse) {
+    if (imported.game.kind === 'pong')
+      throw new InputError('--reverse is for gesture games, and these are Pong rules.');
+    imported = { ...imported, game: reversed(imported.game), assumption: undefined };
+  }
+  tellDoubts(path, imported, reverse);
+  return imported.game;
+}
+
+function tellDoubts(path: string, imported: Imported, reverse = false): void {
+  const advice = reverse
+    ? 'Leave out --reverse to read it the other way.'
+    : 'To read it the other way, use rules check or rules add with --reverse.';
+  for (const doubt of doubtsAbout(imported, advice)) tell(printable(`${path}: ${doubt}`));
 }
 
 export async function findGestureGame(idOrPath: string): Promise<GestureGame> {

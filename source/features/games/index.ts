@@ -1,3 +1,11 @@
-export { builtInKeeper, builtInSources } from './built-in.js';
-export { findGestureGame, findPongGame, loadKeeper, wrongKind } from './find.js';
-export { findAnyGame, fullKeeper, isPath, readRuleFile, saveGame } from './store.js';
+export { builtInSources } from './built-in.js';
+export { doubtsAbout } from './doubts.js';
+export {
+  findGestureGame,
+  findPongGame,
+  fullKeeper,
+  isPath,
+  loadKeeper,
+  wrongKind,
+} from './find.js';
+export { readRuleFile, saveGame, type RuleText } from './store.js';

@@ -4,98 +4,45 @@ import { join } from 'node:path';
 import { decodeText } from '#domain/encoding.js';
 import { InputError } from '#domain/errors.js';
 import type { Game } from '#domain/keeper/game.js';
-import { GameKeeper, type RuleSource } from '#domain/keeper/keeper.js';
+import type { GameKeeper } from '#domain/keeper/keeper.js';
 import { tooLarge } from '#domain/keeper/problems.js';
-import { reversed } from '#domain/keeper/reverse.js';
+import { readRules } from '#domain/keeper/read-rules.js';
 import { ruleFileText, toRuleFile, type RuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { namesIn, replaceFile, userFolder } from '#platform/files.js';
-import { tell } from '#platform/output.js';
-import {
-  doubtAboutPoints,
-  doubtsAbout,
-  importRules,
-  type Imported,
-} from '#features/importer/model/index.js';
-import { builtInKeeper, builtInSources } from './built-in.js';
 
 /** Not editors' backups. A workbook or YAML file is tried, so that its owner learns why it fails. */
 const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md|xlsx?|ods|ya?ml)$/i;
 
-/** The built-in games and the user's own. */
-export function fullKeeper(): GameKeeper {
-  return new GameKeeper([...builtInSources(), ...usersSources()]);
+/** A rule file whose text is fetched when it is needed. */
+export interface RuleText {
+  readonly file: string;
+  readonly builtIn: boolean;
+  read(): string;
 }
 
-function usersSources(): RuleSource[] {
+/** The rule files in the user's folder. If the folder is unreadable, it stands in for them. */
+export function userFiles(): RuleText[] {
   const folder = userFolder('rules');
   try {
     return namesIn(folder)
       .filter((name) => RULE_FILE_NAME.test(name))
-      .map((name) => sourceAt(join(folder, name)));
+      .map((name) => join(folder, name))
+      .map((file) => ({ file, builtIn: false, read: () => readRegularFile(file) }));
   } catch (error) {
-    const load = () => {
+    const read = () => {
       throw new InputError(`Cannot read this folder: ${explainFileError(error)}.`);
     };
-    return [{ file: folder, builtIn: false, load }];
+    return [{ file: folder, builtIn: false, read }];
   }
 }
 
-function sourceAt(file: string): RuleSource {
-  const load = () => {
-    // Opening a named pipe would wait for ever. Only a path that the user gives may be one.
-    if (existsSync(file) && !statSync(file).isFile()) throw new InputError('It is not a file.');
-    return importFile(file).game;
-  };
-  return { file, builtIn: false, load };
-}
-
-/** An id outranks a file of the same name. */
-export function isPath(idOrPath: string, keeper: GameKeeper): boolean {
-  return /[./\\]/.test(idOrPath) || (!keeper.fileOf(idOrPath) && existsSync(idOrPath));
-}
-
-/** A game by its id or the path of its rule file. */
-export function findAnyGame(idOrPath: string): Game {
-  const keeper = fullKeeper();
-  return isPath(idOrPath, keeper) ? readGame(idOrPath) : keeper.get(idOrPath);
-}
-
-/** A file's game and what was assumed. Throws an InputError: a RulesError if it has problems. */
-export function importFile(path: string): Imported {
-  return importRules(readRuleFile(path), { file: path });
-}
-
-/** The game of a file that a command was given. Each doubt about it is a line on stderr. */
-export function readGame(path: string, { reverse = false } = {}): Game {
-  let imported = importFile(path);
-  if (reverse) {
-    if (imported.game.kind === 'pong')
-      throw new InputError('--reverse is for gesture games, and these are Pong rules.');
-    imported = { ...imported, game: reversed(imported.game), assumption: undefined };
-  }
-  tellDoubts(path, imported, reverse);
-  return imported.game;
-}
-
-/** Says what was guessed about the game with this id, if its file was put in the folder by hand. */
-export function tellGuesses(id: string): void {
-  const keeper = fullKeeper();
-  const path = keeper.isBuiltIn(id) ? undefined : keeper.fileOf(id);
-  if (path === undefined) return;
-  const imported = importFile(path);
-  if (imported.assumption ?? imported.passedOver) tellDoubts(path, imported);
-}
-
-function tellDoubts(path: string, imported: Imported, reverse = false): void {
-  const mend = reverse
-    ? 'Leave out --reverse to read it the other way.'
-    : 'To read it the other way, use rules check or rules add with --reverse.';
-  const ofDirection = doubtsAbout(imported, builtInKeeper().list()).map((it) => `${it} ${mend}`);
-  for (const doubt of [...ofDirection, ...doubtAboutPoints(imported)])
-    tell(printable(`${path}: ${doubt}`));
+/** Opening a named pipe would wait for ever. Only a path that the user gives may be one. */
+function readRegularFile(file: string): string {
+  if (existsSync(file) && !statSync(file).isFile()) throw new InputError('It is not a file.');
+  return readRuleFile(file);
 }
 
 /** Shared, since a fresh one for each file would set off the garbage collector at start-up. */
@@ -157,14 +104,15 @@ export function saveGame(game: Game, keeper: GameKeeper, { force = false } = {})
     );
   }
   const path = join(userFolder('rules'), `${game.id}.json`);
-  writeRuleFile(path, toRuleFile(game), force);
+  const rules = toRuleFile(game);
+  writeRuleFile(path, rules, force);
   if (replaced !== undefined) {
     // By identity, because on some disks Office.json and office.json are one file.
     if (existsSync(replaced) && statSync(replaced).ino !== statSync(path).ino)
       removeRuleFile(replaced);
     keeper.forget(replaced);
   }
-  keeper.add(sourceAt(path));
+  keeper.add({ file: path, builtIn: false, load: () => readRules(rules, { file: path }) });
   return path;
 }
 

@@ -10,17 +10,11 @@ import { RulesError } from '#domain/keeper/problems.js';
 import { printable } from '#domain/words.js';
 import { namesIn, userFolder } from '#platform/files.js';
 import { LockTimeout, withLock } from '#platform/with-lock.js';
-import {
-  builtInKeeper,
-  fullKeeper,
-  isPath,
-  readRuleFile,
-  saveGame,
-} from '#features/games/index.js';
-import { doubtAboutPoints, doubtsAbout, importRules } from '#features/importer/model/index.js';
+import { doubtsAbout, fullKeeper, isPath, readRuleFile, saveGame } from '#features/games/index.js';
+import { chooseReading, parseRules } from '#features/importer/model/index.js';
 import type { Origin } from './model/design-file.js';
 import type { Design } from './model/design.js';
-import { mendable, type Mendable } from './model/mending.js';
+import { markedDesign } from './model/mending.js';
 import { originOf } from './origin.js';
 
 export interface Opened {
@@ -40,21 +34,10 @@ export function openGame(idOrPath: string, keeper: GameKeeper): Opened {
 
 export function openFile(typed: string): Opened {
   const path = expanded(typed);
-  const { design, ...guesses } = designIn(readRuleFile(path), path);
-  const imported = { ...guesses, game: design.game };
-  const doubts = [...doubtsAbout(imported, builtInKeeper().list()), ...doubtAboutPoints(imported)];
-  return { design, doubts };
-}
-
-function designIn(text: string, file: string): Mendable {
-  try {
-    const { game, ...guesses } = importRules(text, { file });
-    return { ...guesses, design: designFrom(game, file) };
-  } catch (error) {
-    const found = error instanceof RulesError && mendable(text, error, file);
-    if (!found) throw error;
-    return found;
-  }
+  const { result, draft, ...guesses } = chooseReading(readRuleFile(path), path);
+  const design =
+    result instanceof RulesError ? markedDesign(result, draft) : designFrom(result, path);
+  return { design, doubts: doubtsAbout({ ...guesses, game: design.game }) };
 }
 
 function designFrom(game: Game, source: string): Design {
@@ -95,7 +78,7 @@ export function saveUnlessChanged(
 
 /** Reloads the keeper's game, which another copy or a text editor may have changed. */
 export function savedFile(id: string, keeper: GameKeeper): SavedFile | undefined {
-  const fresh = fullKeeper();
+  const fresh = fullKeeper(parseRules);
   const [before, file] = [keeper.fileOf(id), fresh.isBuiltIn(id) ? undefined : fresh.fileOf(id)];
   if (before) keeper.forget(before);
   if (file) keeper.add({ file, builtIn: false, load: () => fresh.get(id) });

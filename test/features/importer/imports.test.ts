@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { reversed } from '#domain/keeper/reverse.js';
 import { builtInKeeper } from '#features/games/built-in.js';
-import { doubtsAbout } from '#features/importer/model/doubts.js';
+import { doubtsAbout } from '#features/games/doubts.js';
 import { importRules } from '#features/importer/model/parse-rules.js';
 import { fixture } from '../../support/command.js';
 import { problemsIn, read, wins } from './support.js';
@@ -238,7 +238,7 @@ test.each([
   [{ beats: { rock: 'scissors', paper: 'rock', scissors: 'paper' } }, []],
   [{ beats: { rock: ['paper', 'scissors'], paper: 'scissors' } }, []],
 ])('%j is warned of as upside down: %j', (file, examples) => {
-  expect(doubtsAbout(importRules(JSON.stringify(file)), keeper.list())).toEqual(
+  expect(doubtsAbout(importRules(JSON.stringify(file)))).toEqual(
     examples.map((example) => expect.stringContaining(`Warning: ${example} here`)),
   );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
-import { parseRules } from '#features/importer/model/parse-rules.js';
+import { chooseReading, parseRules } from '#features/importer/model/parse-rules.js';
 import { problemsIn, read, sample } from './support.js';
 
 const gestures = ['bear', 'ninja', 'hunter'];
@@ -219,5 +219,19 @@ describe('limits', () => {
   ])('unusable input %#', (text, pattern) => {
     expect(() => read(text)).toThrow(pattern);
     expect(() => read(text)).toThrow(InputError);
+  });
+});
+
+describe('codes', () => {
+  const codesIn = (text) => chooseReading(text).result.problems.map(({ code }) => code);
+
+  test.each([
+    ['unquoted', '{ bear: 1 }'],
+    ['no-rules', 'Hello there'],
+    ['limit', JSON.stringify({ gestures: many(256), unlisted: 'tie' })],
+  ])('%s', (code, text) => expect(codesIn(text)).toEqual([code]));
+
+  test("a user's words in a message do not change how the file is read", () => {
+    expectProblems('{ "a": ["b"], "b": ["c"], "c": ["a"] } "double quotes"', [/after the end/]);
   });
 });

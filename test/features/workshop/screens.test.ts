@@ -159,14 +159,14 @@ describe('saving', () => {
 describe('saving your own game', () => {
   const SENTENCES = 'boss beats clerk\nclerk beats intern\nintern beats boss\n';
   const editOffice = () =>
-    openApp({ screen: 'editor', ...openGame('office', fullKeeper()) }, undefined, {
-      keeper: fullKeeper(),
+    openApp({ screen: 'editor', ...openGame('office', fullKeeper(parseRules)) }, undefined, {
+      keeper: fullKeeper(parseRules),
     });
   const savedNames = () => readdirSync(join(home(), 'rules'));
   const screenAfter = async (app, ...keys) => (await app.press(...keys).sees()).screen;
 
   beforeEach(() => {
-    saveGame(parseRules(SENTENCES, { file: 'office.txt' }), fullKeeper());
+    saveGame(parseRules(SENTENCES, { file: 'office.txt' }), fullKeeper(parseRules));
   });
 
   test('replaces it without a question', async () => {
@@ -176,7 +176,7 @@ describe('saving your own game', () => {
 
   test('does so too when the work was put aside in between', async () => {
     await editOffice().press('+c', enter).sees('Menu');
-    const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper() });
+    const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper(parseRules) });
     expect(await screenAfter(app, enter, 's')).toContain('office (saved)');
     expect(savedFile('office').points).toEqual({ boss: 2 });
   });
@@ -196,7 +196,7 @@ describe('saving your own game', () => {
   test('says so too for work that was put aside before the change', async () => {
     await editOffice().press('++c', enter).sees('Menu');
     await editOffice().press('+s').sees();
-    const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper() });
+    const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper(parseRules) });
     expect(await screenAfter(app, enter, 's')).toContain('changed elsewhere');
   });
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { RulesError } from '#domain/keeper/problems.js';
 import { readRules } from '#domain/keeper/read-rules.js';
 import { fullKeeper, saveGame } from '#features/games/index.js';
+import { parseRules } from '#features/importer/model/index.js';
 import { designOf } from '#features/workshop/model/gestures.js';
 import { originOf } from '#features/workshop/origin.js';
 import { openFile, pathsStarting } from '#features/workshop/rule-files.js';
@@ -38,7 +39,7 @@ describe('unsaved work', () => {
 
   test('of version 1 may say which of your games it came from', () => {
     copyFileSync(fixture('stored/workshop-1-origin.json'), written('workshop/new.json', ''));
-    const keeper = fullKeeper();
+    const keeper = fullKeeper(parseRules);
     saveGame(readRules(JSON.parse(stored).rules), keeper);
     expect(new WorkshopStore().resume('new').origin).toEqual(originOf('elements', keeper));
   });

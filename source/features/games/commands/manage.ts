@@ -11,9 +11,9 @@ import { asText } from '#report/text.js';
 import { printLines, tell } from '#platform/output.js';
 import { inPackage } from '#platform/package.js';
 import { builtInKeeper } from '../built-in.js';
-import { findGame } from '../find.js';
+import { findGame, loadKeeper, readGame } from '../find.js';
 import { rulesReport } from '../report/rules.js';
-import { fullKeeper, readGame, removeRuleFile, saveGame, writeRuleFile } from '../store.js';
+import { removeRuleFile, saveGame, writeRuleFile } from '../store.js';
 
 export interface RemoveOptions {
   readonly force?: boolean;
@@ -48,19 +48,19 @@ export async function newGame(id: string, { like, force = false }: NewOptions): 
   ]);
 }
 
-export function checkFile(file: string, options: CheckOptions): void {
-  const game = checkedGame(file, options, (problems) => printLines([problems]));
+export async function checkFile(file: string, options: CheckOptions): Promise<void> {
+  const game = await checkedGame(file, options, (problems) => printLines([problems]));
   if (game) printLines([...asText(rulesReport(game)), '', `${printable(file)} has no problems.`]);
 }
 
 /** The file's game, or nothing once its problems are reported and the exit status says so. */
-function checkedGame(
+async function checkedGame(
   file: string,
   options: CheckOptions,
   report: (problems: string) => void,
-): Game | undefined {
+): Promise<Game | undefined> {
   try {
-    return readGame(file, options);
+    return await readGame(file, options);
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
     process.exitCode = 1;
@@ -69,13 +69,16 @@ function checkedGame(
   }
 }
 
-export function addGame(file: string, { id, force = false, reverse }: AddOptions): void {
-  const read = checkedGame(file, { reverse }, (problems) =>
+export async function addGame(
+  file: string,
+  { id, force = false, reverse }: AddOptions,
+): Promise<void> {
+  const read = await checkedGame(file, { reverse }, (problems) =>
     tell(`${problems}\nNothing was added.`),
   );
   if (!read) return;
   const game = id === undefined ? read : withId(read, id, file);
-  const path = saveGame(game, fullKeeper(), { force });
+  const path = saveGame(game, await loadKeeper(), { force });
   printLines([...asText(rulesReport(game)), '', `Added as ${printable(path)}.`, nextStep(game)]);
 }
 
@@ -91,8 +94,8 @@ function nextStep(game: Game): string {
     : `Play it with: throwdown play ${game.id}`;
 }
 
-export function removeGame(typed: string, { force }: RemoveOptions): void {
-  const keeper = fullKeeper();
+export async function removeGame(typed: string, { force }: RemoveOptions): Promise<void> {
+  const keeper = await loadKeeper();
   const id = folded(typed);
   const file = usersFile(keeper, id);
   if (file !== undefined) {

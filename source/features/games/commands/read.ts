@@ -17,8 +17,7 @@ export async function listGames(): Promise<void> {
 
 export async function showGame(idOrPath: string, { format }: ShowOptions): Promise<void> {
   if (format === 'svg') return (await import('./poster.js')).printPoster(idOrPath);
-  const game = await findGame(idOrPath);
-  (await import('../store.js')).tellGuesses(idOrPath);
+  const game = await findGame(idOrPath, { tellGuesses: true });
   if (format === 'json') print(ruleFileText(toRuleFile(game)));
   else printLines(asText(rulesReport(game)));
 }

@@ -2,8 +2,9 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
+import { DEEPEST } from '#domain/keeper/parse-json.js';
 import { treeOf, type Node, type Property } from '#domain/keeper/tree.js';
-import { DEEPEST, textOf } from './json.js';
+import { textOf } from './json.js';
 
 export type Language = 'JavaScript' | 'Python';
 

@@ -97,7 +97,8 @@ function readVerdict(
   if (outcome === undefined)
     reading.refuse(
       pair,
-      `${quoted(verdict)} is not an outcome. Write win, lose, tie or the winner's name.`,
+      `${quoted(verdict)} is not an outcome.`,
+      "Write win, lose, tie or the winner's name.",
     );
   else if (named === undefined && verb === undefined) reading.say(pair, String(outcome));
   else reading.say(pair, verb ?? '', { stated: outcome });

@@ -1,9 +1,17 @@
 // Other people's files. Only here is anything guessed, and what was assumed comes with the game.
 import { InputError } from '#domain/errors.js';
+import { Draft } from '#domain/keeper/draft.js';
 import type { Game } from '#domain/keeper/game.js';
-import { Problems, RulesError, tooLarge } from '#domain/keeper/problems.js';
+import { parseJson } from '#domain/keeper/parse-json.js';
+import {
+  orRulesError,
+  Problems,
+  RulesError,
+  tooLarge,
+  type Problem,
+} from '#domain/keeper/problems.js';
 import { readTree, type ReadOptions } from '#domain/keeper/read-rules.js';
-import { ODD_SPACES } from '#domain/keeper/text.js';
+import { normalized } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
@@ -16,7 +24,7 @@ import {
   pongIn,
   readDocument,
 } from './document.js';
-import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
+import { entriesOf, looksLikeJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
 import {
   attempt,
@@ -32,13 +40,28 @@ import { amountsInData, amountsInText } from './passed-over.js';
 import { NO_RULES } from './plain-text.js';
 import type { Assumption, Reading } from './reading.js';
 
-export interface Imported {
-  readonly game: Game;
+interface Guesses {
   /** Only if the file does not state which way its rules run. */
   readonly assumption?: Assumption;
   /** A field or a line that may give points, and was not read so. */
   readonly passedOver?: Mention;
 }
+
+export interface Imported extends Guesses {
+  readonly game: Game;
+}
+
+interface Chosen extends Guesses {
+  readonly result: Game | RulesError;
+  /** What was read, even if it is not a valid game. */
+  readonly draft?: Draft;
+}
+
+/** Returns undefined if the text is not of its kind. */
+type Format = (text: string, file?: string) => Chosen | undefined;
+
+/** Tried in this order. Whatever is left is read as plain text or Markdown. */
+const FORMATS: readonly Format[] = [asUnsupported, asJson, asJsonWithoutBraces, asProgram];
 
 /** Formats that give no rules, by their first characters. */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
@@ -54,6 +77,7 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^[\w ]+: *\n +(- |\w+:)/m, 'YAML, a format that throwdown does not read'],
 ];
+const FENCE = /^```.*/gm;
 const MEND = 'Write the rules as lines such as "bear beats ninja", as a table, or as JSON.';
 
 /**
@@ -64,123 +88,138 @@ export function parseRules(text: string, { file }: ReadOptions = {}): Game {
   return importRules(text, { file }).game;
 }
 
-export function importRules(written: string, { file }: ReadOptions = {}): Imported {
+export function importRules(text: string, { file }: ReadOptions = {}): Imported {
+  const { result, assumption, passedOver } = chooseReading(text, file);
+  if (result instanceof RulesError) throw result;
+  return { game: result, assumption, passedOver };
+}
+
+/** The reading that fits a file best, whether it gives a game or problems. */
+export function chooseReading(written: string, file?: string): Chosen {
   refuseUnusable(written, file);
-  const text = written
-    .replace(/\r{0,2}\n|\r/g, '\n')
-    .replace(ODD_SPACES, ' ')
-    .replace(/[\u200b\ufeff]/g, '');
-  for (const [start, format] of SIGNATURES) if (start.test(text)) throw seemsToBe(format, file);
-  const unfenced = text.replace(/^```.*/gm, '');
-  if (looksLikeJson(unfenced)) return importJson(unfenced, file);
-  // JSON that was copied without its outer braces.
-  if (/^\s*"[^"\n]*"\s*:/.test(unfenced)) {
-    const imported = unlessRefused(() => importJson(`{${unfenced}\n}`, file));
-    if (imported) return imported;
+  const text = normalized(written);
+  for (const format of FORMATS) {
+    const chosen = format(text, file);
+    if (chosen) return chosen;
   }
+  return asText(text, file);
+}
 
+function asUnsupported(text: string, file?: string): Chosen | undefined {
+  const format = SIGNATURES.find(([start]) => start.test(text))?.[1];
+  return format === undefined ? undefined : seemsToBe(format, file);
+}
+
+function asJson(text: string, file?: string): Chosen | undefined {
+  const json = text.replace(FENCE, '');
+  if (!looksLikeJson(json)) return undefined;
+  const problems = new Problems(file);
+  const root = orRulesError(() => parseJson(json, problems));
+  if (!(root instanceof RulesError)) return inOwnFormat(root, problems) ?? fromData(root, problems);
+  const mayBeLiteral = root.problems.some(({ code }) => code === 'unquoted');
+  return fromLiterals(mayBeLiteral ? literalsInLooseJson(json) : [], file) ?? { result: root };
+}
+
+function asJsonWithoutBraces(text: string, file?: string): Chosen | undefined {
+  const json = text.replace(FENCE, '');
+  const chosen = /^\s*"[^"\n]*"\s*:/.test(json) ? asJson(`{${json}\n}`, file) : undefined;
+  return chosen?.result instanceof RulesError ? undefined : chosen;
+}
+
+function asProgram(text: string, file?: string): Chosen | undefined {
   const named = languageOf('', file);
-  const hasCodeBlocks = /^ *(```|<script)/m.test(text);
-  const language = named ?? (hasCodeBlocks ? undefined : languageOf(text));
-  const fromCode = language && importCode(literalsIn(text, language), file);
-  if (fromCode) return fromCode;
-  const program =
-    language && `${language}, but no literal in it says who beats whom, and code is never run`;
-  if (program && named) throw seemsToBe(program, file);
+  const language = named ?? guessedLanguage(text);
+  const chosen = language && fromLiterals(literalsIn(text, language), file);
+  return chosen ?? (named && seemsToBe(programWithoutRules(named), file));
+}
 
+function asText(text: string, file?: string): Chosen {
   const [whole, ...parts] = attempts(partsOfText(text), file);
   const found = best(parts, whole);
+  const language = guessedLanguage(text);
   // A README is not in the language of its examples.
   const [start] = text.split(/^ *```/m, 1);
-  const format = program ?? OTHER_FORMATS.find(([look]) => look.test(start))?.[1];
-  if (!found && format) throw seemsToBe(format, file);
-  if (!found && foundNoRules(whole)) throw new RulesError([{ line: 1, message: NO_RULES }], file);
-  return resultOf(found ?? whole, (reading) => amountsInText(text, reading));
+  const format = language
+    ? programWithoutRules(language)
+    : OTHER_FORMATS.find(([look]) => look.test(start))?.[1];
+  if (!found && format) return seemsToBe(format, file);
+  if (!found && foundNoRules(whole)) return refusal(NO_RULES, 'no-rules', file);
+  return chosenFrom(found ?? whole, (reading) => amountsInText(text, reading));
 }
 
-function importCode(literals: readonly Property[], file?: string): Imported | undefined {
+/** A text with code blocks is a document about a program, and not a program. */
+const guessedLanguage = (text: string) =>
+  /^ *(```|<script)/m.test(text) ? undefined : languageOf(text);
+
+const programWithoutRules = (language: string) =>
+  `${language}, but no literal in it says who beats whom, and code is never run`;
+
+function fromLiterals(literals: readonly Property[], file?: string): Chosen | undefined {
   const found = best(attempts(partsOfCode(literals), file));
-  return found && resultOf(found, (reading) => amountsInData(literals, reading));
+  return found && chosenFrom(found, (reading) => amountsInData(literals, reading));
 }
 
-function importJson(text: string, file?: string): Imported {
-  const problems = new Problems(file);
-  const root = unlessRefused(() => parseJson(text, problems));
-  if (!root) {
-    const isLiteral = problems
-      .toError()
-      .problems.some(({ message }) => message.includes('double quotes'));
-    const imported = isLiteral && importCode(literalsInLooseJson(text), file);
-    if (imported) return imported;
-    throw problems.toError();
-  }
+/** A file that says it is our version 2 is held to that. One of version 1 may be looser. */
+function inOwnFormat(root: Node, problems: Problems): Chosen | undefined {
+  const field = (name: string) => entryCalled(name, entriesOf(root))?.value;
+  const isVersion2 =
+    textOf(field('version')) === '2' &&
+    field('gestures')?.type === 'array' &&
+    ['beats', 'cycle', 'matrix'].some(field);
+  if (!isVersion2 && problems.any) return undefined;
+  const draft = new Draft(isVersion2 ? problems : new Problems(problems.file));
+  const result = orRulesError(() => readTree(root, draft));
+  return isVersion2 || !(result instanceof RulesError) ? { result, draft } : undefined;
+}
+
+function fromData(root: Node, problems: Problems): Chosen {
+  const { file } = problems;
   const entries = entriesAtTop(root);
-  const game = inOwnFormat(root, problems) ?? pongIn(entries, problems);
-  if (game) return { game };
+  const pong = orRulesError(() => pongIn(entries, problems));
+  if (pong) return { result: pong };
 
   const isWellFormed = !problems.any;
   const whole = attempt((reading) => readDocument(entries, reading), problems);
   const amounts = (reading: Reading) => amountsInData(entries, reading);
-  if (!isWellFormed) return resultOf(whole, amounts);
-
-  // The rules, or more of them, may be under a field that we do not know.
   const { result, reading } = whole;
   const hasRules = best([], whole) !== undefined;
-  if (hasRules && result instanceof RulesError) throw result;
+  if (!isWellFormed || (hasRules && result instanceof RulesError))
+    return chosenFrom(whole, amounts);
+
+  // The rules, or more of them, may be under a field that we do not know.
   const parts = hasRules
     ? partsOfData(entries.filter((entry) => isUnknown(entry) && !reading.recognizes(entry.name)))
     : partsOfData(entries, entries.filter(isSetting));
   const found = best(attempts(parts, file), whole);
-  if (found) return resultOf(found, amounts);
   const isLost =
     reading.gestures.size < 2 || (result instanceof RulesError && result.problems.length > 2);
-  if (isLost && entries.length > 1 && !isDocument(entries))
-    throw seemsToBe(
-      'JSON about something else: no part of it sets gestures against one another',
-      file,
-    );
-  return resultOf(whole, amounts);
+  if (found || !isLost || entries.length < 2 || isDocument(entries))
+    return chosenFrom(found ?? whole, amounts);
+  return seemsToBe(
+    'JSON about something else: no part of it sets gestures against one another',
+    file,
+  );
 }
 
 function attempts(parts: readonly Part[], file?: string): Attempt[] {
   return parts.map((part) => attempt(part, new Problems(file)));
 }
 
-function resultOf(
+function chosenFrom(
   { result, reading }: Attempt,
   findAmounts: (reading: Reading) => Mention | undefined,
-): Imported {
-  if (result instanceof RulesError) throw result;
-  const passedOver = reading.worths.length > 0 ? undefined : findAmounts(reading);
-  return { game: result, assumption: reading.assumption, passedOver };
+): Chosen {
+  const mayHavePoints = !(result instanceof RulesError) && reading.worths.length === 0;
+  const passedOver = mayHavePoints ? findAmounts(reading) : undefined;
+  return { result, draft: reading, assumption: reading.assumption, passedOver };
 }
 
-function seemsToBe(what: string, file?: string): RulesError {
-  return new RulesError([{ line: 1, message: `This seems to be ${what}. ${MEND}` }], file);
+function refusal(message: string, code: Problem['code'], file?: string): Chosen {
+  return { result: new RulesError([{ line: 1, message, code }], file) };
 }
 
-function unlessRefused<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof RulesError) return undefined;
-    throw error;
-  }
-}
-
-/** A file that says it is our version 2 is held to that. One of version 1 may be looser. */
-function inOwnFormat(root: Node, problems: Problems): Game | undefined {
-  const entries = entriesOf(root);
-  const [version, gestures] = ['version', 'gestures'].map(
-    (name) => entryCalled(name, entries)?.value,
-  );
-  const hasOutcomes = ['beats', 'cycle', 'matrix'].some((name) => entryCalled(name, entries));
-  if (textOf(version) === '2' && gestures?.type === 'array' && hasOutcomes)
-    return readTree(root, problems);
-  return problems.any
-    ? undefined
-    : unlessRefused(() => readTree(root, new Problems(problems.file)));
-}
+const seemsToBe = (what: string, file?: string) =>
+  refusal(`This seems to be ${what}. ${MEND}`, 'no-rules', file);
 
 function refuseUnusable(text: string, file = 'The rule file'): void {
   if (typeof text !== 'string') throw new TypeError('parseRules takes the text of a rule file.');

@@ -1,7 +1,7 @@
 // A program, a README or a file of settings has many parts that might hold the rules. Each is
 // read, and the one that says most is the game.
 import type { GestureGame } from '#domain/gestures/game.js';
-import { RulesError, type Problems } from '#domain/keeper/problems.js';
+import { orRulesError, RulesError, type Problems } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
@@ -25,13 +25,11 @@ const MOST_PARTS = 300;
 
 export function attempt(part: Part, problems: Problems): Attempt {
   const reading = new Reading(problems);
-  try {
+  const result = orRulesError(() => {
     part(reading);
-    return { reading, result: reading.toGame() };
-  } catch (error) {
-    if (error instanceof RulesError) return { reading, result: error };
-    throw error;
-  }
+    return reading.toGame();
+  });
+  return { reading, result };
 }
 
 /** Every collection in a file of data, at any depth, as the rules. */

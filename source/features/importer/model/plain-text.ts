@@ -26,7 +26,7 @@ export const NO_RULES =
 export function readPlainText(text: string, reading: Reading, prose: readonly Line[] = []): void {
   const lines = linesOf(text);
   const extra = lines.at(MOST_LINES);
-  if (extra) reading.problems.stop(extra.line, TOO_MANY_LINES);
+  if (extra) reading.problems.stop(extra.line, TOO_MANY_LINES, 'limit');
   const said = lines.filter((line) => !COMMENT.test(line.text));
   const before = (row?: Row) => said.filter(({ line }) => line < (row?.line ?? 0));
 
@@ -66,7 +66,7 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
     readRecords(recordsIn(filledFromLeft(lists.splitter.split(text))), reading, {});
   } else if (!readSentences(lines, reading)) {
     for (const { rows } of trials) refuseUnmatchedHeading(rows, reading);
-    reading.problems.stop(1, NO_RULES);
+    reading.problems.stop(1, NO_RULES, 'no-rules');
   }
   if (!reading.problems.any) readAsides(prose, reading, false);
 }
@@ -192,7 +192,7 @@ function refuseUnmatchedHeading(rows: readonly Row[], reading: Reading): void {
   );
   const heading = filled.findLast(({ line }) => line < body[0]?.line);
   if (!heading || body.length < 2 || heading.cells.length < body[0].cells.length - 1) return;
-  const some = (names: readonly string[]) => listed(names.slice(0, 3).map(quoted));
+  const some = (names: readonly string[]) => listed(names.slice(0, 3).map((name) => quoted(name)));
   const [top, side] = [
     heading.cells.slice(1 - body[0].cells.length),
     body.map(({ cells }) => cells[0]),

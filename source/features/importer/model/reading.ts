@@ -1,9 +1,8 @@
 // One reading of somebody's file: a draft that finds its gestures as it goes, and that remembers
 // which of its claims rest on an assumption.
-import type { About } from '#domain/about.js';
 import type { GestureGame, Outcome } from '#domain/gestures/game.js';
 import { checkDraft } from '#domain/keeper/check-draft.js';
-import { Draft, TOO_MANY_GESTURES, type Claim, type Pair } from '#domain/keeper/draft.js';
+import { Draft, type Claim, type Pair } from '#domain/keeper/draft.js';
 import { finishGame } from '#domain/keeper/read-rules.js';
 import { nameKey, tidy } from '#domain/keeper/text.js';
 import { treeOf, valueOf, type Mention, type Node } from '#domain/keeper/tree.js';
@@ -43,11 +42,10 @@ export interface Assumption {
 
 type Meaning =
   | { outcome: Outcome; verb?: string; assumed?: string; points?: number }
-  | { fault: string }
+  | { fault: string; advice: string }
   | undefined;
 
 export class Reading extends Draft {
-  about: Partial<About> = {};
   /** Other ways in which the file refers to gestures, such as the ids of records. */
   readonly aliases = new Map<string, string>();
   /** Whether `gestures` is the whole list. Otherwise a claim can bring in another. */
@@ -116,7 +114,7 @@ export class Reading extends Draft {
       );
     } else {
       const names = `${quoted(subject.name)} against ${quoted(other.name)}`;
-      this.refuse(pair, `${quoted(phrase)}, for ${names}, ${meaning.fault}`);
+      this.refuse(pair, `${quoted(phrase)}, for ${names}, ${meaning.fault}.`, meaning.advice);
     }
   }
 
@@ -131,7 +129,7 @@ export class Reading extends Draft {
       loser: loser && meant(loser),
       points,
     }));
-    return finishGame(this.about, checkDraft(this), this.problems) as GestureGame;
+    return finishGame(this.about, checkDraft(this), this.problems);
   }
 
   get isMostlyStated(): boolean {
@@ -182,7 +180,7 @@ export class Reading extends Draft {
     const meet = (mention: Mention, opponent: Mention) => {
       const key = this.keyOf(mention.name);
       if (this.gestures.has(key)) return;
-      if (seen.size > 2 * LIMITS.gestures) this.problems.stop(mention.line, TOO_MANY_GESTURES);
+      if (seen.size > 2 * LIMITS.gestures) this.stopAtGestureLimit(mention.line);
       const entry = seen.get(key) ?? { first: mention, opponents: new Set() };
       seen.set(key, entry);
       entry.opponents.add(this.keyOf(opponent.name));
@@ -227,6 +225,10 @@ export function between(first: Mention, sentence: string, last: Mention): string
 
 /** The phrase of a name that is only listed. */
 export const LISTED = 'yes';
+const UNCLEAR = {
+  fault: 'does not say who wins',
+  advice: 'Write "beats", "loses to" or "ties with".',
+};
 const YES = /^(true|yes)$/;
 const NO = /^(false|no)$/;
 
@@ -243,7 +245,7 @@ function meaningUnder(outcome: Outcome, phrase: string): Meaning {
     return { outcome, verb: phrase, assumed: `${quoted(phrase)} is a win` };
   }
   if (number !== undefined || (saysLoss && outcome === 1)) {
-    return { fault: 'disagrees with the field that it is under. Move it, or reword it.' };
+    return { fault: 'disagrees with the field that it is under', advice: 'Move it, or reword it.' };
   }
   // Under "loses to" a verb is the winner's, unless it is worded for the loser.
   return outcome === -1 && (saysLoss || isDoubtful(word)) ? { outcome } : { outcome, verb: phrase };
@@ -256,9 +258,8 @@ function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome 
   if (YES.test(word) || word.endsWith('→') || /^[-=]>$/.test(word))
     return { outcome: likely, assumed: byOrder };
 
-  const fault = 'does not say who wins. Write "beats", "loses to" or "ties with".';
   // "Defeat" is a loss as a noun, and a win as a verb.
-  if (word === 'defeat') return { fault };
+  if (word === 'defeat') return UNCLEAR;
   const named = winnerNamed(phrase, subject.name, other.name);
   const result = resultIn(phrase) ?? (named === undefined ? sideNamed(phrase) : undefined);
   if (result !== undefined) {
@@ -271,7 +272,7 @@ function meaningAlone(phrase: string, { subject, other }: Pair, likely: Outcome 
   const outcome = named ?? relationIn(phrase);
   if (outcome === 1 && relationIn(phrase) === 1) return { outcome, verb: phrase };
   if (outcome !== undefined) return { outcome };
-  if (isDoubtful(word)) return { fault };
+  if (isDoubtful(word)) return UNCLEAR;
   return {
     outcome: likely,
     verb: phrase,

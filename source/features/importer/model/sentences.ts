@@ -1,6 +1,5 @@
 // Rules in words. The gestures are found first, as the names that come back in one another's
 // sentences. A clause that sets two of them against each other is a rule, and the rest is prose.
-import { TOO_MANY_GESTURES } from '#domain/keeper/draft.js';
 import { nameKey } from '#domain/keeper/text.js';
 import { treeOf } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
@@ -54,7 +53,7 @@ export function readSentences(
   direction: Direction = {},
 ): boolean {
   const endless = lines.find(({ text }) => isEndlessChain(text));
-  if (endless) reading.problems.stop(endless.line, TOO_MANY_GESTURES);
+  if (endless) reading.stopAtGestureLimit(endless.line);
   if (isLongProse(lines)) return false;
   const clauses = parse(lines, reading.gestures.keys());
   const found = gesturesIn(clauses.filter(isSaid));
