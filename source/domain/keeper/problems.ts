@@ -1,7 +1,8 @@
 import { InputError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { counted, grouped, listed, printable, quoted } from '../words.js';
-import { tidy } from './text.js';
+import { nameKey, tidy } from './text.js';
+import type { Mention } from './tree.js';
 
 export interface Problem {
   /** Counted from 1. It is 0 when the rules were a value and no text. */
@@ -56,6 +57,16 @@ function describe({ line, message }: Problem): string {
 export function givenTwice(name: string, firstLine: number): string {
   const first = firstLine ? `, first on line ${firstLine}` : '';
   return `${quoted(tidy(name))} is given twice${first}. Join the two, or rename one.`;
+}
+
+/** Each mention whose name came up before, with the first mention of that name. */
+export function* repeatsIn(mentions: readonly Mention[]): Generator<[Mention, Mention]> {
+  const firsts = new Map<string, Mention>();
+  for (const mention of mentions) {
+    const first = firsts.get(nameKey(mention.name));
+    if (first) yield [mention, first];
+    else firsts.set(nameKey(mention.name), mention);
+  }
 }
 
 export function tooLarge(file: string): InputError {

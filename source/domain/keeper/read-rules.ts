@@ -18,11 +18,10 @@ import {
 } from './fields.js';
 import type { Game } from './game.js';
 import { idFromFileName, stemOf, UNNAMED } from './ids.js';
-import { parseJson } from './parse-json.js';
 import { PONG_PARTS, readPong } from './pong.js';
-import { orRulesError, Problems, RulesError } from './problems.js';
+import { Problems } from './problems.js';
 import { nameKey, normalized, tidy } from './text.js';
-import { treeOf, valueOf, type Mention, type Node } from './tree.js';
+import { MAX_DEPTH, treeOf, valueOf, type Mention, type Node } from './tree.js';
 
 export const ABOUT_PARTS = [...Object.keys(ABOUT_FIELDS), 'menu'];
 export const GESTURE_PARTS = [
@@ -52,11 +51,23 @@ export function readRulesText(text: string, { file }: ReadOptions = {}): Game {
 
 /** The game of a user's file if it is valid in our own format. If not, the importer takes over. */
 export function readOwnFormat(text: string, file?: string): Game | undefined {
-  const problems = new Problems(file);
-  const game = orRulesError(() =>
-    readTree(parseJson(normalized(text), problems), new Draft(problems)),
-  );
-  return game instanceof RulesError ? undefined : game;
+  try {
+    const value: unknown = JSON.parse(normalized(text));
+    // JSON.parse drops a repeated key, which the importer reports.
+    const hasEveryKey = countKeys(value) === text.match(/"\s*:/g)?.length;
+    return hasEveryKey ? readRules(value, { file }) : undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The number of distinct keys in each object, summed. NaN if the value is nested too deeply. */
+function countKeys(value: unknown, depth = 1): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth > MAX_DEPTH) return NaN;
+  const own = Array.isArray(value) ? 0 : new Set(Object.keys(value).map(nameKey)).size;
+  return Object.values(value).reduce<number>((sum, part) => sum + countKeys(part, depth + 1), own);
 }
 
 export function readTree(root: Node, draft: Draft): Game {
@@ -100,7 +111,7 @@ export function finishGame<Rules>(
 
 /** One game is handed to every caller, and what is worked out from it is remembered. */
 function frozen<Value extends object>(value: Value): Value {
-  for (const part of Object.values(value) as unknown[]) {
+  for (const part of (Array.isArray(value) ? value : Object.values(value)) as unknown[]) {
     if (typeof part === 'object' && part !== null) frozen(part);
   }
   return Object.freeze(value);

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import { folded } from '../words.js';
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
@@ -18,12 +19,26 @@ export function tidy(text: string): string {
   return text.replace(INVISIBLE, '').trim().replace(ODD_SPACES, ' ').replace(/ {2,}/g, ' ');
 }
 
-/** Two names are one gesture when this is the same. */
-export function nameKey(name: string): string {
-  // Most names are plain words, and a large table has 65,000 cells to compare.
-  if (!/[^ -~]|^ | $| {2}/.test(name)) return name.toLowerCase();
-  return folded(tidy(name).replace(FULL_WIDTH, (run) => run.normalize('NFKC')));
+const CACHE_SIZE = 10_000;
+
+/** Caches a function of short strings: a large file repeats a few names many thousands of times. */
+export function cached<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    if (text.length > LIMITS.phraseLength) return compute(text);
+    if (results.size > CACHE_SIZE) results.clear();
+    if (!results.has(text)) results.set(text, compute(text));
+    return results.get(text) as Result;
+  };
 }
+
+/** Two names are one gesture when this is the same. */
+export const nameKey = cached((name) =>
+  folded(tidy(name).replace(FULL_WIDTH, (run) => run.normalize('NFKC'))),
+);
+
+/** The same for both orders of two names. */
+export const pairKeyOf = (a: string, b: string): string => [a, b].map(nameKey).sort().join('\n');
 
 /** Control characters could steer a terminal, and half a surrogate pair cannot be saved. */
 export const PLAIN_TEXT = /^[^\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]*$/u;

@@ -1,5 +1,8 @@
 import { quoted } from '../words.js';
 
+/** How deeply the values of a rule file may be nested. */
+export const MAX_DEPTH = 16;
+
 /** JSON that remembers its lines and its order, and in which "__proto__" is a name like any other. */
 export type Node =
   | { readonly type: 'object'; readonly line: number; readonly entries: Property[] }

@@ -9,11 +9,13 @@ import { inPackage } from '#platform/package.js';
 /** The first release let users take these ids, so a game of theirs comes first. */
 export const NEWER_GAMES = ['glico', 'undercut'];
 
-export function builtInSources(): RuleSource[] {
+/** `isWanted` is given each file's text, and can spare the work of checking it. */
+export function builtInSources(isWanted?: (text: string) => boolean): RuleSource[] {
   const folder = inPackage('source/rules');
   return namesIn(folder)
     .filter((name) => /^[^.].*\.json$/.test(name))
     .map((name) => join(folder, name))
+    .filter((file) => isWanted?.(readFileSync(file, 'utf8')) ?? true)
     .map((file) => ({
       file,
       builtIn: true,
@@ -22,6 +24,4 @@ export function builtInSources(): RuleSource[] {
     }));
 }
 
-export function builtInKeeper(): GameKeeper {
-  return new GameKeeper(builtInSources());
-}
+export const builtInKeeper = (): GameKeeper => new GameKeeper(builtInSources());

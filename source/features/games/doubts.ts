@@ -1,9 +1,10 @@
 // Warnings about a rule file that may have been misread.
 import type { GestureGame } from '#domain/gestures/game.js';
+import { GameKeeper } from '#domain/keeper/keeper.js';
 import { nameKey } from '#domain/keeper/text.js';
 import { quoted } from '#domain/words.js';
 import type { Imported } from '#features/importer/model/index.js';
-import { builtInKeeper } from './built-in.js';
+import { builtInSources } from './built-in.js';
 
 /** A sentence for each doubt. `howToReverse` follows those that are about direction. */
 export function doubtsAbout(
@@ -22,8 +23,12 @@ export function doubtsAbout(
   return [...ofDirection, ofPoints].filter((doubt) => typeof doubt === 'string');
 }
 
+const singular = (name: string) => nameKey(name).replace(/[^\p{L}\p{N}]|s$/gu, '');
+
 function reversalWarning(game: GestureGame): string | undefined {
-  for (const known of builtInKeeper().list()) {
+  const names = game.gestures.map(singular);
+  const mentionsAName = (text: string) => names.some((name) => text.includes(name));
+  for (const known of new GameKeeper(builtInSources(mentionsAName)).list()) {
     const win = known.kind === 'gestures' && winAgainst(known, game);
     if (win) return `Warning: ${win} here, the opposite of ${known.name} as everybody knows it.`;
   }
@@ -32,7 +37,6 @@ function reversalWarning(game: GestureGame): string | undefined {
 
 /** A win of the game's, if it holds the whole of a known game with every win turned round. */
 function winAgainst(known: GestureGame, game: GestureGame): string | undefined {
-  const singular = (name: string) => nameKey(name).replace(/[^\p{L}\p{N}]|s$/gu, '');
   const [names, letters] = [game.gestures.map(singular), game.gestures.map(nameKey)];
   const at = [
     known.gestures.map((name) => names.indexOf(singular(name))),

@@ -89,15 +89,12 @@ function tellDoubts(path: string, imported: Imported, reverse = false): void {
   for (const doubt of doubtsAbout(imported, advice)) tell(printable(`${path}: ${doubt}`));
 }
 
-export async function findGestureGame(idOrPath: string): Promise<GestureGame> {
-  const game = await findGame(idOrPath);
-  if (game.kind === 'gestures') return game;
-  throw wrongKind(idOrPath, game, await loadKeeper());
-}
+export const findGestureGame = (idOrPath: string) => findOfKind<GestureGame>('gestures', idOrPath);
+export const findPongGame = (idOrPath: string) => findOfKind<PongGame>('pong', idOrPath);
 
-export async function findPongGame(idOrPath: string): Promise<PongGame> {
+async function findOfKind<Kind extends Game>(kind: Kind['kind'], idOrPath: string): Promise<Kind> {
   const game = await findGame(idOrPath);
-  if (game.kind === 'pong') return game;
+  if (game.kind === kind) return game as Kind;
   throw wrongKind(idOrPath, game, await loadKeeper());
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readRules, readRulesText } from '#domain/keeper/read-rules.js';
+import { readOwnFormat, readRules, readRulesText } from '#domain/keeper/read-rules.js';
 import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
 import { parseRules } from '#features/importer/model/parse-rules.js';
 import { AWKWARD_NAMES, games } from '../../features/importer/support.js';
@@ -133,4 +133,22 @@ test('any game with points, verbs and emoji is read back as it was written', () 
     }),
     { numRuns: 100 },
   );
+});
+
+test.each([
+  ['{ "gestures": ["a\u00a0b", "c", "d"],\r\n"cycle": "next" }', true],
+  ['\ufeff{ "gestures": ["1", "0"], "beats": { "1": ["0"], "0": [] } }', true],
+  ['{ "gestures": ["a", "b"], "beats": { "a": ["b"], "a": ["b"] } }', false],
+  ['{ "gestures": ["a", "b"], "beats": { "a": ["b"], "A": [] } }', false],
+  ['{ "gestures": ["a", "b", "c"], "cycle": "next", "cycle": "previous" }', false],
+  [
+    `{ "gestures": ["a", "b", "c"], "cycle": "next", "note": ${'['.repeat(16)}${']'.repeat(16)} }`,
+    false,
+  ],
+])('the strict reader and the importer agree about %j', (text, isValid) => {
+  if (isValid) expect(readOwnFormat(text)).toEqual(parseRules(text));
+  else {
+    expect(readOwnFormat(text)).toBeUndefined();
+    expect(() => parseRules(text)).toThrow(/given twice|nested too deeply/);
+  }
 });

@@ -1,7 +1,7 @@
 // Tables whose cells are amounts: points, win rates, or the two payoffs of a game theorist.
 import { nameKey } from '#domain/keeper/text.js';
 import { quoted } from '#domain/words.js';
-import type { Cell } from './cell.js';
+import type { Cell } from './grid.js';
 import { numberIn, resultIn } from './vocabulary.js';
 
 /** Amounts are compared as whole numbers of this part of one. */

@@ -4,11 +4,11 @@ import { opposite } from '#domain/keeper/check-draft.js';
 import { nameKey } from '#domain/keeper/text.js';
 import { counted, quoted } from '#domain/words.js';
 import { pointsIn } from './amounts.js';
-import type { Cell } from './cell.js';
-import type { LabelledRow } from './grid.js';
+import type { Cell, LabelledRow } from './grid.js';
 import { between, type Reading } from './reading.js';
 import {
   looksLikeVerb,
+  MARKS,
   numberIn,
   relationIn,
   resultIn,
@@ -30,16 +30,6 @@ const DASH = /^[-\u2010-\u2015\u2212]$/;
 const CROSSED_OUT = /^([-\u2010-\u2015\u2212x×/\\.*·]+|n\/?a)$/i;
 /** "wins, +2" or "lose (3 points)" */
 const WITH_POINTS = /^(\p{L}[\p{L} ]*?)(?: by)?[,: (]+[-+−]?(\d+(?:\.\d+)?)(?: ?\p{L}+)?\)?$/u;
-const MARKS = new Map<string, Outcome>([
-  ['✅', 1],
-  ['✔', 1],
-  ['✓', 1],
-  ['❌', -1],
-  ['✗', -1],
-  ['✘', -1],
-  ['➖', 0],
-  ['🤝', 0],
-]);
 const MEND = 'Write win, lose or tie, or +1, -1 or 0.';
 const WINS_ONLY =
   'This table has 1 and 0 but no -1, and 0 means a tie. Write -1 where the row loses.';

@@ -2,13 +2,13 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
-import { DEEPEST } from '#domain/keeper/parse-json.js';
-import { treeOf, type Node, type Property } from '#domain/keeper/tree.js';
+import { MAX_DEPTH, treeOf, type Node, type Property } from '#domain/keeper/tree.js';
+import { LIMITS } from '#domain/limits.js';
 import { textOf } from './json.js';
 
 export type Language = 'JavaScript' | 'Python';
 
-const LONGEST_PROGRAM = 500_000;
+export const LONGEST_PROGRAM = 500_000;
 
 const LIST = /^(Array|Tuple|Set)Expression$/;
 const MAP = /^(Object|Dictionary)Expression$/;
@@ -67,10 +67,15 @@ class Program {
   private readonly words = new Map<string, string>();
   /** Where the collections end that were read as parts of larger ones. */
   private readonly done = new Set<number>();
-  private readonly lineEnds: number[];
+  /** The latest collection with each name. */
+  private readonly named = new Map<string, Node>();
+  /** The line number of each character. */
+  private readonly lines: Uint32Array;
 
   constructor(private readonly source: string) {
-    this.lineEnds = Array.from(source.matchAll(/\n/g), ({ index }) => index);
+    this.lines = new Uint32Array(source.length + 1).fill(1);
+    for (let at = 0; at < source.length; at++)
+      this.lines[at + 1] = this.lines[at] + Number(source[at] === '\n');
   }
 
   visit(node: SyntaxNode): void {
@@ -81,16 +86,15 @@ class Program {
         part.name === 'AssignStatement' ? part.firstChild : part,
       );
       const names = members.flatMap((it) => (it && NAME.test(it.name) ? [this.text(it)] : []));
-      this.literals.push({
-        name: '',
-        line: this.lineOf(node),
-        value: treeOf(names, this.lineOf(node)),
-      });
+      const line = this.lines[node.from];
+      this.literals.push({ name: '', line, value: treeOf(names, line) });
     }
     if (!isCollection(type) || this.done.has(node.to)) return;
     const value = this.read(node, 0);
-    if (value.type !== 'scalar')
-      this.literals.push({ name: this.nameOf(node), line: value.line, value });
+    if (value.type === 'scalar') return;
+    const name = this.nameOf(node);
+    this.literals.push({ name, line: value.line, value });
+    this.named.set(name, value);
   }
 
   /** Remembers ROCK = "rock", and adds beats["well"] = ["rock"] to the map that it changes. */
@@ -102,15 +106,11 @@ class Program {
 
     const [owner, index] = partsOf(target) as (SyntaxNode | undefined)[];
     if (target.name !== 'MemberExpression' || !owner || !index) return;
-    const map = this.literals.findLast(({ name }) => name === this.lastName(owner))?.value;
+    const map = this.named.get(this.lastName(owner));
     const key = index.name === 'Subscript' ? partsOf(index).at(0) : index;
+    if (map?.type !== 'object' || map.entries.length > 2 * LIMITS.gestures || !key) return;
     // A plain variable, as in scores[player], is no key that can be known.
-    if (
-      map?.type !== 'object' ||
-      !key ||
-      (key.name === 'VariableName' && /[a-z]/.test(this.text(key)))
-    )
-      return;
+    if (key.name === 'VariableName' && /[a-z]/.test(this.text(key))) return;
     const entry = this.entry(this.read(key, 0), this.read(source, 0));
     const at = map.entries.findIndex(({ name }) => name === entry.name);
     map.entries[at < 0 ? map.entries.length : at] = entry;
@@ -118,9 +118,9 @@ class Program {
 
   /** What is not a literal, such as a function or a sum, is read as null. */
   private read(node: SyntaxNode, depth: number): Node {
-    const [type, line, parts] = [node.name, this.lineOf(node), partsOf(node)];
+    const [type, line, parts] = [node.name, this.lines[node.from], partsOf(node)];
     const inner = (part: SyntaxNode) => this.read(part, depth + 1);
-    if (depth > DEEPEST) return treeOf(null, line);
+    if (depth > MAX_DEPTH) return treeOf(null, line);
     if (/^(Format|Template)?String$/.test(type)) return treeOf(unquoted(this.text(node)), line);
     if (type === 'Number' || type === 'UnaryExpression') {
       const number = Number(this.text(node));
@@ -168,7 +168,7 @@ class Program {
     const items = parts.filter((_, at) => ![at - 1, at, at + 1].some(isSign)).map(inner);
     const entries = parts.flatMap((part, at) =>
       isSign(at + 1) && at + 2 < parts.length
-        ? [this.entry(treeOf(this.text(part), this.lineOf(part)), inner(parts[at + 2]))]
+        ? [this.entry(treeOf(this.text(part), this.lines[part.from]), inner(parts[at + 2]))]
         : [],
     );
     if (entries.length === 0) return items.length === 1 ? items[0] : { type: 'array', line, items };
@@ -182,12 +182,11 @@ class Program {
 
   /** A function's name only hints at a direction, so it is marked as one: "beats()". */
   private nameOf(literal: SyntaxNode): string {
-    for (let holder = literal.parent; holder; holder = holder.parent) {
-      const isFunction = FUNCTION.test(holder.name);
-      if (!isFunction && !ASSIGNMENT.test(holder.name)) continue;
-      const name = partsOf(holder).findLast(
-        (part) => NAME.test(part.name) && part.to <= literal.from,
-      );
+    for (let part = literal; part.parent; part = part.parent) {
+      const isFunction = FUNCTION.test(part.parent.name);
+      if (!isFunction && !ASSIGNMENT.test(part.parent.name)) continue;
+      let name = part.prevSibling;
+      while (name && !NAME.test(name.name)) name = name.prevSibling;
       return name ? this.lastName(name) + (isFunction ? '()' : '') : '';
     }
     return '';
@@ -202,16 +201,6 @@ class Program {
 
   private text({ from, to }: SyntaxNode): string {
     return this.source.slice(from, to);
-  }
-
-  private lineOf({ from }: SyntaxNode): number {
-    let [low, high] = [0, this.lineEnds.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.lineEnds[middle] < from) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
   }
 }
 

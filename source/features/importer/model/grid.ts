@@ -8,6 +8,12 @@ export interface LabelledRow extends Row {
   readonly name: string;
 }
 
+export interface Cell {
+  readonly text: string;
+  readonly row: LabelledRow;
+  readonly column: string;
+}
+
 /** A table of gestures against gestures, cut out from its titles and captions. */
 export interface Grid {
   readonly heading: Row;

@@ -3,7 +3,8 @@
 import { BULLET, endsInRelation, startsWithRelation } from './clauses.js';
 import { looksLikeVerb } from './vocabulary.js';
 
-const CODE_BLOCK = /^ *(```|~~~).*\n([^]*?)^ *\1|<(script)\b.*>\n([^]*?)<\/script>/gm;
+const CODE_BLOCK =
+  /^ *(```|~~~).*\n([^]*?)^ *\1|<(script)\b[^<\n]*>\n((?:(?!^ *<script)[^])*?)<\/script>/gm;
 const TABLE = /^(?:[^|\n]*\|.*(?:\n|$)){3,}/gm;
 
 /** A piece of a text, in the place that it had, with nothing else around it. */
@@ -19,7 +20,11 @@ function blockAt(whole: string, start: number, text: string): Block {
   return { text: blank(whole.slice(0, start)) + text, start, end: start + text.length };
 }
 
-const MOST_BLOCKS = 100;
+/** Of a document's tables, and of its code blocks, only this many are read. */
+export const MOST_BLOCKS = 100;
+
+export const hasTooManyBlocks = (text: string) =>
+  [CODE_BLOCK, TABLE].some((block) => (text.match(block)?.length ?? 0) > MOST_BLOCKS);
 
 export function codeBlocksIn(text: string): Block[] {
   return [...text.matchAll(CODE_BLOCK)].slice(0, MOST_BLOCKS).map((match) => {
@@ -71,13 +76,15 @@ export function undecorated(text: string): string {
 /** Each paragraph on its first line. A long line that runs on into the next was wrapped. */
 export function unwrapped(text: string): string {
   const lines = text.split('\n');
-  for (let at = lines.length - 1; at > 0; at--) {
-    const isFull = lines[at - 1].length > 60 && !/^#|\|/.test(lines[at - 1]);
-    const next = lines[at].replace(/^ *> /, '');
-    if (isFull && /^ *\p{L}[^|]*$/u.test(next))
-      lines.splice(at - 1, 2, `${lines[at - 1]} ${next}`, '');
-  }
-  return lines.join('\n');
+  const joined = lines.map(() => '');
+  let start = 0;
+  lines.forEach((line, at) => {
+    const isAfterFull = at > 0 && lines[at - 1].length > 60 && !/^#|\|/.test(lines[at - 1]);
+    const rest = line.replace(/^ *> /, '');
+    if (isAfterFull && /^ *\p{L}[^|]*$/u.test(rest)) joined[start] += ` ${rest}`;
+    else joined[(start = at)] = line;
+  });
+  return joined.join('\n');
 }
 
 /** Under "Rock", the line "- beats scissors" is about rock, and under "Rock beats:" so is "- scissors". */

@@ -1,6 +1,6 @@
 // Rules that come a pair at a time: as records, or as rows of two or three cells.
 import type { Pair } from '#domain/keeper/draft.js';
-import { nameKey } from '#domain/keeper/text.js';
+import { cached, nameKey } from '#domain/keeper/text.js';
 import type { Property } from '#domain/keeper/tree.js';
 import { quoted } from '#domain/words.js';
 import { mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
@@ -29,9 +29,9 @@ const ROLES = {
 type Role = keyof typeof ROLES;
 
 /** The last role that fits counts, so that "object" is the second of a pair and not a name. */
-export function roleOf(field: string): Role | undefined {
-  return (Object.keys(ROLES) as Role[]).findLast((role) => ROLES[role](field));
-}
+export const roleOf = cached((field) =>
+  (Object.keys(ROLES) as Role[]).findLast((role) => ROLES[role](field)),
+);
 
 /** Whether a record with these fields is about a pair of gestures, not about one. */
 export function describesPair(fields: readonly string[]): boolean {

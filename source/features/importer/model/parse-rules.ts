@@ -2,7 +2,6 @@
 import { InputError } from '#domain/errors.js';
 import { Draft } from '#domain/keeper/draft.js';
 import type { Game } from '#domain/keeper/game.js';
-import { parseJson } from '#domain/keeper/parse-json.js';
 import {
   orRulesError,
   Problems,
@@ -14,8 +13,14 @@ import { readTree, type ReadOptions } from '#domain/keeper/read-rules.js';
 import { normalized } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
-import { printable } from '#domain/words.js';
-import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
+import { grouped, printable } from '#domain/words.js';
+import {
+  languageOf,
+  literalsIn,
+  literalsInLooseJson,
+  LONGEST_PROGRAM,
+  type Language,
+} from './code.js';
 import {
   entriesAtTop,
   isDocument,
@@ -24,12 +29,14 @@ import {
   pongIn,
   readDocument,
 } from './document.js';
-import { entriesOf, looksLikeJson, textOf } from './json.js';
+import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
+import { hasTooManyBlocks, MOST_BLOCKS } from './markdown.js';
 import { entryCalled } from './own-fields.js';
 import {
   attempt,
   best,
   foundNoRules,
+  MOST_PARTS,
   partsOfCode,
   partsOfData,
   partsOfText,
@@ -39,6 +46,7 @@ import {
 import { amountsInData, amountsInText } from './passed-over.js';
 import { NO_RULES } from './plain-text.js';
 import type { Assumption, Reading } from './reading.js';
+import { LONGEST_README } from './rows.js';
 
 interface Guesses {
   /** Only if the file does not state which way its rules run. */
@@ -130,29 +138,48 @@ function asProgram(text: string, file?: string): Chosen | undefined {
   const named = languageOf('', file);
   const language = named ?? guessedLanguage(text);
   const chosen = language && fromLiterals(literalsIn(text, language), file);
-  return chosen ?? (named && seemsToBe(programWithoutRules(named), file));
+  return chosen ?? (named && programWithoutRules(text, named, file));
 }
 
 function asText(text: string, file?: string): Chosen {
   const [whole, ...parts] = attempts(partsOfText(text), file);
   const found = best(parts, whole);
+  const chosen = chosenFrom(found ?? whole, (reading) => amountsInText(text, reading));
+  if (found) return chosen;
+
   const language = guessedLanguage(text);
+  if (language) return programWithoutRules(text, language, file);
+  const code = whole.result instanceof RulesError ? whole.result.problems[0].code : undefined;
+  if (code === 'limit') return chosen;
+  const hasNoRules = code === 'no-rules' || foundNoRules(whole);
+  if (hasNoRules && text.length > LONGEST_README)
+    return overLimit(`among other text in at most ${grouped(LONGEST_README)} characters`, file);
+  if (text.length <= LONGEST_README && hasTooManyBlocks(text))
+    return overLimit(`in at most ${MOST_BLOCKS} tables and ${MOST_BLOCKS} code blocks`, file);
   // A README is not in the language of its examples.
   const [start] = text.split(/^ *```/m, 1);
-  const format = language
-    ? programWithoutRules(language)
-    : OTHER_FORMATS.find(([look]) => look.test(start))?.[1];
-  if (!found && format) return seemsToBe(format, file);
-  if (!found && foundNoRules(whole)) return refusal(NO_RULES, 'no-rules', file);
-  return chosenFrom(found ?? whole, (reading) => amountsInText(text, reading));
+  const format = OTHER_FORMATS.find(([look]) => look.test(start))?.[1];
+  if (format) return seemsToBe(format, file);
+  return hasNoRules ? refusal(NO_RULES, 'no-rules', file) : chosen;
 }
 
 /** A text with code blocks is a document about a program, and not a program. */
 const guessedLanguage = (text: string) =>
   /^ *(```|<script)/m.test(text) ? undefined : languageOf(text);
 
-const programWithoutRules = (language: string) =>
-  `${language}, but no literal in it says who beats whom, and code is never run`;
+function programWithoutRules(text: string, language: Language, file?: string): Chosen {
+  if (
+    text.length > LONGEST_PROGRAM ||
+    partsOfCode(literalsIn(text, language)).length > MOST_PARTS
+  ) {
+    const limits = `${grouped(LONGEST_PROGRAM)} characters and ${MOST_PARTS} literals`;
+    return overLimit(`in a program of at most ${limits}`, file);
+  }
+  return seemsToBe(
+    `${language}, but no literal in it says who beats whom, and code is never run`,
+    file,
+  );
+}
 
 function fromLiterals(literals: readonly Property[], file?: string): Chosen | undefined {
   const found = best(attempts(partsOfCode(literals), file));
@@ -220,6 +247,13 @@ function refusal(message: string, code: Problem['code'], file?: string): Chosen 
 
 const seemsToBe = (what: string, file?: string) =>
   refusal(`This seems to be ${what}. ${MEND}`, 'no-rules', file);
+
+const overLimit = (where: string, file?: string) =>
+  refusal(
+    `The file is too long: rules are looked for ${where}. Copy them into a file of their own.`,
+    'limit',
+    file,
+  );
 
 function refuseUnusable(text: string, file = 'The rule file'): void {
   if (typeof text !== 'string') throw new TypeError('parseRules takes the text of a rule file.');

@@ -6,11 +6,12 @@ import { nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';
-import { looksLikeJson, textOf, wordsIn } from './json.js';
-import { codeBlocksIn, tablesIn, undecorated, unwrapped, without } from './markdown.js';
+import { looksLikeJson, membersOf, textOf, wordsIn } from './json.js';
+import { codeBlocksIn, tablesIn, undecorated, unwrapped, without, type Block } from './markdown.js';
 import { readPlainText } from './plain-text.js';
 import { neighbours, Reading } from './reading.js';
 import { linesOf, LONGEST_README, type Line } from './rows.js';
+import { readAsides } from './sentences.js';
 import { isResult, numberIn } from './vocabulary.js';
 
 /** One way to read a file. */
@@ -21,7 +22,9 @@ export interface Attempt {
   readonly result: GestureGame | RulesError;
 }
 
-const MOST_PARTS = 300;
+export const MOST_PARTS = 300;
+/** How many of a document's rule tables are checked against the rules in its prose. */
+const MOST_CHECKED_TABLES = 5;
 
 export function attempt(part: Part, problems: Problems): Attempt {
   const reading = new Reading(problems);
@@ -35,22 +38,19 @@ export function attempt(part: Part, problems: Problems): Attempt {
 /** Every collection in a file of data, at any depth, as the rules. */
 export function partsOfData(entries: readonly Property[], kept: readonly Property[] = []): Part[] {
   const lists = entries.filter(({ value }) => isListOfNames(value));
-  const parts = entries.flatMap((entry): Part[] => {
+  const others = new Set(entries.filter(({ value }) => value.type !== 'scalar'));
+  for (const entry of kept) others.delete(entry);
+  const parts = [...others].slice(0, MOST_PARTS).flatMap((entry): Part[] => {
     const { value } = entry;
-    if (value.type === 'scalar' || kept.includes(entry)) return [];
     if (value.type === 'object' && isDocument(value.entries))
       return [(reading) => readDocument(value.entries, reading)];
 
     const hasList = kept.some(({ name }) => listsGestures(name));
     const list = hasList ? [] : listFor(value, lists);
-    const inner =
-      value.type === 'object'
-        ? value.entries
-        : value.items.map((item) => ({ ...entry, value: item }));
-    return [
-      (reading) => readDocument([...kept, ...list], reading, entry),
-      ...partsOfData(inner.slice(0, MOST_PARTS)),
-    ];
+    const inner = membersOf(value)
+      .slice(0, MOST_PARTS)
+      .map((member) => (value.type === 'array' ? { ...entry, value: member.value } : member));
+    return [(reading) => readDocument([...kept, ...list], reading, entry), ...partsOfData(inner)];
   });
   return parts.slice(0, MOST_PARTS);
 }
@@ -105,9 +105,9 @@ export function partsOfText(text: string): Part[] {
   const code = blocks.filter((block) => looksLikeJson(block.text) || languageOf(block.text));
   const written = without(code, text).replace(/^ *(```|~~~).*/gm, '');
   const asText =
-    (text: string, prose?: readonly Line[]): Part =>
+    (text: string): Part =>
     (reading) =>
-      readPlainText(text, reading, prose);
+      readPlainText(text, reading);
   if (!isReadme) return [asText(written)];
 
   const versions = new Set([written, undecorated(written), undecorated(unwrapped(written))]);
@@ -117,7 +117,7 @@ export function partsOfText(text: string): Part[] {
     const lines = linesOf(prose);
     return tables.length === 0 || lines.length === 0
       ? [asText(version)]
-      : [asText(version), ...tables.map((table) => asText(table.text, lines)), asText(prose)];
+      : [asText(version), ...partsOfTables(tables, lines), asText(prose)];
   });
   const ofBlocks = blocks.flatMap(({ text: source }) => {
     if (looksLikeJson(source)) return partsOfCode(literalsInLooseJson(source));
@@ -125,6 +125,15 @@ export function partsOfText(text: string): Part[] {
     return language ? partsOfCode(literalsIn(source, language)) : [asText(source)];
   });
   return [...ofProse, ...ofBlocks];
+}
+
+/** Parsing the prose again for every table would take quadratic time, so there is a limit. */
+function partsOfTables(tables: readonly Block[], prose: readonly Line[]): Part[] {
+  let checked = 0;
+  return tables.map(({ text }) => (reading) => {
+    readPlainText(text, reading, prose);
+    if (!reading.problems.any && checked++ < MOST_CHECKED_TABLES) readAsides(prose, reading, false);
+  });
 }
 
 /**

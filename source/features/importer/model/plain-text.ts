@@ -8,7 +8,7 @@ import { findGrid, labelledGrid, MOST_TITLE_ROWS, type Grid } from './grid.js';
 import { namesListedIn } from './json.js';
 import { describesPair, readTuples, roleOf } from './pairs.js';
 import type { Reading } from './reading.js';
-import { COMMENT, linesOf, SPLITTERS, type Line, type Row } from './rows.js';
+import { COMMENT, linesOf, SPLITTERS, withoutDrawing, type Line, type Row } from './rows.js';
 import { readAsides, readSentences } from './sentences.js';
 import { readTable } from './table.js';
 import { fieldRelation, isNameField, isResult } from './vocabulary.js';
@@ -31,22 +31,19 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
   const before = (row?: Row) => said.filter(({ line }) => line < (row?.line ?? 0));
 
   const trials = lines.length > 1 ? trialsOn(text) : [];
-  const delimited = trials.filter(({ splitter }) => !splitter.isTyped);
+  const delimited = trials.filter(({ isTyped }) => !isTyped);
   const table = trials.toSorted((a, b) => (b.grid?.size ?? 0) - (a.grid?.size ?? 0)).at(0);
   // "You | Computer | Outcome" over "You win" looks like a grid only when it is cut at its spaces.
-  const gridLine = table?.grid
-    ? table.grid.heading.line + Number(table.splitter.isTyped)
-    : Infinity;
+  const gridLine = table?.grid ? table.grid.heading.line + Number(table.isTyped) : Infinity;
   const records = delimited.find(
     ({ rows }) => (recordHeadingIn(rows)?.line ?? Infinity) < gridLine,
   );
   const triples = delimited.find(({ rows }) => areTriples(filledRows(rows)));
   const lists = delimited.find(({ rows }) => areLists(filledFromLeft(rows)));
-  const grid =
-    !records && table?.grid && findGrid(table.splitter.split(text), table.splitter.isTyped);
+  const grid = !records && table?.grid && findGrid(table.allRows(), table.isTyped);
 
   if (records) {
-    readRecords(recordsIn(records.splitter.split(text)), reading, {});
+    readRecords(recordsIn(records.allRows()), reading, {});
     readAsides(before(recordHeadingIn(records.rows)), reading);
   } else if (grid) {
     const own = linesOfGrid(grid);
@@ -60,24 +57,30 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
     );
     readAsides(asides, reading);
   } else if (triples) {
-    readTuples(filledRows(triples.splitter.split(text)), reading);
+    readTuples(filledRows(triples.allRows()), reading);
     readAsides(before(filledRows(triples.rows).at(0)), reading);
   } else if (lists) {
-    readRecords(recordsIn(filledFromLeft(lists.splitter.split(text))), reading, {});
+    readRecords(recordsIn(filledFromLeft(lists.allRows())), reading, {});
   } else if (!readSentences(lines, reading)) {
     for (const { rows } of trials) refuseUnmatchedHeading(rows, reading);
     reading.problems.stop(1, NO_RULES, 'no-rules');
   }
-  if (!reading.problems.any) readAsides(prose, reading, false);
 }
 
 /** Every separator is tried on the first lines, and only the one that fits on the whole file. */
 function trialsOn(text: string) {
   const start = text.slice(0, SAMPLE.characters);
-  const sample = start.split('\n', linesOf(start).at(SAMPLE.lines)?.line).join('\n');
-  return SPLITTERS.map((splitter) => {
-    const rows = splitter.split(sample);
-    return { splitter, rows, grid: findGrid(rows, splitter.isTyped) };
+  const sample = withoutDrawing(
+    start.split('\n', linesOf(start).at(SAMPLE.lines)?.line).join('\n'),
+  );
+  return SPLITTERS.map(({ isTyped, split }) => {
+    const rows = split(sample);
+    return {
+      isTyped,
+      rows,
+      grid: findGrid(rows, isTyped),
+      allRows: () => split(withoutDrawing(text)),
+    };
   });
 }
 
@@ -169,10 +172,10 @@ function refuseSecondTable(
     others.filter(({ line }) => line < start),
     others.filter(({ line }) => line > end),
   ]) {
-    for (const { splitter, rows } of trialsOn(lines.map(({ text }) => text).join('\n'))) {
+    for (const { isTyped, rows } of trialsOn(lines.map(({ text }) => text).join('\n'))) {
       const heading =
-        labelledGrid(rows, splitter.isTyped)?.heading ??
-        (splitter.isTyped ? undefined : recordHeadingIn(rows.slice(0, -1)));
+        labelledGrid(rows, isTyped)?.heading ??
+        (isTyped ? undefined : recordHeadingIn(rows.slice(0, -1)));
       if (!heading) continue;
       const [first, second] = [start, lines[heading.line - 1].line].sort((a, b) => a - b);
       reading.problems.stop(

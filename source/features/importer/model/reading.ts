@@ -4,7 +4,7 @@ import type { GestureGame, Outcome } from '#domain/gestures/game.js';
 import { checkDraft } from '#domain/keeper/check-draft.js';
 import { Draft, type Claim, type Pair } from '#domain/keeper/draft.js';
 import { finishGame } from '#domain/keeper/read-rules.js';
-import { nameKey, tidy } from '#domain/keeper/text.js';
+import { nameKey, pairKeyOf, tidy } from '#domain/keeper/text.js';
 import { treeOf, valueOf, type Mention, type Node } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
@@ -141,11 +141,7 @@ export class Reading extends Draft {
   /** The first assumption that no stated rule bears out. */
   get assumption(): Assumption | undefined {
     if (this.assumed.size === 0) return undefined;
-    const pairOf = ({ subject, other }: Pair) =>
-      [subject, other]
-        .map(({ name }) => nameKey(name))
-        .sort()
-        .join('\n');
+    const pairOf = ({ subject, other }: Pair) => pairKeyOf(subject.name, other.name);
     const stated = new Set(
       this.claims.filter((it) => it.outcome && !this.assumed.has(it)).map(pairOf),
     );

@@ -13,27 +13,20 @@ export interface Line {
   readonly text: string;
 }
 
-export interface Splitter {
-  /** Whether it is for a table that was lined up with spaces. */
-  readonly isTyped: boolean;
-  /** The rows that are not empty. */
-  split(text: string): Row[];
-}
-
 /** A longer text is not searched for rules among its prose. It is all rules, or no rule file. */
 export const LONGEST_README = 200_000;
 
 export const COMMENT = /^\s*(#|\/\/)/;
 
-/** The ways to cut a text into cells, the most trusted first. */
-export const SPLITTERS: readonly Splitter[] = [
+/** The ways to split a text into rows, the most trusted first. A typed table is aligned with spaces. */
+export const SPLITTERS = [
   ...['\t', ';', ',', '|'].map((delimiter) => ({
     isTyped: false,
-    split: (text: string) => delimitedRows(withoutDrawing(text), delimiter).filter(hasContent),
+    split: (text: string) => delimitedRows(text, delimiter).filter(hasContent),
   })),
   ...[/\s\s|[|\t]/, /[\s|]/].map((gap) => ({
     isTyped: true,
-    split: (text: string) => typedRows(withoutDrawing(text), gap),
+    split: (text: string) => typedRows(text, gap),
   })),
 ];
 
@@ -51,7 +44,7 @@ function hasContent({ cells }: Row): boolean {
 }
 
 /** Blanks Markdown's rule, borders and rows of nothing but separators, keeping the line numbers. */
-function withoutDrawing(text: string): string {
+export function withoutDrawing(text: string): string {
   const isDrawing = (line: string) =>
     /^[\s,;|]*$/.test(line) ||
     (/^[-=_+:|\s\u2500-\u257f]*$/.test(line) && /[-=_─━═]{3}|:-|-:|\| ?-- ?\||^\|-\|-/.test(line));

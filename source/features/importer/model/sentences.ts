@@ -52,9 +52,7 @@ export function readSentences(
   reading: Reading,
   direction: Direction = {},
 ): boolean {
-  const endless = lines.find(({ text }) => isEndlessChain(text));
-  if (endless) reading.stopAtGestureLimit(endless.line);
-  if (isLongProse(lines)) return false;
+  if (!startsWithRules(lines, reading)) return false;
   const clauses = parse(lines, reading.gestures.keys());
   const found = gesturesIn(clauses.filter(isSaid));
   const gestures = new Set([...reading.gestures.keys(), ...found.gestures]);
@@ -110,12 +108,17 @@ export function readAsides(lines: readonly Line[], reading: Reading, areNear = t
   }
 }
 
-/** Tells a book from the rules of a large game by its start, before the work of parsing it all. */
-function isLongProse(lines: readonly Line[]): boolean {
+/** Judges a long text by a sample, so that prose or too many gestures need not be parsed in full. */
+function startsWithRules(lines: readonly Line[], reading: Reading): boolean {
   const text = lines.flatMap(({ text }) => (COMMENT.test(text) ? [] : text)).join('\n');
-  if (text.length <= LONGEST_README) return false;
-  const start = parse(linesOf(text.slice(0, LONGEST_README / 10)), []);
-  return start.filter(isSaid).length < start.length / 2;
+  if (text.length <= LONGEST_README) return true;
+  const sample = parse(linesOf(text.slice(0, LONGEST_README / 10)), []);
+  const said = sample.filter(isSaid);
+  if (said.length < sample.length / 2) return false;
+  // Misspelt names count here too, so the limit is doubled.
+  const names = new Set(said.filter(({ sentence }) => isVerb(sentence[1])).flatMap(endsOf));
+  if (names.size > 2 * LIMITS.gestures) reading.stopAtGestureLimit(lines[0].line);
+  return true;
 }
 
 function parse(lines: readonly Line[], known: Iterable<string>): Clause[] {
@@ -151,12 +154,6 @@ function parse(lines: readonly Line[], known: Iterable<string>): Clause[] {
     if (isBreak[at] && (hasProse || at < start)) passage++;
     return clauses.map((clause) => ({ ...clause, passage }));
   });
-}
-
-/** Tells "g0 > g1 > ... > g400000" by its start, before the work of parsing it. */
-function isEndlessChain(text: string): boolean {
-  const links = new Set(text.split('>', 4 * LIMITS.gestures));
-  return links.size > 2 * LIMITS.gestures && ![...links].some((link) => /[,;.]/.test(link));
 }
 
 /** Both ends of each clause that can be cut in one way only, and any word that starts one clause and ends another. */

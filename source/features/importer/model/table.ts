@@ -1,5 +1,7 @@
 // A table of gestures against gestures: which columns and rows count, and which side wins.
+import { repeatsIn } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
+import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
@@ -20,6 +22,7 @@ export function readTable(grid: Grid, reading: Reading, lines: readonly Line[] =
   reading.isClosed = true;
 
   const rows = grid.rows.filter((row) => reading.knows(row.name) || !isAside(row, names.length));
+  if (rows.length > 2 * LIMITS.gestures) reading.stopAtGestureLimit(rows[LIMITS.gestures].line);
   checkRows(rows, names, heading.line, reading);
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
@@ -82,19 +85,15 @@ function checkRows(
   line: number,
   reading: Reading,
 ): void {
-  const lines = new Map<string, number>();
-  for (const row of rows) {
-    const first = lines.get(nameKey(row.name));
-    if (first === undefined) lines.set(nameKey(row.name), row.line);
-    else
-      reading.problems.add(
-        row.line,
-        `The row ${quoted(row.name)} is given twice, first on line ${first}. Keep one.`,
-      );
-  }
+  for (const [{ name, line }, first] of repeatsIn(rows))
+    reading.problems.add(
+      line,
+      `The row ${quoted(name)} is given twice, first on line ${first.line}. Keep one.`,
+    );
+  const labels = new Set(rows.map(({ name }) => nameKey(name)));
   const strangers = rows.map(({ name }) => name).filter((name) => !reading.knows(name));
   for (const name of names) {
-    if (lines.has(nameKey(name)) || likelyMeant(name, strangers)) continue;
+    if (labels.has(nameKey(name)) || likelyMeant(name, strangers)) continue;
     reading.problems.add(
       line,
       `The column ${quoted(name)} has no row. Add its row, or remove the column.`,

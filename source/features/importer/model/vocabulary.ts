@@ -1,12 +1,10 @@
 // The few things that structure cannot tell: which way a word points, and what a number is.
 import type { Outcome } from '#domain/gestures/game.js';
 import { NOTES } from '#domain/keeper/fields.js';
-import { nameKey } from '#domain/keeper/text.js';
+import { cached, nameKey } from '#domain/keeper/text.js';
 
 /** "defeated_by", "defeatedBy" and "Defeated by" are one word. */
-export function squashed(word: string): string {
-  return /^[a-z]*$/.test(word) ? word : nameKey(word).replace(/[ _-]/g, '');
-}
+export const squashed = cached((word) => nameKey(word).replace(/[ _-]/g, ''));
 
 /** A test for any of these words, however it is spelt. */
 export function anyOf(words: string): (word: string) => boolean {
@@ -36,6 +34,8 @@ const RESULTS = byOutcome(
   'tie ties tied t draw draws drawn d even =',
 );
 
+export const MARKS = byOutcome('✅ ✔ ✓', '❌ ✗ ✘', '➖ 🤝');
+
 export const isNameField = anyOf(
   'name gesture move choice option weapon item element shape object',
 );
@@ -64,21 +64,21 @@ export function leaningOf(name: string): Outcome | undefined {
 }
 
 /** What the words between two names state: "beats", "ties with", "is crushed by". */
-export function relationIn(phrase: string): Outcome | undefined {
+export const relationIn = cached((phrase): Outcome | undefined => {
   const plain = nameKey(phrase).replace(/^(is|are|gets?) /, '');
   const isPassive = /(ed|[ewr]n|[^s]t|ck) by$/.test(plain) && !NEGATION.test(plain);
   return RELATIONS.get(squashed(plain)) ?? (isPassive ? -1 : undefined);
-}
+});
 
 /** A number as keyboards, word processors and spreadsheets write it: +1, −1, 1.0, -1,00, (1). */
-export function numberIn(text: string): number | undefined {
+export const numberIn = cached((text): number | undefined => {
   const plain = nameKey(text)
     .replace(/^'|\s/g, '')
     .replace(/^[\u2010-\u2015\u2212]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(',', '.');
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) + 0 : undefined;
-}
+});
 
 /** What a table's cell says: a word such as "win", or +1, 0 or -1. */
 export function resultIn(text: string): Outcome | undefined {
@@ -122,10 +122,10 @@ export function isDoubtful(phrase: string): boolean {
 }
 
 /** Whether a phrase starts as "crushes" does, and not as the words of a title do. */
-export function looksLikeVerb(phrase: string): boolean {
+export const looksLikeVerb = cached((phrase) => {
   const [word] = nameKey(phrase).split(' ');
   return (
     /[^su']s$/.test(word) &&
     !/^([aiv]s|[hw]as|this|its|always|sometimes|means|rules|results)$/.test(word)
   );
-}
+});

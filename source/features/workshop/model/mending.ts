@@ -4,7 +4,7 @@ import { checkDraft } from '#domain/keeper/check-draft.js';
 import type { Draft } from '#domain/keeper/draft.js';
 import { Problems, type RulesError } from '#domain/keeper/problems.js';
 import { finishGame } from '#domain/keeper/read-rules.js';
-import { nameKey } from '#domain/keeper/text.js';
+import { pairKeyOf } from '#domain/keeper/text.js';
 import { checked } from './checked.js';
 import type { Design, Mark } from './design.js';
 
@@ -22,15 +22,18 @@ function designFrom(draft: Draft): Design {
   const game = checked(
     finishGame(draft.about, checkDraft(draft), new Problems(draft.problems.file)),
   );
-  const keyOf = (...names: string[]) => names.map(nameKey).sort().join('\n');
-  const causes = new Map(draft.problems.causes.map(({ pair, cause }) => [keyOf(...pair), cause]));
-  const said = new Set(draft.claims.map(({ subject, other }) => keyOf(subject.name, other.name)));
+  const causes = new Map(
+    draft.problems.causes.map(({ pair, cause }) => [pairKeyOf(...pair), cause]),
+  );
+  const said = new Set(
+    draft.claims.map(({ subject, other }) => pairKeyOf(subject.name, other.name)),
+  );
   const isAllSaid = draft.cycle !== undefined || draft.unlistedAreTies;
   const marks: Mark[] = [];
   for (const [a, first] of game.gestures.entries()) {
     for (const [b, second] of game.gestures.entries()) {
       if (b <= a) continue;
-      const key = keyOf(first, second);
+      const key = pairKeyOf(first, second);
       const problem =
         isAllSaid || said.has(key)
           ? causes.get(key)

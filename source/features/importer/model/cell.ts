@@ -1,7 +1,0 @@
-import type { LabelledRow } from './grid.js';
-
-export interface Cell {
-  readonly text: string;
-  readonly row: LabelledRow;
-  readonly column: string;
-}
