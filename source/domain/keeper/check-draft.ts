@@ -18,6 +18,7 @@ export const NO_DIRECTION =
   'A list of gestures does not say which way it runs. If each beats the next, write ' +
   '{ "gestures": [...], "cycle": "next" }; if each beats the one before, "cycle": "previous". ' +
   'Otherwise say who wins under "beats".';
+export const EMPTY_NAME = 'A gesture has an empty name. Name it, or remove it.';
 const TOO_FEW =
   'A game needs at least 2 gestures, as in { "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
 
@@ -73,9 +74,7 @@ function checkGestures(draft: Draft): void {
 
 function nameFault(name: string): string | undefined {
   if (!PLAIN_TEXT.test(name)) return `The name ${quoted(name)} has a control character. Remove it.`;
-  if (!/[!-~]/.test(name) && /^[\p{M}\p{Cf}\s]*$/u.test(name)) {
-    return 'A gesture has an empty name. Name it, or remove it.';
-  }
+  if (!/[!-~]/.test(name) && /^[\p{M}\p{Cf}\s]*$/u.test(name)) return EMPTY_NAME;
   if (lengthOf(name) <= LIMITS.nameLength) return undefined;
   return `The name ${quoted(name)} is too long: a name has at most ${LIMITS.nameLength} characters.`;
 }

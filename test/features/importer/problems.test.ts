@@ -132,6 +132,7 @@ describe.each(
       [lines('bear', 'ninja', 'hunter'), /No rules were found/],
     ],
     tables: [
+      [lines('move,beats,points', ',pike,2', ',otter,1'), /^2: A gesture has an empty name/],
       [table('bear,0,1,-1', 'ninja,-1,0,1'), /^1: The column "hunter" has no row/],
       [table('bear,0,1,-1', 'ninja,-1,0,1', 'huntr,1,-1,0'), /^4: .*did you mean "hunter"/],
       [
@@ -220,6 +221,10 @@ describe('limits', () => {
     expect(() => read(text)).toThrow(pattern);
     expect(() => read(text)).toThrow(InputError);
   });
+});
+
+test('a setting may be typed in full-width letters', () => {
+  expectProblems({ gestures, cycle: 'ｎｅｘｔ' }, []);
 });
 
 describe('codes', () => {

@@ -1,6 +1,6 @@
 // Rules as data: maps, records, tuples and matrices. A field that mentions other gestures is a
 // rule, and one that mentions none is a note, whatever it is called.
-import { NO_DIRECTION } from '#domain/keeper/check-draft.js';
+import { EMPTY_NAME, NO_DIRECTION } from '#domain/keeper/check-draft.js';
 import { GESTURE_FIELDS, reportUnexpected } from '#domain/keeper/fields.js';
 import { nameKey } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
@@ -185,6 +185,8 @@ export function readRecords(
         .filter((name) => !reading.knows(name)),
     );
   const subjects = records.map((record) => (isPair(record) ? undefined : subjectOf(record)));
+  const nameless = subjects.find((subject) => subject?.name.trim() === '');
+  if (nameless) reading.problems.stop(nameless.line, EMPTY_NAME);
   reading.introduce(subjects.filter((subject) => subject !== undefined));
   const idField = idFieldOf(records.filter((_, index) => subjects[index]).map(entriesOf), reading);
   subjects.forEach((subject, index) => {

@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { Fields, type Shape } from '#domain/keeper/fields.js';
 import type { Problems } from '#domain/keeper/problems.js';
-import { tidy } from '#domain/keeper/text.js';
+import { nameKey, tidy } from '#domain/keeper/text.js';
 import { treeOf, valueOf, type Node, type Property } from '#domain/keeper/tree.js';
 import { squashed } from './vocabulary.js';
 
@@ -37,7 +37,7 @@ function readingsOf(node: Node): unknown[] {
   if (typeof value === 'number') return [value, String(value)];
   if (typeof value !== 'string') return [value];
   const text = tidy(value.replace(/[\t\r\n]/g, ' '));
-  const lower = text.toLowerCase();
+  const lower = nameKey(text);
   if (lower === 'true' || lower === 'false') return [text, lower === 'true'];
   return /^\d+(\.\d+)?$/.test(text) ? [text, Number(text)] : [text, lower];
 }

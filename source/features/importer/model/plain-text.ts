@@ -108,7 +108,7 @@ function recordsIn(rows: readonly Row[]): Node[] {
       entries: cells.flatMap((value, column) => {
         // A list that was not quoted spills over from the last column.
         const name = names[Math.min(column, names.length - 1)];
-        return value === ''
+        return value === '' && !isNameField(name)
           ? []
           : [{ name, line, value: { type: 'scalar' as const, line, value } }];
       }),
