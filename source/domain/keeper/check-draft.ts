@@ -101,8 +101,9 @@ class Outcomes {
   readonly verbs: (string | undefined)[][];
   readonly payoffs?: Payoffs;
   private readonly indexes = new Map<string, number>();
-  /** Pairs of which something was said, with the first claim that could be believed. */
-  private readonly said = new Map<number, Claim | undefined>();
+  /** By `pairKey`: whether any claim names the pair, and the first valid one. */
+  private readonly isMentioned = new Uint8Array(LIMITS.gestures ** 2);
+  private readonly firstClaims = new Map<number, Claim>();
 
   constructor(private readonly draft: Draft) {
     const { gestures, cycle, claims, worths } = draft;
@@ -139,32 +140,27 @@ class Outcomes {
   }
 
   private weigh(claim: Claim): void {
-    const [subject, other] = [this.find(claim.subject), this.find(claim.other)];
-    const [a, b] = [subject.index, other.index];
+    const { index: a, isSure: knowsSubject } = this.find(claim.subject);
+    const { index: b, isSure: knowsOther } = this.find(claim.other);
     if (a === undefined || b === undefined) return;
-    const earlier = this.said.get(pairKey(a, b));
-    this.said.set(pairKey(a, b), earlier);
+    const key = pairKey(a, b);
+    this.isMentioned[key] = 1;
 
     const { outcome, verb } = claim;
-    if (outcome === undefined || !subject.isSure || !other.isSure) return;
-    const conflict = this.matrix[a][b] !== outcome && this.conflict(claim, outcome, a, b, earlier);
+    if (outcome === undefined || !knowsSubject || !knowsOther) return;
+    const conflict = this.matrix[a][b] !== outcome && this.conflict(claim, outcome, a, b);
     if (conflict) this.report(claim.other.line, a, b, ...conflict);
     if (conflict || a === b) return;
 
-    [this.matrix[a][b], this.matrix[b][a]] = [outcome, opposite(outcome)];
-    this.said.set(pairKey(a, b), earlier ?? claim);
+    this.matrix[a][b] = outcome;
+    this.matrix[b][a] = opposite(outcome);
+    if (!this.firstClaims.has(key)) this.firstClaims.set(key, claim);
     if (verb === undefined) return;
     if (outcome === -1) this.setVerb(b, a, tidy(verb), claim.other.line);
     else this.setVerb(a, b, tidy(verb), claim.other.line);
   }
 
-  private conflict(
-    claim: Claim,
-    outcome: Outcome,
-    a: number,
-    b: number,
-    earlier?: Claim,
-  ): Explanation | undefined {
+  private conflict(claim: Claim, outcome: Outcome, a: number, b: number): Explanation | undefined {
     const settled = this.matrix[a][b];
     if (a === b) {
       return [
@@ -177,6 +173,7 @@ class Outcomes {
       const cause = `${this.says(a, outcome, b)} here, but by "cycle" ${this.says(a, settled, b)}.`;
       return [cause, 'Remove this, or reorder the gestures.'];
     }
+    const earlier = this.firstClaims.get(pairKey(a, b));
     if (!earlier) return undefined;
 
     const [first, second] = [quoted(this.names[a]), quoted(this.names[b])];
@@ -203,7 +200,7 @@ class Outcomes {
       ? 'Fill in win, lose or tie.'
       : 'Say who wins; for a tie, list the pair under "ties" or add "unlisted": "tie" to a JSON file.';
     [...draft.gestures.values()].forEach(({ name, line }, a) => {
-      const missing = names.filter((_, b) => b > a && !this.said.has(pairKey(a, b)));
+      const missing = names.filter((_, b) => b > a && !this.isMentioned[pairKey(a, b)]);
       if (missing.length === 0) return;
       const some = missing.slice(0, MOST_NAMES_SHOWN).map((name) => quoted(name));
       if (missing.length > some.length) some.push(counted(missing.length - some.length, 'other'));
@@ -218,16 +215,12 @@ class Outcomes {
       for (const [a, b] of this.winsIn(worth)) {
         const points = valueOf(worth.points);
         const fault = pointsFault(points, given.get(pairKey(a, b)));
-        if (fault) {
-          const whose =
-            quoted(this.names[a]) + (worth.loser ? ` against ${quoted(this.names[b])}` : '');
-          this.report(
-            worth.points.line,
-            a,
-            b,
-            `The points for ${whose} must be ${fault}, not ${shown(worth.points)}.`,
-          );
-        } else given.set(pairKey(a, b), Number(points));
+        if (!fault) given.set(pairKey(a, b), Number(points));
+        else {
+          const against = worth.loser ? ` against ${quoted(this.names[b])}` : '';
+          const cause = `The points for ${quoted(this.names[a])}${against} must be ${fault}, not ${shown(worth.points)}.`;
+          this.report(worth.points.line, a, b, cause);
+        }
       }
     }
     return this.matrix.map((row, a) =>

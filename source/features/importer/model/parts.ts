@@ -24,7 +24,7 @@ export interface Attempt {
 
 export const MOST_PARTS = 300;
 /** How many of a document's rule tables are checked against the rules in its prose. */
-const MOST_CHECKED_TABLES = 5;
+const MOST_CHECKED_TABLES = 3;
 
 export function attempt(part: Part, problems: Problems): Attempt {
   const reading = new Reading(problems);
