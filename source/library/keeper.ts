@@ -11,11 +11,9 @@ export const parseRules: (text: string, options?: { readonly file?: string }) =>
 
 export class GameKeeper extends Keeper {
   constructor(texts: readonly RuleText[]) {
+    const load = (text: RuleText) => parseRules(text.read(), { file: text.file });
     super(
-      texts.map((text) => {
-        const { file, builtIn } = text;
-        return { file, builtIn, load: () => parseRules(text.read(), { file }) };
-      }),
+      texts.map((text) => ({ file: text.file, builtIn: text.builtIn, load: () => load(text) })),
     );
   }
 

@@ -27,15 +27,10 @@ interface LoadedGame {
   readonly game: Game;
 }
 
-interface Index {
-  readonly entries: ReadonlyMap<string, LoadedGame>;
-  readonly broken: readonly BrokenFile[];
-}
-
 /** The registry of games. It reads a file only when it must, and then only once. */
 export class GameKeeper {
   private readonly readings = new Map<RuleSource, LoadedGame | BrokenFile>();
-  private indexed?: Index;
+  private indexed?: { entries: Map<string, LoadedGame>; broken: BrokenFile[] };
 
   constructor(private sources: readonly RuleSource[]) {}
 
@@ -97,7 +92,7 @@ export class GameKeeper {
     return this.index().entries.get(id);
   }
 
-  private index(): Index {
+  private index() {
     if (this.indexed) return this.indexed;
     const readings = this.sources.map((source) => this.read(source));
     const broken = readings.filter((reading) => 'reason' in reading);

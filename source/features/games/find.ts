@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Game } from '#domain/keeper/game.js';
-import { GameKeeper, type RuleSource } from '#domain/keeper/keeper.js';
+import { GameKeeper } from '#domain/keeper/keeper.js';
 import { readOwnFormat, type ReadOptions } from '#domain/keeper/read-rules.js';
 import { reversed } from '#domain/keeper/reverse.js';
 import type { PongGame } from '#domain/pong/game.js';
@@ -12,7 +12,7 @@ import { tell } from '#platform/output.js';
 import type { Imported } from '#features/importer/model/index.js';
 import { builtInKeeper, builtInSources, NEWER_GAMES } from './built-in.js';
 import { doubtsAbout } from './doubts.js';
-import { readRuleFile, userFiles, type RuleText } from './store.js';
+import { readRuleFile, userFiles } from './store.js';
 
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
 const PATH_CHARACTER = /[./\\]/;
@@ -26,21 +26,15 @@ async function importFile(file: string, text = readRuleFile(file)): Promise<Impo
 
 /** The built-in games and the user's own. */
 export async function loadKeeper(): Promise<GameKeeper> {
-  const own = await Promise.all(userFiles().map(preloaded));
+  const files = userFiles();
+  // The keeper is synchronous, so it cannot wait for the importer itself.
+  const results = await Promise.allSettled(files.map(async (it) => importFile(it.file, it.read())));
+  const load = (result: PromiseSettledResult<Imported>) => {
+    if (result.status === 'rejected') throw result.reason;
+    return result.value.game;
+  };
+  const own = files.map((file, at) => ({ ...file, load: () => load(results[at]) }));
   return new GameKeeper([...builtInSources(), ...own]);
-}
-
-/** The keeper is synchronous, so it cannot wait for the importer itself. */
-async function preloaded(source: RuleText): Promise<RuleSource> {
-  try {
-    const { game } = await importFile(source.file, source.read());
-    return { ...source, load: () => game };
-  } catch (error) {
-    const load = () => {
-      throw error;
-    };
-    return { ...source, load };
-  }
 }
 
 /** The same for a caller that cannot wait, and so brings the importer's `parseRules` itself. */

@@ -51,12 +51,7 @@ let scratch: Buffer | undefined;
 /** A rule file's text. Reading stops at the limit, so a huge or endless file is refused at once. */
 export function readRuleFile(path: string): string {
   const bytes = (scratch ??= Buffer.allocUnsafe(LIMITS.ruleFileBytes + 1));
-  let size;
-  try {
-    size = readInto(bytes, path);
-  } catch (error) {
-    throw new InputError(`Cannot read ${printable(path)}: ${explainFileError(error)}.`);
-  }
+  const size = explained(`read ${printable(path)}`, () => readInto(bytes, path));
   if (size > LIMITS.ruleFileBytes) throw tooLarge(path);
   return decodeText(bytes.subarray(0, size));
 }
@@ -83,11 +78,7 @@ export function writeRuleFile(path: string, rules: RuleFile, force: boolean): vo
   if (!force && existsSync(path)) {
     throw new AlreadyThere(`${printable(path)} already exists. Use --force to overwrite it.`);
   }
-  try {
-    replaceFile(path, text);
-  } catch (error) {
-    throw new InputError(`Cannot write ${printable(path)}: ${explainFileError(error)}.`);
-  }
+  explained(`write ${printable(path)}`, () => replaceFile(path, text));
 }
 
 /** Puts a game in the user's folder, where the keeper has it at once. Returns the file's path. */
@@ -117,9 +108,13 @@ export function saveGame(game: Game, keeper: GameKeeper, { force = false } = {})
 }
 
 export function removeRuleFile(path: string): void {
+  explained(`remove ${printable(path)}`, () => unlinkSync(path));
+}
+
+function explained<Result>(action: string, work: () => Result): Result {
   try {
-    unlinkSync(path);
+    return work();
   } catch (error) {
-    throw new InputError(`Cannot remove ${printable(path)}: ${explainFileError(error)}.`);
+    throw new InputError(`Cannot ${action}: ${explainFileError(error)}.`);
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from '#domain/errors.js';
 import { ID, ID_RULE } from '#domain/keeper/ids.js';
 import { quoted } from '#domain/words.js';
 import { examples, oneOf } from '#platform/arguments.js';
-import type { AddOptions, CheckOptions, NewOptions, RemoveOptions } from './manage.js';
+import type { NewOptions, Options } from './manage.js';
 import type { ShowOptions } from './read.js';
 
 const GAME = "a game's id, or the path of a rule file";
@@ -60,9 +60,7 @@ export function addRulesCommands(program: Command): void {
     .argument('<file>', FILE)
     .option(...REVERSE)
     .addHelpText('after', examples('rules check office.csv', 'rules check game.py --reverse'))
-    .action(async (file: string, options: CheckOptions) =>
-      (await managing()).checkFile(file, options),
-    );
+    .action(async (file: string, options: Options) => (await managing()).checkFile(file, options));
 
   rules
     .command('new')
@@ -84,7 +82,7 @@ export function addRulesCommands(program: Command): void {
       'after',
       examples('rules add office.csv', 'rules add Sheet1.csv --id office --force'),
     )
-    .action(async (file: string, options: AddOptions) => (await managing()).addGame(file, options));
+    .action(async (file: string, options: Options) => (await managing()).addGame(file, options));
 
   rules
     .command('remove')
@@ -92,7 +90,5 @@ export function addRulesCommands(program: Command): void {
     .argument('<id>', "the game's id")
     .option('--force', 'do not complain if there is no such game')
     .addHelpText('after', examples('rules remove office'))
-    .action(async (id: string, options: RemoveOptions) =>
-      (await managing()).removeGame(id, options),
-    );
+    .action(async (id: string, options: Options) => (await managing()).removeGame(id, options));
 }

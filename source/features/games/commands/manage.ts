@@ -15,21 +15,13 @@ import { findGame, loadKeeper, readGame } from '../find.js';
 import { rulesReport } from '../report/rules.js';
 import { removeRuleFile, saveGame, writeRuleFile } from '../store.js';
 
-export interface RemoveOptions {
+export interface Options {
+  readonly id?: string;
   readonly force?: boolean;
-}
-
-export interface NewOptions extends RemoveOptions {
-  readonly like: string;
-}
-
-export interface CheckOptions {
   readonly reverse?: boolean;
 }
 
-export interface AddOptions extends RemoveOptions, CheckOptions {
-  readonly id?: string;
-}
+export type NewOptions = Options & { readonly like: string };
 
 export async function newGame(id: string, { like, force = false }: NewOptions): Promise<void> {
   if (builtInKeeper().isBuiltIn(id)) {
@@ -48,7 +40,7 @@ export async function newGame(id: string, { like, force = false }: NewOptions): 
   ]);
 }
 
-export async function checkFile(file: string, options: CheckOptions): Promise<void> {
+export async function checkFile(file: string, options: Options): Promise<void> {
   const game = await checkedGame(file, options, (problems) => printLines([problems]));
   if (game) printLines([...asText(rulesReport(game)), '', `${printable(file)} has no problems.`]);
 }
@@ -56,7 +48,7 @@ export async function checkFile(file: string, options: CheckOptions): Promise<vo
 /** The file's game, or nothing once its problems are reported and the exit status says so. */
 async function checkedGame(
   file: string,
-  options: CheckOptions,
+  options: Options,
   report: (problems: string) => void,
 ): Promise<Game | undefined> {
   try {
@@ -71,7 +63,7 @@ async function checkedGame(
 
 export async function addGame(
   file: string,
-  { id, force = false, reverse }: AddOptions,
+  { id, force = false, reverse }: Options,
 ): Promise<void> {
   const read = await checkedGame(file, { reverse }, (problems) =>
     tell(`${problems}\nNothing was added.`),
@@ -94,7 +86,7 @@ function nextStep(game: Game): string {
     : `Play it with: throwdown play ${game.id}`;
 }
 
-export async function removeGame(typed: string, { force }: RemoveOptions): Promise<void> {
+export async function removeGame(typed: string, { force }: Options): Promise<void> {
   const keeper = await loadKeeper();
   const id = folded(typed);
   const file = usersFile(keeper, id);

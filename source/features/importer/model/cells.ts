@@ -161,13 +161,10 @@ function isEmpty(cell: Cell, outcomeOf: Notation): boolean {
 
 /** One problem for each different text, at the first cell that holds it. */
 function reportUnreadable(cells: readonly Cell[], { problems }: Reading): void {
-  const byText = new Map<string, { first: Cell; count: number }>();
-  for (const cell of cells) {
-    const { first, count } = byText.get(cell.text) ?? { first: cell, count: 0 };
-    byText.set(cell.text, { first, count: count + 1 });
-  }
-  for (const { first, count } of byText.values()) {
-    const others = count > 1 ? ` and ${counted(count - 1, 'more cell')}` : '';
+  const byText = new Map<string, Cell[]>(cells.map(({ text }) => [text, []]));
+  for (const cell of cells) byText.get(cell.text)?.push(cell);
+  for (const [first, ...rest] of byText.values()) {
+    const others = rest.length > 0 ? ` and ${counted(rest.length, 'more cell')}` : '';
     problems.add(
       first.row.line,
       `${placeOf(first)}${others}, is not a win, a loss or a tie. ${MEND}`,

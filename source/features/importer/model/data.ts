@@ -48,11 +48,8 @@ export function readGestureList(node: Node, reading: Reading): void {
     if (gesture) reading.declare(gesture);
   }
   reading.isClosed = true;
-  readRecords(
-    items.filter(({ type }) => type !== 'scalar'),
-    reading,
-    {},
-  );
+  const records = items.filter(({ type }) => type !== 'scalar');
+  readRecords(records, reading);
 }
 
 /** Whatever holds outcomes: a map, a matrix, or a list of records, tuples or sentences. */
@@ -176,7 +173,7 @@ function readAmounts(map: readonly Property[], reading: Reading): boolean {
 export function readRecords(
   records: readonly Node[],
   reading: Reading,
-  direction: Direction,
+  direction: Direction = {},
 ): void {
   const isPair = (record: Node) =>
     describesPair(

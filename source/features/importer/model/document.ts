@@ -1,5 +1,4 @@
 // The top of a JSON file: which of its keys are gestures, which hold rules, and which are notes.
-import type { About } from '#domain/about.js';
 import {
   ABOUT_FIELDS,
   Fields,
@@ -244,6 +243,5 @@ export function pongIn(entries: readonly Property[], problems: Problems): Game |
   const isKnown = anyOf(`title ${known.join(' ')}`);
   const unknown = entries.filter(({ name }) => !isKnown(name) && !isUsualNote(name));
   const fields = new Fields([...own, ...unknown], known, problems);
-  const about: Partial<About> = readAbout(fields, problems);
-  return finishGame(about, readPong(fields, problems), problems);
+  return finishGame(readAbout(fields, problems), readPong(fields, problems), problems);
 }

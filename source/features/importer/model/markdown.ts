@@ -26,18 +26,16 @@ export const MOST_BLOCKS = 100;
 export const hasTooManyBlocks = (text: string) =>
   [CODE_BLOCK, TABLE].some((block) => (text.match(block)?.length ?? 0) > MOST_BLOCKS);
 
-export function codeBlocksIn(text: string): Block[] {
-  return [...text.matchAll(CODE_BLOCK)].slice(0, MOST_BLOCKS).map((match) => {
-    const code = match.at(2) ?? match[4];
-    return blockAt(text, match.index + match[0].indexOf('\n') + 1, code);
-  });
-}
+const firstMatches = (text: string, block: RegExp) =>
+  [...text.matchAll(block)].slice(0, MOST_BLOCKS);
 
-export function tablesIn(text: string): Block[] {
-  return [...text.matchAll(TABLE)]
-    .slice(0, MOST_BLOCKS)
-    .map((match) => blockAt(text, match.index, match[0]));
-}
+export const codeBlocksIn = (text: string): Block[] =>
+  firstMatches(text, CODE_BLOCK).map((match) =>
+    blockAt(text, match.index + match[0].indexOf('\n') + 1, match.at(2) ?? match[4]),
+  );
+
+export const tablesIn = (text: string): Block[] =>
+  firstMatches(text, TABLE).map((match) => blockAt(text, match.index, match[0]));
 
 export function without(blocks: readonly Block[], text: string): string {
   return blocks.reduceRight(

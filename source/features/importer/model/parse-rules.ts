@@ -34,6 +34,7 @@ import { hasTooManyBlocks, MOST_BLOCKS } from './markdown.js';
 import { entryCalled } from './own-fields.js';
 import {
   attempt,
+  attempts,
   best,
   foundNoRules,
   MOST_PARTS,
@@ -41,25 +42,21 @@ import {
   partsOfData,
   partsOfText,
   type Attempt,
-  type Part,
 } from './parts.js';
 import { amountsInData, amountsInText } from './passed-over.js';
 import { NO_RULES } from './plain-text.js';
 import type { Assumption, Reading } from './reading.js';
 import { LONGEST_README } from './rows.js';
 
-interface Guesses {
+export interface Imported {
+  readonly game: Game;
   /** Only if the file does not state which way its rules run. */
   readonly assumption?: Assumption;
   /** A field or a line that may give points, and was not read so. */
   readonly passedOver?: Mention;
 }
 
-export interface Imported extends Guesses {
-  readonly game: Game;
-}
-
-interface Chosen extends Guesses {
+interface Chosen extends Omit<Imported, 'game'> {
   readonly result: Game | RulesError;
   /** What was read, even if it is not a valid game. */
   readonly draft?: Draft;
@@ -69,7 +66,7 @@ interface Chosen extends Guesses {
 type Format = (text: string, file?: string) => Chosen | undefined;
 
 /** Tried in this order. Whatever is left is read as plain text or Markdown. */
-const FORMATS: readonly Format[] = [asUnsupported, asJson, asJsonWithoutBraces, asProgram];
+const FORMATS: readonly Format[] = [asJson, asJsonWithoutBraces, asProgram];
 
 /** Formats that give no rules, by their first characters. */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
@@ -106,16 +103,12 @@ export function importRules(text: string, { file }: ReadOptions = {}): Imported 
 export function chooseReading(written: string, file?: string): Chosen {
   refuseUnusable(written, file);
   const text = normalized(written);
+  for (const [start, format] of SIGNATURES) if (start.test(text)) return seemsToBe(format, file);
   for (const format of FORMATS) {
     const chosen = format(text, file);
     if (chosen) return chosen;
   }
   return asText(text, file);
-}
-
-function asUnsupported(text: string, file?: string): Chosen | undefined {
-  const format = SIGNATURES.find(([start]) => start.test(text))?.[1];
-  return format === undefined ? undefined : seemsToBe(format, file);
 }
 
 function asJson(text: string, file?: string): Chosen | undefined {
@@ -226,10 +219,6 @@ function fromData(root: Node, problems: Problems): Chosen {
     'JSON about something else: no part of it sets gestures against one another',
     file,
   );
-}
-
-function attempts(parts: readonly Part[], file?: string): Attempt[] {
-  return parts.map((part) => attempt(part, new Problems(file)));
 }
 
 function chosenFrom(

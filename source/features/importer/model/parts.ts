@@ -1,8 +1,9 @@
 // A program, a README or a file of settings has many parts that might hold the rules. Each is
 // read, and the one that says most is the game.
 import type { GestureGame } from '#domain/gestures/game.js';
-import { orRulesError, RulesError, type Problems } from '#domain/keeper/problems.js';
-import { nameKey } from '#domain/keeper/text.js';
+import type { Claim } from '#domain/keeper/draft.js';
+import { orRulesError, Problems, RulesError } from '#domain/keeper/problems.js';
+import { cached, nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';
@@ -34,6 +35,9 @@ export function attempt(part: Part, problems: Problems): Attempt {
   });
   return { reading, result };
 }
+
+export const attempts = (parts: readonly Part[], file?: string): Attempt[] =>
+  parts.map((part) => attempt(part, new Problems(file)));
 
 /** Every collection in a file of data, at any depth, as the rules. */
 export function partsOfData(entries: readonly Property[], kept: readonly Property[] = []): Part[] {
@@ -143,7 +147,7 @@ function partsOfTables(tables: readonly Block[], prose: readonly Line[]): Part[]
 export function foundNoRules({ reading, result }: Attempt): boolean {
   if (!(result instanceof RulesError) || result.problems.length < 3 || reading.isClosed)
     return false;
-  const met = opponentsIn(reading);
+  const met = neighbours(pairsIn(reading.claims));
   const meetings = [...met.values()].reduce((sum, { size }) => sum + size, 0);
   const lines = reading.claims.map(({ other }) => other.line);
   const isScattered = lines[lines.length - 1] - lines[0] > 5 * lines.length;
@@ -182,11 +186,7 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
   const isNew = ([name, others]: [string, Set<string>]) =>
     !names.has(name) && [...others].filter((other) => names.has(other)).length > 1;
   const hasAll = ({ reading }: Attempt) => {
-    const spoken = new Set(
-      reading.claims
-        .filter(({ outcome }) => outcome)
-        .flatMap(({ subject, other }) => [bare(subject.name), bare(other.name)]),
-    );
+    const spoken = new Set(pairsIn(reading.claims.filter(({ outcome }) => outcome)).flat());
     return [...names].every((name) => spoken.has(name));
   };
   const larger = failures.find(({ it, met }) => [...met].some(isNew) && hasAll(it));
@@ -206,23 +206,16 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
 }
 
 /** A name without what one part may add and another not: "the", or an emoji. */
-const bare = (name: string) => nameKey(name).replace(/^(the|an?) |[^\p{L}\p{N}]/gu, '') || name;
+const bare = cached((name) => nameKey(name).replace(/^(the|an?) |[^\p{L}\p{N}]/gu, '') || name);
 
-/** Each name in a reading, with those that it is set against. */
-function opponentsIn({ claims }: Reading): Map<string, Set<string>> {
-  return neighbours(claims.map(({ subject, other }) => [bare(subject.name), bare(other.name)]));
-}
+const pairsIn = (claims: readonly Claim[]) =>
+  claims.map(({ subject, other }) => [bare(subject.name), bare(other.name)]);
 
-/** The same, for only those names that stand first in one claim and second in another. */
+/** The opponents of each name that is first in one claim and second in another. */
 function twoWayNames(reading: Reading): Map<string, Set<string>> {
-  const claims = reading.claims.filter(
-    ({ subject, other }) => bare(subject.name) !== bare(other.name),
-  );
-  const firsts = new Set(claims.map(({ subject }) => bare(subject.name)));
-  const seconds = new Set(claims.map(({ other }) => bare(other.name)));
-  return new Map(
-    [...opponentsIn(reading)].filter(([name]) => firsts.has(name) && seconds.has(name)),
-  );
+  const pairs = pairsIn(reading.claims).filter(([a, b]) => a !== b);
+  const [firsts, seconds] = [0, 1].map((end) => new Set(pairs.map((pair) => pair[end])));
+  return new Map([...neighbours(pairs)].filter(([name]) => firsts.has(name) && seconds.has(name)));
 }
 
 /** Whether a part's game lies within the chosen one. An assumed direction may be the other. */

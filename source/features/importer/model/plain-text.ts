@@ -43,7 +43,7 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
   const grid = !records && table?.grid && findGrid(table.allRows(), table.isTyped);
 
   if (records) {
-    readRecords(recordsIn(records.allRows()), reading, {});
+    readRecords(recordsIn(records.allRows()), reading);
     readAsides(before(recordHeadingIn(records.rows)), reading);
   } else if (grid) {
     const own = linesOfGrid(grid);
@@ -60,7 +60,7 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
     readTuples(filledRows(triples.allRows()), reading);
     readAsides(before(filledRows(triples.rows).at(0)), reading);
   } else if (lists) {
-    readRecords(recordsIn(filledFromLeft(lists.allRows())), reading, {});
+    readRecords(recordsIn(filledFromLeft(lists.allRows())), reading);
   } else if (!readSentences(lines, reading)) {
     for (const { rows } of trials) refuseUnmatchedHeading(rows, reading);
     reading.problems.stop(1, NO_RULES, 'no-rules');

@@ -107,11 +107,8 @@ export class Reading extends Draft {
         : meaningUnder(stated, phrase);
     if (!meaning) return;
     if ('outcome' in meaning) {
-      this.claim(
-        { ...pair, outcome: meaning.outcome, verb: meaning.verb },
-        meaning.assumed,
-        meaning.points,
-      );
+      const { outcome, verb, assumed, points } = meaning;
+      this.claim({ ...pair, outcome, verb }, assumed, points);
     } else {
       const names = `${quoted(subject.name)} against ${quoted(other.name)}`;
       this.refuse(pair, `${quoted(phrase)}, for ${names}, ${meaning.fault}.`, meaning.advice);
