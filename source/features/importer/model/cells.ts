@@ -5,7 +5,7 @@ import { nameKey } from '#domain/keeper/text.js';
 import { counted, quoted } from '#domain/words.js';
 import { pointsIn } from './amounts.js';
 import type { Cell, LabelledRow } from './grid.js';
-import { between, type Reading } from './reading.js';
+import { between, type Reading } from './import-draft.js';
 import {
   looksLikeVerb,
   MARKS,

@@ -10,7 +10,7 @@ import { findGrid } from './grid.js';
 import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithSlips, fitting, respelt } from './own-fields.js';
 import { describesPair, readPair, readTuples } from './pairs.js';
-import { amountIn, directionOf, LISTED, type Direction, type Reading } from './reading.js';
+import { amountIn, directionOf, LISTED, type Direction, type Reading } from './import-draft.js';
 import type { Row } from './rows.js';
 import { readSentences } from './sentences.js';
 import { readTable } from './table.js';

@@ -23,7 +23,7 @@ import { quoted } from '#domain/words.js';
 import { readCollection, readGestureList, readMap } from './data.js';
 import { entriesOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithSlips, fitting, isSlipFor, respelt } from './own-fields.js';
-import { directionOf, type Reading } from './reading.js';
+import { directionOf, type Reading } from './import-draft.js';
 import { anyOf, fieldRelation, isUsualNote, looksLikeVerb, squashed } from './vocabulary.js';
 
 export const listsGestures = anyOf(`gestures moves choices options weapons items elements shapes

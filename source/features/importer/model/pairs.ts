@@ -4,7 +4,7 @@ import { cached, nameKey } from '#domain/keeper/text.js';
 import type { Property } from '#domain/keeper/tree.js';
 import { quoted } from '#domain/words.js';
 import { mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
-import { LISTED, type Direction, type Reading } from './reading.js';
+import { LISTED, type Direction, type Reading } from './import-draft.js';
 import type { Row } from './rows.js';
 import {
   anyOf,

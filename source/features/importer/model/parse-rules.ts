@@ -42,10 +42,10 @@ import {
   partsOfData,
   partsOfText,
   type Attempt,
-} from './parts.js';
-import { amountsInData, amountsInText } from './passed-over.js';
+} from './readers.js';
+import { amountsInData, amountsInText } from './unread-points.js';
 import { NO_RULES } from './plain-text.js';
-import type { Assumption, Reading } from './reading.js';
+import type { Assumption, Reading } from './import-draft.js';
 import { LONGEST_README } from './rows.js';
 
 export interface Imported {

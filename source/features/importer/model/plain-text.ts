@@ -7,7 +7,7 @@ import { readRecords } from './data.js';
 import { findGrid, labelledGrid, MOST_TITLE_ROWS, type Grid } from './grid.js';
 import { namesListedIn } from './json.js';
 import { describesPair, readTuples, roleOf } from './pairs.js';
-import type { Reading } from './reading.js';
+import type { Reading } from './import-draft.js';
 import { COMMENT, linesOf, SPLITTERS, withoutDrawing, type Line, type Row } from './rows.js';
 import { readAsides, readSentences } from './sentences.js';
 import { readTable } from './table.js';

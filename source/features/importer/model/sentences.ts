@@ -16,7 +16,7 @@ import {
   type Sentence,
   type Words,
 } from './clauses.js';
-import { neighbours, type Direction, type Reading } from './reading.js';
+import { neighbours, type Direction, type Reading } from './import-draft.js';
 import { COMMENT, linesOf, LONGEST_README, type Line } from './rows.js';
 import { isDoubtful, leaningOf, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
 

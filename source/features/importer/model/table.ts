@@ -5,7 +5,7 @@ import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
-import type { Reading } from './reading.js';
+import type { Reading } from './import-draft.js';
 import { COMMENT, type Line } from './rows.js';
 import { numberIn, relationIn, resultIn, sideNamed } from './vocabulary.js';
 

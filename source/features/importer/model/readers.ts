@@ -10,7 +10,7 @@ import { isDocument, listsGestures, listsPoints, readDocument } from './document
 import { looksLikeJson, membersOf, textOf, wordsIn } from './json.js';
 import { codeBlocksIn, tablesIn, undecorated, unwrapped, without, type Block } from './markdown.js';
 import { readPlainText } from './plain-text.js';
-import { neighbours, Reading } from './reading.js';
+import { neighbours, Reading } from './import-draft.js';
 import { linesOf, LONGEST_README, type Line } from './rows.js';
 import { readAsides } from './sentences.js';
 import { isResult, numberIn } from './vocabulary.js';

@@ -3,7 +3,7 @@ import { nameKey } from '#domain/keeper/text.js';
 import type { Mention, Property } from '#domain/keeper/tree.js';
 import { BULLET } from './clauses.js';
 import { membersOf, textOf, wordsIn } from './json.js';
-import type { Reading } from './reading.js';
+import type { Reading } from './import-draft.js';
 import { COMMENT, linesOf } from './rows.js';
 import { fieldRelation, numberIn } from './vocabulary.js';
 
