@@ -1,4 +1,4 @@
-// Checks a draft into a game: its names, exactly one outcome for every pair, its verbs and points.
+// Validates a draft: its names, exactly one outcome for every pair, its verbs and points.
 import type { About } from '../about.js';
 import { outcomeInCycle } from '../gestures/cycle.js';
 import {
@@ -9,7 +9,7 @@ import {
 } from '../gestures/game.js';
 import { LIMITS } from '../limits.js';
 import { counted, grouped, likelyMeant, listed, quoted } from '../words.js';
-import type { Claim, Draft, Worth } from './draft.js';
+import type { Claim, Draft, PointsClaim } from './draft.js';
 import { assignKeys, MOST_KEYS } from './keys.js';
 import { lengthOf, nameKey, PLAIN_TEXT, tidy } from './text.js';
 import { shown, valueOf, type Mention } from './tree.js';
@@ -29,7 +29,7 @@ const RELATIONS = { 1: 'beats', 0: 'ties with', [-1]: 'loses to' };
 
 export const opposite = (outcome: Outcome) => (0 - outcome) as Outcome;
 
-/** What it returns is a game only if the draft's problems stay empty. */
+/** The result is a valid game only if no problem was added to the draft. */
 export function checkDraft(draft: Draft): Omit<GestureGame, keyof About> {
   checkGestures(draft);
   const { names, matrix, verbs, payoffs } = new Outcomes(draft);
@@ -54,11 +54,11 @@ export function checkDraft(draft: Draft): Omit<GestureGame, keyof About> {
 function checkGestures(draft: Draft): void {
   const { gestures, problems, cycle, claims, unlistedAreTies } = draft;
   for (const { name, line } of gestures.values()) {
-    const fault = nameFault(name);
-    if (fault) problems.add(line, fault);
+    const problem = nameProblem(name);
+    if (problem) problems.add(line, problem);
   }
   if (gestures.size < 2 || (claims.length === 0 && !cycle && !unlistedAreTies)) {
-    // Whatever could not be read is the likely cause, and every pair would only echo it.
+    // An earlier problem is the likely cause, so do not also report every pair.
     if (problems.any) throw problems.toError();
     const line = [...gestures.values()].at(0)?.line ?? 1;
     problems.stop(line, gestures.size < 2 ? TOO_FEW : NO_DIRECTION);
@@ -72,7 +72,7 @@ function checkGestures(draft: Draft): void {
   }
 }
 
-function nameFault(name: string): string | undefined {
+function nameProblem(name: string): string | undefined {
   if (!PLAIN_TEXT.test(name)) return `The name ${quoted(name)} has a control character. Remove it.`;
   if (!/[!-~]/.test(name) && /^[\p{M}\p{Cf}\s]*$/u.test(name)) return EMPTY_NAME;
   if (lengthOf(name) <= LIMITS.nameLength) return undefined;
@@ -94,7 +94,7 @@ function keysOf(names: readonly string[], { details, problems }: Draft): string[
   return assignKeys(names, chosen);
 }
 
-/** Weighs a draft's claims against each other. */
+/** Builds the matrix from a draft's claims, and reports those that conflict. */
 class Outcomes {
   readonly names: string[];
   readonly matrix: Outcome[][];
@@ -106,7 +106,7 @@ class Outcomes {
   private readonly firstClaims = new Map<number, Claim>();
 
   constructor(private readonly draft: Draft) {
-    const { gestures, cycle, claims, worths } = draft;
+    const { gestures, cycle, claims, pointsClaims } = draft;
     const names = (this.names = [...gestures.values()].map(({ name }) => name));
     names.forEach((name, index) => this.indexes.set(name, index).set(nameKey(name), index));
     this.matrix = names.map((_, a) =>
@@ -114,20 +114,20 @@ class Outcomes {
     );
     this.verbs = names.map(() => new Array<undefined>(names.length).fill(undefined));
 
-    for (const claim of claims) this.weigh(claim);
+    for (const claim of claims) this.addClaim(claim);
     if (!cycle && !draft.unlistedAreTies) this.reportMissingPairs();
-    if (worths.length > 0) this.payoffs = payoffsIfWeighted(this.payoffsFrom(worths));
+    if (pointsClaims.length > 0) this.payoffs = payoffsIfWeighted(this.payoffsFrom(pointsClaims));
   }
 
-  /** A name that is not a gesture's is reported, and gives the likely one if there is any. */
+  /** A gesture's index. An unknown name is reported, and resolves to the closest match, if any. */
   private find({ name, line }: Mention): { index?: number; isSure: boolean } {
     const index = this.indexes.get(name) ?? this.indexes.get(nameKey(name));
     if (index !== undefined) return { index, isSure: true };
     const meant = likelyMeant(name, this.names);
-    const mend = meant
+    const advice = meant
       ? `; did you mean ${quoted(meant)}?`
       : '. Add it to the gestures, or remove it here.';
-    this.draft.problems.add(line, `There is no gesture ${quoted(tidy(name))}${mend}`);
+    this.draft.problems.add(line, `There is no gesture ${quoted(tidy(name))}${advice}`);
     return { index: this.indexes.get(meant ?? ''), isSure: false };
   }
 
@@ -139,7 +139,7 @@ class Outcomes {
     return `${quoted(this.names[a])} ${RELATIONS[outcome]} ${quoted(this.names[b])}`;
   }
 
-  private weigh(claim: Claim): void {
+  private addClaim(claim: Claim): void {
     const { index: a, isSure: knowsSubject } = this.find(claim.subject);
     const { index: b, isSure: knowsOther } = this.find(claim.other);
     if (a === undefined || b === undefined) return;
@@ -188,15 +188,15 @@ class Outcomes {
   }
 
   private setVerb(a: number, b: number, verb: string, line: number): void {
-    const fault = verbFault(verb, (this.verbs[a][b] ??= verb));
-    if (!fault) return;
+    const problem = verbProblem(verb, (this.verbs[a][b] ??= verb));
+    if (!problem) return;
     const pair = `${quoted(this.names[a])} against ${quoted(this.names[b])}`;
-    this.report(line, a, b, `The verb ${quoted(verb)} for ${pair} ${fault[0]}.`, fault[1]);
+    this.report(line, a, b, `The verb ${quoted(verb)} for ${pair} ${problem[0]}.`, problem[1]);
   }
 
   private reportMissingPairs(): void {
     const { names, draft } = this;
-    const mend = draft.claims.some((claim) => claim.inTable)
+    const advice = draft.claims.some((claim) => claim.inTable)
       ? 'Fill in win, lose or tie.'
       : 'Say who wins; for a tie, list the pair under "ties" or add "unlisted": "tie" to a JSON file.';
     [...draft.gestures.values()].forEach(({ name, line }, a) => {
@@ -204,21 +204,21 @@ class Outcomes {
       if (missing.length === 0) return;
       const some = missing.slice(0, MOST_NAMES_SHOWN).map((name) => quoted(name));
       if (missing.length > some.length) some.push(counted(missing.length - some.length, 'other'));
-      const message = `${quoted(name)} against ${listed(some)} has no outcome. ${mend}`;
+      const message = `${quoted(name)} against ${listed(some)} has no outcome. ${advice}`;
       draft.problems.add(line, message, [name, missing[0]]);
     });
   }
 
-  private payoffsFrom(worths: readonly Worth[]): Payoffs {
+  private payoffsFrom(pointsClaims: readonly PointsClaim[]): Payoffs {
     const given = new Map<number, number>();
-    for (const worth of worths) {
+    for (const worth of pointsClaims) {
       for (const [a, b] of this.winsIn(worth)) {
         const points = valueOf(worth.points);
-        const fault = pointsFault(points, given.get(pairKey(a, b)));
-        if (!fault) given.set(pairKey(a, b), Number(points));
+        const problem = pointsProblem(points, given.get(pairKey(a, b)));
+        if (!problem) given.set(pairKey(a, b), Number(points));
         else {
           const against = worth.loser ? ` against ${quoted(this.names[b])}` : '';
-          const cause = `The points for ${quoted(this.names[a])}${against} must be ${fault}, not ${shown(worth.points)}.`;
+          const cause = `The points for ${quoted(this.names[a])}${against} must be ${problem}, not ${shown(worth.points)}.`;
           this.report(worth.points.line, a, b, cause);
         }
       }
@@ -229,7 +229,7 @@ class Outcomes {
   }
 
   /** The wins to which points are given. Points for anything else are reported. */
-  private winsIn({ winner, loser }: Worth): [number, number][] {
+  private winsIn({ winner, loser }: PointsClaim): [number, number][] {
     const [first, second] = [this.find(winner), loser && this.find(loser)];
     const [a, b] = [first.index, second?.index];
     if (a === undefined || !first.isSure || second?.isSure === false) return [];
@@ -257,7 +257,7 @@ function placeOf({ subject, other, inTable }: Claim): string {
   return `line ${other.line}${cell}`;
 }
 
-function verbFault(verb: string, earlier: string): Explanation | undefined {
+function verbProblem(verb: string, earlier: string): Explanation | undefined {
   if (verb === '') return ['is empty', 'Write null for no verb.'];
   if (!PLAIN_TEXT.test(verb)) return ['has a control character', 'Remove it.'];
   if (lengthOf(verb) > LIMITS.phraseLength)
@@ -267,7 +267,7 @@ function verbFault(verb: string, earlier: string): Explanation | undefined {
   return undefined;
 }
 
-function pointsFault(points: unknown, earlier?: number): string | undefined {
+function pointsProblem(points: unknown, earlier?: number): string | undefined {
   if (!Number.isInteger(points) || Number(points) < 1 || Number(points) > LIMITS.points)
     return `a whole number from 1 to ${grouped(LIMITS.points)}`;
   return earlier === undefined || earlier === points ? undefined : `${earlier}, as said before`;

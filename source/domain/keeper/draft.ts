@@ -21,8 +21,8 @@ export interface Claim extends Pair {
   readonly inTable?: boolean;
 }
 
-/** What one win is said to be worth, or without a loser every win of a gesture. */
-export interface Worth {
+/** The points for one win or, without a loser, for every win of a gesture. */
+export interface PointsClaim {
   readonly winner: Mention;
   readonly loser?: Mention;
   readonly points: Node;
@@ -30,14 +30,14 @@ export interface Worth {
 
 export type Details = Values<typeof GESTURE_FIELDS> & { readonly line: number };
 
-/** What a file says about a gesture game, before any of it is believed. */
+/** What a file says about a gesture game, before it is validated. */
 export class Draft {
   about: Partial<About> = {};
   /** By `nameKey`, in the game's order. */
   readonly gestures = new Map<string, Mention>();
   readonly details = new Map<string, Details>();
   claims: Claim[] = [];
-  worths: Worth[] = [];
+  pointsClaims: PointsClaim[] = [];
   cycle?: { readonly way: Cycle; readonly line: number };
   unlistedAreTies = false;
 

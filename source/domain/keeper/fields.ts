@@ -79,10 +79,10 @@ export class Fields {
       if (known.includes(name)) this.found.set(name, value);
       if (known.includes(name) || NOTES.includes(name)) continue;
       const meant = likelyMeant(name, known);
-      const mend = meant
+      const advice = meant
         ? `; did you mean "${meant}"?`
         : `. Remove it, or use ${listed(known, 'or')}.`;
-      problems.addRecurring(line, `There is no field ${quoted(name)}${mend}`);
+      problems.addRecurring(line, `There is no field ${quoted(name)}${advice}`);
       if (meant && !this.found.has(meant)) this.found.set(meant, value);
     }
   }
@@ -112,13 +112,17 @@ export function reportUnexpected(node: Node, example: string, problems: Problems
 }
 
 /** The entries of what must be an object. */
-export function entriesOf(node: Node | undefined, example: string, problems: Problems): Property[] {
+export function expectObject(
+  node: Node | undefined,
+  example: string,
+  problems: Problems,
+): Property[] {
   if (!node) return [];
   return node.type === 'object' ? node.entries : reportUnexpected(node, example, problems);
 }
 
 /** The items of what must be a list. */
-export function itemsOf(node: Node | undefined, example: string, problems: Problems): Node[] {
+export function expectList(node: Node | undefined, example: string, problems: Problems): Node[] {
   if (!node) return [];
   return node.type === 'array' ? node.items : reportUnexpected(node, example, problems);
 }

@@ -1,7 +1,7 @@
 export const ID = /^[a-z0-9][a-z0-9-]{0,63}$/;
 export const ID_RULE = 'up to 64 lower-case letters, digits and hyphens, with no hyphen first';
 
-/** What stands in for a file's name when there is none. */
+/** The default id, for a text with no file name. */
 export const UNNAMED = 'custom';
 
 /** "games/Office Rules.csv" → "Office Rules" */

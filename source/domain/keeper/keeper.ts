@@ -29,18 +29,18 @@ interface LoadedGame {
 
 /** The registry of games. It reads a file only when it must, and then only once. */
 export class GameKeeper {
-  private readonly readings = new Map<RuleSource, LoadedGame | BrokenFile>();
+  private readonly results = new Map<RuleSource, LoadedGame | BrokenFile>();
   private indexed?: { entries: Map<string, LoadedGame>; broken: BrokenFile[] };
 
   constructor(private sources: readonly RuleSource[]) {}
 
-  /** Takes in a file that was just written, in place of what it held before. */
+  /** Adds a file that was just written, replacing any earlier version. */
   add(source: RuleSource): void {
     this.forget(source.file);
     this.sources = [...this.sources, source];
   }
 
-  /** Leaves out a file that was just deleted. */
+  /** Removes a file that was just deleted. */
   forget(file: string): void {
     this.sources = this.sources.filter((source) => source.file !== file);
     this.indexed = undefined;
@@ -83,21 +83,21 @@ export class GameKeeper {
 
   private find(typed: string): LoadedGame | undefined {
     const id = folded(typed);
-    // Nothing outranks a built-in file that is named after its game, so the others can wait.
+    // Nothing outranks a built-in file that is named after its game, so the others need not be read.
     const named = this.sources.find(
       ({ builtIn, givesWay, file }) => builtIn && !givesWay && idFromFileName(file) === id,
     );
-    const reading = named && this.read(named);
-    if (reading && 'game' in reading && reading.game.id === id) return reading;
+    const result = named && this.read(named);
+    if (result && 'game' in result && result.game.id === id) return result;
     return this.index().entries.get(id);
   }
 
   private index() {
     if (this.indexed) return this.indexed;
-    const readings = this.sources.map((source) => this.read(source));
-    const broken = readings.filter((reading) => 'reason' in reading);
+    const results = this.sources.map((source) => this.read(source));
+    const broken = results.filter((result) => 'reason' in result);
     const entries = new Map<string, LoadedGame>();
-    for (const entry of readings.filter((reading) => 'game' in reading).sort(byClaimToId)) {
+    for (const entry of results.filter((result) => 'game' in result).sort(byClaimToId)) {
       const holder = entries.get(entry.game.id);
       const { file, builtIn, givesWay } = entry.source;
       if (!holder) entries.set(entry.game.id, entry);
@@ -107,9 +107,9 @@ export class GameKeeper {
   }
 
   private read(source: RuleSource): LoadedGame | BrokenFile {
-    const reading = this.readings.get(source) ?? readSource(source);
-    this.readings.set(source, reading);
-    return reading;
+    const result = this.results.get(source) ?? readSource(source);
+    this.results.set(source, result);
+    return result;
   }
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.js';
 import type { Play, PongGame } from '../pong/game.js';
 import { problemWithShots } from '../pong/shots.js';
 import { quoted } from '../words.js';
-import { entriesOf, Fields, matching, phrase } from './fields.js';
+import { expectObject, Fields, matching, phrase } from './fields.js';
 import { givenTwice, type Problems } from './problems.js';
 import type { Node } from './tree.js';
 
@@ -26,7 +26,7 @@ export const PLAY_FIELDS = {
 };
 
 /** What a Pong file may hold besides the fields that every game has. */
-export const PONG_PARTS = [...Object.keys(PONG_FIELDS), 'plays'];
+export const PONG_NAMES = [...Object.keys(PONG_FIELDS), 'plays'];
 
 const EXAMPLE = '{ "code": "A", "opponentLoses": 1 }';
 
@@ -63,7 +63,11 @@ export function readPong(fields: Fields, problems: Problems): Omit<PongGame, key
 }
 
 function readPlay(node: Node, problems: Problems): Play | undefined {
-  const fields = new Fields(entriesOf(node, EXAMPLE, problems), Object.keys(PLAY_FIELDS), problems);
+  const fields = new Fields(
+    expectObject(node, EXAMPLE, problems),
+    Object.keys(PLAY_FIELDS),
+    problems,
+  );
   if (node.type !== 'object') return undefined;
   const values = fields.values(PLAY_FIELDS);
   const { code, opponentLoses = 0, throwerLoses = 0, ...optional } = values;

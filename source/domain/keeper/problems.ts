@@ -5,11 +5,11 @@ import { nameKey, tidy } from './text.js';
 import type { Mention } from './tree.js';
 
 export interface Problem {
-  /** Counted from 1. It is 0 when the rules were a value and no text. */
+  /** Counted from 1. It is 0 when the rules came from a value, not a text. */
   readonly line: number;
   /** The names of the two gestures that it is about, if it is about a pair. */
   readonly pair?: readonly [string, string];
-  /** What is wrong and how to mend it, in one line. */
+  /** What is wrong and how to fix it, in one line. */
   readonly message: string;
   /**
    * Set for the problems that code must tell apart: the file exceeds a limit, holds no rules, or
@@ -20,7 +20,7 @@ export interface Problem {
 
 type Pair = NonNullable<Problem['pair']>;
 
-/** A rule file that gives no game. The message lists every problem, one a line. */
+/** A rule file that is not a valid game. The message lists every problem, one a line. */
 export class RulesError extends InputError {
   override name = 'RulesError';
 
@@ -111,7 +111,7 @@ export class Problems {
     this.recurrences.set(printable(message), lines.add(line));
   }
 
-  /** For a problem after which nothing more can be understood. */
+  /** For a fatal problem: throws it, with those found so far. */
   stop(line: number, message: string, code?: Problem['code']): never {
     this.record({ line, message, ...(code && { code }) });
     throw this.toError();

@@ -8,23 +8,23 @@ import { checkDraft } from './check-draft.js';
 import { Draft } from './draft.js';
 import {
   ABOUT_FIELDS,
-  entriesOf,
+  expectList,
+  expectObject,
   Fields,
   GESTURE_FIELDS,
-  itemsOf,
   MENU_FIELDS,
   OUTCOME_FIELDS,
   reportUnexpected,
 } from './fields.js';
 import type { Game } from './game.js';
 import { idFromFileName, stemOf, UNNAMED } from './ids.js';
-import { PONG_PARTS, readPong } from './pong.js';
+import { PONG_NAMES, readPong } from './pong.js';
 import { Problems } from './problems.js';
 import { nameKey, normalized, tidy } from './text.js';
 import { MAX_DEPTH, treeOf, valueOf, type Mention, type Node } from './tree.js';
 
-export const ABOUT_PARTS = [...Object.keys(ABOUT_FIELDS), 'menu'];
-export const GESTURE_PARTS = [
+export const ABOUT_NAMES = [...Object.keys(ABOUT_FIELDS), 'menu'];
+export const GESTURE_GAME_NAMES = [
   ...['gestures', 'beats', 'ties', 'matrix', 'points'],
   ...Object.keys(OUTCOME_FIELDS),
 ];
@@ -72,12 +72,12 @@ function countKeys(value: unknown, depth = 1): number {
 
 export function readTree(root: Node, draft: Draft): Game {
   const { problems } = draft;
-  const entries = entriesOf(root, '{ "gestures": [...], "beats": { ... } }', problems);
+  const entries = expectObject(root, '{ "gestures": [...], "beats": { ... } }', problems);
   const kind = entries.find(({ name }) => name === 'kind');
   const isPong = kind
     ? valueOf(kind.value) === 'pong'
     : entries.some(({ name }) => name === 'plays');
-  const known = [...ABOUT_PARTS, ...(isPong ? PONG_PARTS : GESTURE_PARTS)];
+  const known = [...ABOUT_NAMES, ...(isPong ? PONG_NAMES : GESTURE_GAME_NAMES)];
   const fields = new Fields(entries, known, problems);
   draft.about = readAbout(fields, problems);
   const rules = isPong ? readPong(fields, problems) : checkDraft(readGestureRules(fields, draft));
@@ -86,7 +86,7 @@ export function readTree(root: Node, draft: Draft): Game {
 
 export function readAbout(fields: Fields, problems: Problems): Partial<About> {
   const { id, name, description } = fields.values(ABOUT_FIELDS);
-  const place = entriesOf(fields.get('menu'), '{ "order": 1 }', problems);
+  const place = expectObject(fields.get('menu'), '{ "order": 1 }', problems);
   return {
     id,
     name,
@@ -109,7 +109,7 @@ export function finishGame<Rules>(
   return frozen({ id, name, description, menu, ...rules });
 }
 
-/** One game is handed to every caller, and what is worked out from it is remembered. */
+/** Deep freeze: every caller shares one game object, and results are memoized by it. */
 function frozen<Value extends object>(value: Value): Value {
   for (const part of (Array.isArray(value) ? value : Object.values(value)) as unknown[]) {
     if (typeof part === 'object' && part !== null) frozen(part);
@@ -119,7 +119,7 @@ function frozen<Value extends object>(value: Value): Value {
 
 function readGestureRules(fields: Fields, draft: Draft): Draft {
   const { problems } = draft;
-  for (const item of itemsOf(fields.get('gestures'), '["bear", "ninja"]', problems))
+  for (const item of expectList(fields.get('gestures'), '["bear", "ninja"]', problems))
     readGesture(item, draft);
   readOutcomeFields(fields, draft);
   readMatrix(fields.get('matrix'), draft);
@@ -158,11 +158,11 @@ function readGesture(node: Node, draft: Draft): void {
 /** For each gesture a list of opponents, or a map from each opponent to a verb or null. */
 function readPairs(node: Node | undefined, outcome: Outcome, draft: Draft): void {
   const { claims, problems } = draft;
-  for (const subject of entriesOf(node, '{ "bear": ["ninja"] }', problems)) {
-    // Said of itself, so that the name is checked even if its list is empty.
+  for (const subject of expectObject(node, '{ "bear": ["ninja"] }', problems)) {
+    // A claim about itself, so that the name is checked even if its list is empty.
     claims.push({ subject, other: subject });
     if (subject.value.type !== 'object') {
-      for (const item of itemsOf(subject.value, '["ninja"]', problems))
+      for (const item of expectList(subject.value, '["ninja"]', problems))
         for (const other of nameIn(item, draft)) claims.push({ subject, other, outcome });
       continue;
     }
@@ -180,7 +180,7 @@ function readMatrix(node: Node | undefined, draft: Draft): void {
   const { problems } = draft;
   const names = [...draft.gestures.values()].map(({ name }) => name);
   const oneForEach = (list: Node, whole: string, part: string) => {
-    const items = itemsOf(list, '[0, 1, -1]', problems);
+    const items = expectList(list, '[0, 1, -1]', problems);
     if (items.length === names.length) return items;
     return problems.stop(
       list.line,
@@ -205,10 +205,11 @@ function readMatrix(node: Node | undefined, draft: Draft): void {
 
 /** For each winner what all its wins are worth, or a map from loser to what that one is. */
 export function readPoints(node: Node | undefined, draft: Draft): void {
-  for (const winner of entriesOf(node, '{ "bear": 2 }', draft.problems)) {
+  for (const winner of expectObject(node, '{ "bear": 2 }', draft.problems)) {
     const { value } = winner;
-    if (value.type !== 'object') draft.worths.push({ winner, points: value });
+    if (value.type !== 'object') draft.pointsClaims.push({ winner, points: value });
     else
-      for (const loser of value.entries) draft.worths.push({ winner, loser, points: loser.value });
+      for (const loser of value.entries)
+        draft.pointsClaims.push({ winner, loser, points: loser.value });
   }
 }

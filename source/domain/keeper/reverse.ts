@@ -2,7 +2,8 @@ import type { GestureGame, Outcome } from '../gestures/game.js';
 import type { Game } from './game.js';
 import { readRules } from './read-rules.js';
 import { toRuleFile } from './rule-file.js';
-/** Every win the other way round. Its verb was said of the other gesture, and is dropped. */
+
+/** The game with every win reversed. The verbs of wins no longer fit, and are dropped. */
 export function reversed(game: GestureGame): Game {
   const { matrix, verbs, payoffs } = game;
   return readRules(

@@ -16,7 +16,7 @@ const MOST_WITH_EVERY_VERB = 25;
 export function toRuleFile(game: Game): RuleFile {
   const { kind, id, name, description, menu } = game;
   return {
-    // The rules raise it if they need to.
+    // Overridden below if the game needs version 2.
     version: 1,
     kind,
     id,
@@ -27,7 +27,7 @@ export function toRuleFile(game: Game): RuleFile {
   };
 }
 
-/** A small game is spelt out, to be edited. A large one names a pair only to give it a verb. */
+/** A small game lists every pair, for editing. A large one lists only the pairs with verbs. */
 function writeGestures(game: GestureGame): RuleFile {
   const { gestures, verbs, emoji = [] } = game;
   const points = pointsOf(game);
@@ -38,9 +38,11 @@ function writeGestures(game: GestureGame): RuleFile {
   const isSmall = gestures.length <= MOST_KEYS;
   const ownVerb = (a: number, b: number) =>
     game.matrix[a][b] === 1 && verbs[a][b] === usualVerbs[a] ? undefined : verbs[a][b];
-  const pairs = (outcome: Outcome, isDue: (a: number, b: number) => boolean) =>
+  const pairs = (outcome: Outcome, isRequired: (a: number, b: number) => boolean) =>
     perGesture(game, (a) => {
-      const others = opponentsWith(game, a, outcome).filter((b) => ownVerb(a, b) ?? isDue(a, b));
+      const others = opponentsWith(game, a, outcome).filter(
+        (b) => ownVerb(a, b) ?? isRequired(a, b),
+      );
       if (others.length === 0) return undefined;
       if (!others.some((b) => ownVerb(a, b))) return others.map((b) => gestures[b]);
       return Object.fromEntries(others.map((b) => [gestures[b], ownVerb(a, b) ?? null]));
@@ -76,7 +78,7 @@ function gestureEntries(game: GestureGame, verbs: readonly (string | undefined)[
   });
 }
 
-/** The verb of most of a gesture's wins. It would also go to a win with none, so all need one. */
+/** The verb of most of a gesture's wins. It acts as a default, so every win must have a verb. */
 function usualVerb(game: GestureGame, gesture: number): string | undefined {
   const verbs = opponentsWith(game, gesture, 1).map((loser) => game.verbs[gesture][loser]);
   if (verbs.length < 2 || verbs.includes(undefined)) return undefined;

@@ -40,7 +40,7 @@ export const nameKey = cached((name) =>
 /** The same for both orders of two names. */
 export const pairKeyOf = (a: string, b: string): string => [a, b].map(nameKey).sort().join('\n');
 
-/** Control characters could steer a terminal, and half a surrogate pair cannot be saved. */
+/** Control characters could inject escape sequences, and a lone surrogate cannot be saved. */
 export const PLAIN_TEXT = /^[^\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]*$/u;
 
 export function lengthOf(text: string): number {

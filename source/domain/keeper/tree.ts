@@ -3,7 +3,7 @@ import { quoted } from '../words.js';
 /** How deeply the values of a rule file may be nested. */
 export const MAX_DEPTH = 16;
 
-/** JSON that remembers its lines and its order, and in which "__proto__" is a name like any other. */
+/** JSON that keeps its line numbers and key order, and in which "__proto__" is a name like any other. */
 export type Node =
   | { readonly type: 'object'; readonly line: number; readonly entries: Property[] }
   | { readonly type: 'array'; readonly line: number; readonly items: Node[] }
@@ -25,7 +25,7 @@ export interface Property extends Mention {
   readonly value: Node;
 }
 
-/** A plain JSON value as a tree. It came from no text, so its line is 0. */
+/** A plain JSON value as a tree. It has no source text, so its line is 0 by default. */
 export function treeOf(value: unknown, line = 0): Node {
   if (Array.isArray(value)) {
     return { type: 'array', line, items: value.map((item) => treeOf(item, line)) };

@@ -8,7 +8,7 @@ import { builtInSources } from './built-in.js';
 
 /** A sentence for each doubt. `howToReverse` follows those that are about direction. */
 export function doubtsAbout(
-  { game, assumption, passedOver }: Imported,
+  { game, assumption, unreadPoints }: Imported,
   howToReverse = '',
 ): string[] {
   const ofDirection = [
@@ -17,8 +17,8 @@ export function doubtsAbout(
     game.kind === 'gestures' && reversalWarning(game),
   ].map((doubt) => doubt && `${doubt} ${howToReverse}`.trim());
   const ofPoints =
-    passedOver &&
-    `Every win is worth 1: ${quoted(passedOver.name)}, on line ${passedOver.line}, was not read as points. ` +
+    unreadPoints &&
+    `Every win is worth 1: ${quoted(unreadPoints.name)}, on line ${unreadPoints.line}, was not read as points. ` +
       'To give points, write "bear beats ninja for 2 points", or call the field "points".';
   return [...ofDirection, ofPoints].filter((doubt) => typeof doubt === 'string');
 }
@@ -35,7 +35,7 @@ function reversalWarning(game: GestureGame): string | undefined {
   return undefined;
 }
 
-/** A win of the game's, if it holds the whole of a known game with every win turned round. */
+/** A win of the game's, if it holds the whole of a known game with every win reversed. */
 function winAgainst(known: GestureGame, game: GestureGame): string | undefined {
   const [names, letters] = [game.gestures.map(singular), game.gestures.map(nameKey)];
   const at = [

@@ -59,7 +59,7 @@ export async function findGame(idOrPath: string, { tellGuesses = false } = {}): 
   const path = tellGuesses && keeper.fileOf(idOrPath);
   if (path) {
     const imported = await importFile(path);
-    if (imported.assumption ?? imported.passedOver) tellDoubts(path, imported);
+    if (imported.assumption ?? imported.unreadPoints) tellDoubts(path, imported);
   }
   return keeper.get(idOrPath);
 }

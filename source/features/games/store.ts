@@ -13,7 +13,7 @@ import { printable } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { namesIn, replaceFile, userFolder } from '#platform/files.js';
 
-/** Not editors' backups. A workbook or YAML file is tried, so that its owner learns why it fails. */
+/** Excludes editors' backups. Workbooks and YAML are tried, so that the user is told why not. */
 const RULE_FILE_NAME = /^[^.~#].*\.(jsonc?|csv|tsv|txt|md|xlsx?|ods|ya?ml)$/i;
 
 /** A rule file whose text is fetched when it is needed. */
@@ -45,7 +45,7 @@ function readRegularFile(file: string): string {
   return readRuleFile(file);
 }
 
-/** Shared, since a fresh one for each file would set off the garbage collector at start-up. */
+/** Shared, since a new buffer for each file would trigger garbage collection at start-up. */
 let scratch: Buffer | undefined;
 
 /** A rule file's text. Reading stops at the limit, so a huge or endless file is refused at once. */
@@ -69,7 +69,7 @@ function readInto(bytes: Buffer, path: string): number {
   }
 }
 
-/** Saving would overwrite something, which needs the user's word. */
+/** Saving would overwrite something, which the user must confirm. */
 export class AlreadyThere extends InputError {}
 
 export function writeRuleFile(path: string, rules: RuleFile, force: boolean): void {

@@ -147,8 +147,8 @@ describe('points', () => {
       undefined,
     ],
   ])('that may be meant in %j are passed over on line %s', (text, line) => {
-    const { game, passedOver } = importRules(text);
-    expect([wins(game), game.payoffs, passedOver?.line]).toEqual([POND, undefined, line]);
+    const { game, unreadPoints } = importRules(text);
+    expect([wins(game), game.payoffs, unreadPoints?.line]).toEqual([POND, undefined, line]);
   });
 
   test('at the end of a list of losers are for all of them', () => {

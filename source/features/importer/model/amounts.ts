@@ -1,20 +1,20 @@
-// Tables whose cells are amounts: points, win rates, or the two payoffs of a game theorist.
+// Tables whose cells are amounts: points, win rates, or pairs of payoffs as in a bimatrix game.
 import { nameKey } from '#domain/keeper/text.js';
 import { quoted } from '#domain/words.js';
-import type { Cell } from './grid.js';
+import type { TableCell } from './grid.js';
 import { numberIn, resultIn } from './vocabulary.js';
 
-/** Amounts are compared as whole numbers of this part of one. */
+/** Amounts are scaled by this and rounded, so that they compare exactly. */
 const PRECISION = 1e6;
 
 const PAIR = /^[([]?\s*([^,;/()]+?)\s*[,;/]\s*([^,;/()]+?)\s*[)\]]?$/;
 
 /**
- * The signed points of each cell; or why the numbers are no points; or nothing, if some cell is no
- * number. They are points when each cell and its mirror image have one sum, as 70% and 30% have 100.
+ * The signed points of each cell, a string that says why they are not points, or undefined if a cell
+ * is not a number. The game must be constant-sum: mirror cells add up alike, as 70% and 30% do.
  */
 export function pointsIn(
-  cells: readonly Cell[],
+  cells: readonly TableCell[],
   names: readonly string[],
 ): number[] | string | undefined {
   const arePairs = cells.some(
@@ -60,7 +60,7 @@ export function pointsIn(
   if (areSmall && (isHalf || (sum !== 0 && !hasDiagonal))) return 'These numbers may be codes.';
 
   const edges = amounts.map((amount, at) => (isTie(at) ? 0 : 2 * amount - sum));
-  // Points are kept as they are. Of rates only the proportions count.
+  // Zero-sum points are kept as they are. Rates are reduced to lowest terms.
   const unit = sum === 0 ? 2 * PRECISION : edges.reduce(commonDivisor, 0) || 1;
   return edges.map((edge) => edge / unit);
 }

@@ -4,8 +4,8 @@ import { opposite } from '#domain/keeper/check-draft.js';
 import { nameKey } from '#domain/keeper/text.js';
 import { counted, quoted } from '#domain/words.js';
 import { pointsIn } from './amounts.js';
-import type { Cell, LabelledRow } from './grid.js';
-import { between, type Reading } from './import-draft.js';
+import type { LabelledRow, TableCell } from './grid.js';
+import { between, type ImportDraft } from './import-draft.js';
 import {
   looksLikeVerb,
   MARKS,
@@ -16,7 +16,7 @@ import {
   winnerNamed,
 } from './vocabulary.js';
 
-/** What a table's labels suggest, against the usual way. */
+/** What a table's labels say about its orientation. By default the row wins. */
 export interface Sides {
   readonly columnWins?: boolean;
   readonly cellsNameLoser?: boolean;
@@ -24,32 +24,32 @@ export interface Sides {
   readonly userOnTop?: boolean;
 }
 
-type Notation = (cell: Cell) => Outcome | undefined;
+type Notation = (cell: TableCell) => Outcome | undefined;
 
 const DASH = /^[-\u2010-\u2015\u2212]$/;
 const CROSSED_OUT = /^([-\u2010-\u2015\u2212x×/\\.*·]+|n\/?a)$/i;
 /** "wins, +2" or "lose (3 points)" */
 const WITH_POINTS = /^(\p{L}[\p{L} ]*?)(?: by)?[,: (]+[-+−]?(\d+(?:\.\d+)?)(?: ?\p{L}+)?\)?$/u;
-const MEND = 'Write win, lose or tie, or +1, -1 or 0.';
+const ADVICE = 'Write win, lose or tie, or +1, -1 or 0.';
 const WINS_ONLY =
   'This table has 1 and 0 but no -1, and 0 means a tie. Write -1 where the row loses.';
 
-const pairOf = ({ row, column }: Omit<Cell, 'text'>) => ({
+const pairOf = ({ row, column }: Omit<TableCell, 'text'>) => ({
   subject: row,
   other: { name: column, line: row.line },
   inTable: true,
 });
-const placeOf = ({ text, row, column }: Cell) =>
+const placeOf = ({ text, row, column }: TableCell) =>
   `${quoted(text)}, in row ${quoted(row.name)}, column ${quoted(column)}`;
 
-/** Reads the cells of a table or matrix. An empty cell says nothing, and leaves it to its mirror. */
+/** Reads the cells of a table or matrix. An empty cell takes its outcome from its mirror cell. */
 export function readCells(
   names: readonly string[],
   rows: readonly LabelledRow[],
-  reading: Reading,
+  draft: ImportDraft,
   sides: Sides = {},
 ): void {
-  const cells = rows.flatMap((row) => cellsOf(row, names, reading));
+  const cells = rows.flatMap((row) => cellsOf(row, names, draft));
   const { outcomeOf, namesWinner } = chooseNotation(cells, sides);
   const filled = cells.filter((cell) => !isEmpty(cell, outcomeOf));
   const unread = filled.filter((cell) => outcomeOf(cell) === undefined);
@@ -58,12 +58,12 @@ export function readCells(
   const [usual, turned] = namesWinner
     ? [undefined, 'each cell names the loser']
     : ['the row wins', 'the column wins'];
-  const claim = (cell: Cell, said?: Outcome, points?: number) => {
+  const claim = (cell: TableCell, said?: Outcome, points?: number) => {
     const outcome = said && isTurned ? opposite(said) : said;
-    reading.claim({ ...pairOf(cell), outcome }, isTurned ? turned : usual, points);
+    draft.claim({ ...pairOf(cell), outcome }, isTurned ? turned : usual, points);
   };
   const refuseAll = (line: number, message: string) => {
-    reading.problems.add(line, message);
+    draft.problems.add(line, message);
     for (const cell of filled) claim(cell);
   };
 
@@ -71,7 +71,7 @@ export function readCells(
   if (typeof points === 'string') {
     refuseAll(
       unread[0].row.line,
-      `${placeOf(unread[0])}, is not a win, a loss or a tie. ${points} ${MEND}`,
+      `${placeOf(unread[0])}, is not a win, a loss or a tie. ${points} ${ADVICE}`,
     );
   } else if (points) {
     filled.forEach((cell, at) =>
@@ -84,31 +84,31 @@ export function readCells(
       const outcome = outcomeOf(cell);
       const worth =
         namesWinner || sideNamed(cell.text) ? undefined : WITH_POINTS.exec(cell.text)?.[2];
-      if (outcome === undefined && isPhrase(cell)) reading.say(pairOf(cell), cell.text);
+      if (outcome === undefined && isPhrase(cell)) draft.say(pairOf(cell), cell.text);
       else claim(cell, outcome, worth === undefined ? undefined : Number(worth));
     }
     reportUnreadable(
       unread.filter((cell) => !isPhrase(cell)),
-      reading,
+      draft,
     );
   }
-  for (const row of rows) reading.claim(pairOf({ row, column: row.name }));
+  for (const row of rows) draft.claim(pairOf({ row, column: row.name }));
 }
 
-function cellsOf(row: LabelledRow, names: readonly string[], reading: Reading): Cell[] {
+function cellsOf(row: LabelledRow, names: readonly string[], draft: ImportDraft): TableCell[] {
   if (row.cells.length === names.length)
     return row.cells.map((text, index) => ({ text, row, column: names[index] }));
   const amount = row.cells.length > names.length ? 'many' : 'few';
-  reading.problems.add(
+  draft.problems.add(
     row.line,
     `The row ${quoted(row.name)} has too ${amount} cells. Give it one for each of the ${names.length} gestures.`,
   );
-  for (const column of names) reading.claim(pairOf({ row, column }));
+  for (const column of names) draft.claim(pairOf({ row, column }));
   return [];
 }
 
-/** Cells give results, or else they name the winner. Whichever reads more of them is meant. */
-function chooseNotation(cells: readonly Cell[], { userOnTop, columnWins }: Sides) {
+/** Cells give results, or else they name the winner. The notation that fits more cells is chosen. */
+function chooseNotation(cells: readonly TableCell[], { userOnTop, columnWins }: Sides) {
   const texts = new Set(cells.map(({ text }) => text));
   const resultOf = (text: string) => {
     if (texts.has('+') && DASH.test(text)) return -1;
@@ -131,7 +131,7 @@ function chooseNotation(cells: readonly Cell[], { userOnTop, columnWins }: Sides
 }
 
 /** "crushes", or "Rock crushes scissors". */
-function isPhrase(cell: Cell): boolean {
+function isPhrase(cell: TableCell): boolean {
   const { subject, other } = pairOf(cell);
   const isVerb =
     looksLikeVerb(cell.text) &&
@@ -141,7 +141,7 @@ function isPhrase(cell: Cell): boolean {
 }
 
 /** Whether no cell is a loss, and a 0 faces a win. */
-function marksWinsOnly(cells: readonly Cell[], outcomeOf: Notation): boolean {
+function marksWinsOnly(cells: readonly TableCell[], outcomeOf: Notation): boolean {
   if (cells.some((cell) => outcomeOf(cell) === -1)) return false;
   const pair = (a: string, b: string) => `${nameKey(a)}\n${nameKey(b)}`;
   const ones = cells.filter(({ text }) => numberIn(text) === 1);
@@ -151,7 +151,7 @@ function marksWinsOnly(cells: readonly Cell[], outcomeOf: Notation): boolean {
   );
 }
 
-function isEmpty(cell: Cell, outcomeOf: Notation): boolean {
+function isEmpty(cell: TableCell, outcomeOf: Notation): boolean {
   const { text, row, column } = cell;
   if (!CROSSED_OUT.test(text)) return text === '';
   return (
@@ -160,14 +160,14 @@ function isEmpty(cell: Cell, outcomeOf: Notation): boolean {
 }
 
 /** One problem for each different text, at the first cell that holds it. */
-function reportUnreadable(cells: readonly Cell[], { problems }: Reading): void {
-  const byText = new Map<string, Cell[]>(cells.map(({ text }) => [text, []]));
+function reportUnreadable(cells: readonly TableCell[], { problems }: ImportDraft): void {
+  const byText = new Map<string, TableCell[]>(cells.map(({ text }) => [text, []]));
   for (const cell of cells) byText.get(cell.text)?.push(cell);
   for (const [first, ...rest] of byText.values()) {
     const others = rest.length > 0 ? ` and ${counted(rest.length, 'more cell')}` : '';
     problems.add(
       first.row.line,
-      `${placeOf(first)}${others}, is not a win, a loss or a tie. ${MEND}`,
+      `${placeOf(first)}${others}, is not a win, a loss or a tie. ${ADVICE}`,
     );
   }
 }

@@ -1,4 +1,4 @@
-// The little grammar that rules need: a line has clauses, and a clause is "subject phrase other".
+// The grammar of rules: a line has clauses, and a clause is "subject phrase other".
 import { tidy } from '#domain/keeper/text.js';
 import { looksLikeVerb, relationIn } from './vocabulary.js';
 
@@ -12,11 +12,11 @@ export const COLON = ':→';
 /** A longer clause is prose. */
 const MOST_WORDS = 24;
 const SIGN = /^(->|=>|:?→|[<>])$/;
-/** What a name in a sentence never holds: markup, or the start of another thought. */
-const NO_NAME =
+/** A name in a sentence never contains markup, a conjunction or a negation. */
+const NOT_A_NAME =
   /(^| )\|( |$)|[{}[\]()<>=:/*"→]|\b(but|not|never|cannot|always|also|does)\b|n['’]t\b/i;
 const PARTICLE = /^(to|by|with|against|over|on|in|into|out|up|down|off|through|away|from)$/i;
-const NO_VERB = /^(also|even|only|then|plus|except|unlike|\w+ly) /i;
+const NOT_A_VERB = /^(also|even|only|then|plus|except|unlike|\w+ly) /i;
 const AMOUNT = String.raw`[-+]?\d+(?:\.\d+)?`;
 const UNIT = ' ?(?:points?|pts?|damage|dmg|hp)';
 /** "for 2", "and scores 2 points", "(+2)", "(2)" or "2 damage", at the end of a clause. */
@@ -108,7 +108,9 @@ function cutsOf(
     }
   }
   // "rock = scissors" is as likely a setting as a tie.
-  return cuts.filter(([a, phrase, b]) => phrase !== '=' && !NO_NAME.test(a) && !NO_NAME.test(b));
+  return cuts.filter(
+    ([a, phrase, b]) => phrase !== '=' && !NOT_A_NAME.test(a) && !NOT_A_NAME.test(b),
+  );
 }
 
 /** Whether a phrase is a sign, or words that state who wins. */
@@ -121,7 +123,7 @@ export function cutAtRelation(words: Words): Sentence | undefined {
   return cutsOf(words, 3, (phrase) => isWhole(phrase) && isKnown(phrase)).at(0);
 }
 
-/** The cut that is certain without knowing the names: of three words, or at a known phrase. */
+/** The cut that needs no list of names: a clause of three words, or one with a known phrase. */
 export function cutPlainly(words: Words): Sentence | undefined {
   return words.length === 3 ? cutsOf(words).at(0) : cutAtRelation(words);
 }
@@ -129,7 +131,7 @@ export function cutPlainly(words: Words): Sentence | undefined {
 /** The cut that has a name at each end, and the shortest phrase between them. */
 function cutAtNames(words: Words, isName: IsName): Sentence | undefined {
   if (words.length > MOST_WORDS) return undefined;
-  const isEnd = (name: string) => isName(name) && !NO_NAME.test(name);
+  const isEnd = (name: string) => isName(name) && !NOT_A_NAME.test(name);
   const places = words.map((_, at) => at).slice(1);
   const starts = places.filter((at) => isEnd(words.slice(0, at).join(' ')));
   const ends = starts.length > 0 ? places.filter((at) => isEnd(words.slice(at).join(' '))) : [];
@@ -156,9 +158,9 @@ export function sentenceOf(words: Words, isName: IsName, last?: Sentence): Sente
   const whole = cutAtNames(words, isName);
   if (whole) return whole;
   if (!last || !lacksSubject(words)) return cutPlainly(words);
-  if (isName(words[0]) || NO_VERB.test(clause)) return undefined;
+  if (isName(words[0]) || NOT_A_VERB.test(clause)) return undefined;
 
-  // After a plural subject a verb has no ending to be known by: "scissors cut paper".
+  // After a plural subject a verb does not end in s: "scissors cut paper".
   const [subject, verb] = last;
   const isPlural = /s$/i.test(subject) && !looksLikeVerb(verb) && relationIn(verb) === undefined;
   const isVerb = (phrase: string) => looksLikeVerb(phrase) || isPlural;

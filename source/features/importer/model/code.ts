@@ -46,26 +46,26 @@ export function languageOf(text: string, file = ''): Language | undefined {
 export function literalsIn(source: string, language: Language): Property[] {
   if (source.length > LONGEST_PROGRAM) return [];
   const parser = language === 'Python' ? python : javascript.configure({ dialect: 'ts jsx' });
-  const program = new Program(source);
-  parser.parse(source).iterate({ enter: ({ node }) => program.visit(node) });
-  return program.literals;
+  const finder = new LiteralFinder(source);
+  parser.parse(source).iterate({ enter: ({ node }) => finder.visit(node) });
+  return finder.literals;
 }
 
-/** What looks like JSON and is not, as with single quotes, may be a literal of JavaScript's. */
+/** What looks like JSON and is not, as with single quotes, may be a JavaScript literal. */
 export const literalsInLooseJson = (text: string) =>
   literalsIn(`(${text.replace(/;\s*$/, '')}\n)`, 'JavaScript');
 
-function partsOf(node: SyntaxNode | null): SyntaxNode[] {
-  const parts = [];
-  for (let part = node?.firstChild; part; part = part.nextSibling) parts.push(part);
-  return parts.filter(({ name }) => !PUNCTUATION.test(name));
+function childrenOf(node: SyntaxNode | null): SyntaxNode[] {
+  const children = [];
+  for (let child = node?.firstChild; child; child = child.nextSibling) children.push(child);
+  return children.filter(({ name }) => !PUNCTUATION.test(name));
 }
 
-class Program {
+class LiteralFinder {
   readonly literals: Property[] = [];
   /** ROCK = "rock", so that the name can stand for the word. */
   private readonly words = new Map<string, string>();
-  /** Where the collections end that were read as parts of larger ones. */
+  /** The end offsets of the collections that were already read inside larger ones. */
   private readonly done = new Set<number>();
   /** The latest collection with each name. */
   private readonly named = new Map<string, Node>();
@@ -82,8 +82,8 @@ class Program {
     const { name: type } = node;
     if (type === 'Equals' || type === 'AssignOp') this.visitAssignment(node);
     if (type === 'EnumBody' || (type === 'Body' && node.parent?.name === 'ClassDefinition')) {
-      const members = partsOf(node).map((part) =>
-        part.name === 'AssignStatement' ? part.firstChild : part,
+      const members = childrenOf(node).map((child) =>
+        child.name === 'AssignStatement' ? child.firstChild : child,
       );
       const names = members.flatMap((it) => (it && NAME.test(it.name) ? [this.text(it)] : []));
       const line = this.lines[node.from];
@@ -104,12 +104,12 @@ class Program {
     const isConstant = /^Variable/.test(target.name) && /^[A-Z][A-Z_]+$/.test(this.text(target));
     if (isConstant && /^\p{L}[\p{L} ]+$/u.test(word)) this.words.set(this.text(target), word);
 
-    const [owner, index] = partsOf(target) as (SyntaxNode | undefined)[];
+    const [owner, index] = childrenOf(target) as (SyntaxNode | undefined)[];
     if (target.name !== 'MemberExpression' || !owner || !index) return;
     const map = this.named.get(this.lastName(owner));
-    const key = index.name === 'Subscript' ? partsOf(index).at(0) : index;
+    const key = index.name === 'Subscript' ? childrenOf(index).at(0) : index;
     if (map?.type !== 'object' || map.entries.length > 2 * LIMITS.gestures || !key) return;
-    // A plain variable, as in scores[player], is no key that can be known.
+    // The value of a variable, as in scores[player], is unknown.
     if (key.name === 'VariableName' && /[a-z]/.test(this.text(key))) return;
     const entry = this.entry(this.read(key, 0), this.read(source, 0));
     const at = map.entries.findIndex(({ name }) => name === entry.name);
@@ -118,8 +118,8 @@ class Program {
 
   /** What is not a literal, such as a function or a sum, is read as null. */
   private read(node: SyntaxNode, depth: number): Node {
-    const [type, line, parts] = [node.name, this.lines[node.from], partsOf(node)];
-    const inner = (part: SyntaxNode) => this.read(part, depth + 1);
+    const [type, line, children] = [node.name, this.lines[node.from], childrenOf(node)];
+    const inner = (child: SyntaxNode) => this.read(child, depth + 1);
     if (depth > MAX_DEPTH) return treeOf(null, line);
     if (/^(Format|Template)?String$/.test(type)) return treeOf(unquoted(this.text(node)), line);
     if (type === 'Number' || type === 'UnaryExpression') {
@@ -135,17 +135,17 @@ class Program {
         line,
       );
     }
-    const isCast = type === 'BinaryExpression' && /^(as|satisfies)$/.test(parts[1].name);
-    if (isCast || (type === 'ParenthesizedExpression' && parts.length === 1))
-      return inner(parts[0]);
+    const isCast = type === 'BinaryExpression' && /^(as|satisfies)$/.test(children[1].name);
+    if (isCast || (type === 'ParenthesizedExpression' && children.length === 1))
+      return inner(children[0]);
     if (!isCollection(type)) return treeOf(null, line);
 
     this.done.add(node.to);
-    if (LIST.test(type)) return { type: 'array', line, items: parts.map(inner) };
-    if (CALL.test(type)) return this.readCall(partsOf(node.getChild('ArgList')), line, inner);
-    const flat = type === 'ObjectExpression' ? parts.flatMap(partsOf) : parts;
-    const pairs = flat.flatMap((part, at) =>
-      part.name === ':' && at > 0 && at + 1 < flat.length
+    if (LIST.test(type)) return { type: 'array', line, items: children.map(inner) };
+    if (CALL.test(type)) return this.readCall(childrenOf(node.getChild('ArgList')), line, inner);
+    const flat = type === 'ObjectExpression' ? children.flatMap(childrenOf) : children;
+    const pairs = flat.flatMap((child, at) =>
+      child.name === ':' && at > 0 && at + 1 < flat.length
         ? [[inner(flat[at - 1]), inner(flat[at + 1])]]
         : [],
     );
@@ -160,15 +160,15 @@ class Program {
 
   /** set(["a"]) is its argument, dict(a="b") a map, and Move("a", "b") a list. */
   private readCall(
-    parts: readonly SyntaxNode[],
+    children: readonly SyntaxNode[],
     line: number,
-    inner: (part: SyntaxNode) => Node,
+    inner: (child: SyntaxNode) => Node,
   ): Node {
-    const isSign = (at: number) => parts[at]?.name === 'AssignOp';
-    const items = parts.filter((_, at) => ![at - 1, at, at + 1].some(isSign)).map(inner);
-    const entries = parts.flatMap((part, at) =>
-      isSign(at + 1) && at + 2 < parts.length
-        ? [this.entry(treeOf(this.text(part), this.lines[part.from]), inner(parts[at + 2]))]
+    const isSign = (at: number) => children[at]?.name === 'AssignOp';
+    const items = children.filter((_, at) => ![at - 1, at, at + 1].some(isSign)).map(inner);
+    const entries = children.flatMap((child, at) =>
+      isSign(at + 1) && at + 2 < children.length
+        ? [this.entry(treeOf(this.text(child), this.lines[child.from]), inner(children[at + 2]))]
         : [],
     );
     if (entries.length === 0) return items.length === 1 ? items[0] : { type: 'array', line, items };
@@ -180,12 +180,12 @@ class Program {
     return { name: textOf(key), line: key.line, value };
   }
 
-  /** A function's name only hints at a direction, so it is marked as one: "beats()". */
+  /** A function's name only hints at a direction, so it is marked as a function: "beats()". */
   private nameOf(literal: SyntaxNode): string {
-    for (let part = literal; part.parent; part = part.parent) {
-      const isFunction = FUNCTION.test(part.parent.name);
-      if (!isFunction && !ASSIGNMENT.test(part.parent.name)) continue;
-      let name = part.prevSibling;
+    for (let child = literal; child.parent; child = child.parent) {
+      const isFunction = FUNCTION.test(child.parent.name);
+      if (!isFunction && !ASSIGNMENT.test(child.parent.name)) continue;
+      let name = child.prevSibling;
       while (name && !NAME.test(name.name)) name = name.prevSibling;
       return name ? this.lastName(name) + (isFunction ? '()' : '') : '';
     }

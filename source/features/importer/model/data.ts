@@ -7,21 +7,21 @@ import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { counted, likelyMeant, quoted } from '#domain/words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
+import { amountIn, directionOf, LISTED, type Direction, type ImportDraft } from './import-draft.js';
 import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
-import { entryCalled, fieldsWithSlips, fitting, respelt } from './own-fields.js';
+import { entryCalled, fieldsWithTypos, fitting, normalizeFields } from './own-fields.js';
 import { describesPair, readPair, readTuples } from './pairs.js';
-import { amountIn, directionOf, LISTED, type Direction, type Reading } from './import-draft.js';
 import type { Row } from './rows.js';
 import { readSentences } from './sentences.js';
 import { readTable } from './table.js';
 import {
   anyOf,
   fieldRelation,
+  impliedOutcome,
   isNameField,
   isResult,
   isUsualNote,
   isVerbField,
-  leaningOf,
   looksLikeVerb,
   numberIn,
   resultIn,
@@ -37,45 +37,44 @@ const givesResult = anyOf('result outcome');
 const RECORDS = '{ "name": "bear", "beats": ["ninja"] } or { "winner": "bear", "loser": "ninja" }';
 
 /** The value of "gestures": names, records, or a map from name to details. */
-export function readGestureList(node: Node, reading: Reading): void {
-  if (node.type === 'object') return readMap(node.entries, reading, {});
+export function readGestureList(node: Node, draft: ImportDraft): void {
+  if (node.type === 'object') return readMap(node.entries, draft, {});
   const items =
     node.type === 'array'
       ? node.items
-      : reportUnexpected(node, '["bear", "ninja"]', reading.problems);
+      : reportUnexpected(node, '["bear", "ninja"]', draft.problems);
   for (const item of items) {
     const gesture = item.type === 'scalar' ? mentionOf(item) : subjectOf(item);
-    if (gesture) reading.declare(gesture);
+    if (gesture) draft.declare(gesture);
   }
-  reading.isClosed = true;
+  draft.isClosed = true;
   const records = items.filter(({ type }) => type !== 'scalar');
-  readRecords(records, reading);
+  readRecords(records, draft);
 }
 
 /** Whatever holds outcomes: a map, a matrix, or a list of records, tuples or sentences. */
-export function readCollection(node: Node, reading: Reading, direction: Direction): void {
-  if (node.type === 'object') return readMap(node.entries, reading, direction);
+export function readCollection(node: Node, draft: ImportDraft, direction: Direction): void {
+  if (node.type === 'object') return readMap(node.entries, draft, direction);
   if (node.type === 'scalar') {
-    if (textOf(node) !== '') reportUnexpected(node, '{ "bear": ["ninja"] }', reading.problems);
+    if (textOf(node) !== '') reportUnexpected(node, '{ "bear": ["ninja"] }', draft.problems);
     return;
   }
   const { items } = node;
   if (items.length === 0) return;
   if (items.every(({ type }) => type === 'scalar')) {
     const lines = items.map((item) => ({ line: item.line, text: textOf(item) }));
-    if (!readSentences(lines, reading, direction)) reading.problems.add(node.line, NO_DIRECTION);
+    if (!readSentences(lines, draft, direction)) draft.problems.add(node.line, NO_DIRECTION);
     return;
   }
   const entries = items.map(entryOf).filter((entry) => entry !== undefined);
   if (entries.length === items.length && entries.some(({ value }) => value.type !== 'scalar'))
-    return readMap(entries, reading, direction);
+    return readMap(entries, draft, direction);
   const rows = items.map(rowOf).filter((row) => row !== undefined);
-  if (rows.length < items.length) return readRecords(items, reading, direction);
-  const grid =
-    direction.stated === undefined && reading.gestures.size === 0 && findGrid(rows, false);
-  if (grid) readTable(grid, reading);
-  else if ((direction.stated ?? 1) === 1 && isMatrix(rows, reading)) readMatrix(rows, reading);
-  else readTuples(rows, reading, direction);
+  if (rows.length < items.length) return readRecords(items, draft, direction);
+  const grid = direction.stated === undefined && draft.gestures.size === 0 && findGrid(rows, false);
+  if (grid) readTable(grid, draft);
+  else if ((direction.stated ?? 1) === 1 && isMatrix(rows, draft)) readMatrix(rows, draft);
+  else readTuples(rows, draft, direction);
 }
 
 /** ["bear", ["ninja"]] is an entry of a map. */
@@ -91,19 +90,19 @@ function rowOf(node: Node): Row | undefined {
 }
 
 /** Tells results from pairs of names, even when the gestures are called -1, 0 and 1. */
-function isMatrix(rows: readonly Row[], reading: Reading): boolean {
+function isMatrix(rows: readonly Row[], draft: ImportDraft): boolean {
   const isCell = (cell: string) => cell === '' || isResult(cell) || numberIn(cell) !== undefined;
   const hasDiagonal = rows.every(({ cells }, row) => resultIn(cells[row] ?? '') === 0);
   return (
-    (hasDiagonal && rows.length === reading.gestures.size) ||
-    rows.some(({ cells }) => cells.every(isCell) && !cells.every((cell) => reading.knows(cell)))
+    (hasDiagonal && rows.length === draft.gestures.size) ||
+    rows.some(({ cells }) => cells.every(isCell) && !cells.every((cell) => draft.knows(cell)))
   );
 }
 
-function readMatrix(rows: readonly Row[], reading: Reading): void {
-  const names = [...reading.gestures.values()].map(({ name }) => name);
-  const stop = (message: string) => reading.problems.stop(rows[0].line, message);
-  if (!reading.isClosed) stop('A matrix needs its gestures in order, as a list under "gestures".');
+function readMatrix(rows: readonly Row[], draft: ImportDraft): void {
+  const names = [...draft.gestures.values()].map(({ name }) => name);
+  const stop = (message: string) => draft.problems.stop(rows[0].line, message);
+  if (!draft.isClosed) stop('A matrix needs its gestures in order, as a list under "gestures".');
   if (rows.length !== names.length)
     stop(
       `The matrix has ${counted(rows.length, 'row')} for ${counted(names.length, 'gesture')}. Give each gesture one.`,
@@ -111,52 +110,50 @@ function readMatrix(rows: readonly Row[], reading: Reading): void {
   readCells(
     names,
     rows.map((row, index) => ({ ...row, name: names[index] })),
-    reading,
+    draft,
   );
 }
 
 /** A map whose keys are gestures, or other names for them: { "r": { "name": "rock" } }. */
-export function readMap(all: readonly Property[], reading: Reading, direction: Direction): void {
-  const entries = all.filter(
-    ({ name }) => reading.knows(name) || !/^(\/\/|[$_]comment)$/.test(name),
-  );
+export function readMap(all: readonly Property[], draft: ImportDraft, direction: Direction): void {
+  const entries = all.filter(({ name }) => draft.knows(name) || !/^(\/\/|[$_]comment)$/.test(name));
   // Under "beats" an inner key is always an opponent. Elsewhere it may be a field.
   const isOpen = direction.stated === undefined;
   const isNamed = ({ name, value }: Property) =>
     !isNameField(name) &&
     value.type === 'object' &&
     value.entries.some((it) => isNameField(it.name));
-  if (isOpen && reading.gestures.size === 0 && entries.every(isNamed)) {
+  if (isOpen && draft.gestures.size === 0 && entries.every(isNamed)) {
     for (const { name, value } of entries)
-      reading.aliases.set(nameKey(name), nameKey(subjectOf(value)?.name ?? name));
+      draft.aliases.set(nameKey(name), nameKey(subjectOf(value)?.name ?? name));
     return readRecords(
       entries.map(({ value }) => value),
-      reading,
+      draft,
       direction,
     );
   }
-  reading.introduce(entries);
-  if (isOpen && readAmounts(entries, reading)) return;
+  draft.introduce(entries);
+  if (isOpen && readAmounts(entries, draft)) return;
   for (const gesture of entries) {
     const { value } = gesture;
-    if (isOpen && value.type === 'object') readGesture(gesture, value.entries, reading, direction);
-    else readOpponents(gesture, value, reading, direction);
+    if (isOpen && value.type === 'object') readGesture(gesture, value.entries, draft, direction);
+    else readOpponents(gesture, value, draft, direction);
   }
 }
 
 /** Reads { "bear": { "ninja": 2, "hunter": -4 } } as a table. Returns false for anything else. */
-function readAmounts(map: readonly Property[], reading: Reading): boolean {
+function readAmounts(map: readonly Property[], draft: ImportDraft): boolean {
   const cellsOf = ({ value }: Property) => entriesOf(value);
   const textIn = ({ value }: Property) => wordsIn(value).join(', ');
   const cells = map.flatMap(cellsOf);
   const isTable = map.every(({ value }) => value.type === 'object');
-  const isNumber = (cell: Property) => reading.knows(cell.name) && /^[-+\d]/.test(textIn(cell));
+  const isNumber = (cell: Property) => draft.knows(cell.name) && /^[-+\d]/.test(textIn(cell));
   const isOutcome = (cell: Property) => cell.value.type === 'scalar' && isResult(textIn(cell));
-  const namesWinner = (cell: Property) => reading.knows(textIn(cell));
+  const namesWinner = (cell: Property) => draft.knows(textIn(cell));
   if (!isTable || !cells.every(isNumber) || cells.every(isOutcome) || cells.every(namesWinner))
     return false;
 
-  const names = [...reading.gestures.values()].map(({ name }) => name);
+  const names = [...draft.gestures.values()].map(({ name }) => name);
   const rows = map.map((row) => {
     const texts = new Map(cellsOf(row).map((cell) => [nameKey(cell.name), textIn(cell)]));
     return {
@@ -165,55 +162,55 @@ function readAmounts(map: readonly Property[], reading: Reading): boolean {
       cells: names.map((name) => texts.get(nameKey(name)) ?? ''),
     };
   });
-  readCells(names, rows, reading);
+  readCells(names, rows, draft);
   return true;
 }
 
 /** A list of objects, each about one gesture or one pair. */
 export function readRecords(
   records: readonly Node[],
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction = {},
 ): void {
   const isPair = (record: Node) =>
     describesPair(
       entriesOf(record)
         .map(({ name }) => name)
-        .filter((name) => !reading.knows(name)),
+        .filter((name) => !draft.knows(name)),
     );
   const subjects = records.map((record) => (isPair(record) ? undefined : subjectOf(record)));
   const nameless = subjects.find((subject) => subject?.name.trim() === '');
-  if (nameless) reading.problems.stop(nameless.line, EMPTY_NAME);
-  reading.introduce(subjects.filter((subject) => subject !== undefined));
-  const idField = idFieldOf(records.filter((_, index) => subjects[index]).map(entriesOf), reading);
+  if (nameless) draft.problems.stop(nameless.line, EMPTY_NAME);
+  draft.introduce(subjects.filter((subject) => subject !== undefined));
+  const idField = idFieldOf(records.filter((_, index) => subjects[index]).map(entriesOf), draft);
   subjects.forEach((subject, index) => {
     const id = textOf(entryCalled(idField, entriesOf(records[index]))?.value);
-    if (subject && id) reading.aliases.set(nameKey(id), nameKey(subject.name));
+    if (subject && id) draft.aliases.set(nameKey(id), nameKey(subject.name));
   });
 
   records.forEach((record, index) => {
     const subject = subjects[index];
-    if (subject) readGesture(subject, entriesOf(record), reading, direction, true);
+    if (subject) readGesture(subject, entriesOf(record), draft, direction, true);
     else if (isPair(record))
-      reading.withPoints(pointsAmong(entriesOf(record)), () =>
-        readPair(record.line, entriesOf(record), reading, direction),
+      draft.withPoints(pointsAmong(entriesOf(record)), () =>
+        readPair(record.line, entriesOf(record), draft, direction),
       );
-    else reportUnexpected(record, RECORDS, reading.problems);
+    else reportUnexpected(record, RECORDS, draft.problems);
   });
 }
 
 /** The field by which records refer to one another, if it is not their name. */
-function idFieldOf(records: readonly (readonly Property[])[], reading: Reading): string {
+function idFieldOf(records: readonly (readonly Property[])[], draft: ImportDraft): string {
   const lists = records.flat().filter(({ name }) => fieldRelation(name) !== undefined);
-  const strangers = new Set(
-    lists.flatMap(({ value }) => wordsIn(value)).filter((word) => !reading.knows(word)),
+  const unknownNames = new Set(
+    lists.flatMap(({ value }) => wordsIn(value)).filter((word) => !draft.knows(word)),
   );
   const isId = (field: string) => {
     const ids = new Set(records.map((entries) => textOf(entryCalled(field, entries)?.value)));
     return (
       fieldRelation(field) === undefined &&
       ids.size === records.length &&
-      [...ids].filter((id) => strangers.has(id)).length > 1
+      [...ids].filter((id) => unknownNames.has(id)).length > 1
     );
   };
   return ['id', ...(records.at(0) ?? []).map(({ name }) => name)].find(isId) ?? 'id';
@@ -235,164 +232,166 @@ function subjectOf(record: Node): Mention | undefined {
 function readGesture(
   subject: Mention,
   entries: readonly Property[],
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction,
   isRecord = false,
 ): void {
-  // A key that is both a field and a gesture, such as "icon", is settled by the keys beside it.
+  // A key that is both a field and a gesture, such as "icon", is classified by the keys beside it.
   const isField = (name: string) =>
     [isNameField, isVerbField, isDetail, isUsualNote].some((is) => is(name)) ||
     fieldRelation(name) !== undefined;
   const isOther = (word: string) =>
-    reading.recognizes(word) && nameKey(word) !== nameKey(subject.name);
+    draft.recognizes(word) && nameKey(word) !== nameKey(subject.name);
   const mentionsOthers = ({ value }: Property) =>
     wordsIn(value).some((word) => isOther(word) || namesListedIn(word).some(isOther));
 
-  const sure = entries.filter(({ name }) => reading.knows(name) && !isField(name));
-  const strange = entries.filter(({ name }) => !reading.knows(name) && !isField(name));
+  const sure = entries.filter(({ name }) => draft.knows(name) && !isField(name));
+  const unknown = entries.filter(({ name }) => !draft.knows(name) && !isField(name));
   const hasRelations = entries.some(
-    ({ name }) => !reading.knows(name) && fieldRelation(name) !== undefined,
+    ({ name }) => !draft.knows(name) && fieldRelation(name) !== undefined,
   );
-  const hinted = strange.filter((it) => leaningOf(it.name) !== undefined && mentionsOthers(it));
+  const hinted = unknown.filter(
+    (it) => impliedOutcome(it.name) !== undefined && mentionsOthers(it),
+  );
   // Of fields that give no hint, such as "prey" and "predators", only one can be assumed to win.
   const guessed =
     hasRelations || hinted.length + sure.length > 0
       ? hinted
-      : strange.filter(mentionsOthers).slice(0, 1);
+      : unknown.filter(mentionsOthers).slice(0, 1);
 
   const isOpponent = (entry: Property) => {
     if (hasRelations || guessed.length > 0 || (isRecord && sure.length === 0))
       return sure.includes(entry);
-    if (reading.knows(entry.name)) return true;
+    if (draft.knows(entry.name)) return true;
     if (isField(entry.name)) return !isRecord && sure.length > 0;
-    const isAmount = reading.gestures.size > 1 && Math.abs(numberIn(textOf(entry.value)) ?? 0) > 1;
+    const isAmount = draft.gestures.size > 1 && Math.abs(numberIn(textOf(entry.value)) ?? 0) > 1;
     return sure.length > 0 || (entry.value.type === 'scalar' && !isAmount);
   };
-  readOutcomes(subject, entries.filter(isOpponent), reading, direction);
+  readOutcomes(subject, entries.filter(isOpponent), draft, direction);
 
   const fields = entries.filter((entry) => !isOpponent(entry));
   const usualVerb = fields.find(({ name }) => isVerbField(name));
   for (const field of fields) {
     const stated = fieldRelation(field.name);
     if (stated === undefined && !guessed.includes(field)) continue;
-    const said = usualVerb && stated === 1 ? phraseIn(usualVerb.value, reading) : LISTED;
-    readOpponents(subject, field.value, reading, directionOf(field.name), said || LISTED);
+    const said = usualVerb && stated === 1 ? phraseIn(usualVerb.value, draft) : LISTED;
+    readOpponents(subject, field.value, draft, directionOf(field.name), said || LISTED);
   }
   readDetails(
     subject,
     fields.filter((field) => !guessed.includes(field)),
-    reading,
+    draft,
   );
 }
 
-function readDetails(subject: Mention, fields: readonly Property[], reading: Reading): void {
+function readDetails(subject: Mention, fields: readonly Property[], draft: ImportDraft): void {
   // Elsewhere a "key" is often an id or a key code, such as "rock" or 37.
   const own = fields.filter(
     ({ name, value }) => name !== 'key' || !/^(\d\d|.{3,})$/.test(textOf(value)),
   );
   const known = ['name', 'beats', 'ties', ...Object.keys(GESTURE_FIELDS)];
-  const details = fieldsWithSlips(
-    [...respelt(own, CHECKED_DETAILS), ...fitting(own, { verb, emoji })],
+  const details = fieldsWithTypos(
+    [...normalizeFields(own, CHECKED_DETAILS), ...fitting(own, { verb, emoji })],
     fields.filter(({ name }) => fieldRelation(name) === undefined),
     known,
-    reading.problems,
+    draft.problems,
   ).values(GESTURE_FIELDS);
   const points = entryCalled('points', fields)?.value;
-  // In a program, "points": 0 is a score that has yet to be counted.
+  // In a program, "points": 0 is an initial score.
   if (points?.type === 'scalar' && points.value !== 0)
-    reading.worths.push({ winner: subject, points: amountIn(points) });
+    draft.pointsClaims.push({ winner: subject, points: amountIn(points) });
   const key = nameKey(subject.name);
-  reading.details.set(key, { line: subject.line, ...reading.details.get(key), ...details });
+  draft.details.set(key, { line: subject.line, ...draft.details.get(key), ...details });
 }
 
 function readOutcomes(
   subject: Mention,
   opponents: readonly Property[],
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction,
 ): void {
-  const phrases = opponents.map(({ value }) => phraseIn(value, reading));
+  const phrases = opponents.map(({ value }) => phraseIn(value, draft));
   const hasResults = phrases.some(isResult);
   opponents.forEach((other, index) => {
     const phrase = phrases[index];
-    // Among results such as "win", "lsoe" is a slip and not a verb.
+    // Among results such as "win", "lsoe" is a typo and not a verb.
     const isSuspect =
-      hasResults && /^[a-z]{3,5}$/i.test(phrase) && !isResult(phrase) && !reading.knows(phrase);
+      hasResults && /^[a-z]{3,5}$/i.test(phrase) && !isResult(phrase) && !draft.knows(phrase);
     const meant = isSuspect && likelyMeant(phrase, ['win', 'lose', 'loss', 'tie', 'draw']);
     if (meant)
-      reading.refuse(
+      draft.refuse(
         { subject, other },
         `${quoted(phrase)} is not an outcome; did you mean "${meant}"?`,
       );
-    else readOutcome(subject, other, reading, direction, phrase);
+    else readOutcome(subject, other, draft, direction, phrase);
   });
 }
 
 function readOutcome(
   subject: Mention,
   other: Property,
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction,
   phrase: string,
 ): void {
   const points = pointsAmong(entriesOf(other.value));
-  reading.withPoints(points, () => reading.say({ subject, other }, phrase, direction));
+  draft.withPoints(points, () => draft.say({ subject, other }, phrase, direction));
 }
 
 /** A verb or a result, alone or as { "verb": "crushes" } or { "result": "win" }. */
-function phraseIn(node: Node, reading: Reading): string {
+function phraseIn(node: Node, draft: ImportDraft): string {
   if (node.type === 'scalar') return textOf(node);
   const entries = entriesOf(node);
   const said =
     entries.find(({ name }) => givesResult(name)) ?? entries.find(({ name }) => isVerbField(name));
-  if (said) return phraseIn(said.value, reading);
-  if (!pointsAmong(entries)) reportUnexpected(node, 'the verb "crushes"', reading.problems);
+  if (said) return phraseIn(said.value, draft);
+  if (!pointsAmong(entries)) reportUnexpected(node, 'the verb "crushes"', draft.problems);
   return LISTED;
 }
 
-/** Those whom the subject meets in one direction: a name, a list, or a map from name to verb. */
+/** The subject's opponents in one direction: a name, a list, or a map from name to verb. */
 function readOpponents(
   subject: Mention,
   node: Node,
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction,
   phrase = LISTED,
 ): void {
   const say = (other: Mention, said: string) =>
-    reading.say({ subject, other }, said || LISTED, direction);
+    draft.say({ subject, other }, said || LISTED, direction);
   if (node.type === 'scalar') {
     const text = textOf(node);
-    for (const item of reading.knows(text) ? [text] : namesListedIn(text)) {
+    for (const item of draft.knows(text) ? [text] : namesListedIn(text)) {
       const [, verb, name] = /^\s*(.*) (\S+)\s*$/.exec(item) ?? ['', '', ''];
       const hasVerb =
-        !reading.knows(item) &&
-        reading.knows(name) &&
+        !draft.knows(item) &&
+        draft.knows(name) &&
         looksLikeVerb(verb) &&
-        !reading.knows(verb.split(' ')[0]);
+        !draft.knows(verb.split(' ')[0]);
       say({ name: hasVerb ? name : item, line: node.line }, hasVerb ? verb : phrase);
     }
   } else if (node.type === 'array') {
     for (const item of node.items) {
       // ["crushes", "scissors"], in either order.
       const parts = item.type === 'array' && rowOf(item)?.cells.length === 2 ? item.items : [];
-      const names = parts.filter((part) => reading.knows(textOf(part)));
+      const names = parts.filter((part) => draft.knows(textOf(part)));
       if (names.length === 1)
         say(mentionOf(names[0]), textOf(parts.find((part) => part !== names[0])));
-      else readOpponents(subject, item, reading, direction, phrase);
+      else readOpponents(subject, item, draft, direction, phrase);
     }
   } else {
-    const fields = node.entries.filter(({ name }) => !reading.knows(name));
+    const fields = node.entries.filter(({ name }) => !draft.knows(name));
     const said = node.entries.find(({ name }) => isVerbField(name));
     const target =
       fields.find(({ name }) => isNameField(name) || namesOpponent(name)) ??
-      fields.find(({ value }) => said && reading.knows(textOf(value)));
-    const verb = said ? phraseIn(said.value, reading) : phrase;
+      fields.find(({ value }) => said && draft.knows(textOf(value)));
+    const verb = said ? phraseIn(said.value, draft) : phrase;
     if (target)
-      reading.withPoints(pointsAmong(fields), () =>
-        readOpponents(subject, target.value, reading, direction, verb),
+      draft.withPoints(pointsAmong(fields), () =>
+        readOpponents(subject, target.value, draft, direction, verb),
       );
     else
       for (const other of node.entries)
-        readOutcome(subject, other, reading, direction, phraseIn(other.value, reading) || LISTED);
+        readOutcome(subject, other, draft, direction, phraseIn(other.value, draft) || LISTED);
   }
 }

@@ -7,12 +7,12 @@ import {
   type Shape,
 } from '#domain/keeper/fields.js';
 import type { Game } from '#domain/keeper/game.js';
-import { PLAY_FIELDS, PONG_FIELDS, PONG_PARTS, readPong } from '#domain/keeper/pong.js';
+import { PLAY_FIELDS, PONG_FIELDS, PONG_NAMES, readPong } from '#domain/keeper/pong.js';
 import type { Problems } from '#domain/keeper/problems.js';
 import {
-  ABOUT_PARTS,
+  ABOUT_NAMES,
   finishGame,
-  GESTURE_PARTS,
+  GESTURE_GAME_NAMES,
   readAbout,
   readOutcomeFields,
   readPoints,
@@ -21,9 +21,9 @@ import { nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { quoted } from '#domain/words.js';
 import { readCollection, readGestureList, readMap } from './data.js';
+import { directionOf, type ImportDraft } from './import-draft.js';
 import { entriesOf, namesListedIn, textOf, wordsIn } from './json.js';
-import { entryCalled, fieldsWithSlips, fitting, isSlipFor, respelt } from './own-fields.js';
-import { directionOf, type Reading } from './import-draft.js';
+import { entryCalled, fieldsWithTypos, fitting, isTypoOf, normalizeFields } from './own-fields.js';
 import { anyOf, fieldRelation, isUsualNote, looksLikeVerb, squashed } from './vocabulary.js';
 
 export const listsGestures = anyOf(`gestures moves choices options weapons items elements shapes
@@ -31,19 +31,19 @@ export const listsGestures = anyOf(`gestures moves choices options weapons items
 const holdsOutcomes = anyOf(`matrix rules table payoff payoffs payoff_matrix outcomes results
   matchups relations relationships pairs records rows data`);
 const isWrapper = anyOf('game rules data config settings');
-const OWN_PARTS = [...ABOUT_PARTS, ...GESTURE_PARTS];
-const isAbout = anyOf(`title ${ABOUT_PARTS.join(' ')}`);
-const isOwn = anyOf(`title ${OWN_PARTS.join(' ')}`);
+const OWN_NAMES = [...ABOUT_NAMES, ...GESTURE_GAME_NAMES];
+const isAbout = anyOf(`title ${ABOUT_NAMES.join(' ')}`);
+const isOwn = anyOf(`title ${OWN_NAMES.join(' ')}`);
 
 const holdsRules = ({ name }: Property) => holdsOutcomes(name) || fieldRelation(name) !== undefined;
 const isField = (entry: Property) =>
   isOwn(entry.name) || listsGestures(entry.name) || holdsRules(entry);
 
-/** Not a gesture that is called "points", nor a program's score that starts at 0. */
+/** Whether a field gives points, and is not a gesture called "points" or a score that starts at 0. */
 export const listsPoints = ({ name, value }: Property) =>
   squashed(name) === 'points' && wordsIn(value).some((word) => Number(word) > 1);
 
-/** Whether a key means nothing to us, though it may hold rules. */
+/** Whether a key is not one that we recognize. It may still hold rules. */
 export const isUnknown = (entry: Property) => !isField(entry) && !isUsualNote(entry.name);
 
 export function entriesAtTop(root: Node): Property[] {
@@ -52,7 +52,7 @@ export function entriesAtTop(root: Node): Property[] {
   return said.length === 1 && isWrapper(said[0].name) ? entriesAtTop(said[0].value) : root.entries;
 }
 
-/** Whether an object has fields of a rule file, and so is no map of gestures. */
+/** Whether an object has fields of a rule file, and so is not a map of gestures. */
 export function isDocument(entries: readonly Property[]): boolean {
   return entries.some(
     ({ name, value }) =>
@@ -73,28 +73,28 @@ export function isSetting(entry: Property): boolean {
     isList ||
     fieldRelation(name) === 0 ||
     (isOwn(name) && !holdsRules(entry) && !listsGestures(name)) ||
-    OWN_PARTS.some((field) => isSlipFor(field, name))
+    OWN_NAMES.some((field) => isTypoOf(field, name))
   );
 }
 
 /** `rules` is a field to take the rules from, whatever it is called. */
 export function readDocument(
   entries: readonly Property[],
-  reading: Reading,
+  draft: ImportDraft,
   rules?: Property,
 ): void {
-  const { problems } = reading;
+  const { problems } = draft;
   const gestures = gesturesAmong(entries, problems);
   const rest = entries.filter((entry) => !gestures.includes(entry));
   const isOurs = Boolean(entryCalled('gestures', rest));
-  const fields = fieldsWithSlips(
-    [...aboutIn(rest, isOurs), ...respelt(rest, OUTCOME_FIELDS)],
+  const fields = fieldsWithTypos(
+    [...aboutIn(rest, isOurs), ...normalizeFields(rest, OUTCOME_FIELDS)],
     rest.filter((entry) => !isField(entry)),
-    OWN_PARTS,
+    OWN_NAMES,
     problems,
   );
-  reading.about = readAbout(fields, problems);
-  readOutcomeFields(fields, reading);
+  draft.about = readAbout(fields, problems);
+  readOutcomeFields(fields, draft);
 
   const [list, second] = rest.filter(
     ({ name, value }) => listsGestures(name) && (isOurs || value.type !== 'scalar'),
@@ -105,29 +105,29 @@ export function readDocument(
       `${quoted(list.name)} and ${quoted(second.name)} mean the same. Keep one.`,
     );
   const listed = list?.value ?? fields.get('gestures');
-  if (listed) readGestureList(listed, reading);
-  else if (reading.cycle)
+  if (listed) readGestureList(listed, draft);
+  else if (draft.cycle)
     problems.add(
-      reading.cycle.line,
+      draft.cycle.line,
       '"cycle" needs the gestures in order, as a list under "gestures".',
     );
 
-  readMap(gestures, reading, {});
-  if (rules) readCollection(rules.value, reading, directionOf(rules.name));
+  readMap(gestures, draft, {});
+  if (rules) readCollection(rules.value, draft, directionOf(rules.name));
   // Ties come last, because they seldom name every gesture.
   const areTies = ({ name }: Property) => Number(fieldRelation(name) === 0);
   for (const { name, value } of rest.filter(holdsRules).sort((a, b) => areTies(a) - areTies(b)))
-    readCollection(value, reading, directionOf(name));
+    readCollection(value, draft, directionOf(name));
 
   const points = entryCalled('points', rest)?.value;
-  const areOurs = points && (isOurs || wordsIn(points).some((word) => reading.knows(word)));
-  if (areOurs) readPoints(points, reading);
+  const areOurs = points && (isOurs || wordsIn(points).some((word) => draft.knows(word)));
+  if (areOurs) readPoints(points, draft);
 }
 
 function aboutIn(entries: readonly Property[], isOurs: boolean): Property[] {
   const title = entryCalled('title', entries);
   const named = title ? [...entries, { ...title, name: 'name' }] : entries;
-  const about = isOurs ? respelt(named, ABOUT_FIELDS) : fitting(named, ABOUT_FIELDS);
+  const about = isOurs ? normalizeFields(named, ABOUT_FIELDS) : fitting(named, ABOUT_FIELDS);
   const menu = entryCalled('menu', entries);
   if (!menu) return about;
   const place = withFields(menu.value, MENU_FIELDS);
@@ -136,17 +136,17 @@ function aboutIn(entries: readonly Property[], isOurs: boolean): Property[] {
   return isMenu ? [...about, { ...menu, name: 'menu', value: place }] : about;
 }
 
-/** An object with its fields respelt and its notes left out. The rest is for the keeper to report. */
+/** Normalizes an object's fields and drops its notes. Unknown fields stay, to be reported. */
 function withFields(node: Node, shape: Shape): Node {
   if (node.type !== 'object') return node;
   const isKnown = anyOf(Object.keys(shape).join(' '));
   const unknown = node.entries.filter(({ name }) => !isKnown(name) && !isUsualNote(name));
-  return { ...node, entries: [...respelt(node.entries, shape), ...unknown] };
+  return { ...node, entries: [...normalizeFields(node.entries, shape), ...unknown] };
 }
 
 /**
  * The keys that are gestures, in a file that is a bare map from winner to losers. Fields and notes
- * may stand among them, and a gesture may be called "name": what tells is mentioning one another.
+ * may stand among them, and a gesture may be called "name", so mentions by others decide.
  */
 function gesturesAmong(entries: readonly Property[], problems: Problems): Property[] {
   const isReserved = (entry: Property) =>
@@ -184,7 +184,7 @@ function gesturesAmong(entries: readonly Property[], problems: Problems): Proper
     if (isReserved(entry) || isOpponent(entry)) return sure.includes(entry);
     if (hasOpponent(entry)) return !describes(value, sure);
     if (value.type === 'scalar' || isMapOfItsOwn(value)) return false;
-    if (OWN_PARTS.some((field) => isSlipFor(field, name))) return false;
+    if (OWN_NAMES.some((field) => isTypoOf(field, name))) return false;
     return mayStandAlone || mentions(entry).length === 0;
   };
 
@@ -215,7 +215,7 @@ function describes(node: Node, gestures: readonly Property[]): boolean {
   return gestures.every(({ value }) => value.type !== 'object') && !node.entries.some(isRule);
 }
 
-/** Whether an object's keys come back in its values, as the gestures of a map of rules do. */
+/** Whether an object's keys recur in its values, as the gestures of a map of rules do. */
 function isMapOfItsOwn(node: Node): boolean {
   const named = new Set(entriesOf(node).flatMap(({ value }) => mentionsIn(value)));
   return entriesOf(node).some(({ name }) => named.has(nameKey(name)));
@@ -236,10 +236,10 @@ export function pongIn(entries: readonly Property[], problems: Problems): Game |
   } as const;
   const own = [
     ...aboutIn(entries, true),
-    ...respelt(entries, PONG_FIELDS),
+    ...normalizeFields(entries, PONG_FIELDS),
     { name: 'plays', line: list.line, value: list },
   ];
-  const known = [...ABOUT_PARTS, ...PONG_PARTS];
+  const known = [...ABOUT_NAMES, ...PONG_NAMES];
   const isKnown = anyOf(`title ${known.join(' ')}`);
   const unknown = entries.filter(({ name }) => !isKnown(name) && !isUsualNote(name));
   const fields = new Fields([...own, ...unknown], known, problems);

@@ -1,4 +1,4 @@
-// Finds a table of gestures against gestures: a heading whose names come back down a column.
+// Finds a table of gestures against gestures: a heading whose names recur down a column.
 import { nameKey } from '#domain/keeper/text.js';
 import type { Row } from './rows.js';
 import { isResult, numberIn, resultIn, winnerNamed } from './vocabulary.js';
@@ -8,7 +8,7 @@ export interface LabelledRow extends Row {
   readonly name: string;
 }
 
-export interface Cell {
+export interface TableCell {
   readonly text: string;
   readonly row: LabelledRow;
   readonly column: string;
@@ -19,7 +19,7 @@ export interface Grid {
   readonly heading: Row;
   readonly corner: string;
   readonly rows: readonly LabelledRow[];
-  /** Whether it was lined up with spaces, so that an empty cell leaves no trace. */
+  /** Whether it was lined up with spaces, so that an empty cell cannot be detected. */
   readonly isTyped: boolean;
   /** How many gestures have both a row and a column. */
   readonly size: number;
@@ -54,7 +54,7 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
   if (corner.names.length < 2) return undefined;
   const grid = cutOut(rows, corner, isTyped);
 
-  // In rows of bare results, such as "0,1,-1", the results come back as names would. A table whose
+  // In rows of bare results, such as "0,1,-1", the results recur as names would. A table whose
   // gestures are really called W, L and T differs in being square, with no result before its heading.
   const columns = grid.heading.cells.filter((cell) => cell !== '').length;
   const before = [
@@ -88,7 +88,7 @@ function findCorner(rows: readonly Row[]): Corner {
       const below = labels.filter((label) => label.row > row && heading.has(label.key));
       const names = [...new Set(below.map(({ key }) => key))];
       const score = names.length - names.filter(isResult).length / 2;
-      // Of equal rows the later wins, for a title may list the gestures too.
+      // On a tie the later row wins, because a title may list the gestures too.
       if (score > bestScore || (score === bestScore && row > best.row)) {
         [best, bestScore] = [{ row, column, names }, score];
       }
@@ -130,7 +130,7 @@ function cutOut(all: readonly Row[], { row, column, names }: Corner, isTyped: bo
   };
 }
 
-/** Tells a table from sentences or records, in which names also come back. */
+/** Tells a table from sentences or records, in which names also recur. */
 function holdsOutcomes({ heading, rows, isTyped }: Grid): boolean {
   const columns = heading.cells.map(nameKey);
   const labels = new Set(rows.map(({ name }) => nameKey(name)));

@@ -1,5 +1,5 @@
-// One reading of somebody's file: a draft that finds its gestures as it goes, and that remembers
-// which of its claims rest on an assumption.
+// A draft of an imported file. It infers its gestures from the claims, and records which claims
+// depend on an assumption.
 import type { GestureGame, Outcome } from '#domain/gestures/game.js';
 import { checkDraft } from '#domain/keeper/check-draft.js';
 import { Draft, type Claim, type Pair } from '#domain/keeper/draft.js';
@@ -11,8 +11,8 @@ import { likelyMeant, quoted } from '#domain/words.js';
 import { textOf } from './json.js';
 import {
   fieldRelation,
+  impliedOutcome,
   isDoubtful,
-  leaningOf,
   numberIn,
   relationIn,
   resultIn,
@@ -29,10 +29,10 @@ export interface Direction {
 }
 
 export function directionOf(field: string): Direction {
-  return { stated: fieldRelation(field), likely: leaningOf(field) };
+  return { stated: fieldRelation(field), likely: impliedOutcome(field) };
 }
 
-/** A direction that the file does not state, with one win that rests on it. */
+/** A direction that the file does not state, with one win that depends on it. */
 export interface Assumption {
   /** Completes "I assumed that ...". */
   readonly that: string;
@@ -42,13 +42,13 @@ export interface Assumption {
 
 type Meaning =
   | { outcome: Outcome; verb?: string; assumed?: string; points?: number }
-  | { fault: string; advice: string }
+  | { problem: string; advice: string }
   | undefined;
 
-export class Reading extends Draft {
+export class ImportDraft extends Draft {
   /** Other ways in which the file refers to gestures, such as the ids of records. */
   readonly aliases = new Map<string, string>();
-  /** Whether `gestures` is the whole list. Otherwise a claim can bring in another. */
+  /** Whether `gestures` is the whole list. Otherwise a claim can add another. */
   isClosed = false;
   private readonly assumed = new Map<Claim, string>();
 
@@ -76,7 +76,7 @@ export class Reading extends Draft {
   private givePoints({ subject, other, outcome }: Claim, points: Node): void {
     if (outcome === 0 && valueOf(points) === 0) return;
     const [winner, loser] = outcome === -1 ? [other, subject] : [subject, other];
-    this.worths.push({ winner, loser, points });
+    this.pointsClaims.push({ winner, loser, points });
   }
 
   /** Reads whatever `read` claims, and gives these points to each of those wins. */
@@ -111,17 +111,17 @@ export class Reading extends Draft {
       this.claim({ ...pair, outcome, verb }, assumed, points);
     } else {
       const names = `${quoted(subject.name)} against ${quoted(other.name)}`;
-      this.refuse(pair, `${quoted(phrase)}, for ${names}, ${meaning.fault}.`, meaning.advice);
+      this.refuse(pair, `${quoted(phrase)}, for ${names}, ${meaning.problem}.`, meaning.advice);
     }
   }
 
   /** Throws a RulesError unless what was read is a game. */
   toGame(): GestureGame {
-    if (!this.isClosed) for (const gesture of this.newcomers()) this.declare(gesture);
+    if (!this.isClosed) for (const gesture of this.undeclaredGestures()) this.declare(gesture);
     const meant = (mention: Mention) => ({ ...mention, name: this.nameOf(mention) });
     for (const claim of this.aliases.size > 0 ? this.claims : [])
       Object.assign(claim, { subject: meant(claim.subject), other: meant(claim.other) });
-    this.worths = this.worths.map(({ winner, loser, points }) => ({
+    this.pointsClaims = this.pointsClaims.map(({ winner, loser, points }) => ({
       winner: meant(winner),
       loser: loser && meant(loser),
       points,
@@ -135,7 +135,7 @@ export class Reading extends Draft {
     );
   }
 
-  /** The first assumption that no stated rule bears out. */
+  /** The first assumption that no stated rule confirms. */
   get assumption(): Assumption | undefined {
     if (this.assumed.size === 0) return undefined;
     const pairOf = ({ subject, other }: Pair) => pairKeyOf(subject.name, other.name);
@@ -143,12 +143,12 @@ export class Reading extends Draft {
       this.claims.filter((it) => it.outcome && !this.assumed.has(it)).map(pairOf),
     );
     const assumed = [...this.assumed];
-    const borneOut = new Set(
+    const confirmed = new Set(
       assumed
         .filter(([claim]) => stated.size > 0 && stated.has(pairOf(claim)))
         .map(([, that]) => that),
     );
-    const open = assumed.find(([, that]) => !borneOut.has(that));
+    const open = assumed.find(([, that]) => !confirmed.has(that));
     if (!open) return undefined;
     const [{ subject, other, outcome }, that] = open;
     const [winner, loser] = outcome === 1 ? [subject, other] : [other, subject];
@@ -166,9 +166,9 @@ export class Reading extends Draft {
 
   /**
    * The gestures that only claims name. A name is taken for a misspelling, and left out, when it
-   * looks like a better-known one and the file says nothing of the two against each other.
+   * looks like a more frequent one and the file says nothing of the two against each other.
    */
-  private newcomers(): Mention[] {
+  private undeclaredGestures(): Mention[] {
     const seen = new Map<string, { first: Mention; opponents: Set<string> }>();
     const meet = (mention: Mention, opponent: Mention) => {
       const key = this.keyOf(mention.name);
@@ -182,10 +182,10 @@ export class Reading extends Draft {
     for (const { subject, other } of this.claims) meet(other, subject);
 
     const accepted = [...this.gestures.keys()];
-    const bestKnownFirst = [...seen].sort(([, a], [, b]) => b.opponents.size - a.opponents.size);
-    for (const [key, { opponents }] of bestKnownFirst) {
-      const strangers = accepted.filter((name) => !opponents.has(name));
-      if (key.length > 2 && likelyMeant(key, strangers)) seen.delete(key);
+    const mostFrequentFirst = [...seen].sort(([, a], [, b]) => b.opponents.size - a.opponents.size);
+    for (const [key, { opponents }] of mostFrequentFirst) {
+      const unknownNames = accepted.filter((name) => !opponents.has(name));
+      if (key.length > 2 && likelyMeant(key, unknownNames)) seen.delete(key);
       else accepted.push(key);
     }
     return [...seen.values()].map(({ first }) => first);
@@ -219,7 +219,7 @@ export function between(first: Mention, sentence: string, last: Mention): string
 /** The phrase of a name that is only listed. */
 export const LISTED = 'yes';
 const UNCLEAR = {
-  fault: 'does not say who wins',
+  problem: 'does not say who wins',
   advice: 'Write "beats", "loses to" or "ties with".',
 };
 const YES = /^(true|yes)$/;
@@ -238,7 +238,10 @@ function meaningUnder(outcome: Outcome, phrase: string): Meaning {
     return { outcome, verb: phrase, assumed: `${quoted(phrase)} is a win` };
   }
   if (number !== undefined || (saysLoss && outcome === 1)) {
-    return { fault: 'disagrees with the field that it is under', advice: 'Move it, or reword it.' };
+    return {
+      problem: 'disagrees with the field that it is under',
+      advice: 'Move it, or reword it.',
+    };
   }
   // Under "loses to" a verb is the winner's, unless it is worded for the loser.
   return outcome === -1 && (saysLoss || isDoubtful(word)) ? { outcome } : { outcome, verb: phrase };

@@ -79,7 +79,7 @@ export function parseJson(text: string, problems: Problems): Node {
   return top[0];
 }
 
-/** Well past what the largest game needs: a key for each gesture, and an item for each pair. */
+/** Twice what the largest game needs: a key for each gesture, and an item for each pair. */
 function isOverfull(node: Node): boolean {
   if (node.type === 'object') return node.entries.length > 2 * LIMITS.gestures;
   return node.type === 'array' && node.items.length > 2 * LIMITS.gestures ** 2;
@@ -106,7 +106,7 @@ function syntaxMessage(kind: ReturnType<typeof printParseErrorCode>, found: stri
   );
 }
 
-/** A scalar as text, so that 7 and "7" name the same gesture. Anything else has none. */
+/** A scalar as text, so that 7 and "7" name the same gesture. Anything else is empty. */
 export function textOf(node?: Node): string {
   return node?.type === 'scalar' && node.value !== null ? String(node.value) : '';
 }

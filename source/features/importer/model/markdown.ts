@@ -1,5 +1,5 @@
 // A README: its code blocks and tables, and its prose without the decoration. Every function here
-// leaves each line at its number.
+// preserves line numbers.
 import { BULLET, endsInRelation, startsWithRelation } from './clauses.js';
 import { looksLikeVerb } from './vocabulary.js';
 
@@ -7,7 +7,7 @@ const CODE_BLOCK =
   /^ *(```|~~~).*\n([^]*?)^ *\1|<(script)\b[^<\n]*>\n((?:(?!^ *<script)[^])*?)<\/script>/gm;
 const TABLE = /^(?:[^|\n]*\|.*(?:\n|$)){3,}/gm;
 
-/** A piece of a text, in the place that it had, with nothing else around it. */
+/** A piece of a text, padded with newlines so that it keeps its line numbers. */
 export interface Block {
   readonly text: string;
   readonly start: number;
@@ -52,7 +52,7 @@ const DECORATIONS: readonly (readonly [RegExp, string])[] = [
   [/<br ?\/?>/g, ', '],
   [/<\/?[a-z]\w*( [^<>\n]{0,500})?>/g, ''],
   [/\*{2,3}|\b_{1,2}|_{1,2}\b|`/g, ''],
-  // Beside a word an emoji is a picture of it. Alone in a cell it may be the result.
+  // An emoji beside a word is decoration. Alone in a cell it may be the result.
   [new RegExp(String.raw`${EMOJI} ?(?=\p{L})|(?<=[\p{L}.)]) ?${EMOJI}`, 'gu'), ' '],
   // Brackets with a number in them may give points, and stay.
   [/ ?\((?![^)\n]{0,200}\b(double|triple|twice|points?)\b)[^()\d\n]{0,200}\)/g, ''],
@@ -71,7 +71,7 @@ export function undecorated(text: string): string {
   return withLeads(plain.split('\n')).join('\n');
 }
 
-/** Each paragraph on its first line. A long line that runs on into the next was wrapped. */
+/** Joins hard-wrapped lines, so that each paragraph is on its first line. */
 export function unwrapped(text: string): string {
   const lines = text.split('\n');
   const joined = lines.map(() => '');

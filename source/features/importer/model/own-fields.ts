@@ -1,4 +1,4 @@
-// Our own fields as other people write them. They are respelt here, and checked by the keeper.
+// Our own fields as other people write them. They are normalized here, and validated by the keeper.
 import { distance } from 'fastest-levenshtein';
 import { Fields, type Shape } from '#domain/keeper/fields.js';
 import type { Problems } from '#domain/keeper/problems.js';
@@ -11,13 +11,13 @@ export function entryCalled(field: string, entries: readonly Property[]): Proper
 }
 
 /** The entries that are fields of a shape, as we write them: "Cycle": "Next" is "cycle": "next". */
-export function respelt(entries: readonly Property[], shape: Shape): Property[] {
+export function normalizeFields(entries: readonly Property[], shape: Shape): Property[] {
   return Object.entries(shape).flatMap(([name, schema]) => {
     const entry = entryCalled(name, entries);
     if (!entry) return [];
-    const readings = readingsOf(entry.value);
-    if (readings[0] === null || readings[0] === '') return [];
-    const fit = readings.find((reading) => schema.safeParse(reading).success);
+    const spellings = spellingsOf(entry.value);
+    if (spellings[0] === null || spellings[0] === '') return [];
+    const fit = spellings.find((spelling) => schema.safeParse(spelling).success);
     return [
       { ...entry, name, value: fit === undefined ? entry.value : treeOf(fit, entry.value.line) },
     ];
@@ -26,13 +26,13 @@ export function respelt(entries: readonly Property[], shape: Shape): Property[] 
 
 /** Only those whose value fits. In somebody else's format, the others mean something else. */
 export function fitting(entries: readonly Property[], shape: Shape): Property[] {
-  return respelt(entries, shape).filter(
+  return normalizeFields(entries, shape).filter(
     ({ name, value }) => shape[name].safeParse(valueOf(value)).success,
   );
 }
 
 /** A value as written, and then as it may have been meant: "Next" as "next", "2" as 2, 2 as "2". */
-function readingsOf(node: Node): unknown[] {
+function spellingsOf(node: Node): unknown[] {
   const value = valueOf(node);
   if (typeof value === 'number') return [value, String(value)];
   if (typeof value !== 'string') return [value];
@@ -42,8 +42,8 @@ function readingsOf(node: Node): unknown[] {
   return /^\d+(\.\d+)?$/.test(text) ? [text, Number(text)] : [text, lower];
 }
 
-/** Whether a name is one slip of the finger from a field's: "baets" or "plurl", but not "stats". */
-export function isSlipFor(field: string, name: string): boolean {
+/** Whether a name is a typo of a field's: "baets" or "plurl", but not "stats". */
+export function isTypoOf(field: string, name: string): boolean {
   const [meant, typed] = [squashed(field), squashed(name)];
   const letters = (word: string) => word.split('').sort().join('');
   if (typed === meant || typed === `${meant}s` || Math.abs(typed.length - meant.length) > 1)
@@ -53,12 +53,12 @@ export function isSlipFor(field: string, name: string): boolean {
 }
 
 /** These fields, and the misspellings of them among other entries, which are reported. */
-export function fieldsWithSlips(
+export function fieldsWithTypos(
   fields: readonly Property[],
   others: readonly Property[],
   known: readonly string[],
   problems: Problems,
 ): Fields {
-  const slips = others.filter(({ name }) => known.some((field) => isSlipFor(field, name)));
-  return new Fields([...fields, ...slips], known, problems);
+  const typos = others.filter(({ name }) => known.some((field) => isTypoOf(field, name)));
+  return new Fields([...fields, ...typos], known, problems);
 }

@@ -3,8 +3,8 @@ import type { Pair } from '#domain/keeper/draft.js';
 import { cached, nameKey } from '#domain/keeper/text.js';
 import type { Property } from '#domain/keeper/tree.js';
 import { quoted } from '#domain/words.js';
+import { LISTED, type Direction, type ImportDraft } from './import-draft.js';
 import { mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
-import { LISTED, type Direction, type Reading } from './import-draft.js';
 import type { Row } from './rows.js';
 import {
   anyOf,
@@ -43,7 +43,7 @@ export function describesPair(fields: readonly string[]): boolean {
 export function readPair(
   line: number,
   entries: readonly Property[],
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction,
 ): void {
   const given = (role: Role) =>
@@ -58,7 +58,7 @@ export function readPair(
   const losers = given('loser');
   if (winner && losers.length > 0) {
     for (const loser of losers) {
-      const isOne = (word: string) => (reading.knows(word) ? [word] : namesListedIn(word));
+      const isOne = (word: string) => (draft.knows(word) ? [word] : namesListedIn(word));
       const named =
         loser.type === 'object'
           ? loser.entries.map(({ name, value }) => [name, textOf(value)])
@@ -67,18 +67,15 @@ export function readPair(
               .map((name) => [name, verb?.name ?? '']);
       const stated = result && resultIn(result.name) === 0 ? 0 : 1;
       for (const [name, phrase] of named)
-        reading.say({ subject: winner, other: { name, line: loser.line } }, phrase, { stated });
+        draft.say({ subject: winner, other: { name, line: loser.line } }, phrase, { stated });
     }
   } else if (first && second) {
     const pair = { subject: first, other: second };
     const verdicts = [result, winner].filter((said) => said !== undefined);
-    for (const { name } of verdicts) readVerdict(pair, name, verb?.name, reading);
-    if (verdicts.length === 0) reading.say(pair, verb?.name ?? LISTED, direction);
+    for (const { name } of verdicts) readVerdict(pair, name, verb?.name, draft);
+    if (verdicts.length === 0) draft.say(pair, verb?.name ?? LISTED, direction);
   } else {
-    reading.problems.add(
-      line,
-      'This does not say who beats whom. Give it a "winner" and a "loser".',
-    );
+    draft.problems.add(line, 'This does not say who beats whom. Give it a "winner" and a "loser".');
   }
 }
 
@@ -87,7 +84,7 @@ function readVerdict(
   pair: Pair,
   verdict: string,
   verb: string | undefined,
-  reading: Reading,
+  draft: ImportDraft,
 ): void {
   const side = roleOf(verdict);
   const named =
@@ -95,23 +92,23 @@ function readVerdict(
     (side === 'first' ? 1 : side === 'second' ? -1 : undefined);
   const outcome = named ?? resultIn(verdict);
   if (outcome === undefined)
-    reading.refuse(
+    draft.refuse(
       pair,
       `${quoted(verdict)} is not an outcome.`,
       "Write win, lose, tie or the winner's name.",
     );
-  else if (named === undefined && verb === undefined) reading.say(pair, String(outcome));
-  else reading.say(pair, verb ?? '', { stated: outcome });
+  else if (named === undefined && verb === undefined) draft.say(pair, String(outcome));
+  else draft.say(pair, verb ?? '', { stated: outcome });
 }
 
 /** Rows of [winner, loser], [winner, verb, loser] or [first, second, verb or result]. */
 export function readTuples(
   rows: readonly Row[],
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction = {},
 ): void {
   const triples = rows.map(({ cells }) => cells.map(nameKey)).filter(({ length }) => length === 3);
-  const names = new Set([...reading.gestures.keys(), ...triples.map(([first]) => first)]);
+  const names = new Set([...draft.gestures.keys(), ...triples.map(([first]) => first)]);
   const namesAt = (column: number) => triples.filter((cells) => names.has(cells[column])).length;
   const endInVerdicts = triples.every(
     ([a, b, verdict]) =>
@@ -125,11 +122,11 @@ export function readTuples(
       subject: { name: cells[0], line },
       other: { name: cells[column], line },
     });
-    if (cells.length === 2) reading.say(pairWith(1), LISTED, direction);
+    if (cells.length === 2) draft.say(pairWith(1), LISTED, direction);
     else if (cells.length === 3 && !areAllNames)
-      reading.say(pairWith(otherAt), cells[phraseAt], direction);
+      draft.say(pairWith(otherAt), cells[phraseAt], direction);
     else
-      reading.problems.add(
+      draft.problems.add(
         line,
         'This does not say who beats whom. Give the winner, a verb and the loser: "bear", "beats", "ninja".',
       );

@@ -1,4 +1,4 @@
-// Other people's files. Only here is anything guessed, and what was assumed comes with the game.
+// Reads rule files in other people's formats. Whatever was assumed is returned with the game.
 import { InputError } from '#domain/errors.js';
 import { Draft } from '#domain/keeper/draft.js';
 import type { Game } from '#domain/keeper/game.js';
@@ -29,31 +29,31 @@ import {
   pongIn,
   readDocument,
 } from './document.js';
+import type { Assumption, ImportDraft } from './import-draft.js';
 import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
 import { hasTooManyBlocks, MOST_BLOCKS } from './markdown.js';
 import { entryCalled } from './own-fields.js';
+import { NO_RULES } from './plain-text.js';
 import {
   attempt,
   attempts,
   best,
+  codeReaders,
+  dataReaders,
   foundNoRules,
-  MOST_PARTS,
-  partsOfCode,
-  partsOfData,
-  partsOfText,
+  MOST_READERS,
+  textReaders,
   type Attempt,
 } from './readers.js';
+import { LONGEST_PROSE } from './rows.js';
 import { amountsInData, amountsInText } from './unread-points.js';
-import { NO_RULES } from './plain-text.js';
-import type { Assumption, Reading } from './import-draft.js';
-import { LONGEST_README } from './rows.js';
 
 export interface Imported {
   readonly game: Game;
   /** Only if the file does not state which way its rules run. */
   readonly assumption?: Assumption;
-  /** A field or a line that may give points, and was not read so. */
-  readonly passedOver?: Mention;
+  /** A field or a line that may give points, and was not read as points. */
+  readonly unreadPoints?: Mention;
 }
 
 interface Chosen extends Omit<Imported, 'game'> {
@@ -68,12 +68,12 @@ type Format = (text: string, file?: string) => Chosen | undefined;
 /** Tried in this order. Whatever is left is read as plain text or Markdown. */
 const FORMATS: readonly Format[] = [asJson, asJsonWithoutBraces, asProgram];
 
-/** Formats that give no rules, by their first characters. */
+/** Unsupported formats, recognized by their first characters. */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^\s*[NE]FG \d/, 'a Gambit file, a format that throwdown does not read'],
   [/^(%PDF|\{\\rtf)/, 'a PDF or RTF document, not plain text'],
 ];
-/** What a text in which no rules were found may be. */
+/** Unsupported formats, considered only if no rules were found. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^\s*<[?!a-z]/i, 'HTML or XML, a format that throwdown does not read'],
   [
@@ -83,7 +83,7 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^[\w ]+: *\n +(- |\w+:)/m, 'YAML, a format that throwdown does not read'],
 ];
 const FENCE = /^```.*/gm;
-const MEND = 'Write the rules as lines such as "bear beats ninja", as a table, or as JSON.';
+const ADVICE = 'Write the rules as lines such as "bear beats ninja", as a table, or as JSON.';
 
 /**
  * Reads a rule file in any of the shapes that docs/rule-files.md lists.
@@ -94,9 +94,9 @@ export function parseRules(text: string, { file }: ReadOptions = {}): Game {
 }
 
 export function importRules(text: string, { file }: ReadOptions = {}): Imported {
-  const { result, assumption, passedOver } = chooseReading(text, file);
+  const { result, assumption, unreadPoints } = chooseReading(text, file);
   if (result instanceof RulesError) throw result;
-  return { game: result, assumption, passedOver };
+  return { game: result, assumption, unreadPoints };
 }
 
 /** The reading that fits a file best, whether it gives a game or problems. */
@@ -135,9 +135,9 @@ function asProgram(text: string, file?: string): Chosen | undefined {
 }
 
 function asText(text: string, file?: string): Chosen {
-  const [whole, ...parts] = attempts(partsOfText(text), file);
+  const [whole, ...parts] = attempts(textReaders(text), file);
   const found = best(parts, whole);
-  const chosen = chosenFrom(found ?? whole, (reading) => amountsInText(text, reading));
+  const chosen = chosenFrom(found ?? whole, (draft) => amountsInText(text, draft));
   if (found) return chosen;
 
   const language = guessedLanguage(text);
@@ -145,9 +145,9 @@ function asText(text: string, file?: string): Chosen {
   const code = whole.result instanceof RulesError ? whole.result.problems[0].code : undefined;
   if (code === 'limit') return chosen;
   const hasNoRules = code === 'no-rules' || foundNoRules(whole);
-  if (hasNoRules && text.length > LONGEST_README)
-    return overLimit(`among other text in at most ${grouped(LONGEST_README)} characters`, file);
-  if (text.length <= LONGEST_README && hasTooManyBlocks(text))
+  if (hasNoRules && text.length > LONGEST_PROSE)
+    return overLimit(`among other text in at most ${grouped(LONGEST_PROSE)} characters`, file);
+  if (text.length <= LONGEST_PROSE && hasTooManyBlocks(text))
     return overLimit(`in at most ${MOST_BLOCKS} tables and ${MOST_BLOCKS} code blocks`, file);
   // A README is not in the language of its examples.
   const [start] = text.split(/^ *```/m, 1);
@@ -163,9 +163,9 @@ const guessedLanguage = (text: string) =>
 function programWithoutRules(text: string, language: Language, file?: string): Chosen {
   if (
     text.length > LONGEST_PROGRAM ||
-    partsOfCode(literalsIn(text, language)).length > MOST_PARTS
+    codeReaders(literalsIn(text, language)).length > MOST_READERS
   ) {
-    const limits = `${grouped(LONGEST_PROGRAM)} characters and ${MOST_PARTS} literals`;
+    const limits = `${grouped(LONGEST_PROGRAM)} characters and ${MOST_READERS} literals`;
     return overLimit(`in a program of at most ${limits}`, file);
   }
   return seemsToBe(
@@ -175,11 +175,11 @@ function programWithoutRules(text: string, language: Language, file?: string): C
 }
 
 function fromLiterals(literals: readonly Property[], file?: string): Chosen | undefined {
-  const found = best(attempts(partsOfCode(literals), file));
-  return found && chosenFrom(found, (reading) => amountsInData(literals, reading));
+  const found = best(attempts(codeReaders(literals), file));
+  return found && chosenFrom(found, (draft) => amountsInData(literals, draft));
 }
 
-/** A file that says it is our version 2 is held to that. One of version 1 may be looser. */
+/** A file that declares our version 2 must be valid in it. Others may fall back on guessing. */
 function inOwnFormat(root: Node, problems: Problems): Chosen | undefined {
   const field = (name: string) => entryCalled(name, entriesOf(root))?.value;
   const isVersion2 =
@@ -199,21 +199,21 @@ function fromData(root: Node, problems: Problems): Chosen {
   if (pong) return { result: pong };
 
   const isWellFormed = !problems.any;
-  const whole = attempt((reading) => readDocument(entries, reading), problems);
-  const amounts = (reading: Reading) => amountsInData(entries, reading);
-  const { result, reading } = whole;
+  const whole = attempt((draft) => readDocument(entries, draft), problems);
+  const amounts = (draft: ImportDraft) => amountsInData(entries, draft);
+  const { result, draft } = whole;
   const hasRules = best([], whole) !== undefined;
   if (!isWellFormed || (hasRules && result instanceof RulesError))
     return chosenFrom(whole, amounts);
 
   // The rules, or more of them, may be under a field that we do not know.
   const parts = hasRules
-    ? partsOfData(entries.filter((entry) => isUnknown(entry) && !reading.recognizes(entry.name)))
-    : partsOfData(entries, entries.filter(isSetting));
+    ? dataReaders(entries.filter((entry) => isUnknown(entry) && !draft.recognizes(entry.name)))
+    : dataReaders(entries, entries.filter(isSetting));
   const found = best(attempts(parts, file), whole);
-  const isLost =
-    reading.gestures.size < 2 || (result instanceof RulesError && result.problems.length > 2);
-  if (found || !isLost || entries.length < 2 || isDocument(entries))
+  const isUnrelated =
+    draft.gestures.size < 2 || (result instanceof RulesError && result.problems.length > 2);
+  if (found || !isUnrelated || entries.length < 2 || isDocument(entries))
     return chosenFrom(found ?? whole, amounts);
   return seemsToBe(
     'JSON about something else: no part of it sets gestures against one another',
@@ -222,12 +222,12 @@ function fromData(root: Node, problems: Problems): Chosen {
 }
 
 function chosenFrom(
-  { result, reading }: Attempt,
-  findAmounts: (reading: Reading) => Mention | undefined,
+  { result, draft }: Attempt,
+  findAmounts: (draft: ImportDraft) => Mention | undefined,
 ): Chosen {
-  const mayHavePoints = !(result instanceof RulesError) && reading.worths.length === 0;
-  const passedOver = mayHavePoints ? findAmounts(reading) : undefined;
-  return { result, draft: reading, assumption: reading.assumption, passedOver };
+  const mayHavePoints = !(result instanceof RulesError) && draft.pointsClaims.length === 0;
+  const unreadPoints = mayHavePoints ? findAmounts(draft) : undefined;
+  return { result, draft, assumption: draft.assumption, unreadPoints };
 }
 
 function refusal(message: string, code: Problem['code'], file?: string): Chosen {
@@ -235,7 +235,7 @@ function refusal(message: string, code: Problem['code'], file?: string): Chosen 
 }
 
 const seemsToBe = (what: string, file?: string) =>
-  refusal(`This seems to be ${what}. ${MEND}`, 'no-rules', file);
+  refusal(`This seems to be ${what}. ${ADVICE}`, 'no-rules', file);
 
 const overLimit = (where: string, file?: string) =>
   refusal(

@@ -5,11 +5,11 @@ import { LIMITS } from '#domain/limits.js';
 import { listed, quoted } from '#domain/words.js';
 import { readRecords } from './data.js';
 import { findGrid, labelledGrid, MOST_TITLE_ROWS, type Grid } from './grid.js';
+import type { ImportDraft } from './import-draft.js';
 import { namesListedIn } from './json.js';
 import { describesPair, readTuples, roleOf } from './pairs.js';
-import type { Reading } from './import-draft.js';
 import { COMMENT, linesOf, SPLITTERS, withoutDrawing, type Line, type Row } from './rows.js';
-import { readAsides, readSentences } from './sentences.js';
+import { readNearbyText, readSentences } from './sentences.js';
 import { readTable } from './table.js';
 import { fieldRelation, isNameField, isResult } from './vocabulary.js';
 
@@ -23,10 +23,10 @@ export const NO_RULES =
   '{ "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
 
 /** `prose` is the rest of a document, if the text is one table out of it. */
-export function readPlainText(text: string, reading: Reading, prose: readonly Line[] = []): void {
+export function readPlainText(text: string, draft: ImportDraft, prose: readonly Line[] = []): void {
   const lines = linesOf(text);
   const extra = lines.at(MOST_LINES);
-  if (extra) reading.problems.stop(extra.line, TOO_MANY_LINES, 'limit');
+  if (extra) draft.problems.stop(extra.line, TOO_MANY_LINES, 'limit');
   const said = lines.filter((line) => !COMMENT.test(line.text));
   const before = (row?: Row) => said.filter(({ line }) => line < (row?.line ?? 0));
 
@@ -43,27 +43,27 @@ export function readPlainText(text: string, reading: Reading, prose: readonly Li
   const grid = !records && table?.grid && findGrid(table.allRows(), table.isTyped);
 
   if (records) {
-    readRecords(recordsIn(records.allRows()), reading);
-    readAsides(before(recordHeadingIn(records.rows)), reading);
+    readRecords(recordsIn(records.allRows()), draft);
+    readNearbyText(before(recordHeadingIn(records.rows)), draft);
   } else if (grid) {
     const own = linesOfGrid(grid);
-    const asides = said.filter(({ line }) => !own.includes(line));
-    refuseSecondTable(own, asides, reading);
+    const nearby = said.filter(({ line }) => !own.includes(line));
+    refuseSecondTable(own, nearby, draft);
     const isCaption = ({ line }: Line) => line > own[0] - 5 && line < own[own.length - 1] + 5;
     readTable(
       grid,
-      reading,
+      draft,
       [...lines, ...prose.filter(isCaption)].sort((a, b) => a.line - b.line),
     );
-    readAsides(asides, reading);
+    readNearbyText(nearby, draft);
   } else if (triples) {
-    readTuples(filledRows(triples.allRows()), reading);
-    readAsides(before(filledRows(triples.rows).at(0)), reading);
+    readTuples(filledRows(triples.allRows()), draft);
+    readNearbyText(before(filledRows(triples.rows).at(0)), draft);
   } else if (lists) {
-    readRecords(recordsIn(filledFromLeft(lists.allRows())), reading);
-  } else if (!readSentences(lines, reading)) {
-    for (const { rows } of trials) refuseUnmatchedHeading(rows, reading);
-    reading.problems.stop(1, NO_RULES, 'no-rules');
+    readRecords(recordsIn(filledFromLeft(lists.allRows())), draft);
+  } else if (!readSentences(lines, draft)) {
+    for (const { rows } of trials) refuseUnmatchedHeading(rows, draft);
+    draft.problems.stop(1, NO_RULES, 'no-rules');
   }
 }
 
@@ -123,14 +123,12 @@ function filledRows(rows: readonly Row[]): Row[] {
   return filled.slice(filled.findIndex(({ cells }) => cells.length > 1));
 }
 
-/** Whether most rows are like "rock, crushes, scissors", with names that come back. */
+/** Whether most rows are like "rock, crushes, scissors", with names that recur. */
 function areTriples(rows: readonly Row[]): boolean {
   const triples = rows.filter(({ cells }) => cells.length === 3 && !isResult(cells[0]));
   const firsts = new Set(triples.map(({ cells }) => nameKey(cells[0])));
-  const comesBack = triples.some(({ cells }) =>
-    cells.slice(1).some((it) => firsts.has(nameKey(it))),
-  );
-  return triples.length > rows.length / 2 && (firsts.size < triples.length || comesBack);
+  const recurs = triples.some(({ cells }) => cells.slice(1).some((it) => firsts.has(nameKey(it))));
+  return triples.length > rows.length / 2 && (firsts.size < triples.length || recurs);
 }
 
 /** Without the empty cell that the first bar of a Markdown row leaves. */
@@ -138,7 +136,7 @@ function filledFromLeft(rows: readonly Row[]): Row[] {
   return rows.map(({ line, cells }) => ({ line, cells: cells.slice(cells.findIndex(Boolean)) }));
 }
 
-/** Whether a heading that we do not know stands over names that come back in other rows. */
+/** Whether a heading that we do not know stands over names that recur in other rows. */
 function areLists(rows: readonly Row[]): boolean {
   const body = rows.slice(1);
   const names = new Set(body.map(({ cells }) => nameKey(cells[0])));
@@ -165,7 +163,7 @@ function linesOfGrid({ heading, rows }: Grid): number[] {
 function refuseSecondTable(
   own: readonly number[],
   others: readonly Line[],
-  reading: Reading,
+  draft: ImportDraft,
 ): void {
   const [start, end] = [own[0], own[own.length - 1]];
   for (const lines of [
@@ -178,7 +176,7 @@ function refuseSecondTable(
         (isTyped ? undefined : recordHeadingIn(rows.slice(0, -1)));
       if (!heading) continue;
       const [first, second] = [start, lines[heading.line - 1].line].sort((a, b) => a - b);
-      reading.problems.stop(
+      draft.problems.stop(
         second,
         `There are two tables, on line ${first} and line ${second}, but a file holds one game. Keep one, or give each its own file.`,
       );
@@ -186,8 +184,8 @@ function refuseSecondTable(
   }
 }
 
-/** Rows of results that made no table, because the heading calls the gestures something else. */
-function refuseUnmatchedHeading(rows: readonly Row[], reading: Reading): void {
+/** Reports rows of results whose heading has different names from their labels. */
+function refuseUnmatchedHeading(rows: readonly Row[], draft: ImportDraft): void {
   const isCell = (cell: string) => isResult(cell) || /^[-+(]?\d[\d\W]*$/.test(cell);
   const filled = rows.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }));
   const body = filled.filter(
@@ -200,7 +198,7 @@ function refuseUnmatchedHeading(rows: readonly Row[], reading: Reading): void {
     heading.cells.slice(1 - body[0].cells.length),
     body.map(({ cells }) => cells[0]),
   ];
-  reading.problems.stop(
+  draft.problems.stop(
     heading.line,
     `The columns are called ${some(top)}, but the rows ${some(side)}. They name different moves, and here both sides have the same ones. Use the same names for both.`,
   );

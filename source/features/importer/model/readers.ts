@@ -1,5 +1,5 @@
-// A program, a README or a file of settings has many parts that might hold the rules. Each is
-// read, and the one that says most is the game.
+// A program, a README or a file of settings has many parts that might hold the rules. Each gets
+// a reader, and the largest valid game is chosen.
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Claim } from '#domain/keeper/draft.js';
 import { orRulesError, Problems, RulesError } from '#domain/keeper/problems.js';
@@ -7,56 +7,59 @@ import { cached, nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';
+import { ImportDraft, neighbours } from './import-draft.js';
 import { looksLikeJson, membersOf, textOf, wordsIn } from './json.js';
 import { codeBlocksIn, tablesIn, undecorated, unwrapped, without, type Block } from './markdown.js';
 import { readPlainText } from './plain-text.js';
-import { neighbours, Reading } from './import-draft.js';
-import { linesOf, LONGEST_README, type Line } from './rows.js';
-import { readAsides } from './sentences.js';
+import { linesOf, LONGEST_PROSE, type Line } from './rows.js';
+import { readNearbyText } from './sentences.js';
 import { isResult, numberIn } from './vocabulary.js';
 
-/** One way to read a file. */
-export type Part = (reading: Reading) => void;
+/** Reads one part of a file into a draft. */
+export type Reader = (draft: ImportDraft) => void;
 
 export interface Attempt {
-  readonly reading: Reading;
+  readonly draft: ImportDraft;
   readonly result: GestureGame | RulesError;
 }
 
-export const MOST_PARTS = 300;
+export const MOST_READERS = 300;
 /** How many of a document's rule tables are checked against the rules in its prose. */
 const MOST_CHECKED_TABLES = 3;
 
-export function attempt(part: Part, problems: Problems): Attempt {
-  const reading = new Reading(problems);
+export function attempt(read: Reader, problems: Problems): Attempt {
+  const draft = new ImportDraft(problems);
   const result = orRulesError(() => {
-    part(reading);
-    return reading.toGame();
+    read(draft);
+    return draft.toGame();
   });
-  return { reading, result };
+  return { draft, result };
 }
 
-export const attempts = (parts: readonly Part[], file?: string): Attempt[] =>
-  parts.map((part) => attempt(part, new Problems(file)));
+export const attempts = (readers: readonly Reader[], file?: string): Attempt[] =>
+  readers.map((read) => attempt(read, new Problems(file)));
 
-/** Every collection in a file of data, at any depth, as the rules. */
-export function partsOfData(entries: readonly Property[], kept: readonly Property[] = []): Part[] {
+/** A reader for each collection in a data file, at any depth. */
+export function dataReaders(
+  entries: readonly Property[],
+  kept: readonly Property[] = [],
+): Reader[] {
   const lists = entries.filter(({ value }) => isListOfNames(value));
   const others = new Set(entries.filter(({ value }) => value.type !== 'scalar'));
   for (const entry of kept) others.delete(entry);
-  const parts = [...others].slice(0, MOST_PARTS).flatMap((entry): Part[] => {
+  const parts = [...others].slice(0, MOST_READERS).flatMap((entry): Reader[] => {
     const { value } = entry;
     if (value.type === 'object' && isDocument(value.entries))
-      return [(reading) => readDocument(value.entries, reading)];
+      return [(draft) => readDocument(value.entries, draft)];
 
     const hasList = kept.some(({ name }) => listsGestures(name));
     const list = hasList ? [] : listFor(value, lists);
     const inner = membersOf(value)
-      .slice(0, MOST_PARTS)
+      .slice(0, MOST_READERS)
       .map((member) => (value.type === 'array' ? { ...entry, value: member.value } : member));
-    return [(reading) => readDocument([...kept, ...list], reading, entry), ...partsOfData(inner)];
+    return [(draft) => readDocument([...kept, ...list], draft, entry), ...dataReaders(inner)];
   });
-  return parts.slice(0, MOST_PARTS);
+  return parts.slice(0, MOST_READERS);
 }
 
 /** Not a list of results, nor one of pictures or colours, such as "rock.png" and "#c00". */
@@ -86,7 +89,7 @@ function listFor(matrix: Node, lists: readonly Property[]): Property[] {
   return list ? [{ ...list, name: 'gestures' }] : [];
 }
 
-export function partsOfCode(literals: readonly Property[]): Part[] {
+export function codeReaders(literals: readonly Property[]): Reader[] {
   // As in: const rock = { beats: "scissors" }, paper = { beats: "rock" }, ...
   const records = literals.filter(
     ({ value }) => value.type === 'object' && isDocument(value.entries),
@@ -97,21 +100,21 @@ export function partsOfCode(literals: readonly Property[]): Part[] {
     value: { type: 'object', line: 1, entries: records },
   } as const;
   return [
-    ...partsOfData(literals, literals.filter(listsPoints)),
-    (reading) => readDocument([], reading, together),
+    ...dataReaders(literals, literals.filter(listsPoints)),
+    (draft) => readDocument([], draft, together),
   ];
 }
 
-/** The first is the text as it was written. */
-export function partsOfText(text: string): Part[] {
-  const isReadme = text.length <= LONGEST_README;
+/** The first reader takes the whole text as it was written. */
+export function textReaders(text: string): Reader[] {
+  const isReadme = text.length <= LONGEST_PROSE;
   const blocks = isReadme ? codeBlocksIn(text) : [];
   const code = blocks.filter((block) => looksLikeJson(block.text) || languageOf(block.text));
   const written = without(code, text).replace(/^ *(```|~~~).*/gm, '');
   const asText =
-    (text: string): Part =>
-    (reading) =>
-      readPlainText(text, reading);
+    (text: string): Reader =>
+    (draft) =>
+      readPlainText(text, draft);
   if (!isReadme) return [asText(written)];
 
   const versions = new Set([written, undecorated(written), undecorated(unwrapped(written))]);
@@ -121,37 +124,36 @@ export function partsOfText(text: string): Part[] {
     const lines = linesOf(prose);
     return tables.length === 0 || lines.length === 0
       ? [asText(version)]
-      : [asText(version), ...partsOfTables(tables, lines), asText(prose)];
+      : [asText(version), ...tableReaders(tables, lines), asText(prose)];
   });
   const ofBlocks = blocks.flatMap(({ text: source }) => {
-    if (looksLikeJson(source)) return partsOfCode(literalsInLooseJson(source));
+    if (looksLikeJson(source)) return codeReaders(literalsInLooseJson(source));
     const language = languageOf(source);
-    return language ? partsOfCode(literalsIn(source, language)) : [asText(source)];
+    return language ? codeReaders(literalsIn(source, language)) : [asText(source)];
   });
   return [...ofProse, ...ofBlocks];
 }
 
 /** Parsing the prose again for every table would take quadratic time, so there is a limit. */
-function partsOfTables(tables: readonly Block[], prose: readonly Line[]): Part[] {
+function tableReaders(tables: readonly Block[], prose: readonly Line[]): Reader[] {
   let checked = 0;
-  return tables.map(({ text }) => (reading) => {
-    readPlainText(text, reading, prose);
-    if (!reading.problems.any && checked++ < MOST_CHECKED_TABLES) readAsides(prose, reading, false);
+  return tables.map(({ text }) => (draft) => {
+    readPlainText(text, draft, prose);
+    if (!draft.problems.any && checked++ < MOST_CHECKED_TABLES) readNearbyText(prose, draft, false);
   });
 }
 
 /**
- * Whether a failed reading only took chance words for gestures. It has many problems, most of its
- * names never meet, and its claims either lie far apart or do not state who wins.
+ * Whether a failed attempt mistook ordinary words for gestures. It has many problems, most of its
+ * names are never paired, and its claims either lie far apart or do not state who wins.
  */
-export function foundNoRules({ reading, result }: Attempt): boolean {
-  if (!(result instanceof RulesError) || result.problems.length < 3 || reading.isClosed)
-    return false;
-  const met = neighbours(pairsIn(reading.claims));
+export function foundNoRules({ draft, result }: Attempt): boolean {
+  if (!(result instanceof RulesError) || result.problems.length < 3 || draft.isClosed) return false;
+  const met = neighbours(pairsIn(draft.claims));
   const meetings = [...met.values()].reduce((sum, { size }) => sum + size, 0);
-  const lines = reading.claims.map(({ other }) => other.line);
+  const lines = draft.claims.map(({ other }) => other.line);
   const isScattered = lines[lines.length - 1] - lines[0] > 5 * lines.length;
-  return meetings < (met.size * (met.size - 1)) / 3 && (isScattered || !reading.isMostlyStated);
+  return meetings < (met.size * (met.size - 1)) / 3 && (isScattered || !draft.isMostlyStated);
 }
 
 /** A game that one part gives. */
@@ -160,33 +162,33 @@ type Success = Attempt & { readonly result: GestureGame };
 const isSuccess = (it: Attempt): it is Success => !(it.result instanceof RulesError);
 
 /**
- * The attempt that says most, whether or not it gave a game; nothing if none found any rules.
- * `whole` is the reading of the whole file, which needs no other part to agree with it.
+ * The attempt with the most gestures, valid or not; undefined if none found any rules.
+ * `whole` is the attempt at the whole file, which needs no other part to agree with it.
  */
 export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | undefined {
   const all = whole ? [whole, ...parts] : parts;
   // Any two words can pass for a game of two, so a part needs three.
   const games = all.filter(isSuccess).filter((it) => it === whole || it.result.gestures.length > 2);
   const rank = (it: Success) =>
-    4 * it.result.gestures.length + (it === whole ? 2 : Number(!it.reading.assumption));
+    4 * it.result.gestures.length + (it === whole ? 2 : Number(!it.draft.assumption));
   const game = games.toSorted((a, b) => rank(b) - rank(a)).at(0);
 
   const failures = all
     .flatMap((it) =>
       it.result instanceof RulesError
-        ? [{ it, met: twoWayNames(it.reading), count: it.result.problems.length }]
+        ? [{ it, met: twoWayNames(it.draft), count: it.result.problems.length }]
         : [],
     )
     .filter(({ met }) => met.size > 0)
     .sort((a, b) => b.met.size - a.met.size || a.count - b.count);
   if (!game) return failures.find(({ it }) => !foundNoRules(it))?.it;
 
-  // A mistake in the larger game must not leave the classic one, shown beside it, to be taken.
+  // If a larger game has a mistake, report it. Do not fall back on a smaller game in the same file.
   const names = new Set(game.result.gestures.map(bare));
   const isNew = ([name, others]: [string, Set<string>]) =>
     !names.has(name) && [...others].filter((other) => names.has(other)).length > 1;
-  const hasAll = ({ reading }: Attempt) => {
-    const spoken = new Set(pairsIn(reading.claims.filter(({ outcome }) => outcome)).flat());
+  const hasAll = ({ draft }: Attempt) => {
+    const spoken = new Set(pairsIn(draft.claims.filter(({ outcome }) => outcome)).flat());
     return [...names].every((name) => spoken.has(name));
   };
   const larger = failures.find(({ it, met }) => [...met].some(isNew) && hasAll(it));
@@ -196,33 +198,31 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
     game === whole ? undefined : games.find((other) => other !== whole && !agrees(other, game));
   if (!rival) return game;
   const [first, second] = [game, rival]
-    .map(({ reading }) => reading.claims.at(0)?.other.line ?? 1)
+    .map(({ draft }) => draft.claims.at(0)?.other.line ?? 1)
     .sort((a, b) => a - b);
   const message = `There are two games, on line ${first} and line ${second}, but a file holds one. Keep one, or give each its own file.`;
   return {
     ...game,
-    result: new RulesError([{ line: second, message }], game.reading.problems.file),
+    result: new RulesError([{ line: second, message }], game.draft.problems.file),
   };
 }
 
-/** A name without what one part may add and another not: "the", or an emoji. */
+/** A name without an article or emoji, in which the parts of a file may differ. */
 const bare = cached((name) => nameKey(name).replace(/^(the|an?) |[^\p{L}\p{N}]/gu, '') || name);
 
 const pairsIn = (claims: readonly Claim[]) =>
   claims.map(({ subject, other }) => [bare(subject.name), bare(other.name)]);
 
 /** The opponents of each name that is first in one claim and second in another. */
-function twoWayNames(reading: Reading): Map<string, Set<string>> {
-  const pairs = pairsIn(reading.claims).filter(([a, b]) => a !== b);
+function twoWayNames(draft: ImportDraft): Map<string, Set<string>> {
+  const pairs = pairsIn(draft.claims).filter(([a, b]) => a !== b);
   const [firsts, seconds] = [0, 1].map((end) => new Set(pairs.map((pair) => pair[end])));
   return new Map([...neighbours(pairs)].filter(([name]) => firsts.has(name) && seconds.has(name)));
 }
 
 /** Whether a part's game lies within the chosen one. An assumed direction may be the other. */
 function agrees(part: Success, chosen: Success): boolean {
-  const [isAssumed, isChosenAssumed] = [part, chosen].map(({ reading }) =>
-    Boolean(reading.assumption),
-  );
+  const [isAssumed, isChosenAssumed] = [part, chosen].map(({ draft }) => Boolean(draft.assumption));
   if (isAssumed && !isChosenAssumed) return true;
   const names = chosen.result.gestures.map(bare);
   const at = part.result.gestures.map((name) => names.indexOf(bare(name)));

@@ -13,12 +13,12 @@ export interface Line {
   readonly text: string;
 }
 
-/** A longer text is not searched for rules among its prose. It is all rules, or no rule file. */
-export const LONGEST_README = 200_000;
+/** A longer text is not searched for rules among its prose: it must consist of rules. */
+export const LONGEST_PROSE = 200_000;
 
 export const COMMENT = /^\s*(#|\/\/)/;
 
-/** The ways to split a text into rows, the most trusted first. A typed table is aligned with spaces. */
+/** Ways to split a text, the most reliable first. A typed table is aligned with spaces. */
 export const SPLITTERS = [
   ...['\t', ';', ',', '|'].map((delimiter) => ({
     isTyped: false,

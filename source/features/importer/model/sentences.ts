@@ -1,4 +1,4 @@
-// Rules in words. The gestures are found first, as the names that come back in one another's
+// Rules in words. The gestures are found first, as the names that recur across
 // sentences. A clause that sets two of them against each other is a rule, and the rest is prose.
 import { nameKey } from '#domain/keeper/text.js';
 import { treeOf } from '#domain/keeper/tree.js';
@@ -16,9 +16,9 @@ import {
   type Sentence,
   type Words,
 } from './clauses.js';
-import { neighbours, type Direction, type Reading } from './import-draft.js';
-import { COMMENT, linesOf, LONGEST_README, type Line } from './rows.js';
-import { isDoubtful, leaningOf, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
+import { neighbours, type Direction, type ImportDraft } from './import-draft.js';
+import { COMMENT, linesOf, LONGEST_PROSE, type Line } from './rows.js';
+import { impliedOutcome, isDoubtful, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
 
 interface Clause {
   readonly line: number;
@@ -28,17 +28,17 @@ interface Clause {
   /** Lines that all hold sentences, with no prose or heading between them, are one passage. */
   readonly passage: number;
 }
-type Said = Clause & { readonly sentence: Sentence };
+type ParsedClause = Clause & { readonly sentence: Sentence };
 
 const NOTHING = /^(nothing|none|nobody|no one)$/i;
-const SWEEPING = /\b(everything|everyone|anything|all( the)? others)( else)?/i;
-const EVERYTHING = new RegExp(`${SWEEPING.source}$`, 'i');
+const QUANTIFIER = /\b(everything|everyone|anything|all( the)? others)( else)?/i;
+const EVERYTHING = new RegExp(`${QUANTIFIER.source}$`, 'i');
 /** As in "What beats rock?", "Rock wins most often", or "rock beats the column" in a legend. */
-const NO_GESTURE =
+const NOT_A_GESTURE =
   /\b(what|who|which|nothing|it|itself|that|you|most|more|less|\d+|rows?|columns?|means?)\b|=|\?|^\w{5,}ly$/i;
 
-const isSaid = (clause: Clause): clause is Said => clause.sentence !== undefined;
-const endsOf = ({ sentence }: Said) => [nameKey(sentence[0]), nameKey(sentence[2])];
+const isParsed = (clause: Clause): clause is ParsedClause => clause.sentence !== undefined;
+const endsOf = ({ sentence }: ParsedClause) => [nameKey(sentence[0]), nameKey(sentence[2])];
 const isNobody = (name: string, gestures: ReadonlySet<string>) =>
   NOTHING.test(name) && !gestures.has(nameKey(name));
 const isVerb = (phrase: string) =>
@@ -49,47 +49,47 @@ const mayBeWin = (phrase: string) => isKnown(phrase) || !isDoubtful(phrase);
 /** Returns false, having read nothing, if these lines hold no rules. */
 export function readSentences(
   lines: readonly Line[],
-  reading: Reading,
+  draft: ImportDraft,
   direction: Direction = {},
 ): boolean {
-  if (!startsWithRules(lines, reading)) return false;
-  const clauses = parse(lines, reading.gestures.keys());
-  const found = gesturesIn(clauses.filter(isSaid));
-  const gestures = new Set([...reading.gestures.keys(), ...found.gestures]);
+  if (!startsWithRules(lines, draft)) return false;
+  const clauses = parse(lines, draft.gestures.keys());
+  const found = gesturesIn(clauses.filter(isParsed));
+  const gestures = new Set([...draft.gestures.keys(), ...found.gestures]);
   if (gestures.size === 0) return false;
   const isListed = (clause: Clause) =>
-    reading.gestures.size > 0 || found.passages.has(clause.passage);
-  const rules = rulesAmong(clauses, gestures, isListed, reading);
+    draft.gestures.size > 0 || found.passages.has(clause.passage);
+  const rules = rulesAmong(clauses, gestures, isListed, draft);
 
-  // One rule with prose after it is more likely a chance sentence than a game of two.
+  // One rule with prose after it is more likely a coincidence than a game of two.
   const isProse = ({ line, text }: Line) =>
     line > rules[0]?.line && !COMMENT.test(text) && !rules.some((rule) => rule.line === line);
-  const isLone = rules.length < 2 && gestures.size < 3 && reading.gestures.size === 0;
-  if (isLone && !reading.problems.any && lines.some(isProse)) return false;
+  const isLone = rules.length < 2 && gestures.size < 3 && draft.gestures.size === 0;
+  if (isLone && !draft.problems.any && lines.some(isProse)) return false;
 
   // Under the title "Loses to", "bear: hunter" runs the other way.
   const title = lines.findLast(({ line }) => line < rules[0]?.line)?.text ?? '';
-  const likely = direction.likely ?? (leaningOf(title) === -1 ? -1 : 1);
+  const likely = direction.likely ?? (impliedOutcome(title) === -1 ? -1 : 1);
   for (const { line, sentence, points } of rules) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
     const way = /\p{L}/u.test(sentence[1]) ? direction : { ...direction, likely };
     const worth = points === undefined ? undefined : treeOf(points, line);
-    if (isNobody(other.name, gestures)) reading.claim({ subject, other: subject });
-    else reading.withPoints(worth, () => reading.say({ subject, other }, sentence[1], way));
+    if (isNobody(other.name, gestures)) draft.claim({ subject, other: subject });
+    else draft.withPoints(worth, () => draft.say({ subject, other }, sentence[1], way));
   }
   return true;
 }
 
-/** The titles and footnotes of a table. A rule among them is weighed with the rest, as a check. */
-export function readAsides(lines: readonly Line[], reading: Reading, areNear = true): void {
-  const mentions = reading.isClosed ? [] : reading.claims.flatMap((it) => [it.subject, it.other]);
+/** The titles and footnotes of a table. A rule among them is checked against the table. */
+export function readNearbyText(lines: readonly Line[], draft: ImportDraft, areNear = true): void {
+  const mentions = draft.isClosed ? [] : draft.claims.flatMap((it) => [it.subject, it.other]);
   const gestures = new Set([
-    ...reading.gestures.keys(),
+    ...draft.gestures.keys(),
     ...mentions.map(({ name }) => nameKey(name)),
   ]);
   const mayBeRule = ({ text }: Line) => {
     const key = nameKey(text);
-    return areNear || SWEEPING.test(text) || [...gestures].some((name) => key.includes(name));
+    return areNear || QUANTIFIER.test(text) || [...gestures].some((name) => key.includes(name));
   };
   const plain = lines
     .filter(mayBeRule)
@@ -99,25 +99,25 @@ export function readAsides(lines: readonly Line[], reading: Reading, areNear = t
   );
   const isListed = ({ words, sentence }: Clause) =>
     areNear && (sentence !== undefined || EVERYTHING.test(words.join(' ')));
-  for (const { line, sentence, points } of rulesAmong(clauses, gestures, isListed, reading, true)) {
+  for (const { line, sentence, points } of rulesAmong(clauses, gestures, isListed, draft, true)) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
     if (isNobody(other.name, gestures)) continue;
     const stated = sentence[1] === '<' ? -1 : relationIn(sentence[1]);
     const assumed = isKnown(sentence[1]) ? undefined : `${quoted(sentence[1])} is a win`;
-    reading.claim({ subject, other, outcome: stated ?? 1 }, assumed, points);
+    draft.claim({ subject, other, outcome: stated ?? 1 }, assumed, points);
   }
 }
 
 /** Judges a long text by a sample, so that prose or too many gestures need not be parsed in full. */
-function startsWithRules(lines: readonly Line[], reading: Reading): boolean {
+function startsWithRules(lines: readonly Line[], draft: ImportDraft): boolean {
   const text = lines.flatMap(({ text }) => (COMMENT.test(text) ? [] : text)).join('\n');
-  if (text.length <= LONGEST_README) return true;
-  const sample = parse(linesOf(text.slice(0, LONGEST_README / 10)), []);
-  const said = sample.filter(isSaid);
+  if (text.length <= LONGEST_PROSE) return true;
+  const sample = parse(linesOf(text.slice(0, LONGEST_PROSE / 10)), []);
+  const said = sample.filter(isParsed);
   if (said.length < sample.length / 2) return false;
   // Misspelt names count here too, so the limit is doubled.
   const names = new Set(said.filter(({ sentence }) => isVerb(sentence[1])).flatMap(endsOf));
-  if (names.size > 2 * LIMITS.gestures) reading.stopAtGestureLimit(lines[0].line);
+  if (names.size > 2 * LIMITS.gestures) draft.stopAtGestureLimit(lines[0].line);
   return true;
 }
 
@@ -136,7 +136,7 @@ function parse(lines: readonly Line[], known: Iterable<string>): Clause[] {
       if (isName(clauses[next].words.join(' '))) clauses[next - 1].points ??= clauses[next].points;
     return clauses.map(({ words, points }) => {
       const sentence = sentenceOf(words, isName, last);
-      // "Rock Paper Scissors" is three words, and no sentence.
+      // "Rock Paper Scissors" has three words, but is not a sentence.
       const isTitle = sentence && !isKnown(sentence[1]) && isName(sentence[1].split(' ')[0]);
       last = isTitle ? undefined : sentence;
       return { line: lines[at].line, words, sentence: last, points };
@@ -146,7 +146,7 @@ function parse(lines: readonly Line[], known: Iterable<string>): Clause[] {
   const belongs = ({ words, sentence }: Omit<Clause, 'passage'>) =>
     sentence ?? (looksLikeRule(words, isName) || EVERYTHING.test(words.join(' ')));
   const isBreak = parsed.map((clauses) => !clauses.some(belongs));
-  // Where there is no prose, a line that starts with # is a comment, and no heading.
+  // Where there is no prose, a line that starts with # is a comment, not a heading.
   const start = isBreak.indexOf(false);
   const hasProse = parsed.some((clauses, at) => at > start && isBreak[at] && clauses.length > 0);
   let passage = 0;
@@ -156,7 +156,7 @@ function parse(lines: readonly Line[], known: Iterable<string>): Clause[] {
   });
 }
 
-/** Both ends of each clause that can be cut in one way only, and any word that starts one clause and ends another. */
+/** Both ends of each unambiguous clause, and any word that starts one clause and ends another. */
 function likelyNames(lines: readonly (readonly Words[])[]): string[] {
   const whole = lines.flatMap((clauses) =>
     clauses.filter((words, at) => at === 0 || !lacksSubject(words)),
@@ -169,13 +169,13 @@ function likelyNames(lines: readonly (readonly Words[])[]): string[] {
 }
 
 /**
- * Long prose has chance triangles, such as "you", "work" and "license". So a clause counts only if it
- * has a verb, or stands in a passage with other such clauses.
+ * In long prose any three words, such as "you", "work" and "license", may happen to be linked in
+ * pairs. So a clause counts only if it has a verb, or is in a passage with other such clauses.
  */
-function likelyRules(all: readonly Said[]): Said[] {
+function likelyRules(all: readonly ParsedClause[]): ParsedClause[] {
   const sizes = new Map<number, number>();
   const said = all.filter(({ sentence }) => mayBeWin(sentence[1]));
-  const isShort = ({ sentence }: Said) => sentence[1].split(' ').length < 3;
+  const isShort = ({ sentence }: ParsedClause) => sentence[1].split(' ').length < 3;
   for (const { passage } of said.filter(isShort)) sizes.set(passage, (sizes.get(passage) ?? 0) + 1);
   const hasProse = all.some(({ passage }) => passage !== all[0].passage);
   return said.filter(
@@ -185,10 +185,11 @@ function likelyRules(all: readonly Said[]): Said[] {
 }
 
 /**
- * In a game each rule is a side of a triangle, and most gestures both win and lose. A name that
- * only wins, as "Player" does in "Player picks rock", counts only among the other rules.
+ * Finds the gestures in the graph whose edges are the clauses. In a game every edge is in a
+ * triangle, and most gestures both win and lose. A name that only wins, as "Player" does in
+ * "Player picks rock", counts only among the other rules.
  */
-function gesturesIn(all: readonly Said[]): { gestures: string[]; passages: Set<number> } {
+function gesturesIn(all: readonly ParsedClause[]): { gestures: string[]; passages: Set<number> } {
   const said = likelyRules(all);
   const met = neighbours(said.map(endsOf));
   const sides = said.filter((clause) => {
@@ -203,12 +204,12 @@ function gesturesIn(all: readonly Said[]): { gestures: string[]; passages: Set<n
   const inner = sides.filter((clause) => endsOf(clause).every(isTwoWay));
 
   // With no triangle, a clause counts if it states who wins or shares a name with another.
-  const isTelling = (clause: Said) =>
+  const isLikelyRule = (clause: ParsedClause) =>
     relationIn(clause.sentence[1]) !== undefined ||
     endsOf(clause).some((name) => (met.get(name)?.size ?? 0) > 1);
-  const core = [inner, sides, all.filter(isTelling)].find(({ length }) => length > 0) ?? [];
+  const core = [inner, sides, all.filter(isLikelyRule)].find(({ length }) => length > 0) ?? [];
   const passages = new Set(core.map(({ passage }) => passage));
-  // "Gestures: bear, ninja, hunter" is no rule, unless the rules are written in that way too.
+  // "Gestures: bear, ninja, hunter" is not a rule, unless the rules are written in that way too.
   const usesColons = core.some(({ sentence }) => sentence[1] === COLON);
   const listed = (sides.length > 0 ? sides : core).filter(
     ({ passage, sentence }) => passages.has(passage) && (usesColons || sentence[1] !== COLON),
@@ -219,7 +220,7 @@ function gesturesIn(all: readonly Said[]): { gestures: string[]; passages: Set<n
 }
 
 /** "Nothing" is a gesture only if it is a subject, or if what beats it beats something else too. */
-function isNothingAGesture(all: readonly Said[]): boolean {
+function isNothingAGesture(all: readonly ParsedClause[]): boolean {
   const sentences = all.map(({ sentence }) => sentence);
   const startOf = ([subject, phrase]: Sentence) => nameKey(`${subject} ${phrase}`);
   const starts = new Set(sentences.filter(([, , other]) => NOTHING.test(other)).map(startOf));
@@ -233,19 +234,19 @@ function rulesAmong(
   clauses: readonly Clause[],
   gestures: ReadonlySet<string>,
   isListed: (clause: Clause) => boolean,
-  { problems }: Reading,
-  areAsides = false,
-): Said[] {
+  { problems }: ImportDraft,
+  isNearbyText = false,
+): ParsedClause[] {
   const isGesture: IsName = (text) => gestures.has(nameKey(text));
   const couldBeGesture = (text: string) =>
-    !NO_GESTURE.test(text) && text.split(' ').length <= 3 && !text.split(' ').some(isGesture);
-  const isRule = (clause: Said) => {
+    !NOT_A_GESTURE.test(text) && text.split(' ').length <= 3 && !text.split(' ').some(isGesture);
+  const isRule = (clause: ParsedClause) => {
     const [subject, phrase, other] = clause.sentence;
     const isStated = relationIn(phrase) !== undefined;
     if (isGesture(subject) && isGesture(other))
       return isListed(clause) || (isVerb(phrase) && phrase !== COLON);
     if (isGesture(subject) && NOTHING.test(other)) return true;
-    // A stranger is a misspelling, or a gesture that the file has left unfinished.
+    // An unknown name is a misspelling, or a gesture whose rules are incomplete.
     if (isGesture(subject))
       return couldBeGesture(other) && (isStated || (isListed(clause) && mayBeWin(phrase)));
     return (
@@ -255,29 +256,29 @@ function rulesAmong(
     );
   };
 
-  const rules: Said[] = [];
+  const rules: ParsedClause[] = [];
   const beaten = new Map<string, Set<string>>();
   for (const clause of clauses) {
     const text = clause.words.join(' ');
-    const isSweeping =
+    const hasQuantifier =
       EVERYTHING.test(text) &&
       clause.words.slice(1, -1).some(isListed(clause) ? looksLikeVerb : isKnown);
-    if (!isSweeping && isSaid(clause) && isRule(clause)) {
+    if (!hasQuantifier && isParsed(clause) && isRule(clause)) {
       rules.push(clause);
       continue;
     }
-    // A stranger who is set against every gesture, even in prose, is likely to be one more.
-    const [stranger, last] = [nameKey(clause.words[0]), nameKey(clause.words.at(-1) ?? '')];
+    // An unknown name that is paired with every gesture, even in prose, is probably a gesture too.
+    const [first, last] = [nameKey(clause.words[0]), nameKey(clause.words.at(-1) ?? '')];
     const hasRuleForm = looksLikeRule(clause.words, isGesture);
-    if (hasRuleForm && isGesture(last) && !isGesture(stranger) && !NO_GESTURE.test(stranger))
-      beaten.set(stranger, (beaten.get(stranger) ?? new Set<string>()).add(last));
-    const meetsAll = beaten.get(stranger)?.size === gestures.size;
+    if (hasRuleForm && isGesture(last) && !isGesture(first) && !NOT_A_GESTURE.test(first))
+      beaten.set(first, (beaten.get(first) ?? new Set<string>()).add(last));
+    const meetsAll = beaten.get(first)?.size === gestures.size;
     const followsRule = rules.at(-1)?.line === clause.line;
     const isException = followsRule && (NEGATION.test(text) || /^(except|unless) /i.test(text));
     if (
-      isSweeping ||
+      hasQuantifier ||
       meetsAll ||
-      (!areAsides && isListed(clause) && (hasRuleForm || isException))
+      (!isNearbyText && isListed(clause) && (hasRuleForm || isException))
     ) {
       problems.add(
         clause.line,

@@ -5,7 +5,7 @@ import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
-import type { Reading } from './import-draft.js';
+import type { ImportDraft } from './import-draft.js';
 import { COMMENT, type Line } from './rows.js';
 import { numberIn, relationIn, resultIn, sideNamed } from './vocabulary.js';
 
@@ -14,23 +14,23 @@ const REMARK =
   /^(average|avg|mean|overall|notes?|comments?|remarks?|description|score|wins|losses)$/;
 
 /** Reads a table of gestures against gestures. The heading gives their order. */
-export function readTable(grid: Grid, reading: Reading, lines: readonly Line[] = []): void {
+export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[] = []): void {
   const { heading } = grid;
   const columns = gestureColumns(grid);
   const names = columns.map((column) => heading.cells[column]);
-  for (const name of names) reading.declare({ name, line: heading.line });
-  reading.isClosed = true;
+  for (const name of names) draft.declare({ name, line: heading.line });
+  draft.isClosed = true;
 
-  const rows = grid.rows.filter((row) => reading.knows(row.name) || !isAside(row, names.length));
-  if (rows.length > 2 * LIMITS.gestures) reading.stopAtGestureLimit(rows[LIMITS.gestures].line);
-  checkRows(rows, names, heading.line, reading);
+  const rows = grid.rows.filter((row) => draft.knows(row.name) || !isExtraRow(row, names.length));
+  if (rows.length > 2 * LIMITS.gestures) draft.stopAtGestureLimit(rows[LIMITS.gestures].line);
+  checkRows(rows, names, heading.line, draft);
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
   const whole = lacksDiagonal ? rows.map((row) => withDiagonal(row, grid)) : rows;
   readCells(
     names,
     whole.map((row) => ({ ...row, cells: cellsIn(columns, row, grid) })),
-    reading,
+    draft,
     sidesOf(grid, lines),
   );
 }
@@ -70,7 +70,7 @@ function gestureColumns({ heading, rows }: Grid): number[] {
 }
 
 /** A comment, a total or a footnote. */
-function isAside({ name, cells }: LabelledRow, size: number): boolean {
+function isExtraRow({ name, cells }: LabelledRow, size: number): boolean {
   return (
     COMMENT.test(name) ||
     TOTAL.test(nameKey(name)) ||
@@ -83,18 +83,18 @@ function checkRows(
   rows: readonly LabelledRow[],
   names: readonly string[],
   line: number,
-  reading: Reading,
+  draft: ImportDraft,
 ): void {
   for (const [{ name, line }, first] of repeatsIn(rows))
-    reading.problems.add(
+    draft.problems.add(
       line,
       `The row ${quoted(name)} is given twice, first on line ${first.line}. Keep one.`,
     );
   const labels = new Set(rows.map(({ name }) => nameKey(name)));
-  const strangers = rows.map(({ name }) => name).filter((name) => !reading.knows(name));
+  const unknownNames = rows.map(({ name }) => name).filter((name) => !draft.knows(name));
   for (const name of names) {
-    if (labels.has(nameKey(name)) || likelyMeant(name, strangers)) continue;
-    reading.problems.add(
+    if (labels.has(nameKey(name)) || likelyMeant(name, unknownNames)) continue;
+    draft.problems.add(
       line,
       `The column ${quoted(name)} has no row. Add its row, or remove the column.`,
     );
@@ -103,7 +103,7 @@ function checkRows(
 
 const label = (sides: string) =>
   new RegExp(`^\\W*(the )?(${sides})(['’]s)?( (move|throw|choice|hand|gesture))?s?\\W*$`, 'i');
-/** The side from which results are told, and the side that it plays against. */
+/** Labels for the side whose results the cells give, and for its opponent. */
 const OWN_SIDE = label('winner|winning|victor|attacker|attacking|you|your|me|my|p(layer)? ?1');
 const OTHER_SIDE = label('loser|losing|defender|defending|opponent|enemy|them|their|p(layer)? ?2');
 const FOR_COLUMN =

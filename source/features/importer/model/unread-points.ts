@@ -1,16 +1,16 @@
-// Numbers beside the rules that may be meant as points, though nothing says so for certain.
+// Numbers beside the rules that may be meant as points, but were not read as points.
 import { nameKey } from '#domain/keeper/text.js';
 import type { Mention, Property } from '#domain/keeper/tree.js';
 import { BULLET } from './clauses.js';
+import type { ImportDraft } from './import-draft.js';
 import { membersOf, textOf, wordsIn } from './json.js';
-import type { Reading } from './import-draft.js';
 import { COMMENT, linesOf } from './rows.js';
 import { fieldRelation, numberIn } from './vocabulary.js';
 
 const NUMBER = /(?<![\w.-]|player )\d+(?![\w%]|\.\d)/gi;
 const MORE_THAN_ONE = /\b(double|twice|triple|([2-9]|\d{2,}) (points|pts))\b/i;
 
-/** Amounts differ, and are 1 where none is given. Numbers that count up, as 1, 2, 3 do, are ids. */
+/** Whether numbers could be points: positive, not all equal, and not ids such as 1, 2, 3. */
 function areAmounts(given: readonly (number | undefined)[]): boolean {
   const numbers = given.map((number) => number ?? 1);
   return (
@@ -21,8 +21,11 @@ function areAmounts(given: readonly (number | undefined)[]): boolean {
 }
 
 /** A field such as "score" in the records of the rules, or a map from the gestures to numbers. */
-export function amountsInData(entries: readonly Property[], reading: Reading): Mention | undefined {
-  const isGesture = (word: string) => reading.knows(word);
+export function amountsInData(
+  entries: readonly Property[],
+  draft: ImportDraft,
+): Mention | undefined {
+  const isGesture = (word: string) => draft.knows(word);
   const amountOf = (field?: Property) => {
     const text = textOf(field?.value);
     return isGesture(text) ? undefined : numberIn(text);
@@ -50,9 +53,9 @@ export function amountsInData(entries: readonly Property[], reading: Reading): M
 }
 
 /** A number in a rule's line, one beside each gesture, or words such as "rock counts double". */
-export function amountsInText(text: string, reading: Reading): Mention | undefined {
+export function amountsInText(text: string, draft: ImportDraft): Mention | undefined {
   const wordsOf = (words: string) => nameKey(words).split(/[^\p{L}\p{N}]+/u);
-  const words = [...reading.gestures.keys()].flatMap(wordsOf);
+  const words = [...draft.gestures.keys()].flatMap(wordsOf);
   // Where names are numbers, amounts cannot be told from them. A name of one letter could be any "a".
   if (words.some((word) => /^\d+$/.test(word))) return undefined;
   const names = new Set(words.filter(({ length }) => length > 1));
@@ -61,8 +64,8 @@ export function amountsInText(text: string, reading: Reading): Mention | undefin
     .map(({ line, text }) => ({ line, name: text.replace(BULLET, '').trim() }));
   const amountOf = ({ name }: Mention) => numberIn(name.match(NUMBER)?.join(' and ') ?? '');
 
-  const ruleLines = new Set(reading.claims.flatMap((it) => (it.inTable ? [] : it.other.line)));
-  const inTable = new Set(reading.claims.flatMap((it) => (it.inTable ? it.other.line : [])));
+  const ruleLines = new Set(draft.claims.flatMap((it) => (it.inTable ? [] : it.other.line)));
+  const inTable = new Set(draft.claims.flatMap((it) => (it.inTable ? it.other.line : [])));
   const rules = lines.filter(({ line }) => ruleLines.has(line));
   const numbered = lines.filter((it) => !inTable.has(it.line) && amountOf(it));
   return (

@@ -1,4 +1,4 @@
-// The few things that structure cannot tell: which way a word points, and what a number is.
+// The words and number formats that the importer recognizes.
 import type { Outcome } from '#domain/gestures/game.js';
 import { NOTES } from '#domain/keeper/fields.js';
 import { cached, nameKey } from '#domain/keeper/text.js';
@@ -41,20 +41,20 @@ export const isNameField = anyOf(
 );
 export const isVerbField = anyOf('verb action how reason method');
 
-/** For when structure leaves it open whether a key is a gesture: these are usually notes. */
+/** Keys that are usually notes, for when the structure does not show whether a key is a gesture. */
 export const isUsualNote = anyOf(
   `${NOTES.join(' ')} // # comments notes remark remarks authors credit credits licence created
   updated date description icon symbol image img colour displayname tooltip message picture imageurl
   audio classname css position shortcut`,
 );
 
-/** What a field states of those that it lists. A spreadsheet has "Beats 1" and "Beats 2". */
+/** The outcome that a field's name states. A spreadsheet has "Beats 1" and "Beats 2". */
 export function fieldRelation(name: string): Outcome | undefined {
   return RELATIONS.get(squashed(name).replace(/\d{1,3}$/, ''));
 }
 
 /** What a name such as "WEAK_MAP" or "winningMoves" suggests, without stating it. */
-export function leaningOf(name: string): Outcome | undefined {
+export function impliedOutcome(name: string): Outcome | undefined {
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, ' ').toLowerCase();
   if (/\b(tie[sd]?|draws?)\b/.test(words)) return /\b(win|los)/.test(words) ? undefined : 0;
   if (/\b(loo?s(es?|t|s|ses|ing)|weak\w*|vulnerab\w*|beaten|defeated|by)\b/.test(words)) return -1;
@@ -108,7 +108,7 @@ export function sideNamed(text: string): Outcome | undefined {
 }
 
 export const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/i;
-const NO_WIN = [
+const NOT_A_WIN = [
   NEGATION,
   /\b(fears?|flees?|afraid|avoids?|los(es?|t)|yields?|obeys?|submits?|surrenders?|succumbs?|weak(er)?|(runs?|hides?) (away|from)|(falls?|bows?|dies?|looses?|gives? (in|way)) to)\b/,
   /^(and|or|is|vs?\.?|versus|against|with)$|\b(than|by|(tie|draw)s?( with)?\W*)$/,
@@ -118,7 +118,7 @@ const NO_WIN = [
 /** Whether a phrase that we do not know cannot even be assumed to be a win. */
 export function isDoubtful(phrase: string): boolean {
   const key = nameKey(phrase);
-  return !/\p{L}/u.test(key) || NO_WIN.some((pattern) => pattern.test(key));
+  return !/\p{L}/u.test(key) || NOT_A_WIN.some((pattern) => pattern.test(key));
 }
 
 /** Whether a phrase starts as "crushes" does, and not as the words of a title do. */
