@@ -35,5 +35,7 @@ export function applyChanges(game: GestureGame, changes: readonly Change[]): Ges
     payoffs[b][a] = 0 - payoff; // Unlike -payoff, this is never -0.
   }
   const matrix = payoffs.map((row) => row.map((payoff) => Math.sign(payoff) as Outcome));
-  return { ...game, matrix, verbs, payoffs: payoffsIfWeighted(payoffs) };
+  const changed = { ...game, matrix, verbs, payoffs: payoffsIfWeighted(payoffs) };
+  if (!changed.payoffs) delete changed.payoffs;
+  return changed;
 }
