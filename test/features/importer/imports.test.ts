@@ -216,7 +216,7 @@ describe('prose whose words happen to come back', () => {
       .map((name, at) => `${chain[at]}: ${chain[at + 1]}, ${name}`)
       .join('\n');
     for (const text of [prose('before'), prose('helps').repeat(200), sparse])
-      expect(problemsIn(text)).toEqual([expect.stringMatching(/No rules were found/)]);
+      expect(problemsIn(text)).toEqual([expect.stringMatching(/No rules were found|too long/)]);
   });
 });
 

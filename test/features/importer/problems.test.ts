@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
-import { chooseReading, parseRules } from '#features/importer/model/parse-rules.js';
+import { orRulesError } from '#domain/keeper/problems.js';
+import { parseRules } from '#features/importer/model/parse-rules.js';
 import { problemsIn, read, sample } from './support.js';
 
 const gestures = ['bear', 'ninja', 'hunter'];
@@ -228,7 +229,7 @@ test('a setting may be typed in full-width letters', () => {
 });
 
 describe('codes', () => {
-  const codesIn = (text) => chooseReading(text).result.problems.map(({ code }) => code);
+  const codesIn = (text) => orRulesError(() => parseRules(text)).problems.map(({ code }) => code);
 
   test.each([
     ['unquoted', '{ bear: 1 }'],

@@ -42,6 +42,10 @@ export function languageOf(text: string, file = ''): Language | undefined {
     : undefined;
 }
 
+/** A text with code blocks is a document about a program, and not a program. */
+export const guessedLanguage = (text: string) =>
+  /^ *(```|<script)/m.test(text) ? undefined : languageOf(text);
+
 /** Each collection in a program, under the name that it is given. An enum is a list of names. */
 export function literalsIn(source: string, language: Language): Property[] {
   if (source.length > LONGEST_PROGRAM) return [];

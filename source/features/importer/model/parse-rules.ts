@@ -1,26 +1,11 @@
 // Reads rule files in other people's formats. Whatever was assumed is returned with the game.
-import { InputError } from '#domain/errors.js';
 import { Draft } from '#domain/keeper/draft.js';
 import type { Game } from '#domain/keeper/game.js';
-import {
-  orRulesError,
-  Problems,
-  RulesError,
-  tooLarge,
-  type Problem,
-} from '#domain/keeper/problems.js';
+import { orRulesError, Problems, RulesError } from '#domain/keeper/problems.js';
 import { readTree, type ReadOptions } from '#domain/keeper/read-rules.js';
 import { normalized } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
-import { LIMITS } from '#domain/limits.js';
-import { grouped, printable } from '#domain/words.js';
-import {
-  languageOf,
-  literalsIn,
-  literalsInLooseJson,
-  LONGEST_PROGRAM,
-  type Language,
-} from './code.js';
+import { guessedLanguage, languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import {
   entriesAtTop,
   isDocument,
@@ -31,21 +16,17 @@ import {
 } from './document.js';
 import type { Assumption, ImportDraft } from './import-draft.js';
 import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
-import { hasTooManyBlocks, MOST_BLOCKS } from './markdown.js';
 import { entryCalled } from './own-fields.js';
-import { NO_RULES } from './plain-text.js';
 import {
   attempt,
   attempts,
   best,
   codeReaders,
   dataReaders,
-  foundNoRules,
-  MOST_READERS,
   textReaders,
   type Attempt,
 } from './readers.js';
-import { LONGEST_PROSE } from './rows.js';
+import { programWithoutRules, refuseUnusable, seemsToBe, textWithoutRules } from './refusals.js';
 import { amountsInData, amountsInText } from './unread-points.js';
 
 export interface Imported {
@@ -68,22 +49,7 @@ type Format = (text: string, file?: string) => Chosen | undefined;
 /** Tried in this order. Whatever is left is read as plain text or Markdown. */
 const FORMATS: readonly Format[] = [asJson, asJsonWithoutBraces, asProgram];
 
-/** Unsupported formats, recognized by their first characters. */
-const SIGNATURES: readonly (readonly [RegExp, string])[] = [
-  [/^\s*[NE]FG \d/, 'a Gambit file, a format that throwdown does not read'],
-  [/^(%PDF|\{\\rtf)/, 'a PDF or RTF document, not plain text'],
-];
-/** Unsupported formats, considered only if no rules were found. */
-const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
-  [/^\s*<[?!a-z]/i, 'HTML or XML, a format that throwdown does not read'],
-  [
-    /^(#include|(package|using|fn|func|public) .*[;{]$)/m,
-    'a program in a language that throwdown does not read',
-  ],
-  [/^[\w ]+: *\n +(- |\w+:)/m, 'YAML, a format that throwdown does not read'],
-];
 const FENCE = /^```.*/gm;
-const ADVICE = 'Write the rules as lines such as "bear beats ninja", as a table, or as JSON.';
 
 /**
  * Reads a rule file in any of the shapes that docs/rule-files.md lists.
@@ -99,11 +65,10 @@ export function importRules(text: string, { file }: ReadOptions = {}): Imported 
   return { game: result, assumption, unreadPoints };
 }
 
-/** The reading that fits a file best, whether it gives a game or problems. */
+/** The best reading of a file, whether it gives a game or problems. Throws if none fits. */
 export function chooseReading(written: string, file?: string): Chosen {
   refuseUnusable(written, file);
   const text = normalized(written);
-  for (const [start, format] of SIGNATURES) if (start.test(text)) return seemsToBe(format, file);
   for (const format of FORMATS) {
     const chosen = format(text, file);
     if (chosen) return chosen;
@@ -123,55 +88,25 @@ function asJson(text: string, file?: string): Chosen | undefined {
 
 function asJsonWithoutBraces(text: string, file?: string): Chosen | undefined {
   const json = text.replace(FENCE, '');
-  const chosen = /^\s*"[^"\n]*"\s*:/.test(json) ? asJson(`{${json}\n}`, file) : undefined;
-  return chosen?.result instanceof RulesError ? undefined : chosen;
+  if (!/^\s*"[^"\n]*"\s*:/.test(json)) return undefined;
+  const chosen = orRulesError(() => asJson(`{${json}\n}`, file));
+  return chosen instanceof RulesError || chosen?.result instanceof RulesError ? undefined : chosen;
 }
 
 function asProgram(text: string, file?: string): Chosen | undefined {
   const named = languageOf('', file);
   const language = named ?? guessedLanguage(text);
   const chosen = language && fromLiterals(literalsIn(text, language), file);
-  return chosen ?? (named && programWithoutRules(text, named, file));
+  if (!chosen && named) throw programWithoutRules(text, named, file);
+  return chosen;
 }
 
 function asText(text: string, file?: string): Chosen {
   const [whole, ...parts] = attempts(textReaders(text), file);
   const found = best(parts, whole);
-  const chosen = chosenFrom(found ?? whole, (draft) => amountsInText(text, draft));
-  if (found) return chosen;
-
-  const language = guessedLanguage(text);
-  if (language) return programWithoutRules(text, language, file);
-  const code = whole.result instanceof RulesError ? whole.result.problems[0].code : undefined;
-  if (code === 'limit') return chosen;
-  const hasNoRules = code === 'no-rules' || foundNoRules(whole);
-  if (hasNoRules && text.length > LONGEST_PROSE)
-    return overLimit(`among other text in at most ${grouped(LONGEST_PROSE)} characters`, file);
-  if (text.length <= LONGEST_PROSE && hasTooManyBlocks(text))
-    return overLimit(`in at most ${MOST_BLOCKS} tables and ${MOST_BLOCKS} code blocks`, file);
-  // A README is not in the language of its examples.
-  const [start] = text.split(/^ *```/m, 1);
-  const format = OTHER_FORMATS.find(([look]) => look.test(start))?.[1];
-  if (format) return seemsToBe(format, file);
-  return hasNoRules ? refusal(NO_RULES, 'no-rules', file) : chosen;
-}
-
-/** A text with code blocks is a document about a program, and not a program. */
-const guessedLanguage = (text: string) =>
-  /^ *(```|<script)/m.test(text) ? undefined : languageOf(text);
-
-function programWithoutRules(text: string, language: Language, file?: string): Chosen {
-  if (
-    text.length > LONGEST_PROGRAM ||
-    codeReaders(literalsIn(text, language)).length > MOST_READERS
-  ) {
-    const limits = `${grouped(LONGEST_PROGRAM)} characters and ${MOST_READERS} literals`;
-    return overLimit(`in a program of at most ${limits}`, file);
-  }
-  return seemsToBe(
-    `${language}, but no literal in it says who beats whom, and code is never run`,
-    file,
-  );
+  const refusal = found ? undefined : textWithoutRules(text, whole);
+  if (refusal) throw refusal;
+  return chosenFrom(found ?? whole, (draft) => amountsInText(text, draft));
 }
 
 function fromLiterals(literals: readonly Property[], file?: string): Chosen | undefined {
@@ -195,7 +130,7 @@ function inOwnFormat(root: Node, problems: Problems): Chosen | undefined {
 function fromData(root: Node, problems: Problems): Chosen {
   const { file } = problems;
   const entries = entriesAtTop(root);
-  const pong = orRulesError(() => pongIn(entries, problems));
+  const pong = pongIn(entries, problems);
   if (pong) return { result: pong };
 
   const isWellFormed = !problems.any;
@@ -207,15 +142,15 @@ function fromData(root: Node, problems: Problems): Chosen {
     return chosenFrom(whole, amounts);
 
   // The rules, or more of them, may be under a field that we do not know.
-  const parts = hasRules
+  const readers = hasRules
     ? dataReaders(entries.filter((entry) => isUnknown(entry) && !draft.recognizes(entry.name)))
     : dataReaders(entries, entries.filter(isSetting));
-  const found = best(attempts(parts, file), whole);
+  const found = best(attempts(readers, file), whole);
   const isUnrelated =
     draft.gestures.size < 2 || (result instanceof RulesError && result.problems.length > 2);
   if (found || !isUnrelated || entries.length < 2 || isDocument(entries))
     return chosenFrom(found ?? whole, amounts);
-  return seemsToBe(
+  throw seemsToBe(
     'JSON about something else: no part of it sets gestures against one another',
     file,
   );
@@ -228,27 +163,4 @@ function chosenFrom(
   const mayHavePoints = !(result instanceof RulesError) && draft.pointsClaims.length === 0;
   const unreadPoints = mayHavePoints ? findAmounts(draft) : undefined;
   return { result, draft, assumption: draft.assumption, unreadPoints };
-}
-
-function refusal(message: string, code: Problem['code'], file?: string): Chosen {
-  return { result: new RulesError([{ line: 1, message, code }], file) };
-}
-
-const seemsToBe = (what: string, file?: string) =>
-  refusal(`This seems to be ${what}. ${ADVICE}`, 'no-rules', file);
-
-const overLimit = (where: string, file?: string) =>
-  refusal(
-    `The file is too long: rules are looked for ${where}. Copy them into a file of their own.`,
-    'limit',
-    file,
-  );
-
-function refuseUnusable(text: string, file = 'The rule file'): void {
-  if (typeof text !== 'string') throw new TypeError('parseRules takes the text of a rule file.');
-  if (text.length > LIMITS.ruleFileBytes) throw tooLarge(file);
-  if (text.trim() === '') throw new InputError(`${printable(file)} is empty.`);
-  if (text.includes('\0')) {
-    throw new InputError(`${printable(file)} is not text. If it is a spreadsheet, save it as CSV.`);
-  }
 }
