@@ -40,6 +40,9 @@ export interface Assumption {
   readonly loser: string;
 }
 
+/** A file with more names is refused at once. Misspellings count too, so the limit is doubled. */
+export const MOST_NAMES = 2 * LIMITS.gestures;
+
 type Meaning =
   | { outcome: Outcome; verb?: string; assumed?: string; points?: number }
   | { problem: string; advice: string }
@@ -50,6 +53,7 @@ export class ImportDraft extends Draft {
   readonly aliases = new Map<string, string>();
   /** Whether `gestures` is the whole list. Otherwise a claim can add another. */
   isClosed = false;
+  private readonly named = new Set<string>();
   private readonly assumed = new Map<Claim, string>();
 
   /** The first list of subjects names the gestures. Those of a later one only refer to them. */
@@ -68,6 +72,9 @@ export class ImportDraft extends Draft {
 
   claim(claim: Claim, assumed?: string, points?: number): void {
     this.claims.push(claim);
+    if (!this.isClosed)
+      this.named.add(this.keyOf(claim.subject.name)).add(this.keyOf(claim.other.name));
+    if (this.named.size > MOST_NAMES) this.stopAtGestureLimit(claim.other.line);
     if (points !== undefined) this.givePoints(claim, treeOf(points, claim.other.line));
     if (assumed !== undefined && claim.outcome) this.assumed.set(claim, assumed);
   }
@@ -173,7 +180,6 @@ export class ImportDraft extends Draft {
     const meet = (mention: Mention, opponent: Mention) => {
       const key = this.keyOf(mention.name);
       if (this.gestures.has(key)) return;
-      if (seen.size > 2 * LIMITS.gestures) this.stopAtGestureLimit(mention.line);
       const entry = seen.get(key) ?? { first: mention, opponents: new Set() };
       seen.set(key, entry);
       entry.opponents.add(this.keyOf(opponent.name));

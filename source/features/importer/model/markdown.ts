@@ -71,13 +71,16 @@ export function undecorated(text: string): string {
   return withLeads(plain.split('\n')).join('\n');
 }
 
+/** About as long as a wrapped line, and not a heading or a row of a table. */
+const FULL_LINE = /^(?!#)[^|]{61,300}$/;
+
 /** Joins hard-wrapped lines, so that each paragraph is on its first line. */
 export function unwrapped(text: string): string {
   const lines = text.split('\n');
   const joined = lines.map(() => '');
   let start = 0;
   lines.forEach((line, at) => {
-    const isAfterFull = at > 0 && lines[at - 1].length > 60 && !/^#|\|/.test(lines[at - 1]);
+    const isAfterFull = at > 0 && FULL_LINE.test(lines[at - 1]);
     const rest = line.replace(/^ *> /, '');
     if (isAfterFull && /^ *\p{L}[^|]*$/u.test(rest)) joined[start] += ` ${rest}`;
     else joined[(start = at)] = line;

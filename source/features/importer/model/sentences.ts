@@ -2,7 +2,6 @@
 // sentences. A clause that sets two of them against each other is a rule, and the rest is prose.
 import { nameKey } from '#domain/keeper/text.js';
 import { treeOf } from '#domain/keeper/tree.js';
-import { LIMITS } from '#domain/limits.js';
 import { quoted } from '#domain/words.js';
 import {
   clausesIn,
@@ -16,7 +15,7 @@ import {
   type Sentence,
   type Words,
 } from './clauses.js';
-import { neighbours, type Direction, type ImportDraft } from './import-draft.js';
+import { MOST_NAMES, neighbours, type Direction, type ImportDraft } from './import-draft.js';
 import { COMMENT, linesOf, LONGEST_PROSE, type Line } from './rows.js';
 import { impliedOutcome, isDoubtful, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
 
@@ -115,9 +114,8 @@ function startsWithRules(lines: readonly Line[], draft: ImportDraft): boolean {
   const sample = parse(linesOf(text.slice(0, LONGEST_PROSE / 10)), []);
   const said = sample.filter(isParsed);
   if (said.length < sample.length / 2) return false;
-  // Misspelt names count here too, so the limit is doubled.
   const names = new Set(said.filter(({ sentence }) => isVerb(sentence[1])).flatMap(endsOf));
-  if (names.size > 2 * LIMITS.gestures) draft.stopAtGestureLimit(lines[0].line);
+  if (names.size > MOST_NAMES) draft.stopAtGestureLimit(lines[0].line);
   return true;
 }
 

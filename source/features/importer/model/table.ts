@@ -5,7 +5,7 @@ import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
-import type { ImportDraft } from './import-draft.js';
+import { MOST_NAMES, type ImportDraft } from './import-draft.js';
 import { COMMENT, type Line } from './rows.js';
 import { numberIn, relationIn, resultIn, sideNamed } from './vocabulary.js';
 
@@ -22,7 +22,7 @@ export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[]
   draft.isClosed = true;
 
   const rows = grid.rows.filter((row) => draft.knows(row.name) || !isExtraRow(row, names.length));
-  if (rows.length > 2 * LIMITS.gestures) draft.stopAtGestureLimit(rows[LIMITS.gestures].line);
+  if (rows.length > MOST_NAMES) draft.stopAtGestureLimit(rows[LIMITS.gestures].line);
   checkRows(rows, names, heading.line, draft);
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);

@@ -54,6 +54,7 @@ export function amountsInData(
 
 /** A number in a rule's line, one beside each gesture, or words such as "rock counts double". */
 export function amountsInText(text: string, draft: ImportDraft): Mention | undefined {
+  if (!/\d/.test(text) && !MORE_THAN_ONE.test(text)) return undefined;
   const wordsOf = (words: string) => nameKey(words).split(/[^\p{L}\p{N}]+/u);
   const words = [...draft.gestures.keys()].flatMap(wordsOf);
   // Where names are numbers, amounts cannot be told from them. A name of one letter could be any "a".
