@@ -40,8 +40,14 @@ export default function () {
     row('101 gestures at random', solve(file), 'solve rps', solve('rps'), 21),
   ]);
 
+  // A game that is not a ring is printed pair by pair.
+  const matrix = randomMatrix(255, 1);
+  const randomIn = (alphabet) =>
+    check(JSON.stringify({ gestures: large.namesIn(alphabet, 255), matrix }));
   report('rules check, with 255 names', [
     HEADING,
+    row('Cyrillic, at random', randomIn(large.CYRILLIC), 'Latin', randomIn(large.LATIN)),
+    row('Chinese, at random', randomIn(large.CHINESE), 'Latin', randomIn(large.LATIN)),
     ...Object.entries(large.RINGS).map(([format, write]) => {
       const checkIn = (alphabet) => check(write(large.namesIn(alphabet, 255)));
       return row(`Cyrillic ${format}`, checkIn(large.CYRILLIC), 'Latin', checkIn(large.LATIN));

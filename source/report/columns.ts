@@ -1,3 +1,5 @@
+import { cached } from '#domain/cached.js';
+import { sum } from '#domain/sum.js';
 import { widthOf } from './width.cjs';
 
 export { widthOf };
@@ -40,12 +42,14 @@ export function graphemesOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/** Measuring text that is not Latin is slow, and a long report repeats its words. */
+const widthOfWord = cached(widthOf);
+const wordsOf = (text: string) => text.split(/(?<= )/);
+
 /** Breaks at spaces. A word longer than the width keeps a line to itself, unless `hard` breaks it. */
 export function wrap(text: string, width: number, { hard = false } = {}): string[] {
-  const fits = (line: string) => widthOf(line.trimEnd()) <= width;
-  const pieces = text
-    .split(/(?<= )/)
-    .flatMap((word) => (hard && !fits(word) ? graphemesOf(word) : word));
+  const fits = (line: string) => sum(wordsOf(line.trimEnd()).map(widthOfWord)) <= width;
+  const pieces = wordsOf(text).flatMap((word) => (hard && !fits(word) ? graphemesOf(word) : word));
   const lines: string[] = [];
   for (const piece of pieces) {
     if (lines.length > 0 && fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits.js';
+import { cached } from '../cached.js';
 import { folded } from '../words.js';
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
@@ -17,19 +17,6 @@ export function normalized(text: string): string {
 /** Text as its author sees it: without stray spaces or the invisible marks that pasting leaves. */
 export function tidy(text: string): string {
   return text.replace(INVISIBLE, '').trim().replace(ODD_SPACES, ' ').replace(/ {2,}/g, ' ');
-}
-
-const CACHE_SIZE = 10_000;
-
-/** Caches a function of short strings: a large file repeats a few names many thousands of times. */
-export function cached<Result>(compute: (text: string) => Result): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text) => {
-    if (text.length > LIMITS.phraseLength) return compute(text);
-    if (results.size > CACHE_SIZE) results.clear();
-    if (!results.has(text)) results.set(text, compute(text));
-    return results.get(text) as Result;
-  };
 }
 
 /** Two names are one gesture when this is the same. */

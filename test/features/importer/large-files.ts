@@ -11,6 +11,7 @@ export const RPS_TABLE = `| | rock | paper | scissors |
 | scissors | lose | win | tie |
 `;
 
+export const CHINESE = '石布剪刀火水木金土风雷电山川日月';
 export const LATIN = 'bcdfghjklmnpqrtv';
 export const CYRILLIC = 'абвгдежзиклмнопр';
 

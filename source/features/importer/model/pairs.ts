@@ -1,6 +1,7 @@
 // Rules that come a pair at a time: as records, or as rows of two or three cells.
+import { cached } from '#domain/cached.js';
 import type { Pair } from '#domain/keeper/draft.js';
-import { cached, nameKey } from '#domain/keeper/text.js';
+import { nameKey } from '#domain/keeper/text.js';
 import type { Property } from '#domain/keeper/tree.js';
 import { quoted } from '#domain/words.js';
 import { LISTED, type Direction, type ImportDraft } from './import-draft.js';

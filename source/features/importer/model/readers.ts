@@ -1,9 +1,10 @@
 // A program, a README or a file of settings has many parts that might hold the rules. Each gets
 // a reader, and the largest valid game is chosen.
+import { cached } from '#domain/cached.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Claim } from '#domain/keeper/draft.js';
 import { orRulesError, Problems, RulesError } from '#domain/keeper/problems.js';
-import { cached, nameKey } from '#domain/keeper/text.js';
+import { nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';

@@ -1,7 +1,8 @@
 // The words and number formats that the importer recognizes.
+import { cached } from '#domain/cached.js';
 import type { Outcome } from '#domain/gestures/game.js';
 import { NOTES } from '#domain/keeper/fields.js';
-import { cached, nameKey } from '#domain/keeper/text.js';
+import { nameKey } from '#domain/keeper/text.js';
 
 /** "defeated_by", "defeatedBy" and "Defeated by" are one word. */
 export const squashed = cached((word) => nameKey(word).replace(/[ _-]/g, ''));
