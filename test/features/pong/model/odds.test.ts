@@ -119,6 +119,16 @@ describe('the shots of house rules', () => {
     expect(oddsOf(1, { rules, accuracy: 'ball=25%' }).team1).toBe(0.25);
   });
 
+  test('keep apart two plays that cost the throwers different amounts', () => {
+    const plays = [
+      { code: 'Rim', throwerLoses: 1, made: ['rim'] },
+      { code: 'Air', throwerLoses: 2, missed: ['rim'] },
+    ];
+    const rules = parseRules(JSON.stringify({ kind: 'pong', name: 'Misses', plays }));
+    // Air ends the game at once. After Rim and Rim, either play does.
+    expect(oddsOf(2, { rules }).byLength).toEqual({ 1: 0.5, 2: 0.25, 3: 0.25 });
+  });
+
   test('are needed for the odds alone', () => {
     const rules = rulesWith();
     expect(() => oddsOf(1, { rules })).toThrow('says which shots make it, as in "made"');
