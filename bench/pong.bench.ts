@@ -111,6 +111,27 @@ function diagnosing() {
   return ['verify 5, naming two bugs', ms(ours), '', 'a right listing', ms(passing), ratio];
 }
 
+/** House rules with the most plays allow millions of pairs of bugs, so the search must give up. */
+function diagnosingManyPlays() {
+  const folder = scratchFolder();
+  const [rules, listing] = [join(folder, 'rules.json'), join(folder, 'listing')];
+  const plays = Array.from({ length: 32 }, (_, at) => ({
+    code: `P${at}`,
+    [at % 4 === 3 ? 'throwerLoses' : 'opponentLoses']: 1 + (at % 3),
+  }));
+  writeFileSync(rules, JSON.stringify({ kind: 'pong', name: 'Many', overshoot: 'win', plays }));
+  return ['50', '200'].map((cups) => {
+    const list = ['list', cups, '--rules', rules, '--limit', '500'];
+    writeFileSync(listing, execFileSync(NODE, [CLI, 'pong', ...list], { maxBuffer: 2 ** 24 }));
+    const [least, ours] = race(
+      [pong(...list), failing('verify', cups, listing, '--rules', rules)],
+      3,
+    );
+    const work = `verify ${cups}, 500 games under 32 plays`;
+    return [work, ms(ours), '', 'listing them', ms(least), times(ours / least, 'as long')];
+  });
+}
+
 /** Every third submission has a bug. */
 function grading() {
   const root = scratchFolder();
@@ -169,6 +190,7 @@ export default function measurePong() {
     jumping(),
     ...verifying(),
     diagnosing(),
+    ...diagnosingManyPlays(),
     grading(),
     ...odds(),
   ]);

@@ -5,6 +5,7 @@ import {
   alternativesAsJson,
   diagnosisAsJson,
   faultCounts,
+  GAVE_UP,
   sentences,
   verdictAsJson,
   verdictAsText,
@@ -102,7 +103,10 @@ function comment(grade: Grade): string {
   });
   const alternatives = alternativesAsJson(grade.diagnosis).length;
   const doubt = alternatives > 0 ? `${alternatives} different diagnoses fit.` : '';
-  return [sentences(diagnosisAsJson(grade.diagnosis)), ...facts, doubt].filter(Boolean).join(' ');
+  const gaveUp = grade.diagnosis?.gaveUp && GAVE_UP;
+  return [sentences(diagnosisAsJson(grade.diagnosis)), ...facts, doubt, gaveUp]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function undiagnosed({ runs, diagnosis }: Grade): Run[] {

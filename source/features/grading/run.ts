@@ -92,7 +92,10 @@ async function grade(
     onRun();
   }
   const passed = runs.filter(({ status }) => status === 'pass').length;
-  return { ...submission, passed, runs, diagnosis: diagnoseProgram(listings, lenient) };
+  // A single listing has been diagnosed already.
+  const isSingle = runs.length === 1 && listings.length === 1;
+  const diagnosis = isSingle ? runs[0].verdict.diagnosis : diagnoseProgram(listings, lenient);
+  return { ...submission, passed, runs, diagnosis };
 }
 
 /** Gives the failure, if there is one. */

@@ -16,6 +16,14 @@ export const houseRules = (plays, overshoot = 'void') => ({
   })),
 });
 
+/** As many plays as the rules may have, no two with the same loss. */
+export const mostPlays = houseRules(
+  Array.from({ length: 32 }, (_, at) => {
+    const cups = 1 + (at >> 1);
+    return at % 2 === 0 ? [`P${at}`, cups] : [`P${at}`, 0, cups];
+  }),
+);
+
 export function* referenceGames(rules, cups, left = { 1: cups, 2: cups }, team = 1, turns = '') {
   if (rules.overshoot === 'void' && (left[1] < 0 || left[2] < 0)) return;
   if (left[1] <= 0 || left[2] <= 0) {

@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { Catalogue } from '#domain/pong/catalogue.js';
+import { writeGame } from '#domain/pong/notation.js';
 import {
   gradeForGradescope,
   gradesAsCsv,
@@ -9,7 +11,7 @@ import {
   gradesAsText,
 } from '#features/grading/report.js';
 import { findSubmissions, gradeAll } from '#features/grading/run.js';
-import { asText, buggyGames, partyPong } from '../../domain/pong/reference.js';
+import { asText, buggyGames, mostPlays, partyPong } from '../../domain/pong/reference.js';
 import { home } from '../../support/command.js';
 
 const WRONG_SIDE = {
@@ -166,4 +168,12 @@ test('a run gets no diagnosis that a larger run disproves', async () => {
   const shown = async (cups) => gradesAsText(await grade([folder], { cups })).join('\n');
   expect(await shown([0])).toContain('named as the winner');
   expect(await shown([0, 1])).not.toContain('named as the winner');
+});
+
+test('a search for a cause that was cut short is mentioned beside the grade', async () => {
+  const folder = submit('ada');
+  const lines = new Catalogue(mostPlays, 50).slice(0n, 500).map(writeGame);
+  writeFileSync(join(folder, '50.txt'), asText(lines));
+  const [, row] = gradesAsCsv(await grade([folder], { rules: mostPlays, cups: [50] }));
+  expect(row).toMatch(/Wrong for 50 cups .* The search for a cause was cut short/);
 });

@@ -31,5 +31,6 @@ export function diagnoseProgram(listings: readonly Evidence[], lenient: boolean)
   // Programs often treat 0 cups apart, and a game of no turns shows nothing of the plays.
   const withTurns = listings.filter(({ catalogue }) => catalogue.cups > 0);
   const ofAll = diagnose(listings, lenient);
-  return ofAll ?? (withTurns.length < listings.length ? diagnose(withTurns, lenient) : undefined);
+  if (ofAll?.candidates.length || withTurns.length === listings.length) return ofAll;
+  return diagnose(withTurns, lenient) ?? ofAll;
 }

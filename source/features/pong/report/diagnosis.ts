@@ -2,8 +2,8 @@
 import type { Loss } from '#domain/pong/game.js';
 import { rival } from '#domain/pong/position.js';
 import { capitalized, counted, grouped, listed } from '#domain/words.js';
-import type { Diagnosis } from '../model/diagnosis/diagnose.js';
 import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/buggy-rules.js';
+import type { Diagnosis } from '../model/diagnosis/diagnose.js';
 import type { FormatFault } from '../model/verify/findings.js';
 
 export interface NamedBug {
@@ -22,6 +22,8 @@ const FORMAT_FAULTS: Record<FormatFault, string> = {
 };
 
 const ALTERNATIVES_SHOWN = 5;
+
+export const GAVE_UP = 'The search for a cause was cut short at its work limit; try fewer cups.';
 
 /** The bugs, if the listings determine them. */
 export function diagnosisAsJson(diagnosis: Diagnosis | undefined): NamedBug[] {

@@ -1,3 +1,3 @@
-export { alternativesAsJson, diagnosisAsJson, sentences } from './diagnosis.js';
+export { alternativesAsJson, diagnosisAsJson, GAVE_UP, sentences } from './diagnosis.js';
 export { oddsAsJson, type PongOdds } from './odds.js';
 export { faultCounts, verdictAsJson, verdictAsText } from './verdict.js';

@@ -1,7 +1,13 @@
 import { capitalized, counted, grouped, listed, printable } from '#domain/words.js';
 import type { Excerpt, FormatFault, Occurrences } from '../model/verify/findings.js';
 import type { Verdict } from '../model/verify/verify.js';
-import { alternativesAsJson, diagnosisAsJson, diagnosisAsText, startingCups } from './diagnosis.js';
+import {
+  alternativesAsJson,
+  diagnosisAsJson,
+  diagnosisAsText,
+  GAVE_UP,
+  startingCups,
+} from './diagnosis.js';
 
 /** What one line does, and what several do. */
 const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
@@ -97,12 +103,13 @@ function headline(verdict: Verdict): string {
   return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...findings.formatFaults].map(describe))}.`;
 }
 
-function notes({ ok, complete, findings, tooLargeToDiagnose }: Verdict): string[] {
+function notes({ ok, complete, findings, diagnosis, tooLargeToDiagnose }: Verdict): string[] {
   const { skipped } = findings;
   const lines = skipped.examples.map(({ line }) => grouped(line));
   if (skipped.count > lines.length) lines.push(`${grouped(skipped.count - lines.length)} more`);
   return [
     tooLargeToDiagnose && 'there are too many illegal games to look for a cause; try fewer cups.',
+    diagnosis?.gaveUp && GAVE_UP,
     complete &&
       !ok &&
       findings.misformatted > 0 &&

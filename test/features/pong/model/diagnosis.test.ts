@@ -8,6 +8,7 @@ import {
   asText,
   buggyGames,
   houseRules,
+  mostPlays,
   overkill,
   partyPong,
 } from '../../../domain/pong/reference.js';
@@ -94,8 +95,8 @@ test('planted bugs are named wherever the listing determines them, and never wro
       const lines = buggyGames(rules, cups, bugs, 3000);
       fc.pre(lines?.length > 0);
       const verdict = verify(lines.toReversed(), { rules, cups });
-      const found = verdict.diagnosis.candidates.map((variant) =>
-        variant.bugs.map((bug) => ({ ...bug, code: bug.play?.code })),
+      const found = verdict.diagnosis.candidates.map((candidate) =>
+        candidate.bugs.map((bug) => ({ ...bug, code: bug.play?.code })),
       );
 
       // Each that is found makes this listing, so if there are several it determines none.
@@ -194,6 +195,24 @@ test.each([
 test('a small part of a huge listing gets no diagnosis', () => {
   const lines = new Catalogue(partyPong, 50).slice(10n ** 30n, 200).map(writeGame);
   expect(verify(lines, { cups: 50 }).diagnosis).toBeUndefined();
+});
+
+test.each([50, 200])('with 32 plays and %i cups the search gives up, and says so', (cups) => {
+  const lines = new Catalogue(mostPlays, cups).slice(0n, 500).map(writeGame);
+  expect(verdictAsJson(verify(lines, { rules: mostPlays, cups }))).toMatchObject({
+    ok: false,
+    diagnosis: [],
+    alternatives: [],
+    notes: [expect.stringContaining('The search for a cause was cut short')],
+  });
+});
+
+test('with 32 plays and few cups two bugs are still named', () => {
+  const bugs = [effect('P2', 1, 1), { kind: 'turn-kept', code: 'P1', team: 2 }];
+  expect(diagnosisOf(buggyGames(mostPlays, 4, bugs), { rules: mostPlays })).toMatchObject([
+    { kind: 'turn-kept', play: '2:P1' },
+    { kind: 'play-effect', play: '1:P2' },
+  ]);
 });
 
 test('when several bugs fit, all are shown and none is the diagnosis', () => {

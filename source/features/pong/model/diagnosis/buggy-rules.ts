@@ -47,6 +47,8 @@ export const hasTurn = (game: GameKey, turn: TurnCode) =>
 /** The rules that a program with some bugs follows. Unlike house rules, they may favour a team. */
 export class BuggyRules {
   readonly overshoot: PongGame['overshoot'];
+  /** How often `after` has been called, which measures the work done with these rules. */
+  steps = 0;
   private readonly changes: ({ loss?: Loss; missing?: true; keepsTurn?: true } | undefined)[] = [];
   private readonly swapsWinner: boolean;
 
@@ -84,6 +86,7 @@ export class BuggyRules {
   }
 
   after(position: Position, playIndex: number): Position | undefined {
+    this.steps++;
     const change = this.changes[turnCode(thrower(position), playIndex)];
     if (change?.missing) return undefined;
     const next = after(this, position, change?.loss ?? this.rules.plays[playIndex]);

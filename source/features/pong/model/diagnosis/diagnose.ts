@@ -1,21 +1,31 @@
 import { LIMITS } from '#domain/limits.js';
-import type { Loss, Play, PongGame } from '#domain/pong/game.js';
+import type { Loss, Play, PongGame, Team } from '#domain/pong/game.js';
 import type { FormatFault } from '../verify/findings.js';
-import type { Evidence, SpotCheck } from './evidence.js';
 import {
   BuggyRules,
   hasTurn,
+  turnCode,
   turnCodesOf,
   type Bug,
   type GameKey,
   type TurnCode,
 } from './buggy-rules.js';
+import type { Evidence, SpotCheck } from './evidence.js';
 
 /** A play's wrong effect is looked for up to this many cups, and at its right number. */
 const MOST_CUPS_TAKEN = 10;
 
+/**
+ * The search gives up after this many steps, so that it ends alike on every machine. A step is one
+ * turn followed under buggy rules. A long listing adds enough steps to go through it several times.
+ */
+const MOST_STEPS = 15_000_000;
+const STEPS_A_GAME = 200;
+/** Other work, in steps that take as long. */
+const STEPS_A_PAIR = 2;
+const STEPS_A_CANDIDATE = 30;
+
 export interface Diagnosis {
-  readonly rules: PongGame;
   /** The numbers of cups whose listings it accounts for, smallest first. */
   readonly cups: readonly number[];
   /**
@@ -23,6 +33,8 @@ export interface Diagnosis {
    * listings do not tell which the program follows. Right games have one, without bugs.
    */
   readonly candidates: readonly BuggyRules[];
+  /** The search ran out of steps. It then has no candidates, since it may have missed some. */
+  readonly gaveUp: boolean;
   readonly formatFaults: readonly FormatFault[];
 }
 
@@ -33,17 +45,18 @@ export interface Diagnosis {
 export function diagnose(listings: readonly Evidence[], lenient: boolean): Diagnosis | undefined {
   if (listings.length === 0 || !listings.every(({ isSetOfGames }) => isSetOfGames)) return;
   const { rules } = listings[0].catalogue;
-  let candidates = [new BuggyRules(rules, [])];
+  let candidates: BuggyRules[] | undefined = [new BuggyRules(rules, [])];
   if (!listings.every(({ isRight }) => isRight)) {
     // Printing nothing shows nothing of the rules.
     if (listings.every(({ games }) => games === 0)) return;
     const search = new BugSearch(rules, listings);
-    candidates = search.withOneBug();
-    if (candidates.length === 0) candidates = search.withTwoBugs();
-    if (candidates.length === 0) return;
+    candidates = search.fitting(search.singles());
+    if (candidates?.length === 0) candidates = search.fitting(search.pairs());
+    if (candidates?.length === 0) return;
   }
   const formatFaults = lenient ? [] : [...new Set(listings.flatMap((each) => each.formatFaults))];
-  return { rules, cups: listings.map(({ catalogue }) => catalogue.cups), candidates, formatFaults };
+  const cups = listings.map(({ catalogue }) => catalogue.cups);
+  return { cups, candidates: candidates ?? [], gaveUp: !candidates, formatFaults };
 }
 
 /** Tries every bug, or pair of bugs: first against a few games, and then against them all. */
@@ -52,6 +65,7 @@ class BugSearch {
   /** The cups of the largest listing. */
   private readonly cups: number;
   private readonly firstBugs: Bug[];
+  private stepsLeft: number;
 
   constructor(
     private readonly rules: PongGame,
@@ -60,36 +74,51 @@ class BugSearch {
     this.spotChecks = listings.toReversed().flatMap((listing) => listing.spotChecks());
     this.cups = listings[listings.length - 1].catalogue.cups;
     this.firstBugs = [...this.cupsBugs(), ...ruleBugs(rules, this.cups)];
+    this.stepsLeft = listings.reduce((sum, { games }) => sum + STEPS_A_GAME * games, MOST_STEPS);
   }
 
-  withOneBug(): BuggyRules[] {
-    return this.firstBugs.flatMap((bug) => this.ifItFits([bug]) ?? []);
+  /** The rules that make exactly the listings, or nothing if the steps run out. */
+  fitting(bugSets: Iterable<Bug[]>): BuggyRules[] | undefined {
+    const found: BuggyRules[] = [];
+    for (const bugs of bugSets) {
+      if (this.stepsLeft < 0) return undefined;
+      const candidate = new BuggyRules(this.rules, bugs);
+      if (this.fits(candidate)) found.push(candidate);
+      this.stepsLeft -= STEPS_A_CANDIDATE + candidate.steps;
+    }
+    return found;
   }
 
-  withTwoBugs(): BuggyRules[] {
+  singles(): Bug[][] {
+    return this.firstBugs.map((bug) => [bug]);
+  }
+
+  *pairs(): Generator<Bug[]> {
     const { rules, firstBugs } = this;
-    return firstBugs.flatMap((first, at) => {
+    for (const [at, first] of firstBugs.entries()) {
       const alone = new BuggyRules(rules, [first]);
-      const cups = alone.cupsFor(this.cups);
       const isAboutCups = first.kind === 'cups' || first.kind === 'cups-offset';
-      const seconds = isAboutCups ? ruleBugs(rules, cups) : firstBugs.slice(at + 1);
-      // The second bug must bear on any game that the first alone gets wrong.
+      const seconds = isAboutCups
+        ? ruleBugs(rules, alone.cupsFor(this.cups))
+        : firstBugs.slice(at + 1);
+      // The second bug must affect any game that the first alone gets wrong.
       const wrong = this.counterexample(alone);
-      return seconds
-        .filter((second) => !clash(first, second) && (!wrong || bearsOn(rules, second, wrong)))
-        .flatMap((second) => this.ifItFits([first, second]) ?? []);
-    });
+      const affects = wrong ? affecting(rules, wrong) : () => true;
+      this.stepsLeft -= STEPS_A_PAIR * seconds.length + alone.steps;
+      for (const second of seconds)
+        if (affects(second) && !clash(first, second)) yield [first, second];
+    }
   }
 
-  private ifItFits(bugs: Bug[]): BuggyRules | undefined {
-    const buggy = new BuggyRules(this.rules, bugs);
-    if (this.counterexample(buggy)) return undefined;
+  private fits(candidate: BuggyRules): boolean {
+    if (this.counterexample(candidate)) return false;
     const played = new Set<TurnCode>();
-    if (!this.listings.every((listing) => listing.isListingOf(buggy, played))) return undefined;
-    // A play that takes too many cups ever to be made counts as missing, which is all that shows.
-    const shows = (bug: Bug) =>
-      bug.kind !== 'play-effect' || turnCodesOf(this.rules, bug).some((turn) => played.has(turn));
-    return bugs.every(shows) ? buggy : undefined;
+    if (!this.listings.every((listing) => listing.isListingOf(candidate, played))) return false;
+    // A play that takes too many cups ever to be made looks missing, so it is reported as missing.
+    return candidate.bugs.every(
+      (bug) =>
+        bug.kind !== 'play-effect' || turnCodesOf(this.rules, bug).some((turn) => played.has(turn)),
+    );
   }
 
   private counterexample(buggy: BuggyRules): GameKey | undefined {
@@ -150,8 +179,15 @@ function clash(a: Bug, b: Bug): boolean {
   return a.kind === b.kind || a.kind === 'play-missing' || b.kind === 'play-missing';
 }
 
-function bearsOn(rules: PongGame, bug: Bug, game: GameKey): boolean {
-  return !('play' in bug) || turnCodesOf(rules, bug).some((turn) => hasTurn(game, turn));
+/** A test of whether a bug can change if a game is listed. A play's bug needs that play in the game. */
+function affecting({ plays }: PongGame, game: GameKey): (bug: Bug) => boolean {
+  const playsOf = (team: Team) =>
+    new Set(plays.filter((_, at) => hasTurn(game, turnCode(team, at))));
+  const [first, second] = [playsOf(1), playsOf(2)];
+  return (bug) =>
+    !('play' in bug) ||
+    (bug.team !== 2 && first.has(bug.play)) ||
+    (bug.team !== 1 && second.has(bug.play));
 }
 
 const cupsTaken = (loss: Loss) => loss.opponentLoses + loss.throwerLoses;
