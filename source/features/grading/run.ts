@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, statSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import pMap from 'p-map';
 import { InputError } from '#domain/errors.js';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import type { PongGame } from '#domain/pong/game.js';
@@ -56,21 +57,15 @@ function checkIsFolder(folder: string): void {
 }
 
 /** Grades `jobs` submissions at a time. One submission's runs take turns, as they share a folder. */
-export async function gradeAll(
+export function gradeAll(
   submissions: readonly Submission[],
   assignment: Assignment,
   jobs: number,
   onProgress: (share: number) => void,
 ): Promise<Grade[]> {
-  const grades: Grade[] = [];
-  const waiting = submissions.entries();
   let runsDone = 0;
   const onRun = () => onProgress(++runsDone / (submissions.length * assignment.cups.length));
-  const work = async () => {
-    for (const [at, submission] of waiting) grades[at] = await grade(submission, assignment, onRun);
-  };
-  await Promise.all(Array.from({ length: jobs }, work));
-  return grades;
+  return pMap(submissions, (each) => grade(each, assignment, onRun), { concurrency: jobs });
 }
 
 async function grade(
