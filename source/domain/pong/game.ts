@@ -48,3 +48,24 @@ export function effectOf({ opponentLoses, throwerLoses }: Play): string {
     ? `the opponents lose ${counted(opponentLoses, 'cup')}`
     : `the throwers lose ${counted(throwerLoses, 'cup')}`;
 }
+
+export interface WeightedLoss extends Loss {
+  weight: number;
+}
+
+/** Each different loss once, with the sum of its plays' weights, unless that is 0. */
+export function mergeLosses({ plays }: PongGame, weightOf: (play: Play) => number): WeightedLoss[] {
+  const losses: WeightedLoss[] = [];
+  for (const play of plays) {
+    const { opponentLoses, throwerLoses } = play;
+    const weight = weightOf(play);
+    const same = losses.find(
+      (loss) => loss.opponentLoses === opponentLoses && loss.throwerLoses === throwerLoses,
+    );
+    if (same) same.weight += weight;
+    else if (weight > 0) losses.push({ opponentLoses, throwerLoses, weight });
+  }
+  return losses;
+}
+
+export const cupsTaken = (loss: Loss) => loss.opponentLoses + loss.throwerLoses;

@@ -1,4 +1,5 @@
 import type { Catalogue } from './catalogue.js';
+import { mergeLosses } from './game.js';
 import { after, POSITIONS, winnerAt, type Position } from './position.js';
 
 /** Turns → games, shortest first. Lengths that no game has are left out. */
@@ -23,6 +24,7 @@ export function* countByLength(catalogue: Catalogue): Generator<number, Lengths>
   ways[root] = 1n;
   let reached: Position[] = [root];
   let additions = 0;
+  const losses = mergeLosses(rules, () => 1);
   for (let turns = opening.length; reached.length > 0; turns++) {
     const reachedNext: Position[] = [];
     for (const position of reached) {
@@ -32,11 +34,11 @@ export function* countByLength(catalogue: Catalogue): Generator<number, Lengths>
         if (catalogue.endings(position)) lengths.set(turns, (lengths.get(turns) ?? 0n) + count);
         continue;
       }
-      for (const play of rules.plays) {
-        const next = after(rules, position, play);
+      for (const loss of losses) {
+        const next = after(rules, position, loss);
         if (next === undefined) continue;
         if (ways[next] === 0n) reachedNext.push(next);
-        ways[next] += count;
+        ways[next] += loss.weight === 1 ? count : count * BigInt(loss.weight);
         if (++additions % ADDITIONS_PER_SLICE === 0) yield shareDone(turns / (2 * cups));
       }
     }

@@ -1,4 +1,11 @@
-import type { Play, PongGame, Team } from '#domain/pong/game.js';
+import {
+  cupsTaken,
+  mergeLosses,
+  type Play,
+  type PongGame,
+  type Team,
+  type WeightedLoss,
+} from '#domain/pong/game.js';
 import {
   after,
   cupsOf,
@@ -31,7 +38,7 @@ export class Odds {
   private readonly wins: Partial<Record<Team, Float64Array>> = {};
 
   constructor(
-    rules: PongGame,
+    private readonly rules: PongGame,
     readonly accuracies: Accuracies,
   ) {
     const playsOf = (team: Team) =>
@@ -77,8 +84,10 @@ export class Odds {
     let [grid, next] = [new Float64Array(width * width), new Float64Array(width * width)];
     grid[own * width + other] = 1;
 
-    const losses = { 1: this.lossesOf(1), 2: this.lossesOf(2) };
-    const largest = Math.max(...[...losses[1], ...losses[2]].map((loss) => loss.own + loss.other));
+    const lossesOf = (team: Team) =>
+      mergeLosses(this.rules, (play) => chanceOfPlay(play, this.accuracies[team]));
+    const losses = { 1: lossesOf(1), 2: lossesOf(2) };
+    const largest = Math.max(...[...losses[1], ...losses[2]].map(cupsTaken));
     const byLength = new Map<number, number>();
     let mean = 0;
     // Every turn takes from 1 to `largest` cups, so only a band of the grid is in use.
@@ -96,18 +105,6 @@ export class Odds {
     return { byLength, mean };
   }
 
-  /** Plays that cost the same are taken together. */
-  private lossesOf(team: Team): LikelyLoss[] {
-    const losses: LikelyLoss[] = [];
-    for (const { play, chance } of this.plays[team]) {
-      const { throwerLoses: own, opponentLoses: other } = play;
-      const same = losses.find((loss) => loss.own === own && loss.other === other);
-      if (same) same.chance += chance;
-      else losses.push({ own, other, chance });
-    }
-    return losses;
-  }
-
   private chanceOf(team: Team, position: Position): number {
     const winner = winnerAt(position);
     if (winner) return winner === team ? 1 : 0;
@@ -123,26 +120,20 @@ export class Odds {
   }
 }
 
-interface LikelyLoss {
-  readonly own: number;
-  readonly other: number;
-  chance: number;
-}
-
 /** Adds a loss's share to the next thrower's grid, and gives the chance that it ends the game. */
 function applyLoss(
-  loss: LikelyLoss,
+  loss: WeightedLoss,
   grid: Float64Array,
   next: Float64Array,
   { width, least, most }: Record<'width' | 'least' | 'most', number>,
 ): number {
   let ends = 0;
   for (let own = 1; own < width; own++) {
-    const ownLeft = own - loss.own;
+    const ownLeft = own - loss.throwerLoses;
     const last = Math.min(width - 1, most - own);
     for (let other = Math.max(1, least - own); other <= last; other++) {
-      const reached = grid[own * width + other] * loss.chance;
-      const otherLeft = other - loss.other;
+      const reached = grid[own * width + other] * loss.weight;
+      const otherLeft = other - loss.opponentLoses;
       if (ownLeft > 0 && otherLeft > 0) next[otherLeft * width + ownLeft] += reached;
       else ends += reached;
     }

@@ -1,5 +1,5 @@
 // A diagnosis in a student's terms.
-import type { Loss } from '#domain/pong/game.js';
+import { cupsTaken, type Loss } from '#domain/pong/game.js';
 import { rival } from '#domain/pong/position.js';
 import { capitalized, counted, grouped, listed } from '#domain/words.js';
 import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/buggy-rules.js';
@@ -111,7 +111,7 @@ function describeEffect(bug: TeamPlay & { loss: Loss }, orMoreFrom: number): str
   const opponents = team ? `Team ${rival(team)}` : 'the opponents';
   const cups = (count: number) => (count === 1 ? 'a cup' : counted(count, 'cup'));
 
-  const taken = loss.opponentLoses + loss.throwerLoses;
+  const taken = cupsTaken(loss);
   const amount = taken >= orMoreFrom ? `at least ${cups(taken)}` : cups(taken);
   const does =
     taken === 0 ? 'no cup' : `${amount} from ${loss.throwerLoses > 0 ? thrower : opponents}`;

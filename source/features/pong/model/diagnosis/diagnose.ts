@@ -1,5 +1,5 @@
 import { LIMITS } from '#domain/limits.js';
-import type { Loss, Play, PongGame, Team } from '#domain/pong/game.js';
+import { cupsTaken, type Loss, type Play, type PongGame, type Team } from '#domain/pong/game.js';
 import type { FormatFault } from '../verify/findings.js';
 import {
   BuggyRules,
@@ -189,7 +189,5 @@ function affecting({ plays }: PongGame, game: GameKey): (bug: Bug) => boolean {
     (bug.team !== 2 && first.has(bug.play)) ||
     (bug.team !== 1 && second.has(bug.play));
 }
-
-const cupsTaken = (loss: Loss) => loss.opponentLoses + loss.throwerLoses;
 
 const upTo = (most: number) => Array.from({ length: most + 1 }, (_, each) => each);
