@@ -11,7 +11,7 @@ import { BACK, cycleChoice, distanceOf } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { GameList } from './game-list.js';
-import { countIn } from './numbers.js';
+import { countIn } from '../report/numbers.js';
 import { selectedGame, withFilters, type Place } from './place.js';
 
 const WINNERS = [undefined, 1, 2] as const;

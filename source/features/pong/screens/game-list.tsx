@@ -12,7 +12,7 @@ import { Columns, Line, Lines } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { theme, tone } from '#ui/theme.js';
 import { colourOf, CupRow } from './cups.js';
-import { countIn, shareOf } from './numbers.js';
+import { countIn, shareOf } from '../report/numbers.js';
 import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './place.js';
 import { inColumns } from './turn-columns.js';
 

@@ -10,7 +10,7 @@ import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import { histogram } from './histogram.js';
-import { countIn, shareOf } from './numbers.js';
+import { countIn, shareOf } from '../report/numbers.js';
 import { nameOf } from './place.js';
 
 const LENGTHS_IN_A_JUMP = 10;
