@@ -48,6 +48,8 @@ const wordsOf = (text: string) => text.split(/(?<= )/);
 
 /** Breaks at spaces. A word longer than the width keeps a line to itself, unless `hard` breaks it. */
 export function wrap(text: string, width: number, { hard = false } = {}): string[] {
+  // Unwrapped text keeps its trailing space, which is part of a Pong game's line.
+  if (width === Infinity) return [text];
   const fits = (line: string) => sum(wordsOf(line.trimEnd()).map(widthOfWord)) <= width;
   const pieces = wordsOf(text).flatMap((word) => (hard && !fits(word) ? graphemesOf(word) : word));
   const lines: string[] = [];

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { countGames, GameKeeper, getGames, listGames } from '#index.js';
-import { asText, houseRules } from '../domain/pong/reference.js';
+import { asListing, houseRules } from '../domain/pong/reference.js';
 import { fixture } from '../support/command.js';
 
 test('getGames gives the lines, each with its trailing space', () => {
-  expect(asText(getGames(2))).toBe(readFileSync(fixture('pong/two-cups.txt'), 'utf8'));
+  expect(asListing(getGames(2))).toBe(readFileSync(fixture('pong/two-cups.txt'), 'utf8'));
   expect(getGames(0)).toEqual(['Team 1 Wins: ']);
   expect(getGames(5)).toEqual([...listGames(5)]);
 });

@@ -1,4 +1,5 @@
 import type { Play, Playthrough, Team } from './game.js';
+import { cupsOf, type Position } from './position.js';
 
 /** The team that makes a turn, counting turns from 0. */
 export const teamOfTurn = (turn: number): Team => (turn % 2 === 0 ? 1 : 2);
@@ -19,3 +20,6 @@ export function writeTurns(turns: readonly Play[]): string {
 export function writeGame({ winner, turns }: Playthrough): string {
   return writeHeading(winner) + writeTurns(turns);
 }
+
+/** "5 v 4", with Team 1's cups first. */
+export const writeScore = (position: Position) => `${cupsOf(position, 1)} v ${cupsOf(position, 2)}`;

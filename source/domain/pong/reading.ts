@@ -1,6 +1,7 @@
 import { InputError } from '../errors.js';
 import { counted, listed, quoted } from '../words.js';
 import type { Play, Playthrough, PongGame, Team, WrittenGame } from './game.js';
+import { writeScore } from './notation.js';
 import { after, cupsOf, lossFrom, start, thrower, winnerAt, type Position } from './position.js';
 
 /** Why some text is no game or no opening. */
@@ -23,10 +24,8 @@ export function readGame(rules: PongGame, cups: number, text: string): Playthrou
   if (fault !== undefined) return { fault, turns };
 
   const winner = winnerAt(position);
-  if (!winner) {
-    const score = `${cupsOf(position, 1)} v ${cupsOf(position, 2)}`;
-    return { fault: `the game is not over (it stands at ${score})`, turns };
-  }
+  if (!winner)
+    return { fault: `the game is not over (it stands at ${writeScore(position)})`, turns };
   if (heading && heading[1] !== String(winner)) {
     return { fault: `Team ${winner} won this game`, turns };
   }

@@ -1,6 +1,7 @@
 import { counted, listed, printable } from '#domain/words.js';
-import { alignColumns } from '#report/columns.js';
 import { asCsv } from '#report/csv.js';
+import { heading, list, table, verbatim, type Report } from '#report/model.js';
+import { asText } from '#report/text.js';
 import {
   alternativesAsJson,
   diagnosisAsJson,
@@ -8,7 +9,7 @@ import {
   GAVE_UP,
   sentences,
   verdictAsJson,
-  verdictAsText,
+  verdictReport,
 } from '#features/pong/report/index.js';
 import type { Grade, Run } from './model/grade.js';
 
@@ -36,32 +37,35 @@ export function gradesAsJson(grades: readonly Grade[]) {
 }
 
 /** A row a submission, and then the first failure of each that has no diagnosis for it. */
-export function gradesAsText(grades: readonly Grade[]): string[] {
+export function gradesReport(grades: readonly Grade[]): Report {
   const rows = grades.map((grade) => [
-    printable(grade.name),
+    grade.name,
     `${grade.passed}/${grade.runs.length}`,
     comment(grade) || 'Passes.',
   ]);
   const passing = grades.filter(({ passed, runs }) => passed === runs.length).length;
-  const details = grades.flatMap((grade) => {
-    const run = undiagnosed(grade).at(0);
-    if (!run) return [];
-    const title = `${printable(grade.name)}, ${run.status === 'build' ? 'build' : cupsText([run])}`;
-    const lines = report(run, grade).filter((line) => line !== '');
-    return lines.length > 1 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
-  });
-  return [
-    ...alignColumns([['Submission', 'Passed', 'Result'], ...rows], ['left', 'right']),
-    ...details,
-    '',
-    `${passing} of ${counted(grades.length, 'submission')} passed every run.`,
-  ];
+  return {
+    sections: [
+      table([['Submission', 'Passed', 'Result'], ...rows], { align: ['left', 'right'] }),
+      ...grades.map(firstFailure),
+      `${passing} of ${counted(grades.length, 'submission')} passed every run.`,
+    ],
+  };
+}
+
+/** It is left out if it would only repeat the submission's row. */
+function firstFailure(grade: Grade) {
+  const run = undiagnosed(grade).at(0);
+  if (!run) return false;
+  const title = heading(`${grade.name}, ${run.status === 'build' ? 'build' : cupsText([run])}`);
+  const [lines, stderr] = [outcome(run, grade).filter(Boolean), stderrOf(run)];
+  return lines.length + stderr.length > 1 && [title, list(lines), verbatim(stderr)];
 }
 
 export function gradesAsCsv(grades: readonly Grade[]): string[] {
   const columns = grades[0].runs.map((run) => cupsText([run]));
   const rows = grades.map((grade) => [
-    printable(grade.name),
+    grade.name,
     grade.passed,
     grade.runs.length,
     ...grade.runs.map(({ status }) => status),
@@ -81,7 +85,9 @@ export function gradeForGradescope(grade: Grade) {
       score: run.status === 'pass' ? 1 : 0,
       max_score: 1,
       status: run.status === 'pass' ? 'passed' : 'failed',
-      output: report(run, grade).join('\n'),
+      output: [...outcome(run, grade), ...stderrOf(run).map((line) => `| ${printable(line)}`)].join(
+        '\n',
+      ),
       output_format: 'text',
     })),
   };
@@ -114,19 +120,22 @@ function undiagnosed({ runs, diagnosis }: Grade): Run[] {
   return runs.filter((run) => run.status !== 'pass' && !diagnosed.includes(cupsOf(run)));
 }
 
-function report(run: Run, { runs }: Grade): string[] {
-  const { status, reason, stderr } = run;
+/** The reason that a run failed, or else the verdict on its listing. */
+function outcome(run: Run, { runs }: Grade): string[] {
+  if (run.reason) return [run.reason];
   // A program that gets a larger listing right does not follow the wrong rules that fit this one.
   const isRefuted = runs.some((other) => other.status === 'pass' && cupsOf(other) > cupsOf(run));
-  const verdict = isRefuted ? { ...run.verdict, diagnosis: undefined } : run.verdict;
+  return asText(verdictReport(isRefuted ? { ...run.verdict, diagnosis: undefined } : run.verdict));
+}
+
+function stderrOf({ status, stderr }: Run): string[] {
   const lines = status === 'pass' || stderr === '' ? [] : stderr.split(/\r?\n/);
   // Java names the cause in its first line, and Python in its last.
   if (lines.length > STDERR_LINES) lines.splice(1, lines.length - STDERR_LINES + 1, '...');
-  const shown = lines.map((line) => {
-    const short = line.length > STDERR_WIDTH ? `...${line.slice(-STDERR_WIDTH)}` : line;
-    return `| ${printable(short.replaceAll('\t', '  '))}`;
-  });
-  return [...(reason ? [reason] : verdictAsText(verdict)), ...shown];
+  // The end of a long line is kept, since a crash cuts in after whatever was written before it.
+  return lines
+    .map((line) => (line.length > STDERR_WIDTH ? `...${line.slice(-STDERR_WIDTH)}` : line))
+    .map((line) => line.replaceAll('\t', '  '));
 }
 
 const uncapitalized = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);

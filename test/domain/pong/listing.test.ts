@@ -4,7 +4,7 @@ import { Catalogue } from '#domain/pong/catalogue.js';
 import { Blocks, writeListing } from '#domain/pong/listing.js';
 import { writeGame } from '#domain/pong/notation.js';
 import { start } from '#domain/pong/position.js';
-import { asText, filteredTables, partyPong, referenceGames } from './reference.js';
+import { asListing, filteredTables, partyPong, referenceGames } from './reference.js';
 
 function listingOf(catalogue, range = {}) {
   const pieces = [];
@@ -28,7 +28,9 @@ test('any range of any filtered listing is that of the reference', () => {
   fc.assert(
     fc.property(filteredTables, range, ({ rules, cups, filters, passing }, { skip, limit }) => {
       const wanted = passing.slice(Number(skip ?? 0)).slice(0, Number(limit ?? Infinity));
-      expect(listingOf(new Catalogue(rules, cups, filters), { skip, limit })).toBe(asText(wanted));
+      expect(listingOf(new Catalogue(rules, cups, filters), { skip, limit })).toBe(
+        asListing(wanted),
+      );
     }),
   );
 });
@@ -61,6 +63,6 @@ test('a block is right after others have pushed it out of memory', () => {
   expect(Buffer.from(first).toString()).not.toBe(firstText);
 
   expect(Buffer.from(get('1:B 2:A ')).toString()).toBe(
-    asText(endings).replaceAll('Wins: ', 'Wins: 1:B 2:A '),
+    asListing(endings).replaceAll('Wins: ', 'Wins: 1:B 2:A '),
   );
 });

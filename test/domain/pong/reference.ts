@@ -70,7 +70,7 @@ export function buggyGames(rules, asked, bugs, most = Infinity) {
 
 export const turnsOf = (line) => line.split(' ').slice(3, -1);
 
-export const asText = (lines) => lines.map((line) => `${line}\n`).join('');
+export const asListing = (lines) => lines.map((line) => `${line}\n`).join('');
 
 // Few letters, so that codes often begin alike, differ only in case, or end in a team's digit.
 const code = fc.string({ unit: fc.constantFrom(...'AaB12+'), minLength: 1, maxLength: 8 });

@@ -4,14 +4,15 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import { writeGame } from '#domain/pong/notation.js';
+import { asText } from '#report/text.js';
 import {
   gradeForGradescope,
   gradesAsCsv,
   gradesAsJson,
-  gradesAsText,
+  gradesReport,
 } from '#features/grading/report.js';
 import { findSubmissions, gradeAll } from '#features/grading/run.js';
-import { asText, buggyGames, mostPlays, partyPong } from '../../domain/pong/reference.js';
+import { asListing, buggyGames, mostPlays, partyPong } from '../../domain/pong/reference.js';
 import { home } from '../../support/command.js';
 
 const WRONG_SIDE = {
@@ -29,7 +30,7 @@ function submit(name, { run = 'cat $1.txt', build = '', bugs = [] } = {}) {
   writeFileSync(join(folder, 'run.sh'), run);
   writeFileSync(join(folder, 'build.sh'), build);
   for (let cups = 0; cups <= 4; cups++) {
-    writeFileSync(join(folder, `${cups}.txt`), asText(buggyGames(partyPong, cups, bugs)));
+    writeFileSync(join(folder, `${cups}.txt`), asListing(buggyGames(partyPong, cups, bugs)));
   }
   return folder;
 }
@@ -123,7 +124,7 @@ test('a class is reported in the order given, with the stderr of those that fail
   const shares = [];
   const grades = await grade(folders, { cups: [2, 3] }, (share) => shares.push(share * 8));
   expect(shares).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-  expect(gradesAsText(grades)).toEqual([
+  expect(asText(gradesReport(grades))).toEqual([
     'Submission   Passed  Result',
     'zoe             0/2  It crashes with exit status 3.',
     '=$(touch x)     2/2  Passes.',
@@ -165,7 +166,7 @@ test('folders of the same name are told apart by their paths', () => {
 test('a run gets no diagnosis that a larger run disproves', async () => {
   const run = 'sed "s/^Team 1 Wins: $/Team 2 Wins: /" $1.txt';
   const folder = submit('ada', { run });
-  const shown = async (cups) => gradesAsText(await grade([folder], { cups })).join('\n');
+  const shown = async (cups) => asText(gradesReport(await grade([folder], { cups }))).join('\n');
   expect(await shown([0])).toContain('named as the winner');
   expect(await shown([0, 1])).not.toContain('named as the winner');
 });
@@ -173,7 +174,7 @@ test('a run gets no diagnosis that a larger run disproves', async () => {
 test('a search for a cause that was cut short is mentioned beside the grade', async () => {
   const folder = submit('ada');
   const lines = new Catalogue(mostPlays, 50).slice(0n, 500).map(writeGame);
-  writeFileSync(join(folder, '50.txt'), asText(lines));
+  writeFileSync(join(folder, '50.txt'), asListing(lines));
   const [, row] = gradesAsCsv(await grade([folder], { rules: mostPlays, cups: [50] }));
   expect(row).toMatch(/Wrong for 50 cups .* The search for a cause was cut short/);
 });

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '#domain/errors.js';
+import { asText } from '#report/text.js';
 import { printJson, printLines, Progress } from '#platform/output.js';
 import { expandPatterns } from '#platform/patterns.js';
 import { findPongGame } from '#features/games/index.js';
 import type { RulesOption } from '#features/pong/commands/index.js';
-import { gradeForGradescope, gradesAsCsv, gradesAsJson, gradesAsText } from '../report.js';
+import { gradeForGradescope, gradesAsCsv, gradesAsJson, gradesReport } from '../report.js';
 import { findSubmissions, gradeAll } from '../run.js';
 import type { GRADE_FORMATS } from './options.js';
 
@@ -40,5 +41,5 @@ export async function grade(cups: number[], patterns: string[], options: GradeOp
   if (grades.some(({ passed }) => passed < cups.length)) process.exitCode = 1;
   if (format === 'json') printJson(gradesAsJson(grades));
   else if (format === 'gradescope') printJson(gradeForGradescope(grades[0]));
-  else printLines(format === 'csv' ? gradesAsCsv(grades) : gradesAsText(grades));
+  else printLines(format === 'csv' ? gradesAsCsv(grades) : asText(gradesReport(grades)));
 }

@@ -2,10 +2,11 @@ import { Catalogue, openCatalogue, type WrittenFilters } from '#domain/pong/cata
 import { countByLength, type Lengths } from '#domain/pong/lengths.js';
 import { sizeOfRange, writeListing, type Range } from '#domain/pong/listing.js';
 import { readGame } from '#domain/pong/reading.js';
+import { asText } from '#report/text.js';
 import { BulkOutput, canShowScreens, printJson, printLines, Progress } from '#platform/output.js';
 import type { ShowScreens } from '#ui/routes.js';
 import { findPongGame } from '#features/games/index.js';
-import { countsAsJson, countsAsText, explanation } from '../report/games.js';
+import { countsAsJson, countsReport, gameReport } from '../report/games.js';
 import type { FormatOption, RulesOption } from './options.js';
 
 export async function browse(cups: number, options: RulesOption, showScreens: ShowScreens) {
@@ -41,7 +42,7 @@ export async function count(cups: number, options: CountOptions): Promise<void> 
   const catalogue = openCatalogue(await findPongGame(options.rules), cups, options);
   const lengths = options.byLength ? countWithProgress(catalogue) : undefined;
   if (options.format === 'json') printJson(countsAsJson(catalogue, lengths));
-  else printLines(countsAsText(catalogue, lengths));
+  else printLines(asText(countsReport(catalogue, lengths)));
 }
 
 function countWithProgress(catalogue: Catalogue): Lengths {
@@ -56,6 +57,6 @@ function countWithProgress(catalogue: Catalogue): Lengths {
 export async function explain(cups: number, line: string, options: RulesOption): Promise<void> {
   const rules = await findPongGame(options.rules);
   const reading = readGame(rules, cups, line);
-  printLines(explanation(new Catalogue(rules, cups), reading));
+  printLines(asText(gameReport(new Catalogue(rules, cups), reading)));
   if ('fault' in reading) process.exitCode = 1;
 }

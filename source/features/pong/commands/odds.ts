@@ -1,9 +1,10 @@
 import { accuracyFor, readAccuracy } from '#domain/pong/shots.js';
+import { asText } from '#report/text.js';
 import { printJson, printLines } from '#platform/output.js';
 import { findPongGame } from '#features/games/index.js';
 import { Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
-import { oddsAsJson, oddsAsText } from '../report/odds.js';
+import { oddsAsJson, oddsReport } from '../report/odds.js';
 import type { FormatOption, RulesOption } from './options.js';
 
 export interface OddsOptions extends RulesOption, FormatOption {
@@ -21,5 +22,5 @@ export async function odds(cups: number, options: OddsOptions) {
   const odds = new Odds(rules, { 1: read(options.team1) ?? both, 2: read(options.team2) ?? both });
   const score = Scorekeeper.after(rules, cups, options.opening ?? '');
   if (options.format === 'json') printJson(oddsAsJson(odds, score));
-  else printLines(oddsAsText(odds, score));
+  else printLines(asText(oddsReport(odds, score)));
 }

@@ -1,11 +1,12 @@
 import { InputError } from '#domain/errors.js';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import { counted } from '#domain/words.js';
+import { asText } from '#report/text.js';
 import { printJson, printLines } from '#platform/output.js';
 import { findPongGame } from '#features/games/index.js';
 import { verifyListing } from '../model/verify/verify.js';
 import { nameOfListing, readListing } from '../read-listing.js';
-import { verdictAsJson, verdictAsText } from '../report/verdict.js';
+import { verdictAsJson, verdictReport } from '../report/verdict.js';
 import type { FormatOption, RulesOption } from './options.js';
 
 export interface VerifyOptions extends RulesOption, FormatOption {
@@ -21,6 +22,6 @@ export async function verify(cups: number, file: string, options: VerifyOptions)
     throw new InputError(`${nameOfListing(file)} is empty; it should list ${expected}.`);
   }
   if (options.format === 'json') printJson(verdictAsJson(verdict));
-  else printLines(verdictAsText(verdict));
+  else printLines(asText(verdictReport(verdict)));
   if (!verdict.ok) process.exitCode = 1;
 }

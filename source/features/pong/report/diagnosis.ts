@@ -1,10 +1,11 @@
 // A diagnosis in a student's terms.
 import { cupsTaken, type Loss } from '#domain/pong/game.js';
 import { rival } from '#domain/pong/position.js';
-import { capitalized, counted, grouped, listed } from '#domain/words.js';
+import { capitalized, counted, listed } from '#domain/words.js';
 import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/buggy-rules.js';
 import type { Diagnosis } from '../model/diagnosis/diagnose.js';
-import type { FormatFault } from '../model/verify/findings.js';
+import { EXAMPLES, type FormatFault } from '../model/verify/findings.js';
+import { examples } from './examples.js';
 
 export interface NamedBug {
   readonly kind: Exclude<Bug['kind'], 'cups-offset'> | 'formatting';
@@ -21,8 +22,6 @@ const FORMAT_FAULTS: Record<FormatFault, string> = {
   'shared-line': 'games share a line',
 };
 
-const ALTERNATIVES_SHOWN = 5;
-
 export const GAVE_UP = 'The search for a cause was cut short at its work limit; try fewer cups.';
 
 /** The bugs, if the listings determine them. */
@@ -36,23 +35,18 @@ export function alternativesAsJson(diagnosis: Diagnosis | undefined): NamedBug[]
   return diagnosis.candidates.map((buggy) => nameBugs(diagnosis, buggy));
 }
 
-export function diagnosisAsText(diagnosis: Diagnosis | undefined): string[] {
-  const bugs = diagnosisAsJson(diagnosis);
+export function diagnosisSection(diagnosis: Diagnosis | undefined) {
+  const bugs = diagnosisAsJson(diagnosis).map(({ text }) => text);
   if (bugs.length > 0) {
     const these = bugs.length === 1 ? 'this mistake' : 'these mistakes';
-    return [
-      `Diagnosis: a program with ${these} prints exactly these games`,
-      ...bugs.map(({ text }) => `  ${text}`),
-    ];
+    return examples(`Diagnosis: a program with ${these} prints exactly these games`, bugs);
   }
-  const alternatives = alternativesAsJson(diagnosis);
-  if (alternatives.length === 0) return [];
-  const more = alternatives.length - ALTERNATIVES_SHOWN;
-  return [
+  const alternatives = alternativesAsJson(diagnosis).map(sentences);
+  return examples(
     'No diagnosis: each of these makes exactly these games. More cups may tell them apart',
-    ...alternatives.slice(0, ALTERNATIVES_SHOWN).map((each) => `  ${sentences(each)}`),
-    ...(more > 0 ? [`  and ${grouped(more)} more`] : []),
-  ];
+    alternatives.slice(0, EXAMPLES),
+    alternatives.length,
+  );
 }
 
 export const sentences = (bugs: readonly NamedBug[]) => bugs.map(({ text }) => text).join(' ');

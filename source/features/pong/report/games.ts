@@ -1,13 +1,14 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
 import type { Playthrough } from '#domain/pong/game.js';
 import type { Lengths } from '#domain/pong/lengths.js';
-import { writeGame, writeTurn, writeTurns } from '#domain/pong/notation.js';
+import { writeGame, writeTurn } from '#domain/pong/notation.js';
 import type { Fault } from '#domain/pong/reading.js';
 import { replay } from '#domain/pong/replay.js';
 import { counted, grouped } from '#domain/words.js';
-import { alignColumns } from '#report/columns.js';
-
-const BAR_WIDTH = 30n;
+import { facts, heading, table, type Report } from '#report/model.js';
+import { lengthChart, type Bar } from './length-chart.js';
+import { shareOf } from './numbers.js';
+import { filtersOf, titleOf } from './title.js';
 
 export function countsAsJson(catalogue: Catalogue, lengths?: Lengths) {
   return {
@@ -20,58 +21,43 @@ export function countsAsJson(catalogue: Catalogue, lengths?: Lengths) {
   };
 }
 
-export function countsAsText(catalogue: Catalogue, lengths?: Lengths): string[] {
-  const width = grouped(catalogue.size).length;
-  const figure = (count: bigint) => grouped(count).padStart(width);
-  return [
-    title(catalogue),
-    `Games        ${figure(catalogue.size)}`,
-    `Team 1 wins  ${figure(catalogue.wins(1))}`,
-    `Team 2 wins  ${figure(catalogue.wins(2))}`,
-    ...(lengths?.size ? ['', ...chart(lengths)] : []),
-  ];
+export function countsReport(catalogue: Catalogue, lengths?: Lengths): Report {
+  const counts = facts([
+    { label: 'Games', value: grouped(catalogue.size) },
+    { label: 'Team 1 wins', value: grouped(catalogue.wins(1)) },
+    { label: 'Team 2 wins', value: grouped(catalogue.wins(2)) },
+  ]);
+  const title = heading([titleOf(catalogue), ...filtersOf(catalogue)].join(', '));
+  const bars = countBars([...(lengths ?? [])]);
+  return { sections: [[title, counts], bars.length > 0 && lengthChart('Games', bars)] };
 }
 
-function title({ rules, cups, opening, winner }: Catalogue): string {
-  const parts = [rules.name, counted(cups, 'cup')];
-  if (opening.length > 0) parts.push(`opening ${writeTurns(opening).trimEnd()}`);
-  if (winner) parts.push(`won by Team ${winner}`);
-  return parts.join(', ');
-}
-
-function chart(lengths: Lengths): string[] {
-  const most = [...lengths.values()].reduce((a, b) => (a > b ? a : b));
-  const width = Math.max('Games'.length, grouped(most).length);
-  const row = (turns: string, games: string, bar = '') =>
-    `${turns.padStart('Turns'.length)}  ${games.padStart(width)}  ${bar}`.trimEnd();
-  const bar = (games: bigint) => '#'.repeat(Number((games * BAR_WIDTH + most / 2n) / most));
-  return [
-    row('Turns', 'Games'),
-    ...[...lengths].map(([turns, games]) => row(String(turns), grouped(games), bar(games))),
-  ];
+export function countBars(lengths: readonly (readonly [turns: number, games: bigint])[]): Bar[] {
+  const most = lengths.reduce((largest, [, games]) => (games > largest ? games : largest), 0n);
+  return lengths.map(([turns, games]) => ({
+    label: String(turns),
+    size: shareOf(games, most),
+    figure: grouped(games),
+  }));
 }
 
 /** A game turn by turn with its number, or its legal turns and then what is wrong. */
-export function explanation(catalogue: Catalogue, reading: Playthrough | Fault): string[] {
+export function gameReport(catalogue: Catalogue, reading: Playthrough | Fault): Report {
   const { rules, cups, size } = catalogue;
-  const turns = replay(rules, cups, reading.turns).map(({ team, play, cups, told }, turn) => [
+  const rows = replay(rules, cups, reading.turns).map(({ team, play, cups, told }, turn) => [
     String(turn + 1),
     writeTurn(team, play).trimEnd(),
     cups.join(' v '),
     told,
   ]);
-  const table = alignColumns(
-    [['Turn', 'Play', 'Cups'], ['', '', `${cups} v ${cups}`], ...turns],
-    ['right'],
-  );
-  const title = `${rules.name}, ${counted(cups, 'cup')}`;
-  if ('fault' in reading) return [title, '', ...table, '', `Not a game: ${reading.fault}.`];
-  return [
-    `${title}, game ${grouped(catalogue.numberOf(reading))} of ${grouped(size)}`,
-    writeGame(reading),
-    '',
-    ...table,
-    '',
-    `Team ${reading.winner} wins after ${counted(turns.length, 'turn')}.`,
-  ];
+  const turns = table([['Turn', 'Play', 'Cups', ''], ['', '', `${cups} v ${cups}`], ...rows], {
+    align: ['right'],
+  });
+  const title = titleOf(catalogue);
+  if ('fault' in reading) return { title, sections: [turns, `Not a game: ${reading.fault}.`] };
+  return {
+    title: `${title}, game ${grouped(catalogue.numberOf(reading))} of ${grouped(size)}`,
+    subtitle: writeGame(reading),
+    sections: [turns, `Team ${reading.winner} wins after ${counted(rows.length, 'turn')}.`],
+  };
 }

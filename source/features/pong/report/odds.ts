@@ -1,11 +1,13 @@
 import { percentage } from '#domain/percentage.js';
 import type { Team } from '#domain/pong/game.js';
+import { writeScore } from '#domain/pong/notation.js';
 import { counted } from '#domain/words.js';
-import { alignColumns } from '#report/columns.js';
+import { figuresAfter, table, type Report } from '#report/model.js';
 import type { GameLengths, Odds } from '../model/odds.js';
 import type { Scorekeeper } from '../model/scorekeeper.js';
+import { lengthChart, type Bar } from './length-chart.js';
+import { titleOf } from './title.js';
 
-const BAR_WIDTH = 30;
 const CHART_ROWS = 20;
 /** Lengths that are less likely than this are left off the ends of the chart. */
 const RARE = 0.0005;
@@ -41,36 +43,34 @@ export function oddsAsJson(odds: Odds, score: Scorekeeper): PongOdds {
   };
 }
 
-export function oddsAsText(odds: Odds, score: Scorekeeper): string[] {
-  const { rules, cups, turns, winner } = score;
+export function oddsReport(odds: Odds, score: Scorekeeper): Report {
+  const { cups, turns, winner } = score;
   const chances = odds.chancesAt(score.position);
   const row = (team: Team) => [
     `Team ${team}`,
     percentage(chances[team]),
     ...[...odds.accuracies[team].values()].map((accuracy) => percentage(accuracy, { trim: true })),
   ];
-  const headings = ['', 'Wins', ...odds.accuracies[1].keys()];
-  const table = alignColumns(
-    [headings, row(1), row(2)],
-    headings.map((_, at) => (at > 0 ? 'right' : 'left')),
-  );
-  const title = `${rules.name}, ${counted(cups, 'cup')}`;
-  if (winner) return [title, '', ...table, '', `The game is over: ${score.line.trimEnd()}`];
+  const grid = [['', 'Wins', ...odds.accuracies[1].keys()], row(1), row(2)];
+  const teams = table(grid, { align: figuresAfter(1, grid) });
+  const title = titleOf(score);
+  if (winner) return { title, sections: [teams, `The game is over: ${score.line.trimEnd()}`] };
 
   const lengths = odds.lengths(score);
-  return [
-    title,
-    '',
-    ...table,
-    '',
+  const remarks = [
     turns.length === 0
       ? firstThrowText(odds.worthOfFirstThrow(cups))
-      : `After ${score.line}it stands at ${score.cupsOf(1)} v ${score.cupsOf(2)}, with Team ${score.thrower} to throw.`,
+      : `After ${score.line}it ${standing(score)}`,
     `The game lasts ${counted(Number(lengths.mean.toFixed(1)), 'turn')} on average.`,
-    '',
-    ...chart(lengths),
   ];
+  return {
+    title,
+    sections: [teams, remarks, lengthChart('Chance', chanceBars(lengths, CHART_ROWS))],
+  };
 }
+
+export const standing = ({ position, thrower }: Scorekeeper) =>
+  `stands at ${writeScore(position)}, with Team ${thrower} to throw.`;
 
 export function firstThrowText(worth: number): string {
   const points = Math.abs(100 * worth).toFixed(1);
@@ -80,7 +80,7 @@ export function firstThrowText(worth: number): string {
 }
 
 /** The likely lengths in at most so many bars, with several lengths to a bar if need be. */
-export function lengthBars({ byLength }: GameLengths, most: number) {
+export function chanceBars({ byLength }: GameLengths, most: number): Bar[] {
   const likely = [...byLength].flatMap(([turns, chance]) => (chance >= RARE ? turns : []));
   const [shortest, longest] = [likely[0], likely[likely.length - 1]];
   const step = Math.ceil((longest - shortest + 1) / most);
@@ -91,16 +91,10 @@ export function lengthBars({ byLength }: GameLengths, most: number) {
     for (let turns = from; turns <= to; turns++) chance += byLength.get(turns) ?? 0;
     bars.push({ label: to > from ? `${from}-${to}` : String(from), chance });
   }
-  return bars;
-}
-
-function chart(lengths: GameLengths): string[] {
-  const bars = lengthBars(lengths, CHART_ROWS);
-  const most = Math.max(...bars.map(({ chance }) => chance));
-  const rows = bars.map(({ label, chance }) => [
+  const largest = Math.max(...bars.map(({ chance }) => chance));
+  return bars.map(({ label, chance }) => ({
     label,
-    percentage(chance),
-    '#'.repeat(Math.round((BAR_WIDTH * chance) / most)),
-  ]);
-  return alignColumns([['Turns', 'Chance'], ...rows], ['right', 'right']);
+    size: chance / largest,
+    figure: percentage(chance),
+  }));
 }

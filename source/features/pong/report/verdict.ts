@@ -1,13 +1,15 @@
-import { capitalized, counted, grouped, listed, printable } from '#domain/words.js';
+import { capitalized, counted, grouped, listed, quoted } from '#domain/words.js';
+import type { Report } from '#report/model.js';
 import type { Excerpt, FormatFault, Occurrences } from '../model/verify/findings.js';
 import type { Verdict } from '../model/verify/verify.js';
 import {
   alternativesAsJson,
   diagnosisAsJson,
-  diagnosisAsText,
+  diagnosisSection,
   GAVE_UP,
   startingCups,
 } from './diagnosis.js';
+import { examples } from './examples.js';
 
 /** What one line does, and what several do. */
 const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
@@ -18,7 +20,7 @@ const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
   'shared-line': ['game shares its line with another', 'games share a line with another'],
 };
 
-const LONGEST_QUOTE = 160;
+const LONGEST_QUOTE = 160 + '...'.length;
 
 export function verdictAsJson(verdict: Verdict) {
   const { catalogue, missing, findings, diagnosis } = verdict;
@@ -49,28 +51,28 @@ export function verdictAsJson(verdict: Verdict) {
   };
 }
 
-export function verdictAsText(verdict: Verdict): string[] {
+export function verdictReport(verdict: Verdict): Report {
   const { missing, findings } = verdict;
   const { repeats, illegal, formatFaults } = findings;
-  const paragraphs = [
-    [headline(verdict), ...notes(verdict)],
-    verdict.complete ? [] : diagnosisAsText(verdict.diagnosis),
-    section(
-      `Missing: ${counted(missing.count, 'game')}`,
-      missing,
-      ({ number, text }) => `game ${grouped(number)}: "${text}"`,
-    ),
-    section(`Repeated: ${counted(repeats.count, 'line')}`, repeats, cite),
-    section(
-      `Illegal: ${counted(illegal.count, 'line')}`,
-      illegal,
-      (entry) => `${cite(entry)}\n    ${entry.reason}`,
-    ),
-    ...(verdict.ok ? [] : [...formatFaults]).map(([fault, lines]) =>
-      section(`Misformatted: ${describe([fault, lines])}`, lines, cite),
-    ),
-  ];
-  return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
+  const games = missing.examples.map(({ number, text }) => `game ${grouped(number)}: "${text}"`);
+  const reasons = illegal.examples.map((each) => ({ sentences: [cite(each), each.reason] }));
+  const misformatted = [...formatFaults].map(([fault, lines]) =>
+    examples(`Misformatted: ${describe([fault, lines])}`, lines.examples.map(cite), lines.count),
+  );
+  return {
+    sections: [
+      [headline(verdict), ...notes(verdict)],
+      !verdict.complete && diagnosisSection(verdict.diagnosis),
+      examples(`Missing: ${counted(missing.count, 'game')}`, games, missing.count),
+      examples(
+        `Repeated: ${counted(repeats.count, 'line')}`,
+        repeats.examples.map(cite),
+        repeats.count,
+      ),
+      examples(`Illegal: ${counted(illegal.count, 'line')}`, reasons, illegal.count),
+      ...(verdict.ok ? [] : misformatted),
+    ],
+  };
 }
 
 /** "1 missing and 2 illegal" */
@@ -120,23 +122,7 @@ function notes({ ok, complete, findings, diagnosis, tooLargeToDiagnose }: Verdic
   ].flatMap((note) => (note ? capitalized(note) : []));
 }
 
-function section<Example>(
-  title: string,
-  { count, examples }: { count: number | bigint; examples: readonly Example[] },
-  show: (example: Example) => string,
-): string[] {
-  if (examples.length === 0) return [];
-  const more = BigInt(count) - BigInt(examples.length);
-  const rows = [...examples.map(show), ...(more > 0n ? [`and ${grouped(more)} more`] : [])];
-  return [title, ...rows.map((row) => `  ${row}`)];
-}
-
 const describe = ([fault, { count }]: [FormatFault, Occurrences]) =>
   counted(count, ...FORMAT_FAULTS[fault]);
 
-const cite = ({ line, text }: Excerpt) => `line ${grouped(line)}: ${quote(text)}`;
-
-function quote(text: string): string {
-  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
-  return `"${printable(shown)}"`;
-}
+const cite = ({ line, text }: Excerpt) => `line ${grouped(line)}: ${quoted(text, LONGEST_QUOTE)}`;

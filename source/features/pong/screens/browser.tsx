@@ -18,6 +18,7 @@ import {
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
+import { titleOf } from '../report/title.js';
 import { UNSET } from './accuracies.js';
 import { filterScreen } from './filter.js';
 import { CountsCaption, GameList } from './game-list.js';
@@ -29,7 +30,6 @@ import {
   placeIn,
   scrolled,
   selectedGame,
-  titleOf,
   withCups,
   withFilters,
   type Place,
@@ -238,7 +238,7 @@ export const browserScreen: Screen<Route<'pong'>, State, Action> = {
   reduce,
   keys: ({ played }) => (played === undefined ? BROWSER_KEYS : REPLAY_KEYS),
   heading: ({ place: { catalogue }, played }) => ({
-    title: titleOf(catalogue),
+    title: titleOf(catalogue, ' · '),
     status: played === undefined && <CountsCaption />,
   }),
   explain,

@@ -4,15 +4,15 @@ import type { Play, Playthrough, Team } from '#domain/pong/game.js';
 import { HEADING_LENGTH, writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
 import { replay } from '#domain/pong/replay.js';
 import { counted, grouped } from '#domain/words.js';
-import { widest } from '#report/columns.js';
+import { widest, wrap } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Choices, POINTER_WIDTH } from '#ui/components/list.js';
 import { Columns, Line, Lines } from '#ui/components/text.js';
 import { useShell } from '#ui/shell.js';
 import { theme, tone } from '#ui/theme.js';
-import { colourOf, CupRow } from './cups.js';
 import { countIn, shareOf } from '../report/numbers.js';
+import { colourOf, CupRow } from './cups.js';
 import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './place.js';
 import { inColumns } from './turn-columns.js';
 
@@ -89,7 +89,7 @@ function Games({ place, room: { width, height } }: { place: Place; room: Size })
   const headingOf = (winner: Team) => (isNarrow ? `T${winner} ` : writeHeading(winner));
   const numbers = games.map((game, row) => {
     const number = isFiltered(catalogue) ? catalogue.numberOf(game) : first + BigInt(row + 1);
-    return ending(String(number), isNarrow ? 4 : LONGEST_NUMBER);
+    return lastDigits(String(number), isNarrow ? 4 : LONGEST_NUMBER);
   });
   const numberWidth = widest(numbers);
   const selected = Number(index - first);
@@ -114,9 +114,9 @@ function Games({ place, room: { width, height } }: { place: Place; room: Size })
   );
 }
 
-function ending(text: string, width: number): string {
-  return text.length <= width ? text : `…${text.slice(text.length - Math.max(0, width - 1))}`;
-}
+/** Neighbouring games differ in their last digits, so those are the ones to keep. */
+const lastDigits = (digits: string, width: number) =>
+  digits.length <= width ? digits : `…${digits.slice(1 - width)}`;
 
 interface GameProps {
   readonly catalogue: Catalogue;
@@ -168,12 +168,11 @@ function Legend({ plays }: { readonly plays: readonly Play[] }) {
 function WholeGame({ catalogue, game }: GameProps) {
   const { size } = useShell();
   const width = size.width - 4;
-  const broken = (text: string) =>
-    text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, 'g')) ?? [];
+  const broken = (text: string) => wrap(text, width, { hard: true });
   const number = catalogue.numberOf(game);
   const isShort = catalogue.cups <= MOST_CUPS_DRAWN;
   const numberLines = isShort ? [] : broken(`Number ${number}`).map((line) => theme.accent(line));
-  const lines = [...numberLines, ...broken(writeGame(game).trimEnd())];
+  const lines = [...numberLines, ...broken(writeGame(game))];
   // The height depends on the cups and not on the game, so that the list stays still.
   const usual = (HEADING_LENGTH + CELLS_A_CUP * catalogue.cups) / width + (isShort ? 0 : 1);
   const height = Math.min(Math.ceil(usual), size.height >> 2);

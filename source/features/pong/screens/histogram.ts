@@ -2,16 +2,13 @@ import { pad } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { halfBlocks } from '#ui/drawing/pixels.js';
 import { theme } from '#ui/theme.js';
+import type { Bar } from '../report/length-chart.js';
 
 const WIDEST_BAR = 8;
 const LABELLED_BAR = 3;
 
-/** Upright bars of heights from 0 to 1, a pointer beneath one of them, and their labels. */
-export function histogram(
-  bars: readonly { readonly label: string; readonly height: number }[],
-  pointed: number,
-  room: Size,
-) {
+/** Upright bars, a pointer beneath one of them, and their labels. */
+export function histogram(bars: readonly Bar[], pointed: number, room: Size) {
   // A column stands for one bar, or for several when there are more bars than columns.
   const step =
     Math.min(WIDEST_BAR, Math.floor(room.width / bars.length)) || room.width / bars.length;
@@ -21,7 +18,7 @@ export function histogram(
   const picture = halfBlocks(width, pixels, (x, y) => {
     const at = x === pointedColumn ? pointed : Math.floor(x / step);
     const isGap = step > 2 && x % step === step - 1;
-    if (isGap || pixels - y > Math.max(1, Math.round(pixels * bars[at].height))) return undefined;
+    if (isGap || pixels - y > Math.max(1, Math.round(pixels * bars[at].size))) return undefined;
     return at === pointed ? theme.accent : theme.quiet;
   });
   const pointer = '↑'.padStart(pointedColumn + Math.max(1, step >> 1));

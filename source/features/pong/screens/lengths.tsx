@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
 import type { Catalogue } from '#domain/pong/catalogue.js';
 import { countByLength, type Lengths } from '#domain/pong/lengths.js';
 import { counted, grouped } from '#domain/words.js';
@@ -9,8 +9,9 @@ import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
-import { histogram } from './histogram.js';
+import { countBars } from '../report/games.js';
 import { countIn, shareOf } from '../report/numbers.js';
+import { histogram } from './histogram.js';
 import { nameOf } from './place.js';
 
 const LENGTHS_IN_A_JUMP = 10;
@@ -74,13 +75,9 @@ function Counting({ state, dispatch }: ViewProps<State, Action>) {
 
 function Chart({ catalogue: { size }, lengths, pointed }: Required<State>) {
   const isTall = useShell().size.height > 16;
+  const bars = useMemo(() => countBars(lengths), [lengths]);
   if (lengths.length === 0) return <Line>There are no games.</Line>;
   const [turns, games] = lengths[pointed];
-  const most = lengths.reduce((largest, [, count]) => (count > largest ? count : largest), 0n);
-  const bars = lengths.map(([label, count]) => ({
-    label: `${label}`,
-    height: shareOf(count, most),
-  }));
   const exact = (count: bigint) => (isTall ? grouped(count) : countIn(15, count));
   return (
     <>

@@ -17,11 +17,11 @@ import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import type { GameLengths, Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
-import { firstThrowText, lengthBars } from '../report/odds.js';
+import { chanceBars, firstThrowText, standing } from '../report/odds.js';
+import { titleOf } from '../report/title.js';
 import { meanAccuracy, raised, useOdds, type Matchup, type Shots } from './accuracies.js';
 import { colourOf, TEAMS } from './cups.js';
 import { histogram } from './histogram.js';
-import { titleOf } from './place.js';
 import { Chances } from './table.js';
 
 const POINTS_IN_A_STEP = 5;
@@ -102,7 +102,7 @@ export const oddsScreen: Screen<Matchup, State, Action> = {
   open: (table) => ({ ...table, settings: settingsOf(table), pointed: 0 }),
   reduce,
   keys: () => ODDS_KEYS,
-  heading: ({ score }) => ({ title: `${titleOf(score)} · Odds` }),
+  heading: ({ score }) => ({ title: `${titleOf(score, ' · ')} · Odds` }),
   explain: () => [
     "An accuracy is how often a shot goes in. A team's row shows the mean of its shots, and moves them all. The replay and the score use the same accuracies.",
     'The odds are worked out exactly, for a real table: a play that takes more cups than are left ends the game.',
@@ -210,7 +210,7 @@ function remarkOn({ score, odds }: Game): string {
   if (score.turns.length === 0) {
     return `Team 1 starts. ${firstThrowText(odds.worthOfFirstThrow(score.cups))}`;
   }
-  return `It stands at ${score.cupsOf(1)} v ${score.cupsOf(2)}, with Team ${score.thrower} to throw.`;
+  return `It ${standing(score)}`;
 }
 
 function PlayChances({ score: { rules }, odds }: Game) {
@@ -260,22 +260,19 @@ function Length({ score, odds }: Game) {
 }
 
 function LengthChart({ lengths, room }: { lengths: GameLengths; room: Size }) {
-  const bars = lengthBars(lengths, room.width);
-  const likeliest = bars.reduce((best, bar) => (bar.chance > best.chance ? bar : best));
-  const heights = bars.map(({ label, chance }) => ({ label, height: chance / likeliest.chance }));
+  const bars = chanceBars(lengths, room.width);
+  const likeliest = bars.findIndex(({ size }) => size === 1);
   const mean = Number(lengths.mean.toFixed(2));
   return (
     <>
-      <Lines
-        {...histogram(heights, bars.indexOf(likeliest), { ...room, height: room.height - 1 })}
-      />
+      <Lines {...histogram(bars, likeliest, { ...room, height: room.height - 1 })} />
       <Line>
         <Text bold>
           {mean} {mean === 1 ? 'turn' : 'turns'} on average
         </Text>
         {' · '}
         <Text {...tone.accent}>
-          most often {likeliest.label} ({percentage(likeliest.chance)})
+          most often {bars[likeliest].label} ({bars[likeliest].figure})
         </Text>
       </Line>
     </>

@@ -2,9 +2,9 @@ import { InputError } from '#domain/errors.js';
 import { LIMITS } from '#domain/limits.js';
 import { Catalogue, type Filters } from '#domain/pong/catalogue.js';
 import type { Playthrough, PongGame } from '#domain/pong/game.js';
-import { writeTurns } from '#domain/pong/notation.js';
 import { readGame } from '#domain/pong/reading.js';
 import { counted, grouped, quoted } from '#domain/words.js';
+import { filtersOf } from '../report/title.js';
 
 /** Where the browser is: a list of games, and the selected one. */
 export interface Place {
@@ -18,21 +18,11 @@ export function placeIn(rules: PongGame, cups: number, filters?: Filters): Place
 
 export const selectedGame = ({ catalogue, index }: Place) => catalogue.at(index);
 
-export const isFiltered = ({ winner, opening }: Catalogue) =>
-  winner !== undefined || opening.length > 0;
+export const isFiltered = (catalogue: Catalogue) => filtersOf(catalogue).length > 0;
 
-/** "Games won by Team 1, opening 1:A" */
-export function nameOf({ winner, opening }: Catalogue): string {
-  const conditions = [
-    winner && `won by Team ${winner}`,
-    opening.length > 0 && `opening ${writeTurns(opening)}`,
-  ];
-  return `Games ${conditions.filter(Boolean).join(', ')}`.trimEnd();
-}
-
-/** "Party Pong · 5 cups" */
-export const titleOf = ({ rules, cups }: Pick<Catalogue, 'rules' | 'cups'>) =>
-  `${rules.name} · ${counted(cups, 'cup')}`;
+/** "Games opening 1:A, won by Team 1" */
+export const nameOf = (catalogue: Catalogue) =>
+  `Games ${filtersOf(catalogue).join(', ')}`.trimEnd();
 
 export function atIndex({ catalogue }: Place, wanted: bigint): Place {
   const index = wanted < catalogue.size ? wanted : catalogue.size - 1n;

@@ -1,10 +1,10 @@
 // Keeping score at a real table: each turn is the play that happened, or is left to chance.
 import { Box, Text } from 'ink';
 import { LIMITS } from '#domain/limits.js';
-import type { Play } from '#domain/pong/game.js';
+import { effectOf, type Play } from '#domain/pong/game.js';
+import { writeScore } from '#domain/pong/notation.js';
 import type { Accuracies } from '#domain/pong/shots.js';
 import { seededRandom } from '#domain/random.js';
-import { counted } from '#domain/words.js';
 import { widest } from '#report/columns.js';
 import { captureKeys } from '#ui/capture.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
@@ -17,9 +17,9 @@ import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
 import { Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
+import { titleOf } from '../report/title.js';
 import { hasOdds, useOdds, type Matchup } from './accuracies.js';
 import { oddsScreen } from './odds.js';
-import { titleOf } from './place.js';
 import { Chances, Notation, Racks, ScoreLine, Swings, TALL } from './table.js';
 
 /** One for each of the most plays that there can be. The missing letters have other uses. */
@@ -74,7 +74,7 @@ const leaving =
     if (!hasBegun(state) || isOver(state)) return leave(context);
     shell.ask({
       title: 'Leave this game?',
-      text: `It stands at ${state.score.cupsOf(1)} v ${state.score.cupsOf(2)}, and is not saved.`,
+      text: `It stands at ${writeScore(state.score.position)}, and is not saved.`,
       choices: [{ label: 'Go on with it' }, { label, run: () => leave(context) }],
     });
   };
@@ -120,11 +120,6 @@ const playCommand = (play: Play, at: number) => ({
   about: play.says ?? effectOf(play),
   run: scoring(({ state }) => state.score.play(play)),
 });
-
-const effectOf = ({ opponentLoses, throwerLoses }: Play) =>
-  opponentLoses > 0
-    ? `takes ${counted(opponentLoses, 'cup')}`
-    : `costs ${counted(throwerLoses, 'cup')}`;
 
 /** What the pointer can choose: the plays, and at the end what to do with the game. */
 function rowsOf(state: State): (Command & { readonly code?: string })[] {
@@ -188,7 +183,7 @@ export const scoreScreen: Screen<Matchup, State, Action> = {
   open: (table) => ({ ...table, pointed: 0 }),
   reduce,
   keys: ({ score }) => scoreKeys(score.rules.plays.length),
-  heading: ({ score }) => ({ title: `${titleOf(score)} · Score` }),
+  heading: ({ score }) => ({ title: `${titleOf(score, ' · ')} · Score` }),
   explain: () => [
     'After each turn, choose the play that happened. Chance throws by the accuracies that are set with the odds.',
     'As at a real table, a play that takes more cups than are left ends the game, even where the list leaves such games out.',

@@ -2,7 +2,7 @@
 import { Text, type BoxProps } from 'ink';
 import { percentage } from '#domain/percentage.js';
 import type { Play, Team } from '#domain/pong/game.js';
-import { teamOfTurn, writeHeading, writeTurn } from '#domain/pong/notation.js';
+import { teamOfTurn, writeHeading, writeScore, writeTurn } from '#domain/pong/notation.js';
 import { replay } from '#domain/pong/replay.js';
 import { shotsOf } from '#domain/pong/shots.js';
 import { counted } from '#domain/words.js';
@@ -30,7 +30,7 @@ interface Props {
 export function ScoreLine({ score }: Pick<Props, 'score'>) {
   return (
     <Line {...tone.selected}>
-      {score.cupsOf(1)} v {score.cupsOf(2)}
+      {writeScore(score.position)}
       {score.winner && ` · Team ${score.winner} wins!`}
     </Line>
   );

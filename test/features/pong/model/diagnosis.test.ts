@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import { writeGame } from '#domain/pong/notation.js';
+import { asText } from '#report/text.js';
 import { verifyListing } from '#features/pong/model/verify/verify.js';
-import { verdictAsJson, verdictAsText } from '#features/pong/report/verdict.js';
+import { verdictAsJson, verdictReport } from '#features/pong/report/verdict.js';
 import {
-  asText,
+  asListing,
   buggyGames,
   houseRules,
   mostPlays,
@@ -14,7 +15,7 @@ import {
 } from '../../../domain/pong/reference.js';
 
 const verify = (lines, { rules = partyPong, cups = 4, lenient = false } = {}) =>
-  verifyListing(new Catalogue(rules, cups), [asText(lines)], { lenient });
+  verifyListing(new Catalogue(rules, cups), [asListing(lines)], { lenient });
 const diagnosisOf = (lines, options) => verdictAsJson(verify(lines, options)).diagnosis;
 
 const effect = (code, team, opponentLoses, throwerLoses = 0) => ({
@@ -221,11 +222,11 @@ test('when several bugs fit, all are shown and none is the diagnosis', () => {
     diagnosis: [],
     alternatives: [[{ play: 'X' }], [{ play: '1:X' }]],
   });
-  expect(verdictAsText(verdict)).toContain('  1:X is never played.');
+  expect(asText(verdictReport(verdict))).toContain('  1:X is never played.');
 });
 
 test('the headline of a listing with every game says what is too much', () => {
-  expect(verdictAsText(verify(buggyGames(overkill, 2, []), { cups: 2 }))[0]).toBe(
+  expect(asText(verdictReport(verify(buggyGames(overkill, 2, []), { cups: 2 })))[0]).toBe(
     'FAIL: 15 lines too many beside the 22 games for 2 cups; 15 illegal.',
   );
 });

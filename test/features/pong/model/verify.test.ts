@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import { writeGame } from '#domain/pong/notation.js';
 import { verifyListing } from '#features/pong/model/verify/verify.js';
-import { asText, partyPong, referenceGames, tables } from '../../../domain/pong/reference.js';
+import { asListing, partyPong, referenceGames, tables } from '../../../domain/pong/reference.js';
 
 const gamesOf = (cups, rules = partyPong) => [...referenceGames(rules, cups)];
 const games = gamesOf(4);
@@ -89,13 +89,13 @@ test('a mangled, shuffled listing gets the findings of a plain comparison', () =
 });
 
 describe('the way a listing was printed or pasted does not matter', () => {
-  const plain = asText(games);
+  const plain = asListing(games);
   const java = `[${games.join(', ')}]`;
   test.each([
     ['blank lines', games.join('\n\n \n'), 0],
     ['doubled carriage returns', games.join('\r\r\n'), 0],
     ['a byte-order mark and a DOS end mark', `\ufeff${plain}\x1a`, 0],
-    ['terminal colours', asText(games.map((game) => `\x1b[32m${game}\x1b[0m`)), 0],
+    ['terminal colours', asListing(games.map((game) => `\x1b[32m${game}\x1b[0m`)), 0],
     ['prompts on their own lines', `[zoë@lab 12:30]$ java Pong 4\n${plain}[zoë@lab 12:31]$ `, 2],
     ['a command that quotes a game', `$ java Pong 4 | grep -v "Team 1 Wins: 1:Q"\n${plain}`, 1],
     ['a question before the first game', `How many cups? ${plain}`, 1],
@@ -125,23 +125,26 @@ test('a game whose heading comes last is illegal, not skipped', () => {
 
 describe('a legal game written wrongly is found, but passes only when lenient', () => {
   test.each([
-    [['trailing-space'], asText(games.map((game) => game.trimEnd()))],
+    [['trailing-space'], asListing(games.map((game) => game.trimEnd()))],
     [['trailing-space'], `[${games.map((game) => game.trimEnd()).join(', ')}]`],
-    [['spacing'], asText(games.map((game) => `${game} `))],
-    [['spacing'], asText(games.map((game) => `\t${game}`))],
-    [['spacing'], asText(games.map((game) => game.replace(' ', '\u00a0')))],
-    [['letter-case'], asText(games).toLowerCase()],
+    [['spacing'], asListing(games.map((game) => `${game} `))],
+    [['spacing'], asListing(games.map((game) => `\t${game}`))],
+    [['spacing'], asListing(games.map((game) => game.replace(' ', '\u00a0')))],
+    [['letter-case'], asListing(games).toLowerCase()],
     [
       ['letter-case'],
-      asText(games.map((game) => game.replace(/[ABX]\+? $/, (last) => last.toLowerCase()))),
+      asListing(games.map((game) => game.replace(/[ABX]\+? $/, (last) => last.toLowerCase()))),
     ],
     [
       ['trailing-space', 'letter-case'],
       JSON.stringify(games.map((game) => game.trim().toUpperCase())),
     ],
-    [['trailing-space', 'spacing', 'letter-case'], asText(games).toUpperCase().replaceAll(' ', '')],
-    [['other-text'], asText(games.map((game, at) => `${at + 1}. ${game}`))],
-    [['other-text'], asText(games.map((game) => `"${game}",`))],
+    [
+      ['trailing-space', 'spacing', 'letter-case'],
+      asListing(games).toUpperCase().replaceAll(' ', ''),
+    ],
+    [['other-text'], asListing(games.map((game, at) => `${at + 1}. ${game}`))],
+    [['other-text'], asListing(games.map((game) => `"${game}",`))],
     [['shared-line'], games.join('')],
     [['shared-line'], games.join(', ')],
   ])('%j, case %#', (formatFaults, text) => {
@@ -159,7 +162,7 @@ test.each([
   ['a remark', 'Team 1 Wins: 1:AB 2:A 1:AB # quick', 'turn 4 should look like 2:A'],
   ['a game that never ends', `Team 1 Wins: ${'1:A 2:A '.repeat(50_000)}`, 'turn 8 comes after'],
 ])('%s is one illegal line, even when lenient', (_, text, reason) => {
-  const { ok, findings } = verify(asText(games.toSpliced(100, 0, text)), { lenient: true });
+  const { ok, findings } = verify(asListing(games.toSpliced(100, 0, text)), { lenient: true });
   expect([ok, findings.found]).toEqual([false, games.length]);
   expect(findings.illegal.examples).toMatchObject([
     { line: 101, reason: expect.stringContaining(reason) },
@@ -181,7 +184,7 @@ test('an item of a wrapped list is placed on the line where it starts', () => {
 test.each([10, 11, 100])('games are told apart exactly at %i cups', (cups) => {
   const catalogue = new Catalogue(partyPong, cups);
   const last = catalogue.slice(catalogue.size - 300n, 300);
-  const text = asText([...catalogue.slice(1n, 300), ...last, last[299]].map(writeGame));
+  const text = asListing([...catalogue.slice(1n, 300), ...last, last[299]].map(writeGame));
   const { missing, findings } = verify(text, { cups });
   expect(missing.count).toBe(catalogue.size - 600n);
   expect(missing.examples.map(({ number }) => number)).toEqual([1n, 302n, 303n, 304n, 305n]);
