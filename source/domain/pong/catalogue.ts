@@ -27,7 +27,7 @@ export class Catalogue {
   /** Where the opening leads, if anywhere. */
   readonly root: Position | undefined;
   readonly size: bigint;
-  private readonly counts: EndingCounts;
+  private readonly count: CountEndings;
 
   constructor(
     readonly rules: PongGame,
@@ -36,7 +36,8 @@ export class Catalogue {
   ) {
     this.winner = winner;
     this.opening = opening;
-    this.counts = EndingCounts.of(rules);
+    this.count = counters.get(rules) ?? endingCounter(rules);
+    counters.set(rules, this.count);
     this.root = positionsAlong(rules, cups, opening).at(opening.length);
     this.size = this.endings(this.root);
   }
@@ -44,12 +45,12 @@ export class Catalogue {
   /** How many of these games a team wins. */
   wins(team: Team): bigint {
     if (this.root === undefined || (this.winner ?? team) !== team) return 0n;
-    return this.counts.endings(this.root, team);
+    return this.count(this.root, team);
   }
 
   /** The ways to finish from a position that pass the winner filter. */
   endings(position: Position | undefined): bigint {
-    return position === undefined ? 0n : this.counts.endings(position, this.winner);
+    return position === undefined ? 0n : this.count(position, this.winner);
   }
 
   /** The game at an index, or nothing outside the list. */
@@ -134,59 +135,37 @@ export function openCatalogue(
   return new Catalogue(rules, cups, { winner, opening: openingOf(rules, cups, opening) });
 }
 
-type Memo = (bigint | undefined)[];
+/** The number of ways to finish from a position: all of them, or those that `winner` wins. */
+type CountEndings = (position: Position, winner?: Team) => bigint;
 
-/**
- * How many ways there are to finish from each position, by memoised recursion: the endings of a
- * position are those of the positions that its plays lead to. No count depends on the cups at the
- * start, so they are shared by all the catalogues of the same rules.
- */
-class EndingCounts {
-  private static readonly known = new WeakMap<PongGame, EndingCounts>();
+/** No count depends on the cups at the start, so all the catalogues of the same rules share them. */
+const counters = new WeakMap<PongGame, CountEndings>();
 
-  static of(rules: PongGame): EndingCounts {
-    const counts = EndingCounts.known.get(rules) ?? new EndingCounts(rules);
-    EndingCounts.known.set(rules, counts);
-    return counts;
-  }
+/** By memoized recursion: the endings of a position are those of the positions that its plays lead to. */
+function endingCounter(rules: PongGame): CountEndings {
+  const [allMemo, wonMemo] = [0, 1].map(() => new Array<bigint | undefined>(SCORES));
 
-  private readonly allMemo: Memo = new Array<undefined>(SCORES);
-  private readonly wonMemo: Memo = new Array<undefined>(SCORES);
-
-  private constructor(private readonly rules: PongGame) {}
-
-  /** The endings from a position: all of them, or those that `winner` wins. */
-  endings(position: Position, winner?: Team): bigint {
-    if (winner === undefined) return this.all(position);
-    const won = this.wonByThrower(position);
-    return winner === thrower(position) ? won : this.all(position) - won;
-  }
-
-  private all(position: Position): bigint {
-    if (winnerAt(position)) return 1n;
-    let count = this.allMemo[scoreOf(position)];
-    if (count !== undefined) return count;
-
-    count = 0n;
-    for (const play of this.rules.plays) {
-      const next = after(this.rules, position, play);
-      if (next !== undefined) count += this.all(next);
+  function sumOverPlays(position: Position, count: (next: Position) => bigint): bigint {
+    let sum = 0n;
+    for (const play of rules.plays) {
+      const next = after(rules, position, play);
+      if (next !== undefined) sum += count(next);
     }
-    return (this.allMemo[scoreOf(position)] = count);
+    return sum;
   }
+
+  const all = (position: Position): bigint =>
+    winnerAt(position) ? 1n : (allMemo[scoreOf(position)] ??= sumOverPlays(position, all));
 
   /** The thrower wins every ending but those that the next thrower wins. */
-  private wonByThrower(position: Position): bigint {
+  function won(position: Position): bigint {
     const winner = winnerAt(position);
     if (winner) return winner === thrower(position) ? 1n : 0n;
-    let count = this.wonMemo[scoreOf(position)];
-    if (count !== undefined) return count;
-
-    count = this.all(position);
-    for (const play of this.rules.plays) {
-      const next = after(this.rules, position, play);
-      if (next !== undefined) count -= this.wonByThrower(next);
-    }
-    return (this.wonMemo[scoreOf(position)] = count);
+    return (wonMemo[scoreOf(position)] ??= all(position) - sumOverPlays(position, won));
   }
+
+  return (position, winner) => {
+    if (winner === undefined) return all(position);
+    return winner === thrower(position) ? won(position) : all(position) - won(position);
+  };
 }

@@ -59,9 +59,7 @@ export function mergeLosses({ plays }: PongGame, weightOf: (play: Play) => numbe
   for (const play of plays) {
     const { opponentLoses, throwerLoses } = play;
     const weight = weightOf(play);
-    const same = losses.find(
-      (loss) => loss.opponentLoses === opponentLoses && loss.throwerLoses === throwerLoses,
-    );
+    const same = losses.find((loss) => isSameLoss(loss, play));
     if (same) same.weight += weight;
     else if (weight > 0) losses.push({ opponentLoses, throwerLoses, weight });
   }
@@ -69,3 +67,6 @@ export function mergeLosses({ plays }: PongGame, weightOf: (play: Play) => numbe
 }
 
 export const cupsTaken = (loss: Loss) => loss.opponentLoses + loss.throwerLoses;
+
+export const isSameLoss = (a: Loss, b: Loss) =>
+  a.opponentLoses === b.opponentLoses && a.throwerLoses === b.throwerLoses;

@@ -8,7 +8,7 @@ export interface Range {
 }
 
 /** Takes whole lines, and must be done with the bytes when it returns. */
-export type WriteLines = (bytes: Uint8Array, lines: number) => void;
+type WriteLines = (bytes: Uint8Array, lines: number) => void;
 
 /** How many games of a catalogue lie in a range. */
 export function sizeOfRange({ size }: Catalogue, { skip = 0n, limit = size }: Range): bigint {

@@ -1,4 +1,4 @@
-import type { Loss, Play, PongGame, Team } from './game.js';
+import { cupsTaken, type Loss, type Play, type PongGame, type Team } from './game.js';
 
 /**
  * The table between two turns, packed into an integer that can index an array: one bit for the
@@ -38,9 +38,7 @@ export function winnerAt(position: Position): Team | undefined {
 
 /** Who pays for a play that `team` makes, and how much. */
 export function lossFrom(play: Loss, team: Team): { team: Team; cups: number } {
-  return play.throwerLoses > 0
-    ? { team, cups: play.throwerLoses }
-    : { team: rival(team), cups: play.opponentLoses };
+  return { team: play.throwerLoses > 0 ? team : rival(team), cups: cupsTaken(play) };
 }
 
 /** Where a play leads from an unfinished position; nowhere if it makes no game. */

@@ -20,7 +20,7 @@ const TURN = /\s*(\d)\s*:\s*([^\s:]+?)(?=\s|\d\s*:|$)/y;
 /** Reads a whole game, forgiving spacing and letter case. The heading may be left out. */
 export function readGame(rules: PongGame, cups: number, text: string): Playthrough | Fault {
   const heading = HEADING.exec(text);
-  const { turns, position, fault } = follow(rules, cups, text.slice(heading?.[0].length));
+  const { turns, position, fault } = readOpening(rules, cups, text.slice(heading?.[0].length));
   if (fault !== undefined) return { fault, turns };
 
   const winner = winnerAt(position);
@@ -32,19 +32,9 @@ export function readGame(rules: PongGame, cups: number, text: string): Playthrou
   return { winner, turns };
 }
 
-/** Reads the first turns of a game, such as "1:A 2:X", forgiving spacing and letter case. */
-export function readOpening(
-  rules: PongGame,
-  cups: number,
-  text: string,
-): { readonly turns: readonly Play[] } | Fault {
-  const { turns, fault } = follow(rules, cups, text);
-  return fault === undefined ? { turns } : { fault, turns };
-}
-
-/** The same, but an illegal opening is refused with the reason. */
+/** The turns of an opening. An illegal one is refused with the reason. */
 export function openingOf(rules: PongGame, cups: number, text: string): readonly Play[] {
-  const { turns, fault } = follow(rules, cups, text);
+  const { turns, fault } = readOpening(rules, cups, text);
   if (fault === undefined) return turns;
   throw new InputError(`No game of ${counted(cups, 'cup')} opens with ${quoted(text)}: ${fault}.`);
 }
@@ -71,8 +61,8 @@ function teamCalled(digits: string | undefined): Team | undefined {
   return digits === '2' ? 2 : undefined;
 }
 
-/** Plays the written turns until they end or one breaks a rule. */
-function follow(rules: PongGame, cups: number, written: string) {
+/** Reads turns such as "1:A 2:X", in any spacing and case, until they end or one breaks a rule. */
+export function readOpening(rules: PongGame, cups: number, written: string) {
   const text = written.trimEnd();
   const turns: Play[] = [];
   let position = start(cups);

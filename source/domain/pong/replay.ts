@@ -3,7 +3,7 @@ import type { Play, PongGame, Team } from './game.js';
 import { teamOfTurn } from './notation.js';
 import { cupsOf, lossFrom, positionsAlong, winnerAt, type Position } from './position.js';
 
-export interface ReplayedTurn {
+interface ReplayedTurn {
   readonly team: Team;
   readonly play: Play;
   /** What Team 1 and Team 2 have left after the turn; never below 0. */

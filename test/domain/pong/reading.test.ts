@@ -56,7 +56,7 @@ test('every game reads back as it was written, even with its spaces taken out', 
 
 test('an opening need not finish the game, but must keep to the rules', () => {
   expect(writeTurns(readOpening(partyPong, 5, ' 1:a  2:x').turns)).toBe('1:A 2:X ');
-  expect(readOpening(partyPong, 5, '')).toEqual({ turns: [] });
+  expect(readOpening(partyPong, 5, '')).toMatchObject({ turns: [], fault: undefined });
   expect(readOpening(partyPong, 1, '1:AB').fault).toBe(
     'turn 1 takes 2 cups from a team that has 1',
   );

@@ -6,18 +6,12 @@ import { examples, textOrJsonOption } from '#platform/arguments.js';
 import type { ShowScreens } from '#ui/routes.js';
 import type { CountOptions, ListOptions } from './games.js';
 import type { OddsOptions } from './odds.js';
-import {
-  cupsArgument,
-  numberOfGames,
-  openingOption,
-  parseCups,
-  rulesOption,
-  winnerOption,
-  type RulesOption,
-} from './options.js';
+import { numberOfGames, parseCups, parseWinner, rulesOption, type RulesOption } from './options.js';
 import type { VerifyOptions } from './verify.js';
 
 export { parseCups, rulesOption, type RulesOption };
+
+const CUPS_HELP = `cups a team, 0 to ${LIMITS.cups}`;
 
 export function addPongCommands(program: Command, showScreens: ShowScreens): void {
   const pong = program
@@ -35,7 +29,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
   pong
     .command('browse', { isDefault: true })
     .description('open the browser, or list the games when the output is piped')
-    .argument('[cups]', `cups a team, 0 to ${LIMITS.cups}`, cupsOrCommand(pong), DEFAULT_CUPS)
+    .argument('[cups]', CUPS_HELP, cupsOrCommand(pong), DEFAULT_CUPS)
     .addOption(rulesOption())
     // So that "pong lsit 3" is answered about its first word.
     .allowExcessArguments()
@@ -49,13 +43,18 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       await (await import('./games.js')).browse(cups, options, showScreens);
     });
 
-  pong
-    .command('list')
-    .description('stream the games, one a line')
-    .addArgument(cupsArgument())
-    .addOption(rulesOption())
-    .addOption(winnerOption())
-    .addOption(openingOption())
+  const addCommand = (name: string, description: string) =>
+    pong
+      .command(name)
+      .description(description)
+      .argument('<cups>', CUPS_HELP, parseCups)
+      .addOption(rulesOption());
+  const addFilteredCommand = (name: string, description: string) =>
+    addCommand(name, description)
+      .option('--winner <team>', 'only the games that team 1 or 2 wins', parseWinner)
+      .option('--opening <turns>', 'only the games that begin so, such as "1:A 2:X"');
+
+  addFilteredCommand('list', 'stream the games, one a line')
     .option('--skip <games>', 'jump over this many, after the filters', numberOfGames('--skip'))
     .option('--limit <games>', 'stop after this many', numberOfGames('--limit'))
     .addHelpText(
@@ -70,13 +69,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       await (await import('./games.js')).list(cups, options);
     });
 
-  pong
-    .command('count')
-    .description('count the games exactly, without listing them')
-    .addArgument(cupsArgument())
-    .addOption(rulesOption())
-    .addOption(winnerOption())
-    .addOption(openingOption())
+  addFilteredCommand('count', 'count the games exactly, without listing them')
     .option('--by-length', 'also count the games of each number of turns')
     .addOption(textOrJsonOption())
     .addHelpText(
@@ -87,12 +80,8 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       await (await import('./games.js')).count(cups, options);
     });
 
-  pong
-    .command('explain')
-    .description('tell one game turn by turn, or where it breaks a rule')
-    .addArgument(cupsArgument())
+  addCommand('explain', 'tell one game turn by turn, or where it breaks a rule')
     .argument('<line...>', "a game's line; its heading may be left out")
-    .addOption(rulesOption())
     .addHelpText(
       'after',
       examples('pong explain 2 "Team 2 Wins: 1:A 2:AB"', 'pong explain 3 1:X 2:AB'),
@@ -101,12 +90,8 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       await (await import('./games.js')).explain(cups, words.join(' '), options);
     });
 
-  pong
-    .command('verify')
-    .description('check a listing, and name the bugs behind a wrong one')
-    .addArgument(cupsArgument())
+  addCommand('verify', 'check a listing, and name the bugs behind a wrong one')
     .argument('<file>', 'the listing, in any order; - for standard input')
-    .addOption(rulesOption())
     .option('--lenient', 'let wrong spacing and letter case pass')
     .addOption(textOrJsonOption())
     .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
@@ -118,15 +103,11 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       await (await import('./verify.js')).verify(cups, file, options);
     });
 
-  pong
-    .command('odds')
-    .description("each team's chance of winning, and how long the game lasts")
-    .addArgument(cupsArgument())
+  addCommand('odds', "each team's chance of winning, and how long the game lasts")
     .option('--accuracy <chance>', 'of both teams: 0.4, 40%, 40 or A=60%,B=20% (default: 50%)')
     .option('--team1 <chance>', "Team 1's own accuracy")
     .option('--team2 <chance>', "Team 2's own accuracy")
     .option('--opening <turns>', 'the turns played so far, such as "1:A 2:X"')
-    .addOption(rulesOption())
     .addOption(textOrJsonOption())
     .addHelpText(
       'after',

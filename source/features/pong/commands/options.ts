@@ -1,7 +1,7 @@
-import { Argument, Option } from 'commander';
+import { Option } from 'commander';
 import { InputError } from '#domain/errors.js';
 import { LIMITS } from '#domain/limits.js';
-import { DEFAULT_RULES, type Team } from '#domain/pong/game.js';
+import { DEFAULT_RULES } from '#domain/pong/game.js';
 import { quoted } from '#domain/words.js';
 import { oneOf, wholeNumber } from '#platform/arguments.js';
 
@@ -15,19 +15,10 @@ export interface FormatOption {
 
 export const parseCups = wholeNumber('The number of cups', 0, LIMITS.cups);
 
-export const cupsArgument = () =>
-  new Argument('<cups>', `cups a team, 0 to ${LIMITS.cups}`).argParser(parseCups);
-
 export const rulesOption = () =>
   new Option('--rules <game>', "house rules: a game's id or a rule file").default(DEFAULT_RULES);
 
-export const winnerOption = () =>
-  new Option('--winner <team>', 'only the games that team 1 or 2 wins').argParser((text): Team =>
-    oneOf('--winner', ['1', '2'])(text) === '1' ? 1 : 2,
-  );
-
-export const openingOption = () =>
-  new Option('--opening <turns>', 'only the games that begin so, such as "1:A 2:X"');
+export const parseWinner = (text: string) => Number(oneOf('--winner', ['1', '2'])(text));
 
 /** A count of any size. It may have the commas with which `pong count` prints it. */
 export function numberOfGames(flag: string) {

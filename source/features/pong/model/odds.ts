@@ -19,7 +19,7 @@ import {
 } from '#domain/pong/position.js';
 import { chanceOfPlay, type Accuracies } from '#domain/pong/shots.js';
 import type { Random } from '#domain/random.js';
-import { finish, type Steps } from '#domain/steps.js';
+import type { Steps } from '#domain/steps.js';
 import type { Scorekeeper } from './scorekeeper.js';
 
 /** A real game ends when the last cup goes, whatever the rules say about the listing. */
@@ -67,16 +67,11 @@ export class Odds {
     return (plays.find(({ chance }) => (left -= chance) < 0) ?? plays[plays.length - 1]).play;
   }
 
-  /** How long the game at a table will have lasted. */
-  lengths(score: Scorekeeper): GameLengths {
-    return finish(this.lengthsInSteps(score));
-  }
-
   /**
-   * The same, with a pause after each turn. All the continuations are played at once, on a grid
-   * of chances: the thrower's cups down, and the opponents' across.
+   * How long the game will have lasted, with a pause after each turn. All the continuations are
+   * played at once, on a grid of chances: the thrower's cups down, and the opponents' across.
    */
-  *lengthsInSteps({ position, turns, winner }: Scorekeeper): Steps<GameLengths> {
+  *lengths({ position, turns, winner }: Scorekeeper): Steps<GameLengths> {
     if (winner) return { byLength: new Map([[turns.length, 1]]), mean: turns.length };
     let team = thrower(position);
     const [own, other] = [cupsOf(position, team), cupsOf(position, rival(team))];

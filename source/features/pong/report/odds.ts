@@ -1,6 +1,7 @@
 import { percentage } from '#domain/percentage.js';
 import type { Team } from '#domain/pong/game.js';
 import { writeScore } from '#domain/pong/notation.js';
+import { finish } from '#domain/steps.js';
 import { counted } from '#domain/words.js';
 import { figuresAfter, table, type Report } from '#report/model.js';
 import type { GameLengths, Odds } from '../model/odds.js';
@@ -28,7 +29,7 @@ export interface PongOdds {
 
 export function oddsAsJson(odds: Odds, score: Scorekeeper): PongOdds {
   const chances = odds.chancesAt(score.position);
-  const { mean, byLength } = odds.lengths(score);
+  const { mean, byLength } = finish(odds.lengths(score));
   return {
     cups: score.cups,
     team1: chances[1],
@@ -56,7 +57,7 @@ export function oddsReport(odds: Odds, score: Scorekeeper): Report {
   const title = titleOf(score);
   if (winner) return { title, sections: [teams, `The game is over: ${score.line.trimEnd()}`] };
 
-  const lengths = odds.lengths(score);
+  const lengths = finish(odds.lengths(score));
   const remarks = [
     turns.length === 0
       ? firstThrowText(odds.worthOfFirstThrow(cups))

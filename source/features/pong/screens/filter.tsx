@@ -10,8 +10,8 @@ import { Line, Tabs } from '#ui/components/text.js';
 import { BACK, cycleChoice, distanceOf } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
-import { GameList } from './game-list.js';
 import { countIn } from '../report/numbers.js';
+import { GameList } from './game-list.js';
 import { selectedGame, withFilters, type Place } from './place.js';
 
 const WINNERS = [undefined, 1, 2] as const;
@@ -42,8 +42,8 @@ function reduce(state: State, { type, key }: Action): State {
 }
 
 function accept({ state, shell }: KeyContext<State, Action>): void {
-  const opening = openingOf(state);
-  if ('fault' in opening) throw new InputError(`In that opening, ${opening.fault}.`);
+  const { fault } = openingOf(state);
+  if (fault) throw new InputError(`In that opening, ${fault}.`);
   state.go(filtered(state));
   shell.close();
 }

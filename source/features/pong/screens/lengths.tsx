@@ -30,10 +30,7 @@ function reduce(state: State, action: Action): State {
     return { ...state, pointed: clampIndex(state.pointed, action.key, count, LENGTHS_IN_A_JUMP) };
   }
   const lengths = [...action.lengths];
-  const commonest = lengths.reduce(
-    (best, [, games], at) => (games > lengths[best][1] ? at : best),
-    0,
-  );
+  const commonest = countBars(lengths).findIndex(({ size }) => size === 1);
   return { ...state, lengths, pointed: commonest };
 }
 

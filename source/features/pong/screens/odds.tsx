@@ -15,14 +15,14 @@ import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/scree
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
-import type { GameLengths, Odds } from '../model/odds.js';
+import type { GameLengths } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
 import { chanceBars, firstThrowText, standing } from '../report/odds.js';
 import { titleOf } from '../report/title.js';
 import { meanAccuracy, raised, useOdds, type Matchup, type Shots } from './accuracies.js';
 import { colourOf, TEAMS } from './cups.js';
 import { histogram } from './histogram.js';
-import { Chances } from './table.js';
+import { Chances, type ScoreProps } from './table.js';
 
 const POINTS_IN_A_STEP = 5;
 const STEPS_IN_A_JUMP = 10;
@@ -200,12 +200,7 @@ function TeamChance({ team, chances }: { team: Team; chances: Record<Team, numbe
   );
 }
 
-interface Game {
-  readonly score: Scorekeeper;
-  readonly odds: Odds;
-}
-
-function remarkOn({ score, odds }: Game): string {
+function remarkOn({ score, odds }: ScoreProps): string {
   if (score.winner) return `Team ${score.winner} has won.`;
   if (score.turns.length === 0) {
     return `Team 1 starts. ${firstThrowText(odds.worthOfFirstThrow(score.cups))}`;
@@ -213,7 +208,7 @@ function remarkOn({ score, odds }: Game): string {
   return `It ${standing(score)}`;
 }
 
-function PlayChances({ score: { rules }, odds }: Game) {
+function PlayChances({ score: { rules }, odds }: ScoreProps) {
   const chances = rules.plays.map((play) =>
     TEAMS.map((team) => chanceOfPlay(play, odds.accuracies[team])),
   );
@@ -238,10 +233,10 @@ function PlayChances({ score: { rules }, odds }: Game) {
   );
 }
 
-const workOutLengths = ({ score, odds }: Game) => odds.lengthsInSteps(score);
+const workOutLengths = ({ score, odds }: ScoreProps) => odds.lengths(score);
 
 /** This takes longer than the chances, so it is done between keys, and is blank until then. */
-function Length({ score, odds }: Game) {
+function Length({ score, odds }: ScoreProps) {
   const game = useMemo(() => ({ score, odds }), [score, odds]);
   const { result: lengths } = useTask(workOutLengths, game);
   return (

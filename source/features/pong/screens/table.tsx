@@ -21,13 +21,13 @@ import { colourOf, Rack, TEAMS } from './cups.js';
 /** A window this tall has room for the accuracies, and for the chart of the chances. */
 export const TALL = 30;
 
-interface Props {
+export interface ScoreProps {
   readonly score: Scorekeeper;
   readonly odds: Odds;
 }
 
 /** "5 v 4", and the winner once there is one. */
-export function ScoreLine({ score }: Pick<Props, 'score'>) {
+export function ScoreLine({ score }: Pick<ScoreProps, 'score'>) {
   return (
     <Line {...tone.selected}>
       {writeScore(score.position)}
@@ -37,7 +37,7 @@ export function ScoreLine({ score }: Pick<Props, 'score'>) {
 }
 
 /** Both teams' names, with their chances if the rules have odds. */
-export function Chances({ score, odds }: Props) {
+export function Chances({ score, odds }: ScoreProps) {
   const isWide = useShell().size.width >= 60;
   const chances = hasOdds(score.rules) && odds.chancesAt(score.position);
   return (
@@ -55,7 +55,7 @@ export function Chances({ score, odds }: Props) {
 }
 
 /** The chances, the racks, the score and what has just happened, in the room that is left. */
-export function Racks({ title, score, odds }: Props & { readonly title: string }) {
+export function Racks({ title, score, odds }: ScoreProps & { readonly title: string }) {
   const { width, height } = useShell().size;
   const { rules, cups, turns, winner } = score;
   const start = `Each team has ${counted(cups, 'cup')}.${winner ? '' : ' Team 1 throws first.'}`;
@@ -83,7 +83,12 @@ export function Racks({ title, score, odds }: Props & { readonly title: string }
 }
 
 /** Who was likelier to win after each turn so far, on an axis with room for `turns` of them. */
-export function Swings({ score, odds, turns, ...layout }: Props & BoxProps & { turns: number }) {
+export function Swings({
+  score,
+  odds,
+  turns,
+  ...layout
+}: ScoreProps & BoxProps & { turns: number }) {
   const chances = score.positions.map((position) => odds.chancesAt(position)[1]);
   return (
     <Panel title="Chance of winning, turn by turn" {...layout}>

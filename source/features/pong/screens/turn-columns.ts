@@ -6,17 +6,12 @@ const GAP = '… ';
 
 type Turns = readonly Play[];
 
-/** A game's row, in two parts: what it has in common with the row above, and the rest. */
-export interface TurnRow {
-  readonly shared: string;
-  readonly own: string;
-}
-
 /**
+ * Each game's row, in two parts: what it has in common with the row above, and the rest.
  * Turns that do not fit are left out of every row. The last to go are those at which a game parts
  * from the one above it, and of these the ones nearest the selected game.
  */
-export function inColumns(games: readonly Turns[], selected: number, room: number): TurnRow[] {
+export function inColumns(games: readonly Turns[], selected: number, room: number) {
   const length = Math.max(...games.map((turns) => turns.length));
   const widths = Array.from({ length }, (_, turn) =>
     Math.max(...games.map((turns) => textOf(turns, turn).length)),

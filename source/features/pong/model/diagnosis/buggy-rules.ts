@@ -13,6 +13,7 @@ import {
 export interface TeamPlay {
   readonly play: Play;
   readonly team?: Team;
+  readonly turns: readonly TurnCode[];
 }
 
 /** One way in which a program can get the rules wrong. */
@@ -28,11 +29,6 @@ export type TurnCode = number;
 
 export const turnCode = (team: Team, playIndex: number): TurnCode => 2 * playIndex + team - 1;
 
-export function turnCodesOf(rules: PongGame, { play, team }: TeamPlay): TurnCode[] {
-  const teams: Team[] = team ? [team] : [1, 2];
-  return teams.map((each) => turnCode(each, rules.plays.indexOf(play)));
-}
-
 /** Any game, legal or not, as a short string: a character for the winner, then one a turn. */
 export type GameKey = string;
 
@@ -41,8 +37,9 @@ export function keyOf({ plays }: PongGame, { winner, turns }: WrittenGame): Game
   return String.fromCharCode(winner, ...codes);
 }
 
-export const hasTurn = (game: GameKey, turn: TurnCode) =>
-  game.includes(String.fromCharCode(turn), 1);
+/** A bug in one play cannot affect a game without that play. */
+export const canAffect = (bug: Bug, game: GameKey) =>
+  !('play' in bug) || bug.turns.some((turn) => game.includes(String.fromCharCode(turn), 1));
 
 /** The rules that a program with some bugs follows. Unlike house rules, they may favour a team. */
 export class BuggyRules {
@@ -61,7 +58,7 @@ export class BuggyRules {
     this.swapsWinner = this.hasBug('winner-swapped');
     for (const bug of bugs) {
       if (!('play' in bug)) continue;
-      for (const turn of turnCodesOf(rules, bug)) {
+      for (const turn of bug.turns) {
         const change = (this.changes[turn] ??= {});
         if (bug.kind === 'play-effect') change.loss = bug.loss;
         else if (bug.kind === 'play-missing') change.missing = true;

@@ -1,11 +1,10 @@
 import { LIMITS } from '#domain/limits.js';
-import { cupsTaken, type Loss, type Play, type PongGame, type Team } from '#domain/pong/game.js';
+import { cupsTaken, isSameLoss, type Loss, type Play, type PongGame } from '#domain/pong/game.js';
 import type { FormatFault } from '../verify/findings.js';
 import {
   BuggyRules,
-  hasTurn,
+  canAffect,
   turnCode,
-  turnCodesOf,
   type Bug,
   type GameKey,
   type TurnCode,
@@ -49,9 +48,7 @@ export function diagnose(listings: readonly Evidence[], lenient: boolean): Diagn
   if (!listings.every(({ isRight }) => isRight)) {
     // Printing nothing shows nothing of the rules.
     if (listings.every(({ games }) => games === 0)) return;
-    const search = new BugSearch(rules, listings);
-    candidates = search.fitting(search.singles());
-    if (candidates?.length === 0) candidates = search.fitting(search.pairs());
+    candidates = new BugSearch(rules, listings).run();
     if (candidates?.length === 0) return;
   }
   const formatFaults = lenient ? [] : [...new Set(listings.flatMap((each) => each.formatFaults))];
@@ -77,8 +74,13 @@ class BugSearch {
     this.stepsLeft = listings.reduce((sum, { games }) => sum + STEPS_A_GAME * games, MOST_STEPS);
   }
 
-  /** The rules that make exactly the listings, or nothing if the steps run out. */
-  fitting(bugSets: Iterable<Bug[]>): BuggyRules[] | undefined {
+  /** The rules with the fewest bugs that make exactly the listings, or nothing if the steps run out. */
+  run(): BuggyRules[] | undefined {
+    const found = this.fitting(this.firstBugs.map((bug) => [bug]));
+    return found?.length === 0 ? this.fitting(this.pairs()) : found;
+  }
+
+  private fitting(bugSets: Iterable<Bug[]>): BuggyRules[] | undefined {
     const found: BuggyRules[] = [];
     for (const bugs of bugSets) {
       if (this.stepsLeft < 0) return undefined;
@@ -89,11 +91,7 @@ class BugSearch {
     return found;
   }
 
-  singles(): Bug[][] {
-    return this.firstBugs.map((bug) => [bug]);
-  }
-
-  *pairs(): Generator<Bug[]> {
+  private *pairs(): Generator<Bug[]> {
     const { rules, firstBugs } = this;
     for (const [at, first] of firstBugs.entries()) {
       const alone = new BuggyRules(rules, [first]);
@@ -103,10 +101,10 @@ class BugSearch {
         : firstBugs.slice(at + 1);
       // The second bug must affect any game that the first alone gets wrong.
       const wrong = this.counterexample(alone);
-      const affects = wrong ? affecting(rules, wrong) : () => true;
       this.stepsLeft -= STEPS_A_PAIR * seconds.length + alone.steps;
-      for (const second of seconds)
-        if (affects(second) && !clash(first, second)) yield [first, second];
+      for (const second of seconds) {
+        if ((!wrong || canAffect(second, wrong)) && !clash(first, second)) yield [first, second];
+      }
     }
   }
 
@@ -116,8 +114,7 @@ class BugSearch {
     if (!this.listings.every((listing) => listing.isListingOf(candidate, played))) return false;
     // A play that takes too many cups ever to be made looks missing, so it is reported as missing.
     return candidate.bugs.every(
-      (bug) =>
-        bug.kind !== 'play-effect' || turnCodesOf(this.rules, bug).some((turn) => played.has(turn)),
+      (bug) => bug.kind !== 'play-effect' || bug.turns.some((turn) => played.has(turn)),
     );
   }
 
@@ -148,11 +145,15 @@ class BugSearch {
 /** Every bug but a wrong number of cups. */
 function ruleBugs({ plays }: PongGame, cups: number): Bug[] {
   const bugs: Bug[] = [{ kind: 'overshoot' }, { kind: 'winner-swapped' }, { kind: 'first-team' }];
-  for (const play of plays) {
+  for (const [at, play] of plays.entries()) {
     const losses = wrongLosses(play, cups);
     for (const team of [undefined, 1, 2] as const) {
-      bugs.push({ kind: 'play-missing', play, team }, { kind: 'turn-kept', play, team });
-      for (const loss of losses) bugs.push({ kind: 'play-effect', play, team, loss });
+      const turns = team ? [turnCode(team, at)] : [turnCode(1, at), turnCode(2, at)];
+      bugs.push(
+        { kind: 'play-missing', play, team, turns },
+        { kind: 'turn-kept', play, team, turns },
+      );
+      for (const loss of losses) bugs.push({ kind: 'play-effect', play, team, turns, loss });
     }
   }
   return bugs;
@@ -166,10 +167,7 @@ function wrongLosses(play: Play, cups: number): Loss[] {
       { opponentLoses: amount, throwerLoses: 0 },
       ...(amount > 0 ? [{ opponentLoses: 0, throwerLoses: amount }] : []),
     ])
-    .filter(
-      (loss) =>
-        loss.opponentLoses !== play.opponentLoses || loss.throwerLoses !== play.throwerLoses,
-    );
+    .filter((loss) => !isSameLoss(loss, play));
 }
 
 /** Whether one bug would undo the other, as a play cannot be both missing and wrong. */
@@ -177,17 +175,6 @@ function clash(a: Bug, b: Bug): boolean {
   if (!('play' in a && 'play' in b) || a.play !== b.play) return false;
   if (a.team && b.team && a.team !== b.team) return false;
   return a.kind === b.kind || a.kind === 'play-missing' || b.kind === 'play-missing';
-}
-
-/** A test of whether a bug can change if a game is listed. A play's bug needs that play in the game. */
-function affecting({ plays }: PongGame, game: GameKey): (bug: Bug) => boolean {
-  const playsOf = (team: Team) =>
-    new Set(plays.filter((_, at) => hasTurn(game, turnCode(team, at))));
-  const [first, second] = [playsOf(1), playsOf(2)];
-  return (bug) =>
-    !('play' in bug) ||
-    (bug.team !== 2 && first.has(bug.play)) ||
-    (bug.team !== 1 && second.has(bug.play));
 }
 
 const upTo = (most: number) => Array.from({ length: most + 1 }, (_, each) => each);

@@ -1,7 +1,7 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
 import { teamOfTurn } from '#domain/pong/notation.js';
 import { after, thrower, winnerAt, type Position } from '#domain/pong/position.js';
-import type { Findings, FormatFault } from '../verify/findings.js';
+import { Findings, type FormatFault } from '../verify/findings.js';
 import type { Seen } from '../verify/seen.js';
 import { keyOf, turnCode, type BuggyRules, type GameKey, type TurnCode } from './buggy-rules.js';
 
@@ -19,14 +19,14 @@ export interface SpotCheck {
 
 /** Exactly which games a listing holds: the legal ones by index, and the illegal ones whole. */
 export class Evidence {
+  readonly findings = new Findings();
   private readonly illegal = new Set<GameKey>();
   private readonly illegalFormatFaults = new Set<FormatFault>();
   private turnsKept = 0;
 
   constructor(
     readonly catalogue: Catalogue,
-    private readonly seen: Seen,
-    private readonly findings: Findings,
+    readonly seen: Seen,
   ) {}
 
   get overflowed(): boolean {

@@ -1,10 +1,8 @@
-import type { Catalogue } from '#domain/pong/catalogue.js';
 import { writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
 import { readAnyGame, readGame } from '#domain/pong/reading.js';
-import type { Evidence } from '../diagnosis/evidence.js';
 import { keyOf } from '../diagnosis/buggy-rules.js';
-import type { Excerpt, Findings, FormatFault } from './findings.js';
-import type { Seen } from './seen.js';
+import type { Evidence } from '../diagnosis/evidence.js';
+import type { Excerpt, FormatFault } from './findings.js';
 import type { SplitEntry } from './splitter.js';
 
 /** Byte-order marks, the colours of a captured terminal, and the end-of-file mark of DOS. */
@@ -26,13 +24,8 @@ export class Checker {
   private readonly turnAtAnEnd: RegExp;
   private readonly upToLastTurn: RegExp;
 
-  constructor(
-    private readonly catalogue: Catalogue,
-    private readonly seen: Seen,
-    private readonly findings: Findings,
-    private readonly evidence: Evidence,
-  ) {
-    const codes = catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
+  constructor(private readonly evidence: Evidence) {
+    const codes = evidence.catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
     const turn = `[12]:(?:${codes.sort((a, b) => b.length - a.length).join('|')})`;
     this.turnAtAnEnd = new RegExp(`^\\s*${turn}\\s|(?:^|\\s)${turn}\\s*$`);
     this.upToLastTurn = new RegExp(`^.*(?:${turn}|Wins:) ?`, 'i');
@@ -40,13 +33,14 @@ export class Checker {
 
   check(entry: SplitEntry): void {
     const { line, crowded, following } = entry;
+    const { findings } = this.evidence;
     let text = entry.text.replace(INVISIBLE, '');
     if (!this.looksLikeGame(text)) {
-      this.findings.skip({ line, text });
+      findings.skip({ line, text });
     } else if (!HEADING.test(text)) {
-      this.findings.illegal.add({ line, text, reason: NO_HEADING });
+      findings.illegal.add({ line, text, reason: NO_HEADING });
     } else {
-      const isFirst = this.findings.found + this.findings.illegal.count === 0;
+      const isFirst = findings.found + findings.illegal.count === 0;
       if (isFirst) text = this.afterQuestion({ line, text });
       if (!HEADING.test(following)) text = this.beforePrompt({ line, text });
       this.checkGame({ line, text }, crowded);
@@ -69,7 +63,7 @@ export class Checker {
   private afterQuestion({ line, text }: Excerpt): string {
     const before = text.slice(0, text.search(HEADING));
     if (!/\p{L}.*\W$/u.test(before) && !PROMPT_SIGN.test(before)) return text;
-    this.findings.skip({ line, text: before });
+    this.evidence.findings.skip({ line, text: before });
     return text.slice(before.length);
   }
 
@@ -78,12 +72,13 @@ export class Checker {
     const game = this.upToLastTurn.exec(text)?.[0] ?? text;
     const after = text.slice(game.length);
     if (!PROMPT_SIGN.test(after)) return text;
-    this.findings.skip({ line, text: after });
+    this.evidence.findings.skip({ line, text: after });
     return game;
   }
 
   private checkGame(entry: Excerpt, crowded: boolean): void {
-    const { catalogue, findings, evidence } = this;
+    const { evidence } = this;
+    const { catalogue, findings, seen } = evidence;
     const { line, text } = entry;
     const heading = text.search(HEADING);
     // Mere indentation stays, to be reported as spacing.
@@ -106,7 +101,7 @@ export class Checker {
       evidence.addIllegal(keyOf(catalogue.rules, illegal), faultsAgainst(proper));
     } else {
       const index = catalogue.numberOf(game) - 1n;
-      if (this.seen.add(index)) findings.addGame(index);
+      if (seen.add(index)) findings.addGame(index);
       else findings.repeats.add(entry);
       findings.addFormatFaults(faultsAgainst(writeGame(game)), entry);
     }

@@ -2,9 +2,9 @@ import type { Catalogue } from '#domain/pong/catalogue.js';
 import type { Play } from '#domain/pong/game.js';
 import { HEADING_LENGTH, writeHeading } from '#domain/pong/notation.js';
 import { after, start, winnerAt, type Position } from '#domain/pong/position.js';
-import type { Evidence } from '../diagnosis/evidence.js';
 import { turnCode, type GameKey } from '../diagnosis/buggy-rules.js';
-import { EXAMPLES, type Findings, type FormatFault } from './findings.js';
+import type { Evidence } from '../diagnosis/evidence.js';
+import { EXAMPLES, type FormatFault } from './findings.js';
 import type { DenseSeen } from './seen.js';
 import { LONGEST_ENTRY, type Splitter } from './splitter.js';
 
@@ -36,13 +36,11 @@ export class FastChecker {
   private view = new DataView(this.bytes.buffer);
 
   constructor(
-    catalogue: Catalogue,
-    private readonly seen: DenseSeen,
-    private readonly findings: Findings,
     private readonly evidence: Evidence,
+    private readonly seen: DenseSeen,
   ) {
-    const { plays } = catalogue.rules;
-    const moves = movesOf(catalogue);
+    const { plays } = evidence.catalogue.rules;
+    const moves = movesOf(evidence.catalogue);
     const caseless = new Set(plays.map(({ code }) => code.toLowerCase()));
     this.used = this.exact = new Recognizer(plays, moves, false);
     if (caseless.size === plays.length) this.anyCase = new Recognizer(plays, moves, true);
@@ -79,13 +77,13 @@ export class FastChecker {
 
   /** Where the line ends, or -1. The first few are left to the Checker, which gives reasons. */
   private checkIllegalLine(from: number): number {
-    const { findings, evidence } = this;
-    const game = findings.illegal.count >= EXAMPLES && this.exact.readAny(this.view, from);
+    const { evidence } = this;
+    const game = evidence.findings.illegal.count >= EXAMPLES && this.exact.readAny(this.view, from);
     if (!game) return -1;
     const spaced = this.bytes[game.end] === SPACE;
     const end = spaced ? game.end + 1 : game.end;
     if (!this.endsLine(end) || end - from >= LONGEST_ENTRY - 1) return -1;
-    findings.illegal.count++;
+    evidence.findings.illegal.count++;
     if (!evidence.overflowed) evidence.addIllegal(game.key, spaced ? [] : ['trailing-space']);
     return end;
   }
@@ -123,7 +121,8 @@ export class FastChecker {
   }
 
   private record({ line, text }: Splitter, from: number, end: number): void {
-    const { seen, findings, used } = this;
+    const { seen, used } = this;
+    const { findings } = this.evidence;
     const index = used.found[0];
     const isNew = seen.mark(index);
     if (isNew) findings.addGame(index);

@@ -4,11 +4,11 @@ import { diagnose, type Diagnosis } from '../diagnosis/diagnose.js';
 import { Evidence } from '../diagnosis/evidence.js';
 import { Checker } from './checker.js';
 import { FastChecker } from './fast-checker.js';
-import { EXAMPLES, Findings } from './findings.js';
-import { DenseSeen, SparseSeen, type Seen } from './seen.js';
+import { EXAMPLES, type Findings } from './findings.js';
+import { DenseSeen, SparseSeen } from './seen.js';
 import { LONGEST_ENTRY, Splitter } from './splitter.js';
 
-export interface MissingGame {
+interface MissingGame {
   readonly number: bigint;
   readonly text: string;
 }
@@ -32,9 +32,7 @@ export interface Verdict {
  */
 export class Verifier {
   readonly evidence: Evidence;
-  private readonly findings = new Findings();
   private readonly splitter = new Splitter();
-  private readonly seen: Seen;
   private readonly checker: Checker;
   private readonly fastChecker: FastChecker | undefined;
 
@@ -44,10 +42,9 @@ export class Verifier {
   ) {
     const dense =
       catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
-    this.seen = dense ?? new SparseSeen();
-    this.evidence = new Evidence(catalogue, this.seen, this.findings);
-    this.checker = new Checker(catalogue, this.seen, this.findings, this.evidence);
-    this.fastChecker = dense && new FastChecker(catalogue, dense, this.findings, this.evidence);
+    this.evidence = new Evidence(catalogue, dense ?? new SparseSeen());
+    this.checker = new Checker(this.evidence);
+    this.fastChecker = dense && new FastChecker(this.evidence, dense);
   }
 
   /** The lines checked so far. */
@@ -63,7 +60,8 @@ export class Verifier {
 
   /** A listing that was cut short neither passes nor gets a diagnosis. */
   finish({ cutShort = false } = {}): Verdict {
-    const { catalogue, findings, evidence, lenient } = this;
+    const { catalogue, evidence, lenient } = this;
+    const { findings } = evidence;
     this.checkUpTo(this.splitter.text.length);
     const { found, repeats, illegal, skipped, misformatted } = findings;
     const missing = catalogue.size - BigInt(found);
@@ -92,7 +90,7 @@ export class Verifier {
   private firstMissing(): MissingGame[] {
     const games: MissingGame[] = [];
     for (let from = 0n; games.length < EXAMPLES;) {
-      const index = this.seen.nextGap(from);
+      const index = this.evidence.seen.nextGap(from);
       const game = this.catalogue.at(index);
       if (!game) break;
       from = index + 1n;
