@@ -33,7 +33,7 @@ import {
   withCups,
   withFilters,
   type Place,
-} from './place.js';
+} from './selection.js';
 import { CUPS_PROMPT, GO_TO_PROMPT, promptScreen } from './prompt.js';
 import { Replay } from './replay.js';
 import { scoreScreen } from './score.js';

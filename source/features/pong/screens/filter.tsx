@@ -12,7 +12,7 @@ import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/scree
 import { useShell } from '#ui/shell.js';
 import { countIn } from '../report/numbers.js';
 import { GameList } from './game-list.js';
-import { selectedGame, withFilters, type Place } from './place.js';
+import { selectedGame, withFilters, type Place } from './selection.js';
 
 const WINNERS = [undefined, 1, 2] as const;
 

@@ -13,7 +13,7 @@ import { useShell } from '#ui/shell.js';
 import { theme, tone } from '#ui/theme.js';
 import { countIn, shareOf } from '../report/numbers.js';
 import { colourOf, CupRow } from './cups.js';
-import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './place.js';
+import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './selection.js';
 import { inColumns } from './turn-columns.js';
 
 const LONGEST_NUMBER = 11;

@@ -12,7 +12,7 @@ import { tone } from '#ui/theme.js';
 import { countBars } from '../report/games.js';
 import { countIn, shareOf } from '../report/numbers.js';
 import { histogram } from './histogram.js';
-import { nameOf } from './place.js';
+import { nameOf } from './selection.js';
 
 const LENGTHS_IN_A_JUMP = 10;
 

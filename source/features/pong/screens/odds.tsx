@@ -22,7 +22,7 @@ import { titleOf } from '../report/title.js';
 import { meanAccuracy, raised, useOdds, type Matchup, type Shots } from './accuracies.js';
 import { colourOf, TEAMS } from './cups.js';
 import { histogram } from './histogram.js';
-import { Chances, type ScoreProps } from './table.js';
+import { Chances, type ScoreProps } from './scoreboard.js';
 
 const POINTS_IN_A_STEP = 5;
 const STEPS_IN_A_JUMP = 10;

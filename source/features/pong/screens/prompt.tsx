@@ -6,7 +6,7 @@ import { BACK } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import { GameList } from './game-list.js';
-import { goneTo, withTypedCups, type Place } from './place.js';
+import { goneTo, withTypedCups, type Place } from './selection.js';
 
 export const GO_TO_PROMPT = {
   label: 'Go to',

@@ -7,7 +7,7 @@ import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
 import { hasOdds, useOdds } from './accuracies.js';
-import { Notation, Racks, Swings, TALL } from './table.js';
+import { Notation, Racks, Swings, TALL } from './scoreboard.js';
 
 /** Some five cells a turn, over a sixth of the window. */
 const CELLS_A_TURN = 30;

@@ -20,7 +20,7 @@ import { Scorekeeper } from '../model/scorekeeper.js';
 import { titleOf } from '../report/title.js';
 import { hasOdds, useOdds, type Matchup } from './accuracies.js';
 import { oddsScreen } from './odds.js';
-import { Chances, Notation, Racks, ScoreLine, Swings, TALL } from './table.js';
+import { Chances, Notation, Racks, ScoreLine, Swings, TALL } from './scoreboard.js';
 
 /** One for each of the most plays that there can be. The missing letters have other uses. */
 const PLAY_KEYS = Array.from('1234567890abcdefghilmprstvwxyzjk');

@@ -2,7 +2,7 @@ import type { Catalogue } from '#domain/pong/catalogue.js';
 import { teamOfTurn } from '#domain/pong/notation.js';
 import { after, thrower, winnerAt, type Position } from '#domain/pong/position.js';
 import { Findings, type FormatFault } from '../verify/findings.js';
-import type { Seen } from '../verify/seen.js';
+import type { Seen } from '../verify/index-set.js';
 import { keyOf, turnCode, type BuggyRules, type GameKey, type TurnCode } from './buggy-rules.js';
 
 /** About a million illegal games, in about 100 MB. */

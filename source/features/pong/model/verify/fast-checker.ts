@@ -5,7 +5,7 @@ import { after, start, winnerAt, type Position } from '#domain/pong/position.js'
 import { turnCode, type GameKey } from '../diagnosis/buggy-rules.js';
 import type { Evidence } from '../diagnosis/evidence.js';
 import { EXAMPLES, type FormatFault } from './findings.js';
-import type { DenseSeen } from './seen.js';
+import type { DenseSeen } from './index-set.js';
 import { LONGEST_ENTRY, type Splitter } from './splitter.js';
 
 const SPACE = 0x20;

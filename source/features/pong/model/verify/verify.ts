@@ -5,7 +5,7 @@ import { Evidence } from '../diagnosis/evidence.js';
 import { Checker } from './checker.js';
 import { FastChecker } from './fast-checker.js';
 import { EXAMPLES, type Findings } from './findings.js';
-import { DenseSeen, SparseSeen } from './seen.js';
+import { DenseSeen, SparseSeen } from './index-set.js';
 import { LONGEST_ENTRY, Splitter } from './splitter.js';
 
 interface MissingGame {
