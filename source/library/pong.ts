@@ -14,7 +14,7 @@ import { checkWholeNumber, refusal } from './arguments.js';
 import { parseRules } from './keeper.js';
 
 export interface PongOptions {
-  /** House rules: a Pong game, its id, or the path of a rule file. Party Pong unless given. */
+  /** House rules: a Pong game, its id, or the path of a rule file. The default is Party Pong. */
   readonly rules?: Game | string;
   /** Only the games that this team wins. */
   readonly winner?: 1 | 2;
@@ -26,7 +26,7 @@ export interface PongOptions {
 export type PongAccuracy = number | string | Readonly<Record<string, number>>;
 
 export interface OddsOptions extends Pick<PongOptions, 'rules'> {
-  /** Both teams' accuracy. 0.5 unless given. */
+  /** Both teams' accuracy. The default is 0.5. */
   readonly accuracy?: PongAccuracy;
   readonly team1?: PongAccuracy;
   readonly team2?: PongAccuracy;
@@ -116,7 +116,7 @@ function catalogueFor(cups: number, options: unknown): Catalogue {
   });
 }
 
-/** Checks the arguments that every function has, and turns the work's refusals into RangeErrors. */
+/** Checks the arguments that every function has, and turns InputErrors into RangeErrors. */
 function withOptions<Result>(
   cups: number,
   options: unknown = {},
@@ -126,9 +126,9 @@ function withOptions<Result>(
   checkWholeNumber('cups', cups, LIMITS.cups);
   if (typeof options !== 'object' || !options) throw refusal('options', 'an object', options);
   const { rules = DEFAULT_RULES, opening = '', ...others } = options as Record<string, unknown>;
-  const stray = Object.keys(others).find((name) => !otherNames.includes(name));
-  if (stray !== undefined) {
-    throw refusal('An option', listed(['rules', ...otherNames, 'opening'], 'or'), stray);
+  const unknownName = Object.keys(others).find((name) => !otherNames.includes(name));
+  if (unknownName !== undefined) {
+    throw refusal('An option', listed(['rules', ...otherNames, 'opening'], 'or'), unknownName);
   }
   if (typeof opening !== 'string') throw refusal('opening', 'text such as "1:A 2:X"', opening);
   try {

@@ -21,7 +21,7 @@ export interface PongGame extends About {
   readonly kind: 'pong';
   /** None, but the library promises the field on every game. */
   readonly gestures: readonly never[];
-  /** A play that takes a team below 0 cups either makes no game, or ends the game as 0 does. */
+  /** A play that takes a team below 0 cups either is not allowed, or ends the game as 0 does. */
   readonly overshoot: 'void' | 'win';
   readonly plays: readonly Play[];
 }

@@ -7,7 +7,7 @@ export interface Range {
   readonly limit?: bigint;
 }
 
-/** Takes whole lines, and must be done with the bytes when it returns. */
+/** Takes whole lines. It must not keep the bytes, since their buffer is reused. */
 type WriteLines = (bytes: Uint8Array, lines: number) => void;
 
 /** How many games of a catalogue lie in a range. */

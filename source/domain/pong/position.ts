@@ -1,7 +1,7 @@
 import { cupsTaken, type Loss, type Play, type PongGame, type Team } from './game.js';
 
 /**
- * The table between two turns, packed into an integer that can index an array: one bit for the
+ * The state of a game between two turns, packed into an integer that can index an array: one bit for the
  * team to throw, a byte for its cups and a byte for its opponents' cups.
  */
 export type Position = number;
@@ -30,7 +30,7 @@ export function cupsOf(position: Position, team: Team): number {
   return team === thrower(position) ? ownCups(position) : otherCups(position);
 }
 
-/** Nobody while the game goes on. With no cups at the start, Team 1 has won. */
+/** Undefined while the game goes on. With no cups at the start, Team 1 has won. */
 export function winnerAt(position: Position): Team | undefined {
   if (otherCups(position) === 0) return thrower(position);
   return ownCups(position) === 0 ? rival(thrower(position)) : undefined;
@@ -41,7 +41,7 @@ export function lossFrom(play: Loss, team: Team): { team: Team; cups: number } {
   return { team: play.throwerLoses > 0 ? team : rival(team), cups: cupsTaken(play) };
 }
 
-/** Where a play leads from an unfinished position; nowhere if it makes no game. */
+/** Where a play leads from an unfinished position, or undefined if it is not allowed. */
 export function after(
   rules: Pick<PongGame, 'overshoot'>,
   position: Position,

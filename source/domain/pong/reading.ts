@@ -4,10 +4,10 @@ import type { Play, Playthrough, PongGame, Team, WrittenGame } from './game.js';
 import { writeScore } from './notation.js';
 import { after, cupsOf, lossFrom, start, thrower, winnerAt, type Position } from './position.js';
 
-/** Why some text is no game or no opening. */
-export interface Fault {
+/** Text that is not a legal game, and why. */
+export interface InvalidGame {
   /** A clause without a capital or a full stop: "the game is not over". */
-  readonly fault: string;
+  readonly problem: string;
   /** The legal turns before it went wrong. */
   readonly turns: readonly Play[];
 }
@@ -17,26 +17,28 @@ const HEADING = /^\s*team\s*(\d+)\s*wins\s*:/i;
 /** A team is one digit, so even turns that run together ("1:A2:B") come apart in one way only. */
 const TURN = /\s*(\d)\s*:\s*([^\s:]+?)(?=\s|\d\s*:|$)/y;
 
-/** Reads a whole game, forgiving spacing and letter case. The heading may be left out. */
-export function readGame(rules: PongGame, cups: number, text: string): Playthrough | Fault {
+/** Reads a whole game, ignoring spacing and letter case. The heading may be left out. */
+export function readGame(rules: PongGame, cups: number, text: string): Playthrough | InvalidGame {
   const heading = HEADING.exec(text);
-  const { turns, position, fault } = readOpening(rules, cups, text.slice(heading?.[0].length));
-  if (fault !== undefined) return { fault, turns };
+  const { turns, position, problem } = readOpening(rules, cups, text.slice(heading?.[0].length));
+  if (problem !== undefined) return { problem, turns };
 
   const winner = winnerAt(position);
   if (!winner)
-    return { fault: `the game is not over (it stands at ${writeScore(position)})`, turns };
+    return { problem: `the game is not over (it stands at ${writeScore(position)})`, turns };
   if (heading && heading[1] !== String(winner)) {
-    return { fault: `Team ${winner} won this game`, turns };
+    return { problem: `Team ${winner} won this game`, turns };
   }
   return { winner, turns };
 }
 
 /** The turns of an opening. An illegal one is refused with the reason. */
 export function openingOf(rules: PongGame, cups: number, text: string): readonly Play[] {
-  const { turns, fault } = readOpening(rules, cups, text);
-  if (fault === undefined) return turns;
-  throw new InputError(`No game of ${counted(cups, 'cup')} opens with ${quoted(text)}: ${fault}.`);
+  const { turns, problem } = readOpening(rules, cups, text);
+  if (problem === undefined) return turns;
+  throw new InputError(
+    `No game of ${counted(cups, 'cup')} opens with ${quoted(text)}: ${problem}.`,
+  );
 }
 
 /** Reads a line of a heading and known plays, without asking whether it is a legal game. */
@@ -66,7 +68,7 @@ export function readOpening(rules: PongGame, cups: number, written: string) {
   const text = written.trimEnd();
   const turns: Play[] = [];
   let position = start(cups);
-  const stop = (why: string) => ({ turns, position, fault: `turn ${turns.length + 1} ${why}` });
+  const stop = (why: string) => ({ turns, position, problem: `turn ${turns.length + 1} ${why}` });
 
   for (let at = 0; at < text.length; at = TURN.lastIndex) {
     TURN.lastIndex = at;
@@ -89,10 +91,10 @@ export function readOpening(rules: PongGame, cups: number, written: string) {
     turns.push(play);
     position = next;
   }
-  return { turns, position, fault: undefined };
+  return { turns, position, problem: undefined };
 }
 
-/** Letter case is forgiven unless house rules have codes that differ in nothing else. */
+/** Letter case is ignored unless house rules have codes that differ in nothing else. */
 function playCalled({ plays }: PongGame, code: string): Play | undefined {
   // This runs for every turn of a wrong listing, and `find` is slow on a frozen array.
   for (let at = 0; at < plays.length; at++) if (plays[at].code === code) return plays[at];

@@ -9,7 +9,7 @@ interface ReplayedTurn {
   /** What Team 1 and Team 2 have left after the turn; never below 0. */
   readonly cups: readonly [number, number];
   /** "Team 1 throws: both players miss. Team 1 loses 1 cup." */
-  readonly told: string;
+  readonly description: string;
 }
 
 /** A game or an opening turn by turn, as far as it keeps to the rules. */
@@ -19,13 +19,13 @@ export function replay(rules: PongGame, cups: number, turns: readonly Play[]): R
     team: teamOfTurn(turn),
     play: turns[turn],
     cups: [cupsOf(position, 1), cupsOf(position, 2)],
-    told: tell(teamOfTurn(turn), turns[turn], position),
+    description: describe(teamOfTurn(turn), turns[turn], position),
   }));
 }
 
-function tell(team: Team, play: Play, outcome: Position): string {
-  const deed = play.says ? `throws: ${play.says.replace(/\.$/, '')}` : `plays ${play.code}`;
+function describe(team: Team, play: Play, outcome: Position): string {
+  const action = play.says ? `throws: ${play.says.replace(/\.$/, '')}` : `plays ${play.code}`;
   const loss = lossFrom(play, team);
   const cost = winnerAt(outcome) ? 'is out of cups' : `loses ${counted(loss.cups, 'cup')}`;
-  return `Team ${team} ${deed}. Team ${loss.team} ${cost}.`;
+  return `Team ${team} ${action}. Team ${loss.team} ${cost}.`;
 }

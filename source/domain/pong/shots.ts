@@ -91,7 +91,7 @@ function readChance(text: string): number {
   const [, digits, percentSign] = /^\s*(\d+\.?\d*|\.\d+)\s*(%?)\s*$/.exec(text) ?? [];
   const figure = Number(digits);
   if (!percentSign && figure <= 1) return figure;
-  // "1.5" is likelier a chance that is too large than a very poor player.
+  // "1.5" is more likely an invalid probability than 1.5%.
   if (figure <= 100 && (percentSign || figure >= 2)) return figure / 100;
   throw new InputError(
     `An accuracy must be from 0 to 100%, written as 0.4, 40% or 40, not ${quoted(text)}.`,

@@ -5,8 +5,8 @@ import { asText } from '#report/text.js';
 import {
   alternativesAsJson,
   diagnosisAsJson,
-  faultCounts,
   GAVE_UP,
+  problemCounts,
   sentences,
   verdictAsJson,
   verdictReport,
@@ -93,24 +93,24 @@ export function gradeForGradescope(grade: Grade) {
   };
 }
 
-/** All that is wrong, on one line: the diagnosis, and the plain facts of the runs that it leaves. */
+/** All that is wrong, on one line: the diagnosis, and the failures that it does not explain. */
 function comment(grade: Grade): string {
   const failures = undiagnosed(grade);
   const withReason = (reason?: string) => failures.filter((run) => run.reason === reason);
-  const facts = [...new Set(failures.map(({ reason }) => reason))].map((reason) => {
+  const unexplained = [...new Set(failures.map(({ reason }) => reason))].map((reason) => {
     const runs = withReason(reason);
     if (reason)
       return runs.length === grade.runs.length
         ? reason
         : `With ${cupsText(runs)} ${uncapitalized(reason)}`;
-    const counts = faultCounts(runs[0].verdict);
+    const counts = problemCounts(runs[0].verdict);
     const first = runs.length > 1 ? `${cupsText([runs[0]])}: ${counts}` : counts;
     return `Wrong for ${cupsText(runs)} (${first}).`;
   });
   const alternatives = alternativesAsJson(grade.diagnosis).length;
-  const doubt = alternatives > 0 ? `${alternatives} different diagnoses fit.` : '';
+  const ambiguity = alternatives > 0 ? `${alternatives} different diagnoses fit.` : '';
   const gaveUp = grade.diagnosis?.gaveUp && GAVE_UP;
-  return [sentences(diagnosisAsJson(grade.diagnosis)), ...facts, doubt, gaveUp]
+  return [sentences(diagnosisAsJson(grade.diagnosis)), ...unexplained, ambiguity, gaveUp]
     .filter(Boolean)
     .join(' ');
 }

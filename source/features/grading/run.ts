@@ -11,7 +11,7 @@ import { printable } from '#domain/words.js';
 import { explainFileError } from '#platform/file-errors.js';
 import { Program, Tail, type Ending } from '#platform/programs.js';
 import { Verifier, type Evidence } from '#features/pong/model/index.js';
-import { diagnoseProgram, type Grade, type Run, type Submission } from './model/grade.js';
+import { diagnoseSubmission, type Grade, type Run, type Submission } from './model/grade.js';
 
 export interface Assignment {
   readonly rules: PongGame;
@@ -89,7 +89,7 @@ async function grade(
   const passed = runs.filter(({ status }) => status === 'pass').length;
   // A single listing has been diagnosed already.
   const isSingle = runs.length === 1 && listings.length === 1;
-  const diagnosis = isSingle ? runs[0].verdict.diagnosis : diagnoseProgram(listings, lenient);
+  const diagnosis = isSingle ? runs[0].verdict.diagnosis : diagnoseSubmission(listings, lenient);
   return { ...submission, passed, runs, diagnosis };
 }
 

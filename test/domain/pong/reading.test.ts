@@ -23,8 +23,8 @@ test.each([
   ['Team 1 Wins: 1:A 1:A ', 'turn 2 belongs to Team 2, not Team 1', 1],
   ['Team 1 Wins: 1:Q ', 'turn 1 has the play "Q", which is not A, B, AB, AB+ or X', 0],
   ['Team 1 Wins: 1:A X ', 'turn 2 should look like 2:A, not "X"', 1],
-])('%j is no game: %s', (text, fault, legalTurns) => {
-  expect(readGame(partyPong, 2, text)).toMatchObject({ fault, turns: { length: legalTurns } });
+])('%j is not a game: %s', (text, problem, legalTurns) => {
+  expect(readGame(partyPong, 2, text)).toMatchObject({ problem, turns: { length: legalTurns } });
 });
 
 test('a team that overshoots its own cups is the one named', () => {
@@ -32,7 +32,7 @@ test('a team that overshoots its own cups is the one named', () => {
     ['A', 1],
     ['X', 0, 2],
   ]);
-  expect(readGame(rules, 2, '1:A 2:X').fault).toBe('turn 2 takes 2 cups from a team that has 1');
+  expect(readGame(rules, 2, '1:A 2:X').problem).toBe('turn 2 takes 2 cups from a team that has 1');
 });
 
 test('letter case is not guessed between codes that differ in nothing else', () => {
@@ -40,7 +40,7 @@ test('letter case is not guessed between codes that differ in nothing else', () 
     ['Ab', 1],
     ['aB', 1],
   ]);
-  expect(readGame(rules, 1, '1:ab').fault).toContain('which is not Ab or aB');
+  expect(readGame(rules, 1, '1:ab').problem).toContain('which is not Ab or aB');
 });
 
 test('every game reads back as it was written, even with its spaces taken out', () => {
@@ -56,24 +56,26 @@ test('every game reads back as it was written, even with its spaces taken out', 
 
 test('an opening need not finish the game, but must keep to the rules', () => {
   expect(writeTurns(readOpening(partyPong, 5, ' 1:a  2:x').turns)).toBe('1:A 2:X ');
-  expect(readOpening(partyPong, 5, '')).toMatchObject({ turns: [], fault: undefined });
-  expect(readOpening(partyPong, 1, '1:AB').fault).toBe(
+  expect(readOpening(partyPong, 5, '')).toMatchObject({ turns: [], problem: undefined });
+  expect(readOpening(partyPong, 1, '1:AB').problem).toBe(
     'turn 1 takes 2 cups from a team that has 1',
   );
 });
 
 test('a replay keeps the score and tells each turn', () => {
   const { turns } = readGame(partyPong, 5, 'Team 1 Wins: 1:A 2:A 1:A 2:X 1:A 2:AB+ 1:A ');
-  const told = replay(partyPong, 5, turns);
-  expect(told.map(({ cups }) => cups.join('v')).join(' ')).toBe('5v4 4v4 4v3 4v2 4v1 1v1 1v0');
-  expect(told[3]).toMatchObject({
+  const replayed = replay(partyPong, 5, turns);
+  expect(replayed.map(({ cups }) => cups.join('v')).join(' ')).toBe('5v4 4v4 4v3 4v2 4v1 1v1 1v0');
+  expect(replayed[3]).toMatchObject({
     team: 2,
-    told: 'Team 2 throws: both players miss. Team 2 loses 1 cup.',
+    description: 'Team 2 throws: both players miss. Team 2 loses 1 cup.',
   });
 });
 
 test('a replay stops at 0 cups when an overshoot wins, and needs no words for a play', () => {
   expect(replay(overkill, 1, [overkill.plays[3]])[0].cups).toEqual([1, 0]);
   const rules = houseRules([['D', 2]]);
-  expect(replay(rules, 2, rules.plays)[0].told).toBe('Team 1 plays D. Team 2 is out of cups.');
+  expect(replay(rules, 2, rules.plays)[0].description).toBe(
+    'Team 1 plays D. Team 2 is out of cups.',
+  );
 });

@@ -24,7 +24,7 @@ test.each([
   [pasted(`${GAME_494}\r\n`), 'Game 494'],
   ['0', 'games run from 1 to 19,105'],
   ['101%', 'from 0% to 100%'],
-  ['banana', '"banana" is no game'],
+  ['banana', '"banana" is not a game'],
   ['1:AB+ 2:A 1:AB+', 'turn 3 takes 3 cups from a team that has 2'],
 ])('going to %j shows %s', async (typed, shown) => {
   await browse(5).press(':', typed, enter).sees(shown);

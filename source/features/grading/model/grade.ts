@@ -27,8 +27,8 @@ export interface Grade extends Submission {
 }
 
 /** The diagnosis of a program, from the listings of all its runs that came to an end. */
-export function diagnoseProgram(listings: readonly Evidence[], lenient: boolean) {
-  // Programs often treat 0 cups apart, and a game of no turns shows nothing of the plays.
+export function diagnoseSubmission(listings: readonly Evidence[], lenient: boolean) {
+  // Programs often treat 0 cups as a special case, and a game of no turns shows nothing of the plays.
   const withTurns = listings.filter(({ catalogue }) => catalogue.cups > 0);
   const ofAll = diagnose(listings, lenient);
   if (ofAll?.candidates.length || withTurns.length === listings.length) return ofAll;

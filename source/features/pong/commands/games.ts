@@ -58,5 +58,5 @@ export async function explain(cups: number, line: string, options: RulesOption):
   const rules = await findPongGame(options.rules);
   const reading = readGame(rules, cups, line);
   printLines(asText(gameReport(new Catalogue(rules, cups), reading)));
-  if ('fault' in reading) process.exitCode = 1;
+  if ('problem' in reading) process.exitCode = 1;
 }

@@ -31,7 +31,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .description('open the browser, or list the games when the output is piped')
     .argument('[cups]', CUPS_HELP, cupsOrCommand(pong), DEFAULT_CUPS)
     .addOption(rulesOption())
-    // So that "pong lsit 3" is answered about its first word.
+    // So that the error for "pong lsit 3" is about the misspelt command.
     .allowExcessArguments()
     .addHelpText('after', examples('pong 10', 'pong 4 --rules party-pong-overkill'))
     .action(async (cups: number, options: RulesOption, { args }: Command) => {
@@ -122,7 +122,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     });
 }
 
-/** What follows "pong" and is no command arrives as the cups, misspelt commands included. */
+/** Anything after "pong" that is not a command arrives as the cups, misspelt commands included. */
 function cupsOrCommand(pong: Command) {
   return (text: string): number => {
     if (!/^\p{L}/u.test(text)) return parseCups(text);

@@ -23,7 +23,7 @@ import type { Steps } from '#domain/steps.js';
 import type { Scorekeeper } from './scorekeeper.js';
 
 /** A real game ends when the last cup goes, whatever the rules say about the listing. */
-const AT_A_TABLE = { overshoot: 'win' } as const;
+const OVERSHOOT_WINS = { overshoot: 'win' } as const;
 
 export interface GameLengths {
   /** A whole game's turns → their chance, shortest first. Impossible lengths are left out. */
@@ -50,7 +50,7 @@ export class Odds {
 
   /** Each team's chance of winning from a position. */
   chancesAt(position: Position): Record<Team, number> {
-    // Both are summed, since 1 less a near certainty would lose a tiny chance to rounding.
+    // Both are summed, since 1 - p would lose a tiny probability to rounding.
     const [one, two] = [this.chanceOf(1, position), this.chanceOf(2, position)];
     return { 1: one / (one + two), 2: two / (one + two) };
   }
@@ -60,7 +60,7 @@ export class Odds {
     return this.chancesAt(start(cups))[1] - this.chancesAt(passTurn(start(cups)))[1];
   }
 
-  /** One turn by a team, left to chance. */
+  /** A random turn by a team, weighted by its accuracy. */
   randomPlay(team: Team, random: Random): Play {
     const plays = this.plays[team];
     let left = random.fraction();
@@ -108,7 +108,7 @@ export class Odds {
 
     let sum = 0;
     for (const { play, chance } of this.plays[thrower(position)]) {
-      const next = after(AT_A_TABLE, position, play);
+      const next = after(OVERSHOOT_WINS, position, play);
       if (next !== undefined) sum += chance * this.chanceOf(team, next);
     }
     return (known[position] = sum);

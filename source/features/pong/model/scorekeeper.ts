@@ -4,8 +4,8 @@ import { cupsOf, positionsAlong, thrower, winnerAt, type Position } from '#domai
 import { openingOf } from '#domain/pong/reading.js';
 
 /**
- * A game at a real table, where a play that takes more cups than are left ends it. A scorekeeper
- * never changes: `play` and `undo` give another.
+ * A game at a real table, where a play that takes more cups than are left ends it. It is
+ * immutable: `play` and `undo` return a new one.
  */
 export class Scorekeeper {
   /** The house rules with that ending, as `replay` needs them for these turns. */
@@ -27,8 +27,8 @@ export class Scorekeeper {
 
   /** The game after turns as people write them. An illegal opening is refused. */
   static after(rules: PongGame, cups: number, opening: string): Scorekeeper {
-    const atTable = new Scorekeeper(rules, cups).rules;
-    return new Scorekeeper(atTable, cups, openingOf(atTable, cups, opening));
+    const overshootWins = new Scorekeeper(rules, cups).rules;
+    return new Scorekeeper(overshootWins, cups, openingOf(overshootWins, cups, opening));
   }
 
   get position(): Position {

@@ -4,7 +4,7 @@ import { rival } from '#domain/pong/position.js';
 import { capitalized, counted, listed } from '#domain/words.js';
 import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/buggy-rules.js';
 import type { Diagnosis } from '../model/diagnosis/diagnose.js';
-import { EXAMPLES, type FormatFault } from '../model/verify/findings.js';
+import { EXAMPLES, type FormatProblem } from '../model/verify/findings.js';
 import { examples } from './examples.js';
 
 interface NamedBug {
@@ -14,7 +14,7 @@ interface NamedBug {
   readonly text: string;
 }
 
-const FORMAT_FAULTS: Record<FormatFault, string> = {
+const FORMAT_PROBLEMS: Record<FormatProblem, string> = {
   'trailing-space': 'the trailing space is missing',
   spacing: 'the spacing is wrong',
   'letter-case': 'the letter case is wrong',
@@ -32,7 +32,7 @@ export function diagnosisAsJson(diagnosis: Diagnosis | undefined): NamedBug[] {
 /** The possible diagnoses, if there are several. */
 export function alternativesAsJson(diagnosis: Diagnosis | undefined): NamedBug[][] {
   if (!diagnosis || diagnosis.candidates.length === 1) return [];
-  return diagnosis.candidates.map((buggy) => nameBugs(diagnosis, buggy));
+  return diagnosis.candidates.map((candidate) => nameBugs(diagnosis, candidate));
 }
 
 export function diagnosisSection(diagnosis: Diagnosis | undefined) {
@@ -57,32 +57,32 @@ export function startingCups(diagnosis: Diagnosis | undefined): number | undefin
   return diagnosis.candidates[0].bugs.find((bug) => bug.kind === 'cups')?.cups;
 }
 
-function nameBugs(diagnosis: Diagnosis, buggy: BuggyRules): NamedBug[] {
-  const bugs = buggy.bugs.map((bug): NamedBug => ({
+function nameBugs(diagnosis: Diagnosis, candidate: BuggyRules): NamedBug[] {
+  const bugs = candidate.bugs.map((bug): NamedBug => ({
     kind: bug.kind === 'cups-offset' ? 'cups' : bug.kind,
     ...('play' in bug && { play: nameOf(bug) }),
-    text: describe(bug, buggy, diagnosis.cups),
+    text: describe(bug, candidate, diagnosis.cups),
   }));
-  const faults = listed(diagnosis.formatFaults.map((fault) => FORMAT_FAULTS[fault]));
-  return faults ? [...bugs, { kind: 'formatting', text: `${capitalized(faults)}.` }] : bugs;
+  const problems = listed(diagnosis.formatProblems.map((problem) => FORMAT_PROBLEMS[problem]));
+  return problems ? [...bugs, { kind: 'formatting', text: `${capitalized(problems)}.` }] : bugs;
 }
 
 const nameOf = ({ play, team }: TeamPlay) => (team ? `${team}:${play.code}` : play.code);
 
-function describe(bug: Bug, buggy: BuggyRules, asked: readonly number[]): string {
+function describe(bug: Bug, candidate: BuggyRules, asked: readonly number[]): string {
   switch (bug.kind) {
     case 'play-missing':
       return `${nameOf(bug)} is never played.`;
     case 'play-effect': {
-      const allCups = buggy.cupsFor(Math.max(...asked));
-      return describeEffect(bug, buggy.overshoot === 'win' ? allCups : Infinity);
+      const allCups = candidate.cupsFor(Math.max(...asked));
+      return describeEffect(bug, candidate.overshoot === 'win' ? allCups : Infinity);
     }
     case 'turn-kept':
       return `After ${nameOf(bug)} the same team throws again; the other team should.`;
     case 'overshoot':
-      return buggy.overshoot === 'win'
-        ? 'A play that takes more cups than are left ends the game; it should make no game.'
-        : 'A play that takes more cups than are left makes no game; it should end the game.';
+      return candidate.overshoot === 'win'
+        ? 'A play that takes more cups than are left ends the game; it should not be allowed.'
+        : 'A play that takes more cups than are left is not allowed; it should end the game.';
     case 'winner-swapped':
       return 'The team that lost is named as the winner.';
     case 'first-team':

@@ -2,11 +2,11 @@ import type { Catalogue } from '#domain/pong/catalogue.js';
 import type { Playthrough } from '#domain/pong/game.js';
 import type { Lengths } from '#domain/pong/lengths.js';
 import { writeGame, writeTurn } from '#domain/pong/notation.js';
-import type { Fault } from '#domain/pong/reading.js';
+import type { InvalidGame } from '#domain/pong/reading.js';
 import { replay } from '#domain/pong/replay.js';
 import { counted, grouped } from '#domain/words.js';
 import { facts, heading, table, type Report } from '#report/model.js';
-import { lengthChart, type Bar } from './length-chart.js';
+import { lengthChart, type ChartBar } from './length-chart.js';
 import { shareOf } from './numbers.js';
 import { filtersOf, titleOf } from './title.js';
 
@@ -32,7 +32,9 @@ export function countsReport(catalogue: Catalogue, lengths?: Lengths): Report {
   return { sections: [[title, counts], bars.length > 0 && lengthChart('Games', bars)] };
 }
 
-export function countBars(lengths: readonly (readonly [turns: number, games: bigint])[]): Bar[] {
+export function countBars(
+  lengths: readonly (readonly [turns: number, games: bigint])[],
+): ChartBar[] {
   const most = lengths.reduce((largest, [, games]) => (games > largest ? games : largest), 0n);
   return lengths.map(([turns, games]) => ({
     label: String(turns),
@@ -42,19 +44,19 @@ export function countBars(lengths: readonly (readonly [turns: number, games: big
 }
 
 /** A game turn by turn with its number, or its legal turns and then what is wrong. */
-export function gameReport(catalogue: Catalogue, reading: Playthrough | Fault): Report {
+export function gameReport(catalogue: Catalogue, reading: Playthrough | InvalidGame): Report {
   const { rules, cups, size } = catalogue;
-  const rows = replay(rules, cups, reading.turns).map(({ team, play, cups, told }, turn) => [
+  const rows = replay(rules, cups, reading.turns).map(({ team, play, cups, description }, turn) => [
     String(turn + 1),
     writeTurn(team, play).trimEnd(),
     cups.join(' v '),
-    told,
+    description,
   ]);
   const turns = table([['Turn', 'Play', 'Cups', ''], ['', '', `${cups} v ${cups}`], ...rows], {
     align: ['right'],
   });
   const title = titleOf(catalogue);
-  if ('fault' in reading) return { title, sections: [turns, `Not a game: ${reading.fault}.`] };
+  if ('problem' in reading) return { title, sections: [turns, `Not a game: ${reading.problem}.`] };
   return {
     title: `${title}, game ${grouped(catalogue.numberOf(reading))} of ${grouped(size)}`,
     subtitle: writeGame(reading),

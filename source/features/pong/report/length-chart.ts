@@ -2,7 +2,7 @@ import { table, type Block } from '#report/model.js';
 
 const BAR_WIDTH = 30;
 
-export interface Bar {
+export interface ChartBar {
   readonly label: string;
   /** As a share of the largest bar. */
   readonly size: number;
@@ -10,7 +10,7 @@ export interface Bar {
 }
 
 /** A bar chart of games by their number of turns. */
-export function lengthChart(measure: string, bars: readonly Bar[]): Block {
+export function lengthChart(measure: string, bars: readonly ChartBar[]): Block {
   const rows = bars.map((bar) => [
     bar.label,
     bar.figure,

@@ -6,7 +6,7 @@ import { counted } from '#domain/words.js';
 import { figuresAfter, table, type Report } from '#report/model.js';
 import type { GameLengths, Odds } from '../model/odds.js';
 import type { Scorekeeper } from '../model/scorekeeper.js';
-import { lengthChart, type Bar } from './length-chart.js';
+import { lengthChart, type ChartBar } from './length-chart.js';
 import { titleOf } from './title.js';
 
 const CHART_ROWS = 20;
@@ -81,7 +81,7 @@ export function firstThrowText(worth: number): string {
 }
 
 /** The likely lengths in at most so many bars, with several lengths to a bar if need be. */
-export function chanceBars({ byLength }: GameLengths, most: number): Bar[] {
+export function chanceBars({ byLength }: GameLengths, most: number): ChartBar[] {
   const likely = [...byLength].flatMap(([turns, chance]) => (chance >= RARE ? turns : []));
   const [shortest, longest] = [likely[0], likely[likely.length - 1]];
   const step = Math.ceil((longest - shortest + 1) / most);

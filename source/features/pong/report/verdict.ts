@@ -1,6 +1,6 @@
 import { capitalized, counted, grouped, listed, quoted } from '#domain/words.js';
 import type { Report } from '#report/model.js';
-import type { Excerpt, FormatFault, Occurrences } from '../model/verify/findings.js';
+import type { Excerpt, FormatProblem, Occurrences } from '../model/verify/findings.js';
 import type { Verdict } from '../model/verify/verify.js';
 import {
   alternativesAsJson,
@@ -12,7 +12,7 @@ import {
 import { examples } from './examples.js';
 
 /** What one line does, and what several do. */
-const FORMAT_FAULTS: Record<FormatFault, readonly [string, string]> = {
+const FORMAT_PROBLEMS: Record<FormatProblem, readonly [string, string]> = {
   'trailing-space': ['line lacks the trailing space', 'lines lack the trailing space'],
   spacing: ['line has wrong spacing', 'lines have wrong spacing'],
   'letter-case': ['line has wrong letter case', 'lines have wrong letter case'],
@@ -42,7 +42,7 @@ export function verdictAsJson(verdict: Verdict) {
       illegal: findings.illegal.examples,
       skipped: findings.skipped.examples,
     },
-    formatting: [...findings.formatFaults].map(([kind, { count, examples }]) => ({
+    formatting: [...findings.formatProblems].map(([kind, { count, examples }]) => ({
       kind,
       count,
       examples,
@@ -53,11 +53,11 @@ export function verdictAsJson(verdict: Verdict) {
 
 export function verdictReport(verdict: Verdict): Report {
   const { missing, findings } = verdict;
-  const { repeats, illegal, formatFaults } = findings;
+  const { repeats, illegal, formatProblems } = findings;
   const games = missing.examples.map(({ number, text }) => `game ${grouped(number)}: "${text}"`);
   const reasons = illegal.examples.map((each) => ({ sentences: [cite(each), each.reason] }));
-  const misformatted = [...formatFaults].map(([fault, lines]) =>
-    examples(`Misformatted: ${describe([fault, lines])}`, lines.examples.map(cite), lines.count),
+  const misformatted = [...formatProblems].map(([problem, lines]) =>
+    examples(`Misformatted: ${describe([problem, lines])}`, lines.examples.map(cite), lines.count),
   );
   return {
     sections: [
@@ -76,14 +76,16 @@ export function verdictReport(verdict: Verdict): Report {
 }
 
 /** "1 missing and 2 illegal" */
-export function faultCounts({ missing, findings }: Verdict): string {
-  const faults = [
+export function problemCounts({ missing, findings }: Verdict): string {
+  const problems = [
     [missing.count, 'missing'],
     [findings.repeats.count, 'repeated'],
     [findings.illegal.count, 'illegal'],
     [findings.misformatted, 'misformatted'],
   ] as const;
-  return listed(faults.flatMap(([count, what]) => (count > 0 ? `${grouped(count)} ${what}` : [])));
+  return listed(
+    problems.flatMap(([count, what]) => (count > 0 ? `${grouped(count)} ${what}` : [])),
+  );
 }
 
 function headline(verdict: Verdict): string {
@@ -97,12 +99,12 @@ function headline(verdict: Verdict): string {
       missing.count > 0n
         ? `found ${grouped(findings.found)} of ${games}`
         : `${extra} too many beside ${games}`;
-    return `${status}: ${problem}; ${faultCounts(verdict)}.`;
+    return `${status}: ${problem}; ${problemCounts(verdict)}.`;
   }
   if (size === 0n) return `${status}: these rules allow no game, and none is listed.`;
   const there = size === 1n ? 'the only game is there' : `all ${grouped(size)} games are there`;
   if (findings.misformatted === 0) return `${status}: ${there}.`;
-  return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...findings.formatFaults].map(describe))}.`;
+  return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...findings.formatProblems].map(describe))}.`;
 }
 
 function notes({ ok, complete, findings, diagnosis, tooLargeToDiagnose }: Verdict): string[] {
@@ -122,7 +124,7 @@ function notes({ ok, complete, findings, diagnosis, tooLargeToDiagnose }: Verdic
   ].flatMap((note) => (note ? capitalized(note) : []));
 }
 
-const describe = ([fault, { count }]: [FormatFault, Occurrences]) =>
-  counted(count, ...FORMAT_FAULTS[fault]);
+const describe = ([problem, { count }]: [FormatProblem, Occurrences]) =>
+  counted(count, ...FORMAT_PROBLEMS[problem]);
 
 const cite = ({ line, text }: Excerpt) => `line ${grouped(line)}: ${quoted(text, LONGEST_QUOTE)}`;

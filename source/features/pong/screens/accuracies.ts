@@ -8,11 +8,11 @@ import type { Scorekeeper } from '../model/scorekeeper.js';
 /** A shot that is not named has the default accuracy. */
 export const UNSET: Accuracies = { 1: new Map(), 2: new Map() };
 
-/** A game and its players, as the odds and the score are given them. */
+/** The input of the odds and score screens. */
 export interface Matchup {
   readonly score: Scorekeeper;
   readonly accuracies: Accuracies;
-  /** Hands what was set back to the screen beneath. */
+  /** Returns the settings to the screen beneath. */
   readonly keep: (cups: number, accuracies: Accuracies) => void;
 }
 
@@ -35,13 +35,13 @@ export function meanAccuracy(accuracies: Accuracies, { teams, shots }: Shots): n
   return all.reduce((sum, each) => sum + each) / all.length;
 }
 
-/** Each of the shots moves by so many percentage points, as far as 0 or 100. */
-export function raised(
+/** Each of the shots moves by so many percentage points, clamped to 0 and 100. */
+export function adjusted(
   accuracies: Accuracies,
   { teams, shots }: Shots,
   points: number,
 ): Accuracies {
-  const raisedFor = (team: Team) => {
+  const adjustedFor = (team: Team) => {
     const accuracy = new Map(accuracies[team]);
     for (const shot of teams.includes(team) ? shots : []) {
       const percent = Math.round(100 * accuracyOf(accuracies, team, shot)) + points;
@@ -49,5 +49,5 @@ export function raised(
     }
     return accuracy;
   };
-  return { 1: raisedFor(1), 2: raisedFor(2) };
+  return { 1: adjustedFor(1), 2: adjustedFor(2) };
 }

@@ -24,24 +24,24 @@ import { filterScreen } from './filter.js';
 import { CountsCaption, GameList } from './game-list.js';
 import { lengthsScreen } from './lengths.js';
 import { oddsScreen } from './odds.js';
-import {
-  atIndex,
-  isFiltered,
-  placeIn,
-  scrolled,
-  selectedGame,
-  withCups,
-  withFilters,
-  type Place,
-} from './selection.js';
 import { CUPS_PROMPT, GO_TO_PROMPT, promptScreen } from './prompt.js';
 import { Replay } from './replay.js';
 import { scoreScreen } from './score.js';
+import {
+  atIndex,
+  isFiltered,
+  scrolled,
+  selectedGame,
+  selectFirst,
+  withCups,
+  withFilters,
+  type Selection,
+} from './selection.js';
 
 const TURNS_IN_A_JUMP = 10;
 
 interface State {
-  readonly place: Place;
+  readonly selection: Selection;
   /** The rules that it opened with, which may come from a file that is not installed. */
   readonly firstRules: PongGame;
   readonly accuracies: Accuracies;
@@ -50,31 +50,34 @@ interface State {
 }
 type Action =
   | Pressed<'move' | 'cups' | 'unfilter' | 'replay' | 'step' | 'list'>
-  | { readonly type: 'go'; readonly place: Place }
+  | { readonly type: 'go'; readonly selection: Selection }
   | { readonly type: 'set'; readonly cups: number; readonly accuracies: Accuracies };
 type Context = KeyContext<State, Action>;
 
-const turnsOf = ({ place }: State) => selectedGame(place)?.turns.length ?? 0;
-const hasGame = ({ place }: State) => place.catalogue.size > 0n;
+const turnsOf = ({ selection }: State) => selectedGame(selection)?.turns.length ?? 0;
+const hasGame = ({ selection }: State) => selection.catalogue.size > 0n;
 
 function reduce(state: State, action: Action): State {
-  const { place, played = 0 } = state;
+  const { selection, played = 0 } = state;
   switch (action.type) {
     case 'go':
-      return { ...state, place: action.place, played: undefined };
+      return { ...state, selection: action.selection, played: undefined };
     case 'set': {
       const { cups, accuracies } = action;
-      if (cups === place.catalogue.cups) return { ...state, accuracies };
-      return { ...state, accuracies, place: withCups(place, cups), played: undefined };
+      if (cups === selection.catalogue.cups) return { ...state, accuracies };
+      return { ...state, accuracies, selection: withCups(selection, cups), played: undefined };
     }
     case 'list':
       return { ...state, played: undefined };
     case 'move':
-      return { ...state, place: scrolled(place, distanceOf(action.key, action.page)) };
+      return { ...state, selection: scrolled(selection, distanceOf(action.key, action.page)) };
     case 'cups':
-      return { ...state, place: withCups(place, place.catalogue.cups + distanceOf(action.key)) };
+      return {
+        ...state,
+        selection: withCups(selection, selection.catalogue.cups + distanceOf(action.key)),
+      };
     case 'unfilter':
-      return { ...state, place: withFilters(place, {}) };
+      return { ...state, selection: withFilters(selection, {}) };
     case 'replay':
       return { ...state, played: 0 };
     case 'step':
@@ -85,40 +88,40 @@ function reduce(state: State, action: Action): State {
   }
 }
 
-/** What a prompt or a filter is given: where the browser is, and the way to move it. */
-const handOver = ({ state: { place }, dispatch }: Context) => ({
-  place,
-  go: (to: Place) => dispatch({ type: 'go', place: to }),
+/** For a prompt or a filter: the selection, and a callback that changes it. */
+const navigationOf = ({ state: { selection }, dispatch }: Context) => ({
+  selection,
+  go: (to: Selection) => dispatch({ type: 'go', selection: to }),
 });
 
-/** What the odds and the score are given: a new game, and the way to hand their settings back. */
-const setTable = ({ state: { place, accuracies }, dispatch }: Context) => ({
-  score: new Scorekeeper(place.catalogue.rules, place.catalogue.cups),
+/** For the odds and the score: a new game, and a callback that keeps their settings. */
+const matchupOf = ({ state: { selection, accuracies }, dispatch }: Context) => ({
+  score: new Scorekeeper(selection.catalogue.rules, selection.catalogue.cups),
   accuracies,
   keep: (cups: number, accuracies: Accuracies) => dispatch({ type: 'set', cups, accuracies }),
 });
 
 function pickAtRandom(context: Context): void {
-  const { place, go } = handOver(context);
+  const { selection, go } = navigationOf(context);
   const random = seededRandom(context.shell.services.freshSeed());
-  go(atIndex(place, random.bigBelow(place.catalogue.size)));
+  go(atIndex(selection, random.bigBelow(selection.catalogue.size)));
 }
 
 function chooseHouseRules(context: Context): void {
-  const { place, go } = handOver(context);
+  const { selection, go } = navigationOf(context);
   const { state, shell } = context;
   const installed = shell.services.keeper.list().filter((rules) => rules.kind === 'pong');
   const others = installed.filter(({ id }) => id !== state.firstRules.id);
   const choices = [state.firstRules, ...others].map((rules) => ({
     label: rules.name,
-    run: () => go(placeIn(rules, place.catalogue.cups)),
+    run: () => go(selectFirst(rules, selection.catalogue.cups)),
   }));
   shell.ask({ title: 'House rules', choices });
 }
 
-const { copy, save } = captureKeys(({ place }: State) => {
-  const game = selectedGame(place);
-  const name = place.catalogue.rules.id;
+const { copy, save } = captureKeys(({ selection }: State) => {
+  const game = selectedGame(selection);
+  const name = selection.catalogue.rules.id;
   return game && { name, formats: ['text'], write: () => `${writeGame(game)}\n` };
 });
 
@@ -129,14 +132,14 @@ const TOOLS: KeyTable<State, Action> = [
     does: 'odds',
     about: 'See the odds, and set the accuracies',
     listed: true,
-    run: (context) => context.shell.push(oddsScreen, setTable(context)),
+    run: (context) => context.shell.push(oddsScreen, matchupOf(context)),
   },
   {
     keys: ['t'],
     does: 'score',
     about: 'Keep score at a real table',
     listed: true,
-    run: (context) => context.shell.push(scoreScreen, setTable(context)),
+    run: (context) => context.shell.push(scoreScreen, matchupOf(context)),
   },
   {
     keys: [':', 'g'],
@@ -144,7 +147,8 @@ const TOOLS: KeyTable<State, Action> = [
     does: 'go to',
     about: 'Go to a game',
     listed: true,
-    run: (context) => context.shell.push(promptScreen, { ...GO_TO_PROMPT, ...handOver(context) }),
+    run: (context) =>
+      context.shell.push(promptScreen, { ...GO_TO_PROMPT, ...navigationOf(context) }),
   },
   { ...ACTIONS, keys: ['tab', 'enter'], label: 'tab', does: 'more' },
   {
@@ -153,7 +157,7 @@ const TOOLS: KeyTable<State, Action> = [
     does: 'filter',
     about: 'Filter by winner or opening',
     listed: true,
-    run: (context) => context.shell.push(filterScreen, handOver(context)),
+    run: (context) => context.shell.push(filterScreen, navigationOf(context)),
   },
   { ...copy, about: 'Copy this game' },
   {
@@ -169,13 +173,14 @@ const TOOLS: KeyTable<State, Action> = [
     does: 'lengths',
     about: 'Chart the games by length',
     listed: true,
-    run: ({ state, shell }) => shell.push(lengthsScreen, state.place.catalogue),
+    run: ({ state, shell }) => shell.push(lengthsScreen, state.selection.catalogue),
   },
   {
     keys: ['n'],
     about: 'Type a number of cups',
     listed: true,
-    run: (context) => context.shell.push(promptScreen, { ...CUPS_PROMPT, ...handOver(context) }),
+    run: (context) =>
+      context.shell.push(promptScreen, { ...CUPS_PROMPT, ...navigationOf(context) }),
   },
   { keys: ['h'], about: 'Choose the house rules', listed: true, run: chooseHouseRules },
   { ...save, does: undefined, about: 'Save this game to a file' },
@@ -198,10 +203,10 @@ export const BROWSER_KEYS: KeyTable<State, Action> = [
     does: 'all',
     about: 'Show all games again',
     listed: true,
-    when: ({ place }) => isFiltered(place.catalogue),
+    when: ({ selection }) => isFiltered(selection.catalogue),
     action: 'unfilter',
   },
-  { ...BACK, when: ({ place }) => !isFiltered(place.catalogue) },
+  { ...BACK, when: ({ selection }) => !isFiltered(selection.catalogue) },
   QUIT,
 ];
 
@@ -221,8 +226,8 @@ export const REPLAY_KEYS: KeyTable<State, Action> = [
   QUIT,
 ];
 
-function explain({ place }: State): string[] {
-  const { description, plays } = place.catalogue.rules;
+function explain({ selection }: State): string[] {
+  const { description, plays } = selection.catalogue.rules;
   const effects = plays.map(
     (play) => `${play.code}: ${play.says ? `${play.says}; ` : ''}${effectOf(play)}.`,
   );
@@ -232,12 +237,12 @@ function explain({ place }: State): string[] {
 export const browserScreen: Screen<Route<'pong'>, State, Action> = {
   open: ({ game, cups = DEFAULT_CUPS }) => ({
     firstRules: game,
-    place: placeIn(game, cups),
+    selection: selectFirst(game, cups),
     accuracies: UNSET,
   }),
   reduce,
   keys: ({ played }) => (played === undefined ? BROWSER_KEYS : REPLAY_KEYS),
-  heading: ({ place: { catalogue }, played }) => ({
+  heading: ({ selection: { catalogue }, played }) => ({
     title: titleOf(catalogue, ' · '),
     status: played === undefined && <CountsCaption />,
   }),
@@ -245,8 +250,10 @@ export const browserScreen: Screen<Route<'pong'>, State, Action> = {
   View,
 };
 
-function View({ state: { place, accuracies, played } }: ViewProps<State, Action>) {
-  const game = selectedGame(place);
-  if (played === undefined || !game) return <GameList place={place} />;
-  return <Replay catalogue={place.catalogue} game={game} accuracies={accuracies} played={played} />;
+function View({ state: { selection, accuracies, played } }: ViewProps<State, Action>) {
+  const game = selectedGame(selection);
+  if (played === undefined || !game) return <GameList selection={selection} />;
+  return (
+    <Replay catalogue={selection.catalogue} game={game} accuracies={accuracies} played={played} />
+  );
 }

@@ -10,7 +10,7 @@ export const TEAMS = [1, 2] as const;
 /** The name of a team's colour, in `tone` and in `theme`. */
 export const colourOf = (team: Team) => `team${team}` as const;
 
-/** From the finest to the plainest: a standing cup, and where one stood. */
+/** From the largest to the smallest: a cup, and the space that it leaves. */
 const STYLES = [
   {
     cup: ['▜█████████▛', ' █████████ ', ' ▜███████▛ ', '  ███████  ', '  ▀█████▀  ', ''],
@@ -63,7 +63,7 @@ export function Rack(cups: Cups) {
   );
 }
 
-/** It empties from its tip. */
+/** The cups are removed from its tip first. */
 function triangle({ team, left, cups }: Cups, { width, height }: Size) {
   const longest = Math.ceil((Math.sqrt(8 * cups + 1) - 1) / 2);
   const rows: number[][] = [];
@@ -76,11 +76,11 @@ function triangle({ team, left, cups }: Cups, { width, height }: Size) {
   );
   if (!style) return undefined;
   const pitch = style.cup[0].length + 1;
-  const draw = (place: number, row: number) =>
-    place < left ? theme[colourOf(team)](style.cup[row]) : theme.quiet(style.gone[row]);
-  const lines = rows.flatMap((places) => {
-    const indent = ' '.repeat(((longest - places.length) * pitch) / 2);
-    return style.cup.map((_, row) => indent + places.map((at) => draw(at, row)).join(' '));
+  const draw = (index: number, row: number) =>
+    index < left ? theme[colourOf(team)](style.cup[row]) : theme.quiet(style.gone[row]);
+  const lines = rows.flatMap((indexes) => {
+    const indent = ' '.repeat(((longest - indexes.length) * pitch) / 2);
+    return style.cup.map((_, row) => indent + indexes.map((at) => draw(at, row)).join(' '));
   });
   return { lines, width: longest * pitch - 1 };
 }

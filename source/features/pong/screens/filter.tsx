@@ -1,4 +1,4 @@
-// The list and its counts follow the filter as it is typed, as far as it makes sense.
+// The list and its counts follow the filter as it is typed, as far as it is valid.
 import { InputError } from '#domain/errors.js';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import type { Team } from '#domain/pong/game.js';
@@ -12,13 +12,13 @@ import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/scree
 import { useShell } from '#ui/shell.js';
 import { countIn } from '../report/numbers.js';
 import { GameList } from './game-list.js';
-import { selectedGame, withFilters, type Place } from './selection.js';
+import { selectedGame, withFilters, type Selection } from './selection.js';
 
 const WINNERS = [undefined, 1, 2] as const;
 
 interface Given {
-  readonly place: Place;
-  readonly go: (place: Place) => void;
+  readonly selection: Selection;
+  readonly go: (selection: Selection) => void;
 }
 interface State extends Given {
   readonly winner: Team | undefined;
@@ -26,11 +26,11 @@ interface State extends Given {
 }
 type Action = Pressed<'winner' | 'turns' | 'type'>;
 
-const openingOf = ({ place: { catalogue }, field }: State) =>
+const openingOf = ({ selection: { catalogue }, field }: State) =>
   readOpening(catalogue.rules, catalogue.cups, textOf(field));
 
 const filtered = (state: State) =>
-  withFilters(state.place, { winner: state.winner, opening: openingOf(state).turns });
+  withFilters(state.selection, { winner: state.winner, opening: openingOf(state).turns });
 
 function reduce(state: State, { type, key }: Action): State {
   if (type === 'winner') return { ...state, winner: cycleChoice(WINNERS, state.winner, key) };
@@ -42,8 +42,8 @@ function reduce(state: State, { type, key }: Action): State {
 }
 
 function accept({ state, shell }: KeyContext<State, Action>): void {
-  const { fault } = openingOf(state);
-  if (fault) throw new InputError(`In that opening, ${fault}.`);
+  const { problem } = openingOf(state);
+  if (problem) throw new InputError(`In that opening, ${problem}.`);
   state.go(filtered(state));
   shell.close();
 }
@@ -68,9 +68,9 @@ export const FILTER_KEYS: KeyTable<State, Action> = [
 ];
 
 export const filterScreen: Screen<Given, State, Action> = {
-  open({ place, go }) {
-    const { winner, opening } = place.catalogue;
-    return { place, go, winner, field: fieldOf(writeTurns(opening)) };
+  open({ selection, go }) {
+    const { winner, opening } = selection.catalogue;
+    return { selection, go, winner, field: fieldOf(writeTurns(opening)) };
   },
   reduce,
   keys: () => FILTER_KEYS,
@@ -79,8 +79,8 @@ export const filterScreen: Screen<Given, State, Action> = {
 
 function View({ state }: ViewProps<State, Action>) {
   const { width } = useShell().size;
-  const place = filtered(state);
-  const { rules, cups, opening } = place.catalogue;
+  const selection = filtered(state);
+  const { rules, cups, opening } = selection.catalogue;
   const choices = WINNERS.map((winner) => {
     const name = winner ? `Team ${winner}` : 'either';
     const { size } = new Catalogue(rules, cups, { winner, opening });
@@ -88,7 +88,7 @@ function View({ state }: ViewProps<State, Action>) {
   });
   return (
     <>
-      <GameList place={place} />
+      <GameList selection={selection} />
       <Row paddingX={1} columnGap={1} height={1}>
         <Line bold>Winner:</Line>
         <Tabs names={choices} current={choices[WINNERS.indexOf(state.winner)]} />

@@ -13,21 +13,21 @@ import { useShell } from '#ui/shell.js';
 import { theme, tone } from '#ui/theme.js';
 import { countIn, shareOf } from '../report/numbers.js';
 import { colourOf, CupRow } from './cups.js';
-import { atIndex, isFiltered, nameOf, selectedGame, type Place } from './selection.js';
+import { atIndex, isFiltered, nameOf, selectedGame, type Selection } from './selection.js';
 import { inColumns } from './turn-columns.js';
 
 const LONGEST_NUMBER = 11;
 const MOST_CUPS_DRAWN = 10;
-/** A game has up to two turns for each cup, and its number about a digit. */
+/** For each cup, a game has up to two turns and its number has about one digit. */
 const CELLS_A_CUP = 10;
 /** A window this wide has room for more cups beside the list, and for the plays in words. */
 const WIDE = 110;
 
 /** The counts, the visible games, and the selected game beside or beneath them. */
-export function GameList({ place }: { readonly place: Place }) {
+export function GameList({ selection }: { readonly selection: Selection }) {
   const { width, height } = useShell().size;
-  const { catalogue, index } = place;
-  const game = selectedGame(place);
+  const { catalogue, index } = selection;
+  const game = selectedGame(selection);
   const isBeside = width >= 76 && catalogue.cups <= (width >= WIDE ? MOST_CUPS_DRAWN : 5);
   const depth = catalogue.size > 1n ? shareOf(index, catalogue.size - 1n) : undefined;
   const way = depth === undefined ? '' : ` · ${Math.floor(100 * depth)}% of the way down`;
@@ -37,7 +37,7 @@ export function GameList({ place }: { readonly place: Place }) {
       <Row {...FILL} flexDirection={isBeside ? 'row' : 'column'}>
         <Panel title={nameOf(catalogue) + way} {...FILL}>
           {game ? (
-            <Measured>{(room) => <Games place={place} room={room} />}</Measured>
+            <Measured>{(room) => <Games selection={selection} room={room} />}</Measured>
           ) : (
             <Line>
               {isFiltered(catalogue) ? 'No game passes the filter.' : 'These rules allow no game.'}
@@ -80,10 +80,10 @@ function Counts({ catalogue, width }: { catalogue: Catalogue; width: number }) {
 }
 
 /** Only these few games are ever computed. */
-function Games({ place, room: { width, height } }: { place: Place; room: Size }) {
-  const { catalogue, index } = place;
+function Games({ selection, room: { width, height } }: { selection: Selection; room: Size }) {
+  const { catalogue, index } = selection;
   const [centred, last] = [index - BigInt(height >> 1), catalogue.size - BigInt(height)];
-  const first = atIndex(place, centred < last ? centred : last).index;
+  const first = atIndex(selection, centred < last ? centred : last).index;
   const games = catalogue.slice(first, height);
   const isNarrow = width < 46;
   const headingOf = (winner: Team) => (isNarrow ? `T${winner} ` : writeHeading(winner));
@@ -164,15 +164,15 @@ function Legend({ plays }: { readonly plays: readonly Play[] }) {
   );
 }
 
-/** Every game is new text, so it is broken into Lines here and not by Ink. */
+/** The text changes with every game, so it is wrapped here, which is faster than Ink's wrapping. */
 function WholeGame({ catalogue, game }: GameProps) {
   const { size } = useShell();
   const width = size.width - 4;
-  const broken = (text: string) => wrap(text, width, { hard: true });
+  const wrapped = (text: string) => wrap(text, width, { hard: true });
   const number = catalogue.numberOf(game);
   const isShort = catalogue.cups <= MOST_CUPS_DRAWN;
-  const numberLines = isShort ? [] : broken(`Number ${number}`).map((line) => theme.accent(line));
-  const lines = [...numberLines, ...broken(writeGame(game))];
+  const numberLines = isShort ? [] : wrapped(`Number ${number}`).map((line) => theme.accent(line));
+  const lines = [...numberLines, ...wrapped(writeGame(game))];
   // The height depends on the cups and not on the game, so that the list stays still.
   const usual = (HEADING_LENGTH + CELLS_A_CUP * catalogue.cups) / width + (isShort ? 0 : 1);
   const height = Math.min(Math.ceil(usual), size.height >> 2);

@@ -2,13 +2,13 @@ import { pad } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { halfBlocks } from '#ui/drawing/pixels.js';
 import { theme } from '#ui/theme.js';
-import type { Bar } from '../report/length-chart.js';
+import type { ChartBar } from '../report/length-chart.js';
 
 const WIDEST_BAR = 8;
 const LABELLED_BAR = 3;
 
 /** Upright bars, a pointer beneath one of them, and their labels. */
-export function histogram(bars: readonly Bar[], pointed: number, room: Size) {
+export function histogram(bars: readonly ChartBar[], pointed: number, room: Size) {
   // A column stands for one bar, or for several when there are more bars than columns.
   const step =
     Math.min(WIDEST_BAR, Math.floor(room.width / bars.length)) || room.width / bars.length;

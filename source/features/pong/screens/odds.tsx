@@ -19,7 +19,7 @@ import type { GameLengths } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
 import { chanceBars, firstThrowText, standing } from '../report/odds.js';
 import { titleOf } from '../report/title.js';
-import { meanAccuracy, raised, useOdds, type Matchup, type Shots } from './accuracies.js';
+import { adjusted, meanAccuracy, useOdds, type Matchup, type Shots } from './accuracies.js';
 import { colourOf, TEAMS } from './cups.js';
 import { histogram } from './histogram.js';
 import { Chances, type ScoreProps } from './scoreboard.js';
@@ -43,10 +43,10 @@ type Action = Pressed<'move' | 'step' | 'nudge'>;
 
 const leftWidth = (width: number) => Math.max(32, Math.floor(0.35 * width));
 
-const isUnderWay = ({ score }: Matchup) => score.turns.length > 0;
+const hasBegun = ({ score }: Matchup) => score.turns.length > 0;
 
-function settingsOf(table: Matchup): Setting[] {
-  const shots = [...accuracyFor(table.score.rules).keys()];
+function settingsOf(matchup: Matchup): Setting[] {
+  const shots = [...accuracyFor(matchup.score.rules).keys()];
   const ofTeam = (team: Team) => [
     { label: `Team ${team}`, of: { teams: [team], shots } },
     ...shots.map((shot) => ({ label: `  ${shot}`, of: { teams: [team], shots: [shot] } })),
@@ -54,7 +54,7 @@ function settingsOf(table: Matchup): Setting[] {
   return [
     { label: 'Everybody', of: { teams: TEAMS, shots } },
     ...TEAMS.flatMap(ofTeam),
-    ...(isUnderWay(table) ? [] : [{ label: 'Cups' }]),
+    ...(hasBegun(matchup) ? [] : [{ label: 'Cups' }]),
   ];
 }
 
@@ -68,7 +68,7 @@ function reduce(state: State, { type, key }: Action): State {
   }
   const nudge = key.text === '-' ? -1 : 1;
   const points = type === 'nudge' ? nudge : POINTS_IN_A_STEP * distanceOf(key, STEPS_IN_A_JUMP);
-  return { ...state, accuracies: raised(accuracies, shots, points) };
+  return { ...state, accuracies: adjusted(accuracies, shots, points) };
 }
 
 function leave({ state: { score, accuracies, keep }, shell }: KeyContext<State, Action>): void {
@@ -95,17 +95,17 @@ export const ODDS_KEYS: KeyTable<State, Action> = [
   { keys: JUMPS, about: 'Change it by ten steps, or to either end', action: 'step' },
   HELP,
   { ...BACK, keys: ['escape', 'enter'], label: 'esc', about: 'Go back with these', run: leave },
-  { ...QUIT, when: (state) => !isUnderWay(state) },
+  { ...QUIT, when: (state) => !hasBegun(state) },
 ];
 
 export const oddsScreen: Screen<Matchup, State, Action> = {
-  open: (table) => ({ ...table, settings: settingsOf(table), pointed: 0 }),
+  open: (matchup) => ({ ...matchup, settings: settingsOf(matchup), pointed: 0 }),
   reduce,
   keys: () => ODDS_KEYS,
   heading: ({ score }) => ({ title: `${titleOf(score, ' · ')} · Odds` }),
   explain: () => [
     "An accuracy is how often a shot goes in. A team's row shows the mean of its shots, and moves them all. The replay and the score use the same accuracies.",
-    'The odds are worked out exactly, for a real table: a play that takes more cups than are left ends the game.',
+    'The odds are calculated exactly, for a real table: a play that takes more cups than are left ends the game.',
   ],
   View,
 };
@@ -122,7 +122,7 @@ function View({ state }: ViewProps<State, Action>) {
           <Settings {...state} />
         </Panel>
         <Row paddingX={1}>
-          <Paragraph>{remarkOn({ score, odds })}</Paragraph>
+          <Paragraph>{summaryOf({ score, odds })}</Paragraph>
         </Row>
       </>
     );
@@ -140,13 +140,13 @@ function View({ state }: ViewProps<State, Action>) {
             ))}
           </Row>
           <Row justifyContent="center" minHeight={2}>
-            <Paragraph>{remarkOn({ score, odds })}</Paragraph>
+            <Paragraph>{summaryOf({ score, odds })}</Paragraph>
           </Row>
         </Panel>
       </Row>
       <Row {...FILL}>
         {width >= 100 && <PlayChances score={score} odds={odds} />}
-        <Length score={score} odds={odds} />
+        <LengthPanel score={score} odds={odds} />
       </Row>
     </>
   );
@@ -200,7 +200,7 @@ function TeamChance({ team, chances }: { team: Team; chances: Record<Team, numbe
   );
 }
 
-function remarkOn({ score, odds }: ScoreProps): string {
+function summaryOf({ score, odds }: ScoreProps): string {
   if (score.winner) return `Team ${score.winner} has won.`;
   if (score.turns.length === 0) {
     return `Team 1 starts. ${firstThrowText(odds.worthOfFirstThrow(score.cups))}`;
@@ -233,12 +233,12 @@ function PlayChances({ score: { rules }, odds }: ScoreProps) {
   );
 }
 
-const workOutLengths = ({ score, odds }: ScoreProps) => odds.lengths(score);
+const computeLengths = ({ score, odds }: ScoreProps) => odds.lengths(score);
 
 /** This takes longer than the chances, so it is done between keys, and is blank until then. */
-function Length({ score, odds }: ScoreProps) {
+function LengthPanel({ score, odds }: ScoreProps) {
   const game = useMemo(() => ({ score, odds }), [score, odds]);
-  const { result: lengths } = useTask(workOutLengths, game);
+  const { result: lengths } = useTask(computeLengths, game);
   return (
     <Panel title="How long a game lasts" {...FILL}>
       <Measured alignItems="center" justifyContent="center">
@@ -246,7 +246,7 @@ function Length({ score, odds }: ScoreProps) {
           lengths ? (
             <LengthChart lengths={lengths} room={room} />
           ) : (
-            <Line {...tone.quiet}>Working it out…</Line>
+            <Line {...tone.quiet}>Calculating…</Line>
           )
         }
       </Measured>

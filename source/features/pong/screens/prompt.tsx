@@ -1,4 +1,4 @@
-// One line of input beneath the list. What cannot be followed stays there to be mended.
+// One line of input beneath the list. Invalid input stays there to be corrected.
 import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
 import { Row } from '#ui/components/layout.js';
 import { Line } from '#ui/components/text.js';
@@ -6,22 +6,28 @@ import { BACK } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import { GameList } from './game-list.js';
-import { goneTo, withTypedCups, type Place } from './selection.js';
+import { withTypedCups, withTypedGame, type Selection } from './selection.js';
 
 export const GO_TO_PROMPT = {
   label: 'Go to',
   example: 'a number, 50%, or a pasted game',
-  follow: goneTo,
+  apply: withTypedGame,
 };
-export const CUPS_PROMPT = { label: 'Cups', example: 'from 0 to 200', follow: withTypedCups };
+export const CUPS_PROMPT = { label: 'Cups', example: 'from 0 to 200', apply: withTypedCups };
 
-type Prompt = typeof GO_TO_PROMPT & { readonly place: Place; readonly go: (place: Place) => void };
+type Prompt = typeof GO_TO_PROMPT & {
+  readonly selection: Selection;
+  readonly go: (selection: Selection) => void;
+};
 type State = Prompt & { readonly field: Field };
 type Action = Pressed<'edit'>;
 
-function accept({ state: { field, place, follow, go }, shell }: KeyContext<State, Action>): void {
+function accept({
+  state: { field, selection, apply, go },
+  shell,
+}: KeyContext<State, Action>): void {
   const text = textOf(field).trim();
-  go(text ? follow(place, text) : place);
+  go(text ? apply(selection, text) : selection);
   shell.close();
 }
 
@@ -39,10 +45,10 @@ export const promptScreen: Screen<Prompt, State, Action> = {
   View,
 };
 
-function View({ state: { place, label, example, field } }: ViewProps<State, Action>) {
+function View({ state: { selection, label, example, field } }: ViewProps<State, Action>) {
   return (
     <>
-      <GameList place={place} />
+      <GameList selection={selection} />
       <Row paddingX={1} columnGap={1}>
         <Line {...tone.selected}>{label}:</Line>
         <Input field={field} placeholder={example} />

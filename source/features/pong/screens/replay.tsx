@@ -7,9 +7,9 @@ import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
 import { hasOdds, useOdds } from './accuracies.js';
-import { Notation, Racks, Swings, TALL } from './scoreboard.js';
+import { ChanceChart, Notation, Racks, TALL } from './scoreboard.js';
 
-/** Some five cells a turn, over a sixth of the window. */
+/** A turn takes about five cells, and the line gets a sixth of the window. */
 const CELLS_A_TURN = 30;
 const CHART_ROWS = 11;
 
@@ -32,7 +32,7 @@ export function Replay({ catalogue, game, accuracies, played }: Props) {
     <>
       <Racks title={title} score={score} odds={odds} />
       {height >= TALL && hasOdds(rules) && (
-        <Swings score={score} odds={odds} turns={turns.length} height={CHART_ROWS} />
+        <ChanceChart score={score} odds={odds} turns={turns.length} height={CHART_ROWS} />
       )}
       <Panel title="The game">
         {height >= 20 && <Paragraph {...tone.accent}>Number {catalogue.numberOf(game)}</Paragraph>}

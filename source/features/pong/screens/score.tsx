@@ -20,11 +20,11 @@ import { Scorekeeper } from '../model/scorekeeper.js';
 import { titleOf } from '../report/title.js';
 import { hasOdds, useOdds, type Matchup } from './accuracies.js';
 import { oddsScreen } from './odds.js';
-import { Chances, Notation, Racks, ScoreLine, Swings, TALL } from './scoreboard.js';
+import { ChanceChart, Chances, Notation, Racks, ScoreLine, TALL } from './scoreboard.js';
 
-/** One for each of the most plays that there can be. The missing letters have other uses. */
+/** A key for each play, up to the limit on plays. The missing letters have other uses. */
 const PLAY_KEYS = Array.from('1234567890abcdefghilmprstvwxyzjk');
-/** Some five cells a turn, over a twelfth of the window. */
+/** A turn takes about five cells, and the line gets a twelfth of the window. */
 const CELLS_A_TURN = 60;
 
 interface State extends Matchup {
@@ -35,7 +35,7 @@ type Action =
   | { readonly type: 'score'; readonly score: Scorekeeper }
   | { readonly type: 'set'; readonly cups: number; readonly accuracies: Accuracies };
 type Context = KeyContext<State, Action>;
-type Command = Binding<State, Action>;
+type ScoreBinding = Binding<State, Action>;
 
 const isOver = ({ score }: State) => score.winner !== undefined;
 const hasBegun = ({ score }: State) => score.turns.length > 0;
@@ -75,7 +75,7 @@ const leaving =
     shell.ask({
       title: 'Leave this game?',
       text: `It stands at ${writeScore(state.score.position)}, and is not saved.`,
-      choices: [{ label: 'Go on with it' }, { label, run: () => leave(context) }],
+      choices: [{ label: 'Keep playing' }, { label, run: () => leave(context) }],
     });
   };
 
@@ -86,7 +86,7 @@ const { copy, save } = captureKeys(
 const COPY = { ...copy, about: "Copy the game's line" };
 const SAVE = { ...save, about: 'Save the line to a file' };
 const MORE = { ...ACTIONS, keys: ['tab'], does: 'more', about: 'More…' };
-const CHANCE: Command = {
+const CHANCE: ScoreBinding = {
   keys: [' '],
   does: 'chance',
   about: 'Let chance throw',
@@ -96,7 +96,7 @@ const CHANCE: Command = {
     return score.play(new Odds(score.rules, accuracies).randomPlay(score.thrower, random));
   }),
 };
-const UNDO: Command = {
+const UNDO: ScoreBinding = {
   keys: ['u', 'backspace'],
   label: 'u',
   does: 'undo',
@@ -105,7 +105,7 @@ const UNDO: Command = {
   when: hasBegun,
   run: scoring(({ state }) => state.score.undo()),
 };
-const AGAIN: Command = {
+const AGAIN: ScoreBinding = {
   keys: ['n'],
   does: 'new game',
   about: 'Start a new game',
@@ -114,7 +114,7 @@ const AGAIN: Command = {
   run: scoring(({ state: { score } }) => new Scorekeeper(score.rules, score.cups)),
 };
 
-const playCommand = (play: Play, at: number) => ({
+const playBinding = (play: Play, at: number) => ({
   keys: [PLAY_KEYS[at]],
   code: play.code,
   about: play.says ?? effectOf(play),
@@ -122,10 +122,10 @@ const playCommand = (play: Play, at: number) => ({
 });
 
 /** What the pointer can choose: the plays, and at the end what to do with the game. */
-function rowsOf(state: State): (Command & { readonly code?: string })[] {
-  const rows: Command[] = isOver(state)
+function rowsOf(state: State): (ScoreBinding & { readonly code?: string })[] {
+  const rows: ScoreBinding[] = isOver(state)
     ? [COPY, SAVE, AGAIN, UNDO, MORE]
-    : [...state.score.rules.plays.map(playCommand), CHANCE, MORE];
+    : [...state.score.rules.plays.map(playBinding), CHANCE, MORE];
   return rows.filter(({ when }) => when?.(state) ?? true);
 }
 
@@ -180,7 +180,7 @@ export const scoreKeys = (plays: number): KeyTable<State, Action> => [
 ];
 
 export const scoreScreen: Screen<Matchup, State, Action> = {
-  open: (table) => ({ ...table, pointed: 0 }),
+  open: (matchup) => ({ ...matchup, pointed: 0 }),
   reduce,
   keys: ({ score }) => scoreKeys(score.rules.plays.length),
   heading: ({ score }) => ({ title: `${titleOf(score, ' · ')} · Score` }),
@@ -225,7 +225,7 @@ function View({ state }: ViewProps<State, Action>) {
       <Row height={height >= TALL ? 13 : 9}>
         <Plays {...state} />
         {width >= 100 && hasOdds(rules) && (
-          <Swings score={score} odds={odds} turns={Math.max(0, 2 * cups - 1)} {...FILL} />
+          <ChanceChart score={score} odds={odds} turns={Math.max(0, 2 * cups - 1)} {...FILL} />
         )}
       </Row>
       <Panel title={winner ? "The game's line" : 'The game so far'}>

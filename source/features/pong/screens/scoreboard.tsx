@@ -76,14 +76,14 @@ export function Racks({ title, score, odds }: ScoreProps & { readonly title: str
       </Row>
       <Stack alignItems="center" minHeight={width < 80 ? 3 : 2}>
         <ScoreLine score={score} />
-        <Paragraph bold>{replay(rules, cups, turns).at(-1)?.told ?? start}</Paragraph>
+        <Paragraph bold>{replay(rules, cups, turns).at(-1)?.description ?? start}</Paragraph>
       </Stack>
     </Panel>
   );
 }
 
 /** Who was likelier to win after each turn so far, on an axis with room for `turns` of them. */
-export function Swings({
+export function ChanceChart({
   score,
   odds,
   turns,
@@ -92,13 +92,17 @@ export function Swings({
   const chances = score.positions.map((position) => odds.chancesAt(position)[1]);
   return (
     <Panel title="Chance of winning, turn by turn" {...layout}>
-      <Measured>{(room) => <Lines lines={swingChart(chances, turns + 1, room)} />}</Measured>
+      <Measured>{(room) => <Lines lines={chanceChartLines(chances, turns + 1, room)} />}</Measured>
     </Panel>
   );
 }
 
 /** Bars from the line of even chances: up for Team 1, and down for Team 2. */
-function swingChart(chances: readonly number[], bars: number, { width, height }: Size): string[] {
+function chanceChartLines(
+  chances: readonly number[],
+  bars: number,
+  { width, height }: Size,
+): string[] {
   const rows = (height - 1) >> 1;
   const labels = new Map([
     [0, theme.team1('Team 1 ')],

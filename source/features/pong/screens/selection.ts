@@ -6,17 +6,17 @@ import { readGame } from '#domain/pong/reading.js';
 import { counted, grouped, quoted } from '#domain/words.js';
 import { filtersOf } from '../report/title.js';
 
-/** Where the browser is: a list of games, and the selected one. */
-export interface Place {
+/** A list of games, and the selected one. */
+export interface Selection {
   readonly catalogue: Catalogue;
   readonly index: bigint;
 }
 
-export function placeIn(rules: PongGame, cups: number, filters?: Filters): Place {
+export function selectFirst(rules: PongGame, cups: number, filters?: Filters): Selection {
   return { catalogue: new Catalogue(rules, cups, filters), index: 0n };
 }
 
-export const selectedGame = ({ catalogue, index }: Place) => catalogue.at(index);
+export const selectedGame = ({ catalogue, index }: Selection) => catalogue.at(index);
 
 export const isFiltered = (catalogue: Catalogue) => filtersOf(catalogue).length > 0;
 
@@ -24,63 +24,63 @@ export const isFiltered = (catalogue: Catalogue) => filtersOf(catalogue).length 
 export const nameOf = (catalogue: Catalogue) =>
   `Games ${filtersOf(catalogue).join(', ')}`.trimEnd();
 
-export function atIndex({ catalogue }: Place, wanted: bigint): Place {
+export function atIndex({ catalogue }: Selection, wanted: bigint): Selection {
   const index = wanted < catalogue.size ? wanted : catalogue.size - 1n;
   return { catalogue, index: index > 0n ? index : 0n };
 }
 
 /** An infinite distance leads to an end of the list. */
-export function scrolled(place: Place, distance: number): Place {
+export function scrolled(selection: Selection, distance: number): Selection {
   const steps = Number.isFinite(distance)
     ? BigInt(distance)
-    : BigInt(Math.sign(distance)) * place.catalogue.size;
-  return atIndex(place, place.index + steps);
+    : BigInt(Math.sign(distance)) * selection.catalogue.size;
+  return atIndex(selection, selection.index + steps);
 }
 
-export function withCups(place: Place, cups: number): Place {
-  const { catalogue } = place;
-  return cups < 0 || cups > LIMITS.cups ? place : placeIn(catalogue.rules, cups, catalogue);
+export function withCups(selection: Selection, cups: number): Selection {
+  const { catalogue } = selection;
+  return cups < 0 || cups > LIMITS.cups ? selection : selectFirst(catalogue.rules, cups, catalogue);
 }
 
-export function withTypedCups(place: Place, text: string): Place {
-  if (/^\d+$/.test(text) && Number(text) <= LIMITS.cups) return withCups(place, Number(text));
+export function withTypedCups(selection: Selection, text: string): Selection {
+  if (/^\d+$/.test(text) && Number(text) <= LIMITS.cups) return withCups(selection, Number(text));
   throw new InputError(`Cups are a whole number from 0 to ${LIMITS.cups}, not ${quoted(text)}.`);
 }
 
 /** The selected game stays selected if it passes. */
-export function withFilters(place: Place, filters: Filters): Place {
-  const { catalogue } = placeIn(place.catalogue.rules, place.catalogue.cups, filters);
-  const game = selectedGame(place);
+export function withFilters(selection: Selection, filters: Filters): Selection {
+  const { catalogue } = selectFirst(selection.catalogue.rules, selection.catalogue.cups, filters);
+  const game = selectedGame(selection);
   return { catalogue, index: (game && catalogue.indexOf(game)) ?? 0n };
 }
 
 /** A number, a percentage of the list, or a game's line. Throws an InputError for anything else. */
-export function goneTo(place: Place, text: string): Place {
-  const { rules, cups, size } = place.catalogue;
+export function withTypedGame(selection: Selection, text: string): Selection {
+  const { rules, cups, size } = selection.catalogue;
   const percent = /^(?=\.?\d)(\d*)(?:[.,](\d*))?\s*%$/.exec(text);
   if (percent) {
     const decimals = percent.at(2) ?? '';
     const [part, whole] = [BigInt(percent[1] + decimals), 100n * 10n ** BigInt(decimals.length)];
     if (part > whole) throw new InputError('A percentage runs from 0% to 100%.');
-    return atIndex(place, (size * part) / whole);
+    return atIndex(selection, (size * part) / whole);
   }
   if (/^\d[\d,_ ]*$/.test(text)) {
     const all = new Catalogue(rules, cups);
     const game = all.at(BigInt(text.replace(/\D/g, '')) - 1n);
-    if (game) return atGame(place, game);
+    if (game) return atGame(selection, game);
     throw new InputError(`With ${counted(cups, 'cup')}, games run from 1 to ${grouped(all.size)}.`);
   }
   if (!text.includes(':')) {
     throw new InputError(`${quoted(text)} is not a game's number, percentage or line.`);
   }
   const game = readGame(rules, cups, text);
-  if ('fault' in game) throw new InputError(`With ${counted(cups, 'cup')}, ${game.fault}.`);
-  return atGame(place, game);
+  if ('problem' in game) throw new InputError(`With ${counted(cups, 'cup')}, ${game.problem}.`);
+  return atGame(selection, game);
 }
 
 /** Filters that would hide the game are dropped. */
-function atGame({ catalogue }: Place, game: Playthrough): Place {
+function atGame({ catalogue }: Selection, game: Playthrough): Selection {
   const index = catalogue.indexOf(game);
   if (index !== undefined) return { catalogue, index };
-  return atGame(placeIn(catalogue.rules, catalogue.cups), game);
+  return atGame(selectFirst(catalogue.rules, catalogue.cups), game);
 }

@@ -8,8 +8,8 @@ type Turns = readonly Play[];
 
 /**
  * Each game's row, in two parts: what it has in common with the row above, and the rest.
- * Turns that do not fit are left out of every row. The last to go are those at which a game parts
- * from the one above it, and of these the ones nearest the selected game.
+ * Turns that do not fit are left out of every row. Those at which a game first differs from the
+ * one above it have priority, starting with the ones nearest the selected game.
  */
 export function inColumns(games: readonly Turns[], selected: number, room: number) {
   const length = Math.max(...games.map((turns) => turns.length));

@@ -131,7 +131,7 @@ test.each([
   [
     { kind: 'overshoot' },
     undefined,
-    'A play that takes more cups than are left ends the game; it should make no game.',
+    'A play that takes more cups than are left ends the game; it should not be allowed.',
   ],
   [{ kind: 'winner-swapped' }, undefined, 'The team that lost is named as the winner.'],
   [{ kind: 'first-team' }, undefined, 'Team 2 throws first; Team 1 should.'],

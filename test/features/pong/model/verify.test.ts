@@ -147,10 +147,10 @@ describe('a legal game written wrongly is found, but passes only when lenient', 
     [['other-text'], asListing(games.map((game) => `"${game}",`))],
     [['shared-line'], games.join('')],
     [['shared-line'], games.join(', ')],
-  ])('%j, case %#', (formatFaults, text) => {
+  ])('%j, case %#', (formatProblems, text) => {
     const verdict = verify(text);
     expect(totals(verdict)).toEqual({ ...CLEAN, misformatted: games.length });
-    expect([...verdict.findings.formatFaults.keys()]).toEqual(formatFaults);
+    expect([...verdict.findings.formatProblems.keys()]).toEqual(formatProblems);
     expect([verdict.ok, verify(text, { lenient: true }).ok]).toEqual([false, true]);
   });
 });

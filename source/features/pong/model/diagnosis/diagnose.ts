@@ -1,6 +1,6 @@
 import { LIMITS } from '#domain/limits.js';
 import { cupsTaken, isSameLoss, type Loss, type Play, type PongGame } from '#domain/pong/game.js';
-import type { FormatFault } from '../verify/findings.js';
+import type { FormatProblem } from '../verify/findings.js';
 import {
   BuggyRules,
   canAffect,
@@ -11,7 +11,7 @@ import {
 } from './buggy-rules.js';
 import type { Evidence, SpotCheck } from './evidence.js';
 
-/** A play's wrong effect is looked for up to this many cups, and at its right number. */
+/** The wrong losses tried for a play go up to this many cups, and include its right number. */
 const MOST_CUPS_TAKEN = 10;
 
 /**
@@ -34,7 +34,7 @@ export interface Diagnosis {
   readonly candidates: readonly BuggyRules[];
   /** The search ran out of steps. It then has no candidates, since it may have missed some. */
   readonly gaveUp: boolean;
-  readonly formatFaults: readonly FormatFault[];
+  readonly formatProblems: readonly FormatProblem[];
 }
 
 /**
@@ -46,14 +46,16 @@ export function diagnose(listings: readonly Evidence[], lenient: boolean): Diagn
   const { rules } = listings[0].catalogue;
   let candidates: BuggyRules[] | undefined = [new BuggyRules(rules, [])];
   if (!listings.every(({ isRight }) => isRight)) {
-    // Printing nothing shows nothing of the rules.
+    // An empty listing is no evidence of any bug.
     if (listings.every(({ games }) => games === 0)) return;
     candidates = new BugSearch(rules, listings).run();
     if (candidates?.length === 0) return;
   }
-  const formatFaults = lenient ? [] : [...new Set(listings.flatMap((each) => each.formatFaults))];
+  const formatProblems = lenient
+    ? []
+    : [...new Set(listings.flatMap((each) => each.formatProblems))];
   const cups = listings.map(({ catalogue }) => catalogue.cups);
-  return { cups, candidates: candidates ?? [], gaveUp: !candidates, formatFaults };
+  return { cups, candidates: candidates ?? [], gaveUp: !candidates, formatProblems };
 }
 
 /** Tries every bug, or pair of bugs: first against a few games, and then against them all. */
@@ -118,9 +120,9 @@ class BugSearch {
     );
   }
 
-  private counterexample(buggy: BuggyRules): GameKey | undefined {
+  private counterexample(candidate: BuggyRules): GameKey | undefined {
     const checks = this.spotChecks;
-    const at = checks.findIndex(({ cups, game, listed }) => buggy.lists(cups, game) !== listed);
+    const at = checks.findIndex(({ cups, game, listed }) => candidate.lists(cups, game) !== listed);
     if (at < 0) return undefined;
     // What ruled out these rules will probably rule out the next, so it moves to the front.
     if (at > 0) checks.unshift(...checks.splice(at, 1));

@@ -1,8 +1,8 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
 import { teamOfTurn } from '#domain/pong/notation.js';
 import { after, thrower, winnerAt, type Position } from '#domain/pong/position.js';
-import { Findings, type FormatFault } from '../verify/findings.js';
-import type { Seen } from '../verify/index-set.js';
+import { Findings, type FormatProblem } from '../verify/findings.js';
+import type { IndexSet } from '../verify/index-set.js';
 import { keyOf, turnCode, type BuggyRules, type GameKey, type TurnCode } from './buggy-rules.js';
 
 /** About a million illegal games, in about 100 MB. */
@@ -21,19 +21,19 @@ export interface SpotCheck {
 export class Evidence {
   readonly findings = new Findings();
   private readonly illegal = new Set<GameKey>();
-  private readonly illegalFormatFaults = new Set<FormatFault>();
+  private readonly illegalFormatProblems = new Set<FormatProblem>();
   private turnsKept = 0;
 
   constructor(
     readonly catalogue: Catalogue,
-    readonly seen: Seen,
+    readonly seen: IndexSet,
   ) {}
 
   get overflowed(): boolean {
     return this.turnsKept > MOST_TURNS_KEPT;
   }
 
-  /** Whether each entry is a different game, as in the listing of any rules. */
+  /** Whether each segment is a different game, as in the listing of any rules. */
   get isSetOfGames(): boolean {
     return this.findings.repeats.count === 0 && this.illegal.size === this.findings.illegal.count;
   }
@@ -47,27 +47,27 @@ export class Evidence {
     return this.illegal.size === 0 && BigInt(this.findings.found) === this.catalogue.size;
   }
 
-  get formatFaults(): FormatFault[] {
-    return [...this.findings.formatFaults.keys(), ...this.illegalFormatFaults];
+  get formatProblems(): FormatProblem[] {
+    return [...this.findings.formatProblems.keys(), ...this.illegalFormatProblems];
   }
 
-  addIllegal(game: GameKey, formatFaults: readonly FormatFault[]): void {
+  addIllegal(game: GameKey, formatProblems: readonly FormatProblem[]): void {
     this.turnsKept += game.length - 1;
     this.illegal.add(game);
-    for (const fault of formatFaults) this.illegalFormatFaults.add(fault);
+    for (const problem of formatProblems) this.illegalFormatProblems.add(problem);
   }
 
-  /** A spread of games, listed and not, by which most wrong candidates are quickly ruled out. */
+  /** A sample of games, listed and not, which quickly rules out most wrong candidates. */
   spotChecks(): SpotCheck[] {
     const { catalogue, seen, findings } = this;
     const { rules, cups, size } = catalogue;
     const illegal = [...this.illegal];
-    const checks = spread(BigInt(illegal.length)).map((at) => ({
+    const checks = sampleIndexes(BigInt(illegal.length)).map((at) => ({
       cups,
       game: illegal[Number(at)],
       listed: true,
     }));
-    for (const index of new Set([...findings.someIndexes, ...spread(size)])) {
+    for (const index of new Set([...findings.someIndexes, ...sampleIndexes(size)])) {
       const legal = catalogue.at(index);
       if (!legal) continue;
       const turns = legal.turns.map((play, turn) => ({ team: teamOfTurn(turn), play }));
@@ -77,20 +77,20 @@ export class Evidence {
   }
 
   /**
-   * Whether buggy rules make exactly this listing: they have as many games, and each of them is listed.
+   * Whether a candidate produces exactly this listing: it has as many games, and each is listed.
    * The turns that occur in them are added to `played`.
    */
-  isListingOf(buggy: BuggyRules, played: Set<TurnCode>): boolean {
+  isListingOf(candidate: BuggyRules, played: Set<TurnCode>): boolean {
     const { catalogue, seen, illegal } = this;
     const { rules } = catalogue;
-    const root = buggy.start(catalogue.cups);
-    const count = gameCounter(buggy, rules.plays.length, this.games);
+    const root = candidate.start(catalogue.cups);
+    const count = gameCounter(candidate, rules.plays.length, this.games);
 
     /** The key of the game that is being followed, whose winner is filled in at its end. */
     const key = [0];
     // `legal` and `index` follow the same turns under the right rules, for as long as those allow.
     const allListed = (at: Position, legal: Position | undefined, index: bigint) => {
-      const winner = buggy.winnerAt(at);
+      const winner = candidate.winnerAt(at);
       if (winner) {
         const isLegal = legal !== undefined && winnerAt(legal) === winner;
         key[0] = winner;
@@ -98,7 +98,7 @@ export class Evidence {
       }
       const goesOn = legal !== undefined && !winnerAt(legal) && thrower(legal) === thrower(at);
       for (let playIndex = 0; playIndex < rules.plays.length; playIndex++) {
-        const next = buggy.after(at, playIndex);
+        const next = candidate.after(at, playIndex);
         const legalNext = goesOn ? after(rules, legal, rules.plays[playIndex]) : undefined;
         if (next !== undefined && count(next) > 0) {
           const turn = turnCode(thrower(at), playIndex);
@@ -116,8 +116,8 @@ export class Evidence {
   }
 }
 
-/** Counts the games of buggy rules from a position. More than `most`, or an endless game, is Infinity. */
-function gameCounter(buggy: BuggyRules, plays: number, most: number) {
+/** Counts a candidate's games from a position. Over `most`, or an endless game, is Infinity. */
+function gameCounter(candidate: BuggyRules, plays: number, most: number) {
   const counts = new Map<Position, number>();
   return function count(position: Position): number {
     const known = winnerAt(position) ? 1 : counts.get(position);
@@ -126,7 +126,7 @@ function gameCounter(buggy: BuggyRules, plays: number, most: number) {
     counts.set(position, Infinity);
     let games = 0;
     for (let playIndex = 0; playIndex < plays; playIndex++) {
-      const next = buggy.after(position, playIndex);
+      const next = candidate.after(position, playIndex);
       if (next !== undefined) games += count(next);
       if (games > most) return Infinity;
     }
@@ -136,7 +136,7 @@ function gameCounter(buggy: BuggyRules, plays: number, most: number) {
 }
 
 /** Evenly spaced indexes into a list. */
-function spread(size: bigint): bigint[] {
+function sampleIndexes(size: bigint): bigint[] {
   const length = Math.min(SPOT_CHECKS, Number(size));
   return Array.from({ length }, (_, step) => (size * BigInt(step)) / BigInt(length));
 }

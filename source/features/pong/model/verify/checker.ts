@@ -2,8 +2,8 @@ import { writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
 import { readAnyGame, readGame } from '#domain/pong/reading.js';
 import { keyOf } from '../diagnosis/buggy-rules.js';
 import type { Evidence } from '../diagnosis/evidence.js';
-import type { Excerpt, FormatFault } from './findings.js';
-import type { SplitEntry } from './splitter.js';
+import type { Excerpt, FormatProblem } from './findings.js';
+import type { Segment } from './splitter.js';
 
 /** Byte-order marks, the colours of a captured terminal, and the end-of-file mark of DOS. */
 // eslint-disable-next-line no-control-regex -- these are the characters to drop
@@ -19,7 +19,7 @@ const PUNCTUATION = /["',;|][\s"',;|]*$/;
 
 const NO_HEADING = `it does not begin with "${writeHeading(1)}" or "${writeHeading(2)}"`;
 
-/** Checks one entry of any shape, and says what is wrong with it. */
+/** Checks one segment of any shape, and says what is wrong with it. */
 export class Checker {
   private readonly turnAtAnEnd: RegExp;
   private readonly upToLastTurn: RegExp;
@@ -31,10 +31,10 @@ export class Checker {
     this.upToLastTurn = new RegExp(`^.*(?:${turn}|Wins:) ?`, 'i');
   }
 
-  check(entry: SplitEntry): void {
-    const { line, crowded, following } = entry;
+  check(segment: Segment): void {
+    const { line, crowded, following } = segment;
     const { findings } = this.evidence;
-    let text = entry.text.replace(INVISIBLE, '');
+    let text = segment.text.replace(INVISIBLE, '');
     if (!this.looksLikeGame(text)) {
       findings.skip({ line, text });
     } else if (!HEADING.test(text)) {
@@ -76,34 +76,34 @@ export class Checker {
     return game;
   }
 
-  private checkGame(entry: Excerpt, crowded: boolean): void {
+  private checkGame(segment: Excerpt, crowded: boolean): void {
     const { evidence } = this;
     const { catalogue, findings, seen } = evidence;
-    const { line, text } = entry;
+    const { line, text } = segment;
     const heading = text.search(HEADING);
-    // Mere indentation stays, to be reported as spacing.
+    // Indentation alone is kept, to be reported as spacing.
     const from = text.slice(0, heading).trim() === '' ? 0 : heading;
     const written = text.slice(from).replace(PUNCTUATION, '');
-    const faultsAgainst = (proper: string) => {
-      const faults = formatFaultsIn(written, proper);
-      if (crowded) faults.push('shared-line');
-      else if (written !== text) faults.push('other-text');
-      return faults;
+    const problemsAgainst = (proper: string) => {
+      const problems = formatProblemsIn(written, proper);
+      if (crowded) problems.push('shared-line');
+      else if (written !== text) problems.push('other-text');
+      return problems;
     };
 
     const game = readGame(catalogue.rules, catalogue.cups, written);
-    if ('fault' in game) {
-      findings.illegal.add({ line, text, reason: game.fault });
+    if ('problem' in game) {
+      findings.illegal.add({ line, text, reason: game.problem });
       const illegal = evidence.overflowed ? undefined : readAnyGame(catalogue.rules, written);
       if (!illegal) return;
       const turns = illegal.turns.map(({ team, play }) => writeTurn(team, play));
       const proper = writeHeading(illegal.winner) + turns.join('');
-      evidence.addIllegal(keyOf(catalogue.rules, illegal), faultsAgainst(proper));
+      evidence.addIllegal(keyOf(catalogue.rules, illegal), problemsAgainst(proper));
     } else {
       const index = catalogue.numberOf(game) - 1n;
       if (seen.add(index)) findings.addGame(index);
-      else findings.repeats.add(entry);
-      findings.addFormatFaults(faultsAgainst(writeGame(game)), entry);
+      else findings.repeats.add(segment);
+      findings.addFormatProblems(problemsAgainst(writeGame(game)), segment);
     }
   }
 }
@@ -111,14 +111,14 @@ export class Checker {
 const unspaced = (text: string) => text.replace(/\s+/g, '');
 
 /** How a game's text differs from its proper line. */
-function formatFaultsIn(written: string, proper: string): FormatFault[] {
-  const faults: FormatFault[] = [];
-  if (written === proper) return faults;
-  const mended = written.trimEnd() === written ? `${written} ` : written;
-  if (mended !== written) faults.push('trailing-space');
-  const sameSpacing = mended.toLowerCase() === proper.toLowerCase();
-  if (!sameSpacing) faults.push('spacing');
-  const sameCase = sameSpacing ? mended === proper : unspaced(mended) === unspaced(proper);
-  if (!sameCase) faults.push('letter-case');
-  return faults;
+function formatProblemsIn(written: string, proper: string): FormatProblem[] {
+  const problems: FormatProblem[] = [];
+  if (written === proper) return problems;
+  const spaced = written.trimEnd() === written ? `${written} ` : written;
+  if (spaced !== written) problems.push('trailing-space');
+  const sameSpacing = spaced.toLowerCase() === proper.toLowerCase();
+  if (!sameSpacing) problems.push('spacing');
+  const sameCase = sameSpacing ? spaced === proper : unspaced(spaced) === unspaced(proper);
+  if (!sameCase) problems.push('letter-case');
+  return problems;
 }

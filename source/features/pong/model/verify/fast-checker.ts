@@ -4,9 +4,9 @@ import { HEADING_LENGTH, writeHeading } from '#domain/pong/notation.js';
 import { after, start, winnerAt, type Position } from '#domain/pong/position.js';
 import { turnCode, type GameKey } from '../diagnosis/buggy-rules.js';
 import type { Evidence } from '../diagnosis/evidence.js';
-import { EXAMPLES, type FormatFault } from './findings.js';
-import type { DenseSeen } from './index-set.js';
-import { LONGEST_ENTRY, type Splitter } from './splitter.js';
+import { EXAMPLES, type FormatProblem } from './findings.js';
+import type { DenseIndexSet } from './index-set.js';
+import { LONGEST_SEGMENT, type Splitter } from './splitter.js';
 
 const SPACE = 0x20;
 const LF = 0x0a;
@@ -21,9 +21,9 @@ const PADDING = 32;
 const encoder = new TextEncoder();
 
 /**
- * Checks the entries that make up nearly all of a long listing: well-spaced legal games, in any
+ * Checks the segments that make up nearly all of a long listing: well-spaced legal games, in any
  * letter case, with or without the trailing space, on lines of their own or in a list; and
- * well-written illegal ones on lines of their own. It is only a short cut, and records exactly what
+ * well-written illegal ones on lines of their own. It is only a fast path, and records exactly what
  * the Checker would.
  */
 export class FastChecker {
@@ -37,7 +37,7 @@ export class FastChecker {
 
   constructor(
     private readonly evidence: Evidence,
-    private readonly seen: DenseSeen,
+    private readonly seen: DenseIndexSet,
   ) {
     const { plays } = evidence.catalogue.rules;
     const moves = movesOf(evidence.catalogue);
@@ -57,7 +57,7 @@ export class FastChecker {
     this.bytes.fill(0, text.length, text.length + PADDING);
   }
 
-  /** Moves the splitter on over plain entries, as long as they start before `limit`. */
+  /** Moves the splitter on over plain segments, as long as they start before `limit`. */
   checkUpTo(splitter: Splitter, limit: number): void {
     if (splitter.midLine) return;
     const { inList } = splitter;
@@ -82,7 +82,7 @@ export class FastChecker {
     if (!game) return -1;
     const spaced = this.bytes[game.end] === SPACE;
     const end = spaced ? game.end + 1 : game.end;
-    if (!this.endsLine(end) || end - from >= LONGEST_ENTRY - 1) return -1;
+    if (!this.endsLine(end) || end - from >= LONGEST_SEGMENT - 1) return -1;
     evidence.findings.illegal.count++;
     if (!evidence.overflowed) evidence.addIllegal(game.key, spaced ? [] : ['trailing-space']);
     return end;
@@ -129,11 +129,11 @@ export class FastChecker {
     const spaced = this.bytes[end - 1] === SPACE;
     if (isNew && spaced && used === this.exact) return;
 
-    const entry = { line, text: text.slice(from, end) };
-    const faults: FormatFault[] = spaced ? [] : ['trailing-space'];
-    if (used !== this.exact) faults.push('letter-case');
-    if (!isNew) findings.repeats.add(entry);
-    findings.addFormatFaults(faults, entry);
+    const segment = { line, text: text.slice(from, end) };
+    const problems: FormatProblem[] = spaced ? [] : ['trailing-space'];
+    if (used !== this.exact) problems.push('letter-case');
+    if (!isNew) findings.repeats.add(segment);
+    findings.addFormatProblems(problems, segment);
   }
 }
 
@@ -209,7 +209,7 @@ class Recognizer {
     if (!hasHeading) return undefined;
 
     const key = [winner];
-    for (let at = from + HEADING_LENGTH - 1; key.length < LONGEST_ENTRY;) {
+    for (let at = from + HEADING_LENGTH - 1; key.length < LONGEST_SEGMENT;) {
       const mark = text.getInt32(at, true) & 0xffffff;
       const team = mark === this.turnMarks[0] ? 1 : 2;
       if (mark !== this.turnMarks[team - 1]) return { key: String.fromCharCode(...key), end: at };

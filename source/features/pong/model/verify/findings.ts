@@ -8,7 +8,7 @@ export interface Excerpt {
 }
 
 /** Ways to write a legal game that a grader's exact comparison would refuse. */
-export type FormatFault =
+export type FormatProblem =
   'trailing-space' | 'spacing' | 'letter-case' | 'other-text' | 'shared-line';
 
 /** An exact count of one kind of finding, with the first few. */
@@ -31,10 +31,10 @@ export class Findings {
   readonly someIndexes: bigint[] = [];
   readonly repeats = new Occurrences();
   readonly illegal = new Occurrences<Excerpt & { readonly reason: string }>();
-  /** Entries with any format fault; one entry can have several. */
+  /** Segments with any format problem; one segment can have several. */
   misformatted = 0;
-  readonly formatFaults = new Map<FormatFault, Occurrences>();
-  /** Text that is nothing like a game, such as a prompt. */
+  readonly formatProblems = new Map<FormatProblem, Occurrences>();
+  /** Text that does not look like a game, such as a prompt. */
   readonly skipped = new Occurrences();
   private lastSkippedLine = 0;
 
@@ -43,18 +43,18 @@ export class Findings {
     if ((this.found & (this.found - 1)) === 0) this.someIndexes.push(BigInt(index));
   }
 
-  skip(entry: Excerpt): void {
-    if (entry.text.trim() === '' || entry.line === this.lastSkippedLine) return;
-    this.lastSkippedLine = entry.line;
-    this.skipped.add(entry);
+  skip(excerpt: Excerpt): void {
+    if (excerpt.text.trim() === '' || excerpt.line === this.lastSkippedLine) return;
+    this.lastSkippedLine = excerpt.line;
+    this.skipped.add(excerpt);
   }
 
-  addFormatFaults(faults: readonly FormatFault[], entry: Excerpt): void {
-    if (faults.length > 0) this.misformatted++;
-    for (const fault of faults) {
-      let occurrences = this.formatFaults.get(fault);
-      if (!occurrences) this.formatFaults.set(fault, (occurrences = new Occurrences()));
-      occurrences.add(entry);
+  addFormatProblems(problems: readonly FormatProblem[], excerpt: Excerpt): void {
+    if (problems.length > 0) this.misformatted++;
+    for (const problem of problems) {
+      let occurrences = this.formatProblems.get(problem);
+      if (!occurrences) this.formatProblems.set(problem, (occurrences = new Occurrences()));
+      occurrences.add(excerpt);
     }
   }
 }

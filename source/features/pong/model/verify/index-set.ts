@@ -2,7 +2,7 @@ import { InputError } from '#domain/errors.js';
 import { grouped } from '#domain/words.js';
 
 /** Which of a catalogue's games have been read, by index. */
-export interface Seen {
+export interface IndexSet {
   /** Whether the game is new. */
   add(index: bigint): boolean;
   has(index: bigint): boolean;
@@ -10,8 +10,8 @@ export interface Seen {
   nextGap(from: bigint): bigint;
 }
 
-/** A bit for every game. The system hands out only the pages that are touched. */
-export class DenseSeen implements Seen {
+/** A bitset. The operating system allocates only the pages that are touched. */
+export class DenseIndexSet implements IndexSet {
   static readonly MOST_GAMES = 2n ** 32n - 1n;
   private readonly bits: Uint8Array;
 
@@ -46,8 +46,8 @@ export class DenseSeen implements Seen {
 const PAGE_BITS = 256n;
 const MOST_PAGES = 4_000_000;
 
-/** For more games than bits fit in memory: a bit mask for each stretch in which one was seen. */
-export class SparseSeen implements Seen {
+/** For more games than bits fit in memory: a bit mask for each range that has a member. */
+export class SparseIndexSet implements IndexSet {
   private readonly pages = new Map<bigint, bigint>();
 
   add(index: bigint): boolean {

@@ -1,7 +1,7 @@
 import type { Excerpt } from './findings.js';
 
 /** Well above the longest game, 200 cups with the longest codes. The rest of a line is dropped. */
-export const LONGEST_ENTRY = 8192;
+export const LONGEST_SEGMENT = 8192;
 
 const LINE_END = /\r\n?|\n/g;
 const MARK = /\r\n?|\n|[[\]{}]|, ?|team *\d *wins/gi;
@@ -10,7 +10,7 @@ const LIST_START = /^[[{][\s"']*team\s*\d/i;
 const opens = (mark: string) => mark === '[' || mark === '{';
 const closes = (mark: string) => mark === ']' || mark === '}';
 
-export interface SplitEntry extends Excerpt {
+export interface Segment extends Excerpt {
   /** Whether another game stands on the same line, outside any list. */
   readonly crowded: boolean;
   /** A stretch of the text that comes next. */
@@ -18,16 +18,16 @@ export interface SplitEntry extends Excerpt {
 }
 
 /**
- * Splits a listing, which arrives in pieces, into entries. An entry is a line, or an item of a
+ * Splits a listing, which arrives in pieces, into segments. A segment is a line, or an item of a
  * list or set as Java, Python or JSON print one, which may be wrapped.
- * Before the end of the listing, `next` needs `LONGEST_ENTRY` characters ahead of it.
+ * Before the end of the listing, `next` needs `LONGEST_SEGMENT` characters ahead of it.
  */
 export class Splitter {
   text = '';
   at = 0;
   line = 1;
   inList = false;
-  /** Why the last entry stopped in the middle of its line, if it did. */
+  /** Why the last segment stopped in the middle of its line, if it did. */
   midLine: 'crowded' | 'overlong' | undefined;
 
   append(piece: string): void {
@@ -35,9 +35,9 @@ export class Splitter {
     this.at = 0;
   }
 
-  next(): SplitEntry {
+  next(): Segment {
     const { line, inList, midLine } = this;
-    const ahead = this.text.slice(this.at, this.at + LONGEST_ENTRY);
+    const ahead = this.text.slice(this.at, this.at + LONGEST_SEGMENT);
     const { end, mark } = this.findEnd(ahead);
     const text = midLine === 'overlong' ? '' : ahead.slice(0, end);
 
@@ -71,10 +71,10 @@ export class Splitter {
       else if (mark[0] === ',' || closes(mark)) ends = this.inList;
       else if (mark.trim() === '') ends = !this.inList;
       else ends = ++games > 1;
-      // A CR at the very end may be half of a CRLF, so it waits for the next entry.
-      if (ends && match.index < LONGEST_ENTRY - 1) return { end: match.index, mark };
+      // A CR at the very end may be half of a CRLF, so it waits for the next segment.
+      if (ends && match.index < LONGEST_SEGMENT - 1) return { end: match.index, mark };
     }
-    return { end: Math.min(ahead.length, LONGEST_ENTRY - 1), mark: '' };
+    return { end: Math.min(ahead.length, LONGEST_SEGMENT - 1), mark: '' };
   }
 }
 

@@ -5,8 +5,8 @@ import { Evidence } from '../diagnosis/evidence.js';
 import { Checker } from './checker.js';
 import { FastChecker } from './fast-checker.js';
 import { EXAMPLES, type Findings } from './findings.js';
-import { DenseSeen, SparseSeen } from './index-set.js';
-import { LONGEST_ENTRY, Splitter } from './splitter.js';
+import { DenseIndexSet, SparseIndexSet } from './index-set.js';
+import { LONGEST_SEGMENT, Splitter } from './splitter.js';
 
 interface MissingGame {
   readonly number: bigint;
@@ -28,7 +28,7 @@ export interface Verdict {
 
 /**
  * Checks a listing, given in pieces of any size, against an unfiltered catalogue. Each legal game
- * is turned into its index and ticked off, so order does not matter and no legal line is kept.
+ * is turned into its index and marked as seen, so order does not matter and no legal line is kept.
  */
 export class Verifier {
   readonly evidence: Evidence;
@@ -41,8 +41,8 @@ export class Verifier {
     private readonly lenient = false,
   ) {
     const dense =
-      catalogue.size <= DenseSeen.MOST_GAMES ? new DenseSeen(catalogue.size) : undefined;
-    this.evidence = new Evidence(catalogue, dense ?? new SparseSeen());
+      catalogue.size <= DenseIndexSet.MOST_GAMES ? new DenseIndexSet(catalogue.size) : undefined;
+    this.evidence = new Evidence(catalogue, dense ?? new SparseIndexSet());
     this.checker = new Checker(this.evidence);
     this.fastChecker = dense && new FastChecker(this.evidence, dense);
   }
@@ -55,7 +55,7 @@ export class Verifier {
   write(piece: string): void {
     this.splitter.append(piece);
     const { length } = this.splitter.text;
-    if (length > LONGEST_ENTRY) this.checkUpTo(length - LONGEST_ENTRY);
+    if (length > LONGEST_SEGMENT) this.checkUpTo(length - LONGEST_SEGMENT);
   }
 
   /** A listing that was cut short neither passes nor gets a diagnosis. */
