@@ -1,6 +1,6 @@
 import type { Play, PongGame, Team } from '#domain/pong/game.js';
 import { writeGame, writeTurns } from '#domain/pong/notation.js';
-import { cupsOf, positionsAlong, thrower, winnerAt, type Position } from '#domain/pong/position.js';
+import { positionsAlong, thrower, winnerAt, type Position } from '#domain/pong/position.js';
 import { openingOf } from '#domain/pong/reading.js';
 
 /**
@@ -47,10 +47,6 @@ export class Scorekeeper {
   get line(): string {
     const { winner, turns } = this;
     return winner ? writeGame({ winner, turns }) : writeTurns(turns);
-  }
-
-  cupsOf(team: Team): number {
-    return cupsOf(this.position, team);
   }
 
   play(play: Play): Scorekeeper {

@@ -95,11 +95,11 @@ function headline(verdict: Verdict): string {
   if (!complete) {
     const games = `the ${counted(size, 'game')} for ${counted(cups, 'cup')}`;
     const extra = counted(findings.repeats.count + findings.illegal.count, 'line');
-    const problem =
+    const summary =
       missing.count > 0n
         ? `found ${grouped(findings.found)} of ${games}`
         : `${extra} too many beside ${games}`;
-    return `${status}: ${problem}; ${problemCounts(verdict)}.`;
+    return `${status}: ${summary}; ${problemCounts(verdict)}.`;
   }
   if (size === 0n) return `${status}: these rules allow no game, and none is listed.`;
   const there = size === 1n ? 'the only game is there' : `all ${grouped(size)} games are there`;

@@ -88,7 +88,6 @@ function reduce(state: State, action: Action): State {
   }
 }
 
-/** For a prompt or a filter: the selection, and a callback that changes it. */
 const navigationOf = ({ state: { selection }, dispatch }: Context) => ({
   selection,
   go: (to: Selection) => dispatch({ type: 'go', selection: to }),

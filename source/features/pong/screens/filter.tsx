@@ -12,15 +12,11 @@ import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/scree
 import { useShell } from '#ui/shell.js';
 import { countIn } from '../report/numbers.js';
 import { GameList } from './game-list.js';
-import { selectedGame, withFilters, type Selection } from './selection.js';
+import { selectedGame, withFilters, type Navigation } from './selection.js';
 
 const WINNERS = [undefined, 1, 2] as const;
 
-interface Given {
-  readonly selection: Selection;
-  readonly go: (selection: Selection) => void;
-}
-interface State extends Given {
+interface State extends Navigation {
   readonly winner: Team | undefined;
   readonly field: Field;
 }
@@ -67,7 +63,7 @@ export const FILTER_KEYS: KeyTable<State, Action> = [
   { ...BACK, does: 'cancel', about: 'Cancel' },
 ];
 
-export const filterScreen: Screen<Given, State, Action> = {
+export const filterScreen: Screen<Navigation, State, Action> = {
   open({ selection, go }) {
     const { winner, opening } = selection.catalogue;
     return { selection, go, winner, field: fieldOf(writeTurns(opening)) };

@@ -6,7 +6,7 @@ import { BACK } from '#ui/keys.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import { GameList } from './game-list.js';
-import { withTypedCups, withTypedGame, type Selection } from './selection.js';
+import { withTypedCups, withTypedGame, type Navigation } from './selection.js';
 
 export const GO_TO_PROMPT = {
   label: 'Go to',
@@ -15,17 +15,12 @@ export const GO_TO_PROMPT = {
 };
 export const CUPS_PROMPT = { label: 'Cups', example: 'from 0 to 200', apply: withTypedCups };
 
-type Prompt = typeof GO_TO_PROMPT & {
-  readonly selection: Selection;
-  readonly go: (selection: Selection) => void;
-};
+type Prompt = typeof GO_TO_PROMPT & Navigation;
 type State = Prompt & { readonly field: Field };
 type Action = Pressed<'edit'>;
 
-function accept({
-  state: { field, selection, apply, go },
-  shell,
-}: KeyContext<State, Action>): void {
+function accept({ state, shell }: KeyContext<State, Action>): void {
+  const { field, selection, apply, go } = state;
   const text = textOf(field).trim();
   go(text ? apply(selection, text) : selection);
   shell.close();

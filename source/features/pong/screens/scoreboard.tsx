@@ -3,6 +3,7 @@ import { Text, type BoxProps } from 'ink';
 import { percentage } from '#domain/percentage.js';
 import type { Play, Team } from '#domain/pong/game.js';
 import { teamOfTurn, writeHeading, writeScore, writeTurn } from '#domain/pong/notation.js';
+import { cupsOf } from '#domain/pong/position.js';
 import { replay } from '#domain/pong/replay.js';
 import { shotsOf } from '#domain/pong/shots.js';
 import { counted } from '#domain/words.js';
@@ -70,7 +71,7 @@ export function Racks({ title, score, odds }: ScoreProps & { readonly title: str
         {TEAMS.map((team) => (
           <Centre key={team}>
             {height >= TALL && <Line {...tone.quiet}>{accuracies(team).join(' · ')}</Line>}
-            <Rack team={team} left={score.cupsOf(team)} cups={cups} />
+            <Rack team={team} left={cupsOf(score.position, team)} cups={cups} />
           </Centre>
         ))}
       </Row>

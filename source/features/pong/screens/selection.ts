@@ -12,6 +12,12 @@ export interface Selection {
   readonly index: bigint;
 }
 
+/** For a prompt or a filter: the selection, and a callback that changes it. */
+export interface Navigation {
+  readonly selection: Selection;
+  readonly go: (selection: Selection) => void;
+}
+
 export function selectFirst(rules: PongGame, cups: number, filters?: Filters): Selection {
   return { catalogue: new Catalogue(rules, cups, filters), index: 0n };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oddsOf, parseRules } from '#index.js';
+import { writeScore } from '#domain/pong/notation.js';
 import { accuracyFor, readAccuracy } from '#domain/pong/shots.js';
 import { seededRandom } from '#domain/random.js';
 import { Odds } from '#features/pong/model/odds.js';
@@ -76,7 +77,7 @@ test.each([throwingEachShot, lettingChanceThrow])('the odds are those of %o', (p
 test('a scorekeeper ends on an overshoot, takes no turn after that, and can undo', () => {
   const [a, , , bonus] = partyPong.plays;
   const over = new Scorekeeper(partyPong, 2).play(a).play(bonus).play(a);
-  expect([over.line, over.cupsOf(1), over.cupsOf(2)]).toEqual(['Team 2 Wins: 1:A 2:AB+ ', 0, 1]);
+  expect([over.line, writeScore(over.position)]).toEqual(['Team 2 Wins: 1:A 2:AB+ ', '0 v 1']);
   expect(over.undo()).toMatchObject({ line: '1:A ', winner: undefined, thrower: 2 });
   expect(over.undo().undo().undo().line).toBe('');
 });
