@@ -144,10 +144,12 @@ const counters = new WeakMap<PongGame, CountEndings>();
 /** By memoized recursion: the endings of a position are those of the positions that its plays lead to. */
 function endingCounter(rules: PongGame): CountEndings {
   const [allMemo, wonMemo] = [0, 1].map(() => new Array<bigint | undefined>(SCORES));
+  // A copy, because iterating over a frozen array is slow.
+  const plays = [...rules.plays];
 
   function sumOverPlays(position: Position, count: (next: Position) => bigint): bigint {
     let sum = 0n;
-    for (const play of rules.plays) {
+    for (const play of plays) {
       const next = after(rules, position, play);
       if (next !== undefined) sum += count(next);
     }
