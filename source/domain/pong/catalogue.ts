@@ -147,23 +147,29 @@ function endingCounter(rules: PongGame): CountEndings {
   // A copy, because iterating over a frozen array is slow.
   const plays = [...rules.plays];
 
-  function sumOverPlays(position: Position, count: (next: Position) => bigint): bigint {
-    let sum = 0n;
+  function all(position: Position): bigint {
+    let count = winnerAt(position) ? 1n : allMemo[scoreOf(position)];
+    if (count !== undefined) return count;
+    count = 0n;
     for (const play of plays) {
       const next = after(rules, position, play);
-      if (next !== undefined) sum += count(next);
+      if (next !== undefined) count += all(next);
     }
-    return sum;
+    return (allMemo[scoreOf(position)] = count);
   }
-
-  const all = (position: Position): bigint =>
-    winnerAt(position) ? 1n : (allMemo[scoreOf(position)] ??= sumOverPlays(position, all));
 
   /** The thrower wins every ending but those that the next thrower wins. */
   function won(position: Position): bigint {
     const winner = winnerAt(position);
     if (winner) return winner === thrower(position) ? 1n : 0n;
-    return (wonMemo[scoreOf(position)] ??= all(position) - sumOverPlays(position, won));
+    let count = wonMemo[scoreOf(position)];
+    if (count !== undefined) return count;
+    count = all(position);
+    for (const play of plays) {
+      const next = after(rules, position, play);
+      if (next !== undefined) count -= won(next);
+    }
+    return (wonMemo[scoreOf(position)] = count);
   }
 
   return (position, winner) => {
