@@ -1,6 +1,6 @@
 import { InputError } from '#domain/errors.js';
 import { canShowScreens, ClosedPipe, tell } from '#platform/output.js';
-import { leaveDeletedFolder } from '#platform/runtime.js';
+import { prepareForInk } from '#platform/runtime.js';
 import type { Route } from '#ui/routes.js';
 
 /** Runs one command line. Exit status: 0 done, 1 a check found problems, 2 unusable input. */
@@ -19,7 +19,7 @@ export async function runCommand(args: string[]): Promise<void> {
 
 /** React is loaded only here, so that other commands start almost as quickly as Node does. */
 async function showScreens(opening: Route, ascii = false): Promise<void> {
-  leaveDeletedFolder();
+  prepareForInk();
   // The rule files are read while another thread compiles Ink's layout engine.
   const screens = import('./show.js');
   const keeper = await (await import('#features/games/index.js')).loadKeeper();

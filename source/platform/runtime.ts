@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 
-/** Ink asks for the working folder as it loads, which throws if that has been deleted. */
-export function leaveDeletedFolder(): void {
+/** Call this before importing Ink. */
+export function prepareForInk(): void {
+  // Given fetch, Ink's layout engine loads Node's whole HTTP client to read its own data: URL.
+  Reflect.deleteProperty(globalThis, 'fetch');
+  // Ink asks for the working folder as it loads, which throws if that has been deleted.
   try {
     process.cwd();
   } catch {

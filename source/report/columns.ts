@@ -1,5 +1,4 @@
 import { cached } from '#domain/cached.js';
-import { sum } from '#domain/sum.js';
 import { widthOf } from './width.cjs';
 
 export { widthOf };
@@ -44,17 +43,21 @@ export function graphemesOf(text: string): string[] {
 
 /** Measuring text that is not Latin is slow, and a long report repeats its words. */
 const widthOfWord = cached(widthOf);
-const wordsOf = (text: string) => text.split(/(?<= )/);
 
 /** Breaks at spaces. A word longer than the width keeps a line to itself, unless `hard` breaks it. */
 export function wrap(text: string, width: number, { hard = false } = {}): string[] {
   // Unwrapped text keeps its trailing space, which is part of a Pong game's line.
   if (width === Infinity) return [text];
-  const fits = (line: string) => sum(wordsOf(line.trimEnd()).map(widthOfWord)) <= width;
-  const pieces = wordsOf(text).flatMap((word) => (hard && !fits(word) ? graphemesOf(word) : word));
+  const pieces = text
+    .split(/(?<= )/)
+    .flatMap((word) => (hard && widthOfWord(word.trimEnd()) > width ? graphemesOf(word) : word));
+
   const lines: string[] = [];
+  let used = 0;
   for (const piece of pieces) {
-    if (lines.length > 0 && fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
+    const fits = lines.length > 0 && used + widthOfWord(piece.trimEnd()) <= width;
+    used = (fits ? used : 0) + widthOfWord(piece);
+    if (fits) lines[lines.length - 1] += piece;
     else lines.push(piece);
   }
   return lines.map((line) => line.trimEnd());
