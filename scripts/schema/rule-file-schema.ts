@@ -34,7 +34,7 @@ const HELP = {
   matrix: 'A row and a column for each gesture: 1 where the row wins, -1 where it loses, else 0.',
   cycle: 'Each of an odd number of gestures beats the next (or previous) (n-1)/2.',
   unlisted: 'Makes a tie of every pair that has no outcome.',
-  overshoot: 'A play that takes a team below 0 cups makes no game (void), or wins.',
+  overshoot: 'A play that takes a team below 0 cups is not allowed (void), or wins.',
   plays: 'What can happen in a turn. Each play takes cups from exactly one side.',
   code: 'How the play is written in a game line.',
   opponentLoses: 'Cups that the other team loses.',

@@ -1,6 +1,6 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { printable } from '#domain/words.js';
-import { unknownCommand } from '#platform/arguments.js';
+import { Command } from '#platform/command.js';
 import { canShowScreens, print, tell, writeMessage } from '#platform/output.js';
 import type { Route, ShowScreens } from '#ui/routes.js';
 import { addSolverCommands } from '#features/analysis/commands/index.js';
@@ -59,7 +59,7 @@ function createProgram(show: Show): Command {
   // Set last, since commands inherit the settings that stand when they are added.
   program.helpCommand(true).allowExcessArguments();
   return program.action(async () => {
-    if (program.args.length > 0) throw unknownCommand(program, program.args[0]);
+    if (program.args.length > 0) throw program.unknownCommandError(program.args[0]);
     if (canShowScreens()) return showScreens({ screen: 'menu' });
     program.outputHelp({ error: true });
     tell(NO_SCREENS);

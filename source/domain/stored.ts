@@ -1,6 +1,6 @@
 // What the files that we keep for the user have in common: a version, and a shape to check.
 import * as z from 'zod/mini';
-import { InputError } from './errors.js';
+import { ignoringErrors, InputError } from './errors.js';
 import { printable } from './words.js';
 
 /** A file that was left alone. */
@@ -19,13 +19,7 @@ export const Time = z.iso.datetime({ offset: true });
 
 const Versioned = z.object({ version: z.int().check(z.gte(1)) });
 
-export function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+export const jsonIn = (text: string): unknown => ignoringErrors((): unknown => JSON.parse(text));
 
 /** Throws an InputError, whose message is a clause, unless the text has a version that we know. */
 export function readVersioned<Shape>(

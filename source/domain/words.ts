@@ -81,3 +81,9 @@ export function likelyMeant(word: string, candidates: readonly string[]): string
   }
   return best;
 }
+
+/** The end of a sentence about an unknown word: "; did you mean paper?", or else a full stop. */
+export function didYouMean(word: string, candidates: readonly string[]): string {
+  const meant = likelyMeant(word, candidates);
+  return meant ? `; did you mean ${meant}?` : '.';
+}

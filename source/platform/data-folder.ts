@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '#domain/encoding.js';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors } from '#domain/errors.js';
 import type { Unreadable } from '#domain/stored.js';
-import { explainFileError } from './file-errors.js';
+import { explainFileError, withFileErrors } from './file-errors.js';
 import { namesIn } from './files.js';
 
 const ID_LENGTH = '20260131-184502-071'.length;
@@ -21,23 +21,15 @@ export class DataFolder {
 
   /** Oldest first. */
   ids(): string[] {
-    try {
-      return namesIn(this.path)
-        .filter((name) => name.endsWith(this.ending) && !name.startsWith('.'))
-        .map((name) => name.slice(0, -this.ending.length))
-        .sort(byTime);
-    } catch (error) {
-      throw new InputError(`Cannot read ${this.path}: ${explainFileError(error)}.`);
-    }
+    return withFileErrors(`Cannot read ${this.path}`, () => namesIn(this.path))
+      .filter((name) => name.endsWith(this.ending) && !name.startsWith('.'))
+      .map((name) => name.slice(0, -this.ending.length))
+      .sort(byTime);
   }
 
   /** When the file was last written, or 0 if that is unknown. */
   changed(id: string): number {
-    try {
-      return statSync(this.fileOf(id)).mtimeMs;
-    } catch {
-      return 0;
-    }
+    return ignoringErrors(() => statSync(this.fileOf(id)).mtimeMs) ?? 0;
   }
 
   read<Content>(

@@ -1,4 +1,5 @@
-import { messageOf, ResourceError } from '#domain/errors.js';
+import { InputError, messageOf, ResourceError } from '#domain/errors.js';
+import { printable } from '#domain/words.js';
 
 const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'permission is denied',
@@ -36,8 +37,21 @@ export function shortageIn(error: unknown): ResourceError | undefined {
   return cause ? new ResourceError(`Cannot start a process: ${cause}.`) : undefined;
 }
 
+/** Turns a failure into an InputError: "Cannot read x.txt: permission is denied." */
+export function withFileErrors<Result>(failure: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new InputError(`${printable(failure)}: ${explainFileError(error)}.`);
+  }
+}
+
 /** Another process can leave a shared pipe non-blocking; then we wait. Other errors are thrown. */
 export function waitIfBusy(error: unknown): void {
   if (errorCode(error) !== 'EAGAIN') throw error;
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  sleepSync(1);
+}
+
+export function sleepSync(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

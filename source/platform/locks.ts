@@ -4,11 +4,12 @@
 // PID namespace (a container) cannot be checked, and block nothing; the Journal then saves a copy.
 import { closeSync, constants, mkdirSync, openSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { ignoringErrors } from '#domain/errors.js';
 import { errorCode } from './file-errors.js';
 import { namesIn, userFolder } from './files.js';
 import { statusOf } from './process-status.js';
 
-const NAMESPACE = attempt(() => statSync('/proc/self/ns/pid').ino) ?? 0;
+const NAMESPACE = ignoringErrors(() => statSync('/proc/self/ns/pid').ino) ?? 0;
 const SELF = `${process.pid}.${statusOf(process.pid)?.startTime ?? 0}`;
 /** Windows and macOS have no /proc, so the holder keeps its file open with this. Linux ignores it. */
 const O_EXLOCK = process.platform === 'win32' ? 0x10000000 : 0x20 | constants.O_NONBLOCK;
@@ -16,9 +17,9 @@ const held = new Map<string, number>();
 const prefixOf = (id: string) => `${id}.${NAMESPACE}.`;
 const lockFile = (id: string, holder: string) => join(userFolder('locks'), prefixOf(id) + holder);
 
-/** Whether the match is now ours alone. */
+/** Whether it is now ours alone. A folder of locks that cannot be used must not stop play. */
 export function lock(id: string): boolean {
-  attempt(() => {
+  ignoringErrors(() => {
     const file = lockFile(id, SELF);
     mkdirSync(userFolder('locks'), { recursive: true });
     if (!held.has(file)) held.set(file, openSync(file, constants.O_CREAT | O_EXLOCK));
@@ -30,12 +31,12 @@ export function lock(id: string): boolean {
 
 export function unlock(id: string): void {
   const file = lockFile(id, SELF);
-  attempt(() => closeSync(held.get(file) ?? -1));
-  if (held.delete(file)) attempt(() => rmSync(file));
+  ignoringErrors(() => closeSync(held.get(file) ?? -1));
+  if (held.delete(file)) ignoringErrors(() => rmSync(file));
 }
 
 export function isOpenElsewhere(id: string): boolean {
-  return (attempt(() => namesIn(userFolder('locks'))) ?? [])
+  return (ignoringErrors(() => namesIn(userFolder('locks'))) ?? [])
     .flatMap((name) => (name.startsWith(prefixOf(id)) ? name.slice(prefixOf(id).length) : []))
     .some((holder) => holder !== SELF && !removeIfStale(id, holder));
 }
@@ -49,14 +50,5 @@ function removeIfStale(id: string, holder: string): boolean {
     return true;
   } catch (error) {
     return errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EBUSY';
-  }
-}
-
-/** Trouble with the locks' folder must not stop play. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
   }
 }

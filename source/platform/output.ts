@@ -1,7 +1,7 @@
 // Standard output and error: results, messages and progress.
 import { fstatSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import { jsonText } from '#domain/words.js';
 import { errorCode, explainFileError, waitIfBusy } from './file-errors.js';
 
@@ -45,11 +45,8 @@ export function tell(message: string): void {
 }
 
 export function writeMessage(text: string): void {
-  try {
-    writeAll(STDERR, Buffer.from(text));
-  } catch {
-    // There is nowhere left to say so.
-  }
+  // If this fails, there is nowhere left to say so.
+  ignoringErrors(() => writeAll(STDERR, Buffer.from(text)));
 }
 
 export function writeAll(descriptor: number, bytes: Uint8Array): void {

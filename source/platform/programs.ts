@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import { explainFileError, shortageIn } from './file-errors.js';
 import { statusOf } from './process-status.js';
 import { addHooks, handleSignals } from './signals.js';
@@ -274,11 +274,7 @@ function signalTree(pid: number, signal = 'SIGKILL'): void {
 
 /** A negative id stands for the group that the process leads. Returns whether it exists. */
 function send(id: number, signal: string | 0): boolean {
-  try {
-    return process.kill(id, signal);
-  } catch {
-    return false;
-  }
+  return ignoringErrors(() => process.kill(id, signal)) ?? false;
 }
 
 /** Whether a group has any process but its leader. */

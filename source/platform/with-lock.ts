@@ -1,3 +1,4 @@
+import { sleepSync } from './file-errors.js';
 import { lock, unlock } from './locks.js';
 
 /** The holder may be suspended, and then never releases the lock. */
@@ -14,7 +15,7 @@ export function withLock<Result>(id: string, work: () => Result): Result {
     if (performance.now() > deadline)
       throw new LockTimeout('another copy of throwdown is still saving');
     // Two that lock at once may both fail, so each waits for a random time.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * MAX_BACKOFF_MS);
+    sleepSync(Math.random() * MAX_BACKOFF_MS);
   }
   try {
     return work();

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
+import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/thinker.js';
 import { CLI, home, throwdown } from '../support/command.js';
 import { friendThrows, KEY, lastSaved, Player, tableOf, tableOn } from '../support/journey.js';
 

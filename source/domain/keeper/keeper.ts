@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import { folded, likelyMeant, listed, printable, quoted } from '../words.js';
+import { didYouMean, folded, listed, printable, quoted } from '../words.js';
 import type { Game } from './game.js';
 import { idFromFileName } from './ids.js';
 import { RulesError } from './problems.js';
@@ -55,10 +55,8 @@ export class GameKeeper {
     if (broken) throw new InputError(`${printable(broken.file)} is not usable: ${broken.reason}`);
 
     const ids = this.list().map((game) => game.id);
-    const meant = likelyMeant(id, ids);
     throw new InputError(
-      `There is no game ${quoted(id)}${meant ? `; did you mean ${meant}?` : '.'} ` +
-        `The games are ${listed(ids)}.`,
+      `There is no game ${quoted(id)}${didYouMean(id, ids)} The games are ${listed(ids)}.`,
     );
   }
 

@@ -9,7 +9,7 @@ import type { Side } from '#domain/gestures/score.js';
 import type { Setup } from '#domain/gestures/setup.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
-import { explainFileError } from '#platform/file-errors.js';
+import { withFileErrors } from '#platform/file-errors.js';
 import { temporaryFile } from '#platform/files.js';
 import { inPackage } from '#platform/package.js';
 import { Program, type Command } from '#platform/programs.js';
@@ -83,11 +83,10 @@ export function isExecutable(file: string): boolean {
 }
 
 export function sourceOf(file: string): string {
-  try {
-    return readFileSync(file, 'utf8').replace(/^\ufeff/, '');
-  } catch (error) {
-    throw new InputError(`Cannot read ${printable(file)}: ${explainFileError(error)}.`);
-  }
+  return withFileErrors(`Cannot read ${file}`, () => readFileSync(file, 'utf8')).replace(
+    /^\ufeff/,
+    '',
+  );
 }
 
 function missing(name: string, runtime: string): never {

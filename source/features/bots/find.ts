@@ -1,13 +1,13 @@
 // From what the user names to who plays: a Thinker, a file, a folder of files, or a command.
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { InputError, ResourceError } from '#domain/errors.js';
+import { ignoringErrors, InputError, ResourceError } from '#domain/errors.js';
 import { thinkerFor, type Player } from '#domain/gestures/players.js';
 import type { Side } from '#domain/gestures/score.js';
 import type { PlayerInfo, Setup } from '#domain/gestures/setup.js';
 import { THINKER_IDS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
-import { likelyMeant, listed, printable, quoted } from '#domain/words.js';
-import { explainFileError } from '#platform/file-errors.js';
+import { didYouMean, listed, printable, quoted } from '#domain/words.js';
+import { withFileErrors } from '#platform/file-errors.js';
 import { namesIn } from '#platform/files.js';
 import { commandBot, fileBot, isExecutable, sourceOf, type Bot, type BotOptions } from './bot.js';
 import { importsOf, isPlainlyBot } from './model/recognize.js';
@@ -38,12 +38,8 @@ export const notesOn = (sources: readonly PlayerSource[]): string[] => [
 const thinkerNamed = (typed: string) => THINKER_IDS.find((id) => id === typed.toLowerCase());
 
 function kindOf(path: string): 'file' | 'folder' | undefined {
-  try {
-    const stats = statSync(path);
-    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : undefined;
-  } catch {
-    return undefined;
-  }
+  const stats = ignoringErrors(() => statSync(path));
+  return stats?.isDirectory() ? 'folder' : stats?.isFile() ? 'file' : undefined;
 }
 
 /** A Thinker's id comes before a file of that name, which "./" reaches. */
@@ -54,9 +50,9 @@ export async function findPlayer(typed: string, options: BotOptions): Promise<Pl
   const kind = kindOf(typed);
   if (kind === 'file') return fileBot(typed, options);
   if (kind === 'folder') throw new InputError(`${quoted(typed)} is a folder. Name one bot in it.`);
-  const meant = likelyMeant(typed, THINKER_IDS);
+
   throw new InputError(
-    `There is no Thinker or file ${quoted(typed)}${meant ? `; did you mean ${meant}?` : '.'} ` +
+    `There is no Thinker or file ${quoted(typed)}${didYouMean(typed, THINKER_IDS)} ` +
       `A player is ${listed([...THINKER_IDS, 'the path of a bot', 'run:COMMAND'], 'or')}.`,
   );
 }
@@ -117,7 +113,7 @@ export function botsIn(folder: string, warn?: Warn): string[] {
     !/^(\.|__)/.test(name) &&
     kindOf(join(folder, name)) === 'file' &&
     (RUNNABLE.test(name) || (!DOCUMENT.test(name) && isExecutable(join(folder, name))));
-  const paths = namesInFolder(folder)
+  const paths = withFileErrors(`Cannot read ${folder}`, () => namesIn(folder))
     .filter(isBotFile)
     .map((name) => join(folder, name));
   const sources = new Map(
@@ -141,19 +137,5 @@ export function botsIn(folder: string, warn?: Warn): string[] {
   });
 }
 
-function namesInFolder(folder: string): string[] {
-  try {
-    return namesIn(folder);
-  } catch (error) {
-    throw new InputError(`Cannot read ${printable(folder)}: ${explainFileError(error)}.`);
-  }
-}
-
 /** A file that cannot be read is refused when it is picked, and hides no other. */
-function textOf(path: string): string {
-  try {
-    return sourceOf(path);
-  } catch {
-    return '';
-  }
-}
+const textOf = (path: string) => ignoringErrors(() => sourceOf(path)) ?? '';

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { ignoringErrors } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { userFolder } from '#platform/files.js';
 import { fileBot, type Bot } from './bot.js';
@@ -10,11 +11,7 @@ export class BotFolder {
 
   /** A folder that cannot be read must not keep anybody from playing. */
   names(): string[] {
-    try {
-      return botsIn(this.folder).map((path) => basename(path));
-    } catch {
-      return [];
-    }
+    return ignoringErrors(() => botsIn(this.folder).map((path) => basename(path))) ?? [];
   }
 
   open(name: string, game: GestureGame): Promise<Bot> {

@@ -9,7 +9,7 @@ import {
   type Response,
 } from '#domain/studier.js';
 import { DataFolder, idAt } from '#platform/data-folder.js';
-import { explainFileError } from '#platform/file-errors.js';
+import { withFileErrors } from '#platform/file-errors.js';
 import { replaceFile, userFolder, writeNewFile } from '#platform/files.js';
 import { withLock } from '#platform/with-lock.js';
 
@@ -56,10 +56,4 @@ export class FeedbackStore {
   }
 }
 
-function saving(write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new InputError(`Nothing was saved: ${explainFileError(error)}.`);
-  }
-}
+const saving = (write: () => void) => withFileErrors('Nothing was saved', write);

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
+import { whyUnplayable } from '#domain/gestures/match.js';
 import type { Game } from '#domain/keeper/game.js';
 import { GameKeeper } from '#domain/keeper/keeper.js';
 import { readOwnFormat, type ReadOptions } from '#domain/keeper/read-rules.js';
@@ -100,3 +101,6 @@ export function wrongKind(typed: string, found: Game, keeper: GameKeeper): Input
       `${listed([...ids, 'the path of a rule file'], 'or')}.`,
   );
 }
+
+export const playableGames = (keeper: GameKeeper): GestureGame[] =>
+  keeper.list().flatMap((game) => (game.kind === 'gestures' && !whyUnplayable(game) ? game : []));

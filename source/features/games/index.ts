@@ -9,3 +9,4 @@ export {
   wrongKind,
 } from './find.js';
 export { readRuleFile, saveGame, type RuleText } from './store.js';
+export { playableGames } from './find.js';

@@ -10,7 +10,7 @@ import { readRules } from '#domain/keeper/read-rules.js';
 import { ruleFileText, toRuleFile, type RuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
-import { explainFileError } from '#platform/file-errors.js';
+import { explainFileError, withFileErrors } from '#platform/file-errors.js';
 import { namesIn, replaceFile, userFolder } from '#platform/files.js';
 
 /** Excludes editors' backups. Workbooks and YAML are tried, so that the user is told why not. */
@@ -51,7 +51,7 @@ let scratch: Buffer | undefined;
 /** A rule file's text. Reading stops at the limit, so a huge or endless file is refused at once. */
 export function readRuleFile(path: string): string {
   const bytes = (scratch ??= Buffer.allocUnsafe(LIMITS.ruleFileBytes + 1));
-  const size = explained(`read ${printable(path)}`, () => readInto(bytes, path));
+  const size = withFileErrors(`Cannot read ${path}`, () => readInto(bytes, path));
   if (size > LIMITS.ruleFileBytes) throw tooLarge(path);
   return decodeText(bytes.subarray(0, size));
 }
@@ -78,7 +78,7 @@ export function writeRuleFile(path: string, rules: RuleFile, force: boolean): vo
   if (!force && existsSync(path)) {
     throw new AlreadyThere(`${printable(path)} already exists. Use --force to overwrite it.`);
   }
-  explained(`write ${printable(path)}`, () => replaceFile(path, text));
+  withFileErrors(`Cannot write ${path}`, () => replaceFile(path, text));
 }
 
 /** Puts a game in the user's folder, where the keeper has it at once. Returns the file's path. */
@@ -108,13 +108,5 @@ export function saveGame(game: Game, keeper: GameKeeper, { force = false } = {})
 }
 
 export function removeRuleFile(path: string): void {
-  explained(`remove ${printable(path)}`, () => unlinkSync(path));
-}
-
-function explained<Result>(action: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw new InputError(`Cannot ${action}: ${explainFileError(error)}.`);
-  }
+  withFileErrors(`Cannot remove ${path}`, () => unlinkSync(path));
 }

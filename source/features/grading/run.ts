@@ -8,7 +8,7 @@ import { InputError } from '#domain/errors.js';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import type { PongGame } from '#domain/pong/game.js';
 import { printable } from '#domain/words.js';
-import { explainFileError } from '#platform/file-errors.js';
+import { explainFileError, withFileErrors } from '#platform/file-errors.js';
 import { Program, Tail, type Ending } from '#platform/programs.js';
 import { Verifier, type Evidence } from '#features/pong/model/index.js';
 import { diagnoseSubmission, type Grade, type Run, type Submission } from './model/grade.js';
@@ -187,13 +187,11 @@ function failureOf(ending: Ending, seconds: number, verb: string): string | unde
  * afterwards whether the program asked for input.
  */
 function openBlankLine(): number {
-  try {
+  return withFileErrors(`Grading needs a file in ${tmpdir()}`, () => {
     const path = join(tmpdir(), `throwdown-${randomUUID()}`);
     const descriptor = openSync(path, 'wx+');
     unlinkSync(path);
     writeSync(descriptor, '\n', 0);
     return descriptor;
-  } catch (error) {
-    throw new InputError(`Grading needs a file in ${tmpdir()}: ${explainFileError(error)}.`);
-  }
+  });
 }

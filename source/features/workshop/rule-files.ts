@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import type { Game } from '#domain/keeper/game.js';
 import type { GameKeeper } from '#domain/keeper/keeper.js';
 import { RulesError } from '#domain/keeper/problems.js';
@@ -92,22 +92,14 @@ export function pathsStarting(typed: string): string[] {
   const start = typed.slice(folder.length).toLowerCase();
   const fits = (name: string) =>
     name.toLowerCase().startsWith(start) && (start !== '' || !name.startsWith('.'));
-  return unlessUnreadable(() => namesIn(expanded(folder) || '.'))
+  return (ignoringErrors(() => namesIn(expanded(folder) || '.')) ?? [])
     .filter(fits)
-    .flatMap((name) => unlessUnreadable(() => asListed(folder + name)));
+    .flatMap((name) => asListed(folder + name));
 }
 
 /** A pipe or a device is left out, since reading it could wait for ever. */
 function asListed(path: string): string[] {
-  const status = statSync(expanded(path));
-  if (status.isDirectory()) return [`${path}/`];
-  return status.isFile() ? [path] : [];
-}
-
-function unlessUnreadable(list: () => string[]): string[] {
-  try {
-    return list();
-  } catch {
-    return [];
-  }
+  const status = ignoringErrors(() => statSync(expanded(path)));
+  if (status?.isDirectory()) return [`${path}/`];
+  return status?.isFile() ? [path] : [];
 }

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import { cannotOpen, type Unreadable } from '#domain/stored.js';
 import { DataFolder, idAt } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
@@ -51,11 +51,8 @@ export class Autosave {
   }
 
   discard(): void {
-    try {
-      rmSync(this.file);
-    } catch {
-      // Either nothing was written, or it will be offered once more.
-    }
+    // If this fails, either nothing was written or it will be offered once more.
+    ignoringErrors(() => rmSync(this.file));
     this.close();
   }
 

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { ignoringErrors } from '#domain/errors.js';
 import { writeAll } from '../output.js';
 import { addHooks, exitBy, FATAL_SIGNALS, suspend } from '../signals.js';
 import { KeyDecoder, type Key } from './key-decoder.js';
@@ -60,6 +61,7 @@ export class Terminal extends EventEmitter<TerminalEvents> {
     this.restore();
   }
 
+  /** After a hang-up there is no terminal left to write to. */
   draw(text: string): void {
     if (this.fullScreen) ignoringErrors(() => writeAll(1, Buffer.from(text)));
   }
@@ -128,14 +130,5 @@ export class Terminal extends EventEmitter<TerminalEvents> {
   private abandon(): void {
     this.restore();
     ignoringErrors(() => this.emit('terminating'));
-  }
-}
-
-/** After a hang-up there is no terminal left to write to. */
-function ignoringErrors(action: () => void): void {
-  try {
-    action();
-  } catch {
-    return;
   }
 }

@@ -3,7 +3,7 @@ import type { GestureGame } from '../game.js';
 import { crab, elephant, fox, hamster, magpie, parrot, sloth } from './animals.js';
 import { equilibriumThinker } from './equilibrium.js';
 import { Learner } from './learner/learner.js';
-import type { Thinker } from './thinker.js';
+import type { MAIN_THINKER_IDS, Thinker } from './thinker.js';
 import { uniformThinker } from './uniform.js';
 
 interface ThinkerKind {
@@ -13,9 +13,6 @@ interface ThinkerKind {
   readonly description: string;
   create(game: GestureGame, random: Random): Thinker;
 }
-
-/** The Thinkers that are offered first. The others are met on the ladder. */
-export const MAIN_THINKER_IDS = ['equilibrium', 'uniform', 'learner'] as const;
 
 type AnimalId = 'magpie' | 'hamster' | 'parrot' | 'crab' | 'fox' | 'sloth' | 'elephant';
 

@@ -7,3 +7,9 @@ export interface Thinker {
   /** The probability that it gives each gesture for the other side's next throw. */
   forecast?(): readonly number[];
 }
+
+/**
+ * The Thinkers that are offered first. The others are met on the ladder. It is apart from the
+ * registry so that a command can name them without loading them.
+ */
+export const MAIN_THINKER_IDS = ['equilibrium', 'uniform', 'learner'] as const;

@@ -1,19 +1,5 @@
-import type { Command } from 'commander';
-import { textOrJsonOption } from '#platform/arguments.js';
+import type { Command } from '#platform/command.js';
 import type { BalanceOptions, SolveOptions } from './actions.js';
-
-const GAME = "a game's id or the path of a rule file";
-
-const SOLVE_EXAMPLES = `
-Examples:
-  throwdown solve rpsfw                  how often to throw fire
-  throwdown solve ./my-game.csv          is my own game balanced?
-  throwdown solve rps101 --format json   exact fractions, for a script`;
-
-const BALANCE_EXAMPLES = `
-Examples:
-  throwdown balance rpsfw                the points that would make it fair
-  throwdown balance ./my-game.csv        how to make every gesture worth throwing`;
 
 const actions = () => import('./actions.js');
 
@@ -21,10 +7,14 @@ export function addSolverCommands(program: Command): void {
   program
     .command('solve')
     .description("work out a gesture game's exact best play, and whether it is fair and balanced")
-    .argument('<game>', GAME)
-    .addOption(textOrJsonOption())
+    .gameArgument()
+    .formatOption()
     .option('--exact', 'print the fractions in the text however long they are')
-    .addHelpText('after', SOLVE_EXAMPLES)
+    .examples(
+      'solve rpsfw                  how often to throw fire',
+      'solve ./my-game.csv          is my own game balanced?',
+      'solve rps101 --format json   exact fractions, for a script',
+    )
     .action(async (game: string, options: SolveOptions) =>
       (await actions()).solveGame(game, options),
     );
@@ -32,9 +22,12 @@ export function addSolverCommands(program: Command): void {
   program
     .command('balance')
     .description('suggest the smallest changes that make a gesture game balanced, or fair')
-    .argument('<game>', GAME)
-    .addOption(textOrJsonOption())
-    .addHelpText('after', BALANCE_EXAMPLES)
+    .gameArgument()
+    .formatOption()
+    .examples(
+      'balance rpsfw                the points that would make it fair',
+      'balance ./my-game.csv        how to make every gesture worth throwing',
+    )
     .action(async (game: string, options: BalanceOptions) =>
       (await actions()).balanceGame(game, options),
     );

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command } from '#platform/command.js';
 import { printLines, tell } from '#platform/output.js';
 
 const EXAMPLES = `

@@ -1,12 +1,10 @@
-import type { Command } from 'commander';
 import { InputError } from '#domain/errors.js';
 import { ID, ID_RULE } from '#domain/keeper/ids.js';
 import { quoted } from '#domain/words.js';
-import { examples, oneOf } from '#platform/arguments.js';
+import type { Command } from '#platform/command.js';
 import type { NewOptions, Options } from './manage.js';
 import type { ShowOptions } from './read.js';
 
-const GAME = "a game's id, or the path of a rule file";
 const FILE = 'a rule file: JSON, a table, sentences, a README, or JavaScript or Python';
 const REVERSE = ['--reverse', 'read every win the other way round'] as const;
 
@@ -22,33 +20,23 @@ export function addRulesCommands(program: Command): void {
   const rules = program
     .command('rules')
     .description('list and show the games, and write, check, add and remove your own')
-    .addHelpText(
-      'after',
-      examples('rules list', 'rules show rpskl', 'rules check office.csv', 'rules add office.csv'),
-    );
+    .examples('rules list', 'rules show rpskl', 'rules check office.csv', 'rules add office.csv');
 
   rules
     .command('list')
     .description('list the built-in games and your own')
-    .addHelpText('after', examples('rules list'))
+    .examples('rules list')
     .action(async () => (await reading()).listGames());
 
   rules
     .command('show')
-    .description("show one game's rules")
-    .argument('<game>', GAME)
-    .option(
-      '--format <format>',
-      'text, json for its rule file, or svg for its diagram',
-      oneOf('The format', ['text', 'json', 'svg']),
-    )
-    .addHelpText(
-      'after',
-      examples(
-        'rules show rpskl',
-        'rules show office.csv --format json',
-        'rules show rps7 --format svg > rps7.svg',
-      ),
+    .description("show one game's rules in words, as its rule file or as a diagram")
+    .gameArgument()
+    .formatOption(['text', 'json', 'svg'])
+    .examples(
+      'rules show rpskl',
+      'rules show office.csv --format json',
+      'rules show rps7 --format svg > rps7.svg',
     )
     .action(async (game: string, options: ShowOptions) =>
       (await reading()).showGame(game, options),
@@ -59,16 +47,16 @@ export function addRulesCommands(program: Command): void {
     .description('report every problem in a rule file, or say back what it means')
     .argument('<file>', FILE)
     .option(...REVERSE)
-    .addHelpText('after', examples('rules check office.csv', 'rules check game.py --reverse'))
+    .examples('rules check office.csv', 'rules check game.py --reverse')
     .action(async (file: string, options: Options) => (await managing()).checkFile(file, options));
 
   rules
     .command('new')
     .description('write ./ID.json, a working game to edit')
     .argument('<id>', 'lower-case letters, digits and hyphens', gameId)
-    .option('--like <game>', `the game to start from: ${GAME}`, 'rps')
+    .option('--like <game>', 'the id or rule file of the game to start from', 'rps')
     .option('--force', 'overwrite the file if it exists')
-    .addHelpText('after', examples('rules new office', 'rules new house-pong --like party-pong'))
+    .examples('rules new office', 'rules new house-pong --like party-pong')
     .action(async (id: string, options: NewOptions) => (await managing()).newGame(id, options));
 
   rules
@@ -78,10 +66,7 @@ export function addRulesCommands(program: Command): void {
     .option('--id <id>', "the game's id, instead of the file's own", gameId)
     .option('--force', 'replace your game with the same id')
     .option(...REVERSE)
-    .addHelpText(
-      'after',
-      examples('rules add office.csv', 'rules add Sheet1.csv --id office --force'),
-    )
+    .examples('rules add office.csv', 'rules add Sheet1.csv --id office --force')
     .action(async (file: string, options: Options) => (await managing()).addGame(file, options));
 
   rules
@@ -89,6 +74,6 @@ export function addRulesCommands(program: Command): void {
     .description('remove one of your games; its saved matches stay')
     .argument('<id>', "the game's id")
     .option('--force', 'do not complain if there is no such game')
-    .addHelpText('after', examples('rules remove office'))
+    .examples('rules remove office')
     .action(async (id: string, options: Options) => (await managing()).removeGame(id, options));
 }

@@ -7,12 +7,11 @@ import { findPongGame } from '#features/games/index.js';
 import type { RulesOption } from '#features/pong/commands/index.js';
 import { gradeForGradescope, gradesAsCsv, gradesAsJson, gradesReport } from '../report.js';
 import { findSubmissions, gradeAll, type Assignment } from '../run.js';
-import type { GRADE_FORMATS } from './options.js';
 
 export interface GradeOptions extends RulesOption, Pick<Assignment, 'run' | 'build' | 'timeout'> {
   readonly jobs?: number;
   readonly lenient?: boolean;
-  readonly format: (typeof GRADE_FORMATS)[number];
+  readonly format: 'text' | 'csv' | 'json' | 'gradescope';
 }
 
 export async function grade(cups: number[], patterns: string[], options: GradeOptions) {

@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { InputError } from '#domain/errors.js';
-import { listed, quoted } from '#domain/words.js';
-import { examples, oneOf, parseTimeout, subcommand, wholeNumber } from '#platform/arguments.js';
+import { quoted } from '#domain/words.js';
+import { parseTimeout } from '#platform/arguments.js';
+import type { Command } from '#platform/command.js';
 import { parseCups, rulesOption } from '#features/pong/commands/index.js';
 import type { GradeOptions } from './grade.js';
-import { GRADE_FORMATS } from './options.js';
 
 /** "3", or a range such as "0-5", as all its numbers. */
 function parseCupsRange(text: string): number[] {
@@ -18,7 +17,8 @@ function parseCupsRange(text: string): number[] {
 }
 
 export function addGradingCommand(program: Command): void {
-  subcommand(program, 'pong')
+  program
+    .subcommand('pong')
     .command('grade')
     .description("build and run a class's programs, and check what they print")
     .argument('<cups>', 'a number, or a range such as 0-5', parseCupsRange)
@@ -26,26 +26,14 @@ export function addGradingCommand(program: Command): void {
     .requiredOption('--run <command>', 'prints the listing; {cups} stands for the number')
     .option('--build <command>', 'runs once in each folder, first')
     .option('--timeout <seconds>', 'for each run; a build gets six times as long', parseTimeout, 10)
-    .option(
-      '--jobs <count>',
-      'submissions at a time (default: one a core)',
-      wholeNumber('--jobs', 1, 256),
-    )
+    .jobsOption('submissions')
     .option('--lenient', 'let wrong spacing and letter case pass')
     .addOption(rulesOption())
-    .option(
-      '--format <format>',
-      listed(GRADE_FORMATS, 'or'),
-      oneOf('--format', GRADE_FORMATS),
-      'text',
-    )
+    .formatOption(['text', 'csv', 'json', 'gradescope'])
     .addHelpText('after', '\nThe programs run with your rights. This is not a sandbox.')
-    .addHelpText(
-      'after',
-      examples(
-        'pong grade 0-5 class/*/ --build "javac *.java" --run "java PartyPong {cups}"',
-        'pong grade 0-5 class/*/ --run "python3 pong.py {cups}" --format csv > grades.csv',
-      ),
+    .examples(
+      'pong grade 0-5 class/*/ --build "javac *.java" --run "java PartyPong {cups}"',
+      'pong grade 0-5 class/*/ --run "python3 pong.py {cups}" --format csv > grades.csv',
     )
     .action(async (cups: number[], folders: string[], options: GradeOptions) => {
       await (await import('./grade.js')).grade(cups, folders, options);

@@ -1,31 +1,28 @@
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
+import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
+import { FORMAT_IDS } from '#report/formats.js';
+import type { Command } from '#platform/command.js';
 import type { ShowScreens } from '#ui/routes.js';
-import { matchOptions, plainOption, playerOption, type PlayOptions } from './options.js';
+import { parseBestOf, plainOption, playerOption, type PlayOptions } from './options.js';
 import type { SimulateOptions } from './simulate.js';
 
-export { formatOption, plainOption, roundsOption, type ShowOptions } from './options.js';
-
-const PLAY_EXAMPLES = `
-Examples:
-  throwdown play rps                              100 rounds, a key a throw
-  throwdown play rpskl --thinker learner          against an opponent that learns
-  throwdown play rps --best-of 3                  a quick one
-  throwdown play rps --two-players --names Al,Bo  against the person beside you
-  throwdown play ./my-game.csv --rounds 10        a game of your own
-  throwdown play rps --format json < throws.txt   a throw a line, from a file`;
-
-const SIMULATE_EXAMPLES = `
-Examples:
-  throwdown simulate rpsfw --thinker learner --rounds 1000
-  throwdown simulate rps --thinker my-bot.py --against learner
-  throwdown simulate rps --seed 7 --format svg > table.svg`;
+export { plainOption, type ShowOptions } from './options.js';
 
 function addMatchCommand(program: Command, name: string): Command {
-  const command = program
+  return program
     .command(name)
-    .argument('<game>', "a game's id or the path of a rule file");
-  for (const option of matchOptions()) command.addOption(option);
-  return command;
+    .gameArgument()
+    .countOption(
+      '--rounds',
+      `rounds to play; a tie is thrown again (default: ${DEFAULT_ROUNDS})`,
+      LIMITS.rounds,
+    )
+    .countOption('--first-to', 'play until a side has n points', LIMITS.rounds)
+    .option('--best-of <n>', 'play until a side has won most of n rounds; n is odd', parseBestOf)
+    .addOption(playerOption('--thinker', 'how the Computer plays', 'equilibrium'))
+    .botTimeoutOption()
+    .seedOption('a match')
+    .formatOption(FORMAT_IDS);
 }
 
 export function addMatchCommands(program: Command, showScreens: ShowScreens): void {
@@ -34,7 +31,14 @@ export function addMatchCommands(program: Command, showScreens: ShowScreens): vo
     .addOption(new Option('--two-players', 'two people at one keyboard').conflicts('thinker'))
     .option('--names <a,b>', 'what the two people are called')
     .addOption(plainOption())
-    .addHelpText('after', PLAY_EXAMPLES)
+    .examples(
+      'play rps                              100 rounds, a key a throw',
+      'play rpskl --thinker learner          against an opponent that learns',
+      'play rps --best-of 3                  a quick one',
+      'play rps --two-players --names Al,Bo  against the person beside you',
+      'play ./my-game.csv --rounds 10        a game of your own',
+      'play rps --format json < throws.txt   a throw a line, from a file',
+    )
     .action(async (game: string, options: PlayOptions) => {
       const { play } = await import('./play.js');
       await play(game, options, showScreens);
@@ -43,7 +47,11 @@ export function addMatchCommands(program: Command, showScreens: ShowScreens): vo
   addMatchCommand(program, 'simulate')
     .description('let two Thinkers or programs play each other')
     .addOption(playerOption('--against', 'how the Friend plays', 'uniform'))
-    .addHelpText('after', SIMULATE_EXAMPLES)
+    .examples(
+      'simulate rpsfw --thinker learner --rounds 1000',
+      'simulate rps --thinker my-bot.py --against learner',
+      'simulate rps --seed 7 --format svg > table.svg',
+    )
     .action(async (game: string, options: SimulateOptions) => {
       const { simulate } = await import('./simulate.js');
       await simulate(game, options);

@@ -1,7 +1,7 @@
 // A saved match is JSON Lines: a header with the rules as they were, a line a throw, and a last
 // line once it is finished. Lines are only ever added, so a crash can truncate only the last.
 import * as z from 'zod/mini';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { Length } from '#domain/gestures/length.js';
 import { Match } from '#domain/gestures/match.js';
@@ -181,12 +181,8 @@ function isTruncated({ text, hasLineEnd }: Line): boolean {
 }
 
 function gestureGameIn(text: string): GestureGame {
-  try {
-    const game = readRulesText(text);
-    if (game.kind === 'gestures') return game;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+  const game = ignoringErrors(() => readRulesText(text));
+  if (game?.kind === 'gestures') return game;
   throw new InputError('it is damaged (its rules are not a gesture game)');
 }
 

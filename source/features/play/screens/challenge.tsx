@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
-import { whyUnplayable } from '#domain/gestures/match.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
@@ -14,6 +13,7 @@ import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/scree
 import { useShell } from '#ui/shell.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
+import { playableGames } from '#features/games/index.js';
 import { LADDER, raceFor, setupOfRung } from '../model/ladder.js';
 import { resultsOn, type Profile } from '../model/profile.js';
 
@@ -36,8 +36,7 @@ function reached({ profile, game }: Pick<State, 'profile' | 'game'>): number {
 
 function load(wanted: GestureGame | undefined, services: Services): State {
   const profile = services.profile.read();
-  const installed = services.keeper.list().filter((game) => game.kind === 'gestures');
-  const playable = installed.filter((game) => !whyUnplayable(game));
+  const playable = playableGames(services.keeper);
   const game = wanted ?? playable.find(({ id }) => id === profile.challenged) ?? playable[0];
   const games = playable.includes(game) ? playable : [game, ...playable];
   return {

@@ -1,5 +1,6 @@
 import { closeSync, mkdirSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { basename } from 'node:path';
+import { ignoringErrors } from '#domain/errors.js';
 import type { Throw } from '#domain/gestures/score.js';
 import type { DataFolder } from '#platform/data-folder.js';
 import { explainFileError } from '#platform/file-errors.js';
@@ -14,12 +15,8 @@ interface FileStamp {
 }
 
 export function stampOf(file: string): FileStamp | undefined {
-  try {
-    const { ino, size } = statSync(file);
-    return { ino, size };
-  } catch {
-    return undefined;
-  }
+  const stats = ignoringErrors(() => statSync(file));
+  return stats && { ino: stats.ino, size: stats.size };
 }
 
 interface JournalOptions {

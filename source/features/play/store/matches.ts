@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import type { Setup } from '#domain/gestures/setup.js';
 import { cannotOpen, type Unreadable } from '#domain/stored.js';
 import { printable } from '#domain/words.js';
 import { DataFolder, idAt } from '#platform/data-folder.js';
-import { explainFileError } from '#platform/file-errors.js';
+import { withFileErrors } from '#platform/file-errors.js';
 import { userFolder } from '#platform/files.js';
 import { isOpenElsewhere, lock, unlock } from '#platform/locks.js';
 import type { Bot } from '#features/bots/index.js';
@@ -48,14 +48,12 @@ export class MatchStore {
 
   /** A recent match that waits to be resumed, and whether none was played since. */
   waiting(): { match: SavedMatch; isLast: boolean } | undefined {
-    try {
-      for (const [age, id] of this.idsByLastThrow().slice(0, RECENT).entries()) {
-        const match = this.read(id);
-        if ('reason' in match || whyNotResumable(match) || isOpenElsewhere(id)) continue;
-        return { match, isLast: age === 0 };
-      }
-    } catch {
-      // The menu must open even when the folder does not; History says what is wrong.
+    // The menu must open even when the folder does not; History says what is wrong.
+    const recent = ignoringErrors(() => this.idsByLastThrow().slice(0, RECENT)) ?? [];
+    for (const [age, id] of recent.entries()) {
+      const match = this.read(id);
+      if ('reason' in match || whyNotResumable(match) || isOpenElsewhere(id)) continue;
+      return { match, isLast: age === 0 };
     }
     return undefined;
   }
@@ -88,9 +86,7 @@ export class MatchStore {
   remove(id: string): void {
     lockOrRefuse(id);
     try {
-      rmSync(this.folder.fileOf(id));
-    } catch (error) {
-      throw new InputError(`Cannot remove match ${printable(id)}: ${explainFileError(error)}.`);
+      withFileErrors(`Cannot remove match ${id}`, () => rmSync(this.folder.fileOf(id)));
     } finally {
       unlock(id);
     }

@@ -1,8 +1,7 @@
-import type { Command } from 'commander';
 import { InputError } from '#domain/errors.js';
 import { DEFAULT_CUPS, LIMITS } from '#domain/limits.js';
 import { likelyMeant, listed, quoted } from '#domain/words.js';
-import { examples, textOrJsonOption } from '#platform/arguments.js';
+import type { Command } from '#platform/command.js';
 import type { ShowScreens } from '#ui/routes.js';
 import type { CountOptions, ListOptions } from './games.js';
 import type { OddsOptions } from './odds.js';
@@ -21,10 +20,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       `Every game of Party Pong, for 0 to ${LIMITS.cups} cups. Without a command, this browses.`,
     )
     .usage('[cups] [--rules <game>] | <command>')
-    .addHelpText(
-      'after',
-      examples('pong 5', 'pong 2 > games.txt', 'pong count 100', 'pong verify 2 games.txt'),
-    );
+    .examples('pong 5', 'pong 2 > games.txt', 'pong count 100', 'pong verify 2 games.txt');
 
   pong
     .command('browse', { isDefault: true })
@@ -33,7 +29,7 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .addOption(rulesOption())
     // So that the error for "pong lsit 3" is about the misspelt command.
     .allowExcessArguments()
-    .addHelpText('after', examples('pong 10', 'pong 4 --rules party-pong-overkill'))
+    .examples('pong 10', 'pong 4 --rules party-pong-overkill')
     .action(async (cups: number, options: RulesOption, { args }: Command) => {
       if (args.length > 1) {
         throw new InputError(
@@ -57,13 +53,10 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
   addFilteredCommand('list', 'stream the games, one a line')
     .option('--skip <games>', 'jump over this many, after the filters', numberOfGames('--skip'))
     .option('--limit <games>', 'stop after this many', numberOfGames('--limit'))
-    .addHelpText(
-      'after',
-      examples(
-        'pong list 2',
-        'pong list 4 --winner 2 --opening "1:A 2:X"',
-        'pong list 100 --skip 1000000000000 --limit 20',
-      ),
+    .examples(
+      'pong list 2',
+      'pong list 4 --winner 2 --opening "1:A 2:X"',
+      'pong list 100 --skip 1000000000000 --limit 20',
     )
     .action(async (cups: number, options: ListOptions) => {
       await (await import('./games.js')).list(cups, options);
@@ -71,21 +64,15 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
 
   addFilteredCommand('count', 'count the games exactly, without listing them')
     .option('--by-length', 'also count the games of each number of turns')
-    .addOption(textOrJsonOption())
-    .addHelpText(
-      'after',
-      examples('pong count 10', 'pong count 6 --by-length', 'pong count 200 --format json'),
-    )
+    .formatOption()
+    .examples('pong count 10', 'pong count 6 --by-length', 'pong count 200 --format json')
     .action(async (cups: number, options: CountOptions) => {
       await (await import('./games.js')).count(cups, options);
     });
 
   addCommand('explain', 'tell one game turn by turn, or where it breaks a rule')
     .argument('<line...>', "a game's line; its heading may be left out")
-    .addHelpText(
-      'after',
-      examples('pong explain 2 "Team 2 Wins: 1:A 2:AB"', 'pong explain 3 1:X 2:AB'),
-    )
+    .examples('pong explain 2 "Team 2 Wins: 1:A 2:AB"', 'pong explain 3 1:X 2:AB')
     .action(async (cups: number, words: string[], options: RulesOption) => {
       await (await import('./games.js')).explain(cups, words.join(' '), options);
     });
@@ -93,12 +80,9 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
   addCommand('verify', 'check a listing, and name the bugs behind a wrong one')
     .argument('<file>', 'the listing, in any order; - for standard input')
     .option('--lenient', 'let wrong spacing and letter case pass')
-    .addOption(textOrJsonOption())
+    .formatOption()
     .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
-    .addHelpText(
-      'after',
-      examples('pong verify 3 games.txt', 'pong verify 3 - --lenient < games.txt'),
-    )
+    .examples('pong verify 3 games.txt', 'pong verify 3 - --lenient < games.txt')
     .action(async (cups: number, file: string, options: VerifyOptions) => {
       await (await import('./verify.js')).verify(cups, file, options);
     });
@@ -108,14 +92,11 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     .option('--team1 <chance>', "Team 1's own accuracy")
     .option('--team2 <chance>', "Team 2's own accuracy")
     .option('--opening <turns>', 'the turns played so far, such as "1:A 2:X"')
-    .addOption(textOrJsonOption())
-    .addHelpText(
-      'after',
-      examples(
-        'pong odds 10',
-        'pong odds 6 --team1 A=60%,B=20% --team2 40%',
-        'pong odds 6 --opening "1:AB 2:X"',
-      ),
+    .formatOption()
+    .examples(
+      'pong odds 10',
+      'pong odds 6 --team1 A=60%,B=20% --team2 40%',
+      'pong odds 6 --opening "1:AB 2:X"',
     )
     .action(async (cups: number, options: OddsOptions) => {
       await (await import('./odds.js')).odds(cups, options);

@@ -2,7 +2,6 @@
 import { Text } from 'ink';
 import { shortName } from '#domain/about.js';
 import type { GestureGame } from '#domain/gestures/game.js';
-import { whyUnplayable } from '#domain/gestures/match.js';
 import { THINKER_IDS, THINKERS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
 import { DEFAULT_MATCHES, DEFAULT_THROWS } from '#domain/limits.js';
 import { counted, grouped, printable } from '#domain/words.js';
@@ -15,6 +14,7 @@ import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
 import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
+import { playableGames } from '#features/games/index.js';
 import { TournamentRun } from '../run.js';
 import { standingsScreen } from './standings.js';
 
@@ -109,10 +109,7 @@ export const TOURNAMENT_KEYS: KeyTable<State, Action> = [
 
 export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
   open(_, { keeper, bots }) {
-    const games = keeper
-      .list()
-      .filter((game) => game.kind === 'gestures')
-      .filter((game) => !whyUnplayable(game));
+    const games = playableGames(keeper);
     return {
       games,
       game: games[0],

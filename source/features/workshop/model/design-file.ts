@@ -1,7 +1,6 @@
 // The file that holds unsaved work: a rule file, and the pairs whose outcome is unresolved.
 import * as z from 'zod/mini';
-import { InputError } from '#domain/errors.js';
-import { RulesError } from '#domain/keeper/problems.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import { readRules } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { readVersioned } from '#domain/stored.js';
@@ -33,20 +32,11 @@ export const writeWork = ({ design: { game, marks }, origin }: Work): string =>
 /** Throws an InputError, whose message is a clause. */
 export function readWork(text: string): Work {
   const { rules, marks, origin } = readVersioned(text, VERSION, Stored);
-  const game = gameIn(rules);
+  const game = ignoringErrors(() => readRules(rules));
+  if (game?.kind !== 'gestures') throw damaged('rules');
   const isPair = ([a, b]: readonly number[]) => a !== b && Math.max(a, b) < game.gestures.length;
   if (!marks.every(({ pair }) => isPair(pair))) throw damaged('marks');
   return { design: { game, marks }, origin };
-}
-
-function gameIn(rules: unknown) {
-  try {
-    const game = readRules(rules);
-    if (game.kind === 'gestures') return game;
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-  }
-  throw damaged('rules');
 }
 
 const damaged = (field: string) => new InputError(`it is damaged ("${field}" is missing or wrong)`);

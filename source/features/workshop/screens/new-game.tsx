@@ -1,4 +1,4 @@
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors } from '#domain/errors.js';
 import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
 import { Diagram } from '#ui/components/illustration.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
@@ -28,17 +28,9 @@ export const newGameScreen: Screen<undefined, Field, Action> = {
   View,
 };
 
-function gameSoFar(typed: string) {
-  try {
-    return designOf(typed).game;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 function View({ state: field }: ViewProps<Field, Action>) {
-  const game = gameSoFar(textOf(field));
+  // The names so far may not make a game yet.
+  const game = ignoringErrors(() => designOf(textOf(field)).game);
   return (
     <Panel title="New game" {...FILL}>
       <Paragraph bold>Name the gestures, with commas between. More can be added later.</Paragraph>

@@ -1,7 +1,7 @@
 import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { Length, type LengthTerms } from '#domain/gestures/length.js';
-import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
+import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/thinker.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
 import { grouped } from '#domain/words.js';
 import { cycleChoice } from '#ui/keys.js';

@@ -1,1 +1,0 @@
-export const GRADE_FORMATS = ['text', 'csv', 'json', 'gradescope'] as const;
