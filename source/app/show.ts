@@ -3,8 +3,10 @@ import type { Route } from '#ui/routes.js';
 import { runInTerminal } from '#ui/show.js';
 import { ExitReport } from '#features/play/index.js';
 import { printUnstored } from '#features/workshop/index.js';
-import { SCREENS } from './screens.js';
+import { menuScreen } from './menu/screen.js';
 import { openStores } from './stores.js';
+
+const loadScreens = async () => (await import('./screens.js')).SCREENS;
 
 /** Runs the screens, and afterwards prints what should stay in the terminal. */
 export async function showScreens(
@@ -15,7 +17,8 @@ export async function showScreens(
   const stores = openStores(keeper);
   const report = new ExitReport(stores.matches);
   await runInTerminal(opening, {
-    screens: SCREENS,
+    screens: opening.screen === 'menu' ? { menu: menuScreen } : await loadScreens(),
+    loadScreens,
     stores,
     ascii,
     onOpen: (route) => report.note(route),

@@ -35,7 +35,8 @@ export interface Layer {
 }
 
 export interface ShellOptions {
-  readonly screens: Screens;
+  /** Those needed for the first frame. `loadScreens` adds the rest. */
+  readonly screens: Partial<Screens>;
   readonly services: Services;
   readonly size: Size;
   readonly ascii: boolean;
@@ -58,6 +59,7 @@ export class Shell implements ShellApi {
   /** Rises with every change that React is told of. */
   version = 0;
 
+  private screens: Partial<Screens>;
   private queue: (() => void | Promise<void>)[] = [];
   private working = false;
   private handled = 0;
@@ -67,6 +69,7 @@ export class Shell implements ShellApi {
   private awaitingDraw: { readonly version: number; readonly resolve: () => void } | undefined;
 
   constructor(private readonly options: ShellOptions) {
+    this.screens = options.screens;
     this.services = options.services;
     this.ascii = options.ascii;
     this.size = options.size;
@@ -154,8 +157,14 @@ export class Shell implements ShellApi {
 
   // Going from screen to screen
 
+  /** Keys wait meanwhile, so none can open a screen that has not loaded. */
+  loadScreens(load: () => Promise<Screens>): void {
+    this.queue.push(async () => void (this.screens = await load()));
+    this.press([]);
+  }
+
   open(route: Route): void {
-    this.push(this.options.screens[route.screen] as AnyScreen, route);
+    this.push(this.screens[route.screen] as AnyScreen, route);
     this.options.onOpen(route);
   }
 

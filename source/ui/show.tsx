@@ -1,6 +1,7 @@
 // Joins the screens to the real terminal. Ink is kept away from it: on its own it would clear the
 // scrollback, draw nothing under CI=true, merge keys that arrive together, and crash on some.
 import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { render } from 'ink';
 import { copyText } from '#platform/clipboard.js';
 import { saveExport } from '#platform/files.js';
@@ -57,7 +58,9 @@ class InkInput extends EventEmitter {
 }
 
 export interface Application {
-  readonly screens: Screens;
+  /** The opening screen, at least. The others are loaded once it has been drawn. */
+  readonly screens: Partial<Screens>;
+  readonly loadScreens: () => Promise<Screens>;
   readonly stores: Stores;
   readonly ascii: boolean;
   readonly onOpen: (route: Route) => void;
@@ -68,7 +71,7 @@ export interface Application {
 /** Runs the application until it is quit. */
 export async function runInTerminal(
   opening: Route,
-  { screens, stores, ascii, onOpen, onEnd }: Application,
+  { screens, loadScreens, stores, ascii, onOpen, onEnd }: Application,
 ): Promise<void> {
   const filterColour = chooseColour(process.env);
   const terminal = new Terminal();
@@ -113,6 +116,7 @@ export async function runInTerminal(
     patchConsole: false,
     isScreenReaderEnabled: false,
   });
+  shell.loadScreens(() => setImmediate().then(loadScreens));
   terminal.on('keys', (keys) => shell.press(keys));
   terminal.on('terminating', onEnd);
   terminal.on('redraw', () => {

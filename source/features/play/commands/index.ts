@@ -1,12 +1,21 @@
 import { Option } from 'commander';
+import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/thinker.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
 import { FORMAT_IDS } from '#report/formats.js';
 import type { Command } from '#platform/command.js';
 import type { ShowScreens } from '#ui/routes.js';
-import { parseBestOf, plainOption, playerOption, type PlayOptions } from './options.js';
+import { parseBestOf, type PlayOptions } from './options.js';
 import type { SimulateOptions } from './simulate.js';
 
-export { plainOption, type ShowOptions } from './options.js';
+export type { ShowOptions } from './options.js';
+
+export const plainOption = () => new Option('--plain', 'play line by line, even on a terminal');
+
+const playerOption = (flag: string, what: string, usual: string) =>
+  new Option(
+    `${flag} <player>`,
+    `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a bot's path or run:COMMAND`,
+  ).default(usual, usual);
 
 function addMatchCommand(program: Command, name: string): Command {
   return program

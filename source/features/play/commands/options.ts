@@ -1,7 +1,5 @@
-import { Option } from 'commander';
 import { InputError } from '#domain/errors.js';
 import { Length } from '#domain/gestures/length.js';
-import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/thinker.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
 import { grouped, quoted } from '#domain/words.js';
 import type { Format } from '#report/formats.js';
@@ -26,14 +24,6 @@ export interface PlayOptions extends MatchOptions, ShowOptions {
   readonly twoPlayers?: boolean;
   readonly names?: string;
 }
-
-export const plainOption = () => new Option('--plain', 'play line by line, even on a terminal');
-
-export const playerOption = (flag: string, what: string, usual: string) =>
-  new Option(
-    `${flag} <player>`,
-    `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a bot's path or run:COMMAND`,
-  ).default(usual, usual);
 
 export function parseBestOf(text: string): number {
   if (/^\d*[13579]$/.test(text) && Number(text) < LIMITS.rounds) return Number(text);
