@@ -92,7 +92,12 @@ export const TOURNAMENT_KEYS: KeyTable<State, Action> = [
     when: (state) => !isOnSetting(state),
     action: 'pick',
   },
-  { keys: ['s'], ...START, when: (state) => !isOnSetting(state) },
+  {
+    keys: ['s'],
+    ...START,
+    about: 'Start it from the list of players',
+    when: (state) => !isOnSetting(state),
+  },
   { ...MOVE, action: 'move' },
   {
     keys: ['left', 'right'],
