@@ -2,7 +2,7 @@
 /**
  * The Runner: throwdown's entry point. The program stands on five parts, in source/domain:
  *
- *   GameKeeper  knows the rules. Every game is a JSON file, and no code knows one by name.
+ *   GameKeeper  knows the rules. Every game is a JSON file, and no game has code of its own.
  *   Thinker     chooses the Computer's throw, before the Friend's is known.
  *   Talker      words what is said, and understands what is typed.
  *   Reporter    sums a match up.

@@ -25,7 +25,7 @@ export class Length {
       [this.kind, this.count, this.targets] = ['race', Math.max(...terms.race), terms.race];
     } else {
       [[this.kind, this.count]] = Object.entries(terms) as [Length['kind'], number][];
-      const target = this.kind === 'bestOf' ? (this.count + 1) / 2 : this.count;
+      const target = this.kind === 'bestOf' ? Math.floor(this.count / 2) + 1 : this.count;
       this.targets =
         this.kind === 'rounds' || this.kind === 'throws' ? undefined : [target, target];
     }

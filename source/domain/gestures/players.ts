@@ -74,7 +74,7 @@ export function thinkerFor(
   return THINKERS[id].create(game, seededRandom(seedFor(seed, side)));
 }
 
-/** Throws one side of a log again. A Thinker goes along, and so ends up as it was then. */
+/** Replays one side of a log. A Thinker gets the same calls as before, which restores its state. */
 export function replaying(log: readonly Throw[], side: Side, thinker?: Player): Player {
   let next = 0;
   return {

@@ -110,7 +110,7 @@ export function lengthInWords(
       return `${counted(targets[1], 'win')} before ${counted(targets[0], 'loss', 'losses')}`;
     case 'firstTo':
       if (game && hasPoints(game)) return `First to ${counted(count, 'point')}`;
-      // Version 2 of the match file saved a best of three so.
+      // Version 2 of the match file saved a best of three as first to 2.
       return count === 2 ? 'Best of 3' : `First to ${grouped(count)}`;
   }
 }

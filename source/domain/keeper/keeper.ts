@@ -10,7 +10,7 @@ export interface RuleSource {
   readonly file: string;
   readonly builtIn: boolean;
   /** For a built-in game that is newer than some users' files: theirs keeps the id. */
-  readonly givesWay?: boolean;
+  readonly isOverridable?: boolean;
   /** Throws an InputError when the file gives no game. */
   load(): Game;
 }
@@ -83,7 +83,8 @@ export class GameKeeper {
     const id = folded(typed);
     // Nothing outranks a built-in file that is named after its game, so the others need not be read.
     const named = this.sources.find(
-      ({ builtIn, givesWay, file }) => builtIn && !givesWay && idFromFileName(file) === id,
+      ({ builtIn, isOverridable, file }) =>
+        builtIn && !isOverridable && idFromFileName(file) === id,
     );
     const result = named && this.read(named);
     if (result && 'game' in result && result.game.id === id) return result;
@@ -97,9 +98,9 @@ export class GameKeeper {
     const entries = new Map<string, LoadedGame>();
     for (const entry of results.filter((result) => 'game' in result).sort(byClaimToId)) {
       const holder = entries.get(entry.game.id);
-      const { file, builtIn, givesWay } = entry.source;
+      const { file, builtIn, isOverridable } = entry.source;
       if (!holder) entries.set(entry.game.id, entry);
-      else if (!givesWay) broken.push({ file, builtIn, reason: clashWith(holder) });
+      else if (!isOverridable) broken.push({ file, builtIn, reason: clashWith(holder) });
     }
     return (this.indexed = { entries, broken });
   }
@@ -124,7 +125,7 @@ function readSource(source: RuleSource): LoadedGame | BrokenFile {
 /** An id goes to a built-in game first, and then to the file that is named after it. */
 function byClaimToId(a: LoadedGame, b: LoadedGame): number {
   const claim = ({ source, game }: LoadedGame) =>
-    (source.givesWay ? -2 : source.builtIn ? 2 : 0) +
+    (source.isOverridable ? -2 : source.builtIn ? 2 : 0) +
     (idFromFileName(source.file) === game.id ? 1 : 0);
   return claim(b) - claim(a);
 }

@@ -50,9 +50,10 @@ export function readRulesText(text: string, { file }: ReadOptions = {}): Game {
 }
 
 /** The game of a user's file if it is valid in our own format. If not, the importer takes over. */
-export function readOwnFormat(text: string, file?: string): Game | undefined {
+export function readOwnFormat(written: string, file?: string): Game | undefined {
+  const text = normalized(written);
   try {
-    const value: unknown = JSON.parse(normalized(text));
+    const value: unknown = JSON.parse(text);
     // JSON.parse drops a repeated key, which the importer reports.
     const hasEveryKey = countKeys(value) === text.match(/"\s*:/g)?.length;
     return hasEveryKey ? readRules(value, { file }) : undefined;

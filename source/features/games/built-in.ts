@@ -19,7 +19,7 @@ export function builtInSources(isWanted?: (text: string) => boolean): RuleSource
     .map((file) => ({
       file,
       builtIn: true,
-      givesWay: NEWER_GAMES.includes(idFromFileName(file)),
+      isOverridable: NEWER_GAMES.includes(idFromFileName(file)),
       load: () => readRulesText(readFileSync(file, 'utf8'), { file }),
     }));
 }

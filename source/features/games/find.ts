@@ -1,10 +1,10 @@
 // Finds games by id or by path.
 import { existsSync } from 'node:fs';
-import { InputError } from '#domain/errors.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
 import type { Game } from '#domain/keeper/game.js';
-import { GameKeeper } from '#domain/keeper/keeper.js';
+import { GameKeeper, type RuleSource } from '#domain/keeper/keeper.js';
 import { readOwnFormat, type ReadOptions } from '#domain/keeper/read-rules.js';
 import { reversed } from '#domain/keeper/reverse.js';
 import type { PongGame } from '#domain/pong/game.js';
@@ -18,27 +18,34 @@ import { readRuleFile, userFiles } from './store.js';
 const KIND_NAMES = { gestures: 'a gesture game', pong: 'a Pong game' };
 const PATH_CHARACTER = /[./\\]/;
 
+const importer = () => import('#features/importer/model/index.js');
+
 /** The importer is slow to load, so a file in our own format is read without it. */
-async function importFile(file: string, text = readRuleFile(file)): Promise<Imported> {
+async function importFile(file: string): Promise<Imported> {
+  const text = readRuleFile(file);
   const game = readOwnFormat(text, file);
-  if (game) return { game };
-  return (await import('#features/importer/model/index.js')).importRules(text, { file });
+  return game ? { game } : (await importer()).importRules(text, { file });
 }
 
-/** The built-in games and the user's own. */
+/** A longer text takes more time to read than the importer takes to load. */
+const QUICK_TO_READ = 20_000;
+
+/**
+ * The built-in games and the user's own. The keeper reads a file only when it is asked for it, and
+ * cannot wait for the importer then. So that is loaded now, unless the files prove not to need it.
+ */
 export async function loadKeeper(): Promise<GameKeeper> {
-  const files = userFiles();
-  // The keeper is synchronous, so it cannot wait for the importer itself.
-  const results = await Promise.allSettled(files.map(async (it) => importFile(it.file, it.read())));
-  const load = (result: PromiseSettledResult<Imported>) => {
-    if (result.status === 'rejected') throw result.reason;
-    return result.value.game;
-  };
-  const own = files.map((file, at) => ({ ...file, load: () => load(results[at]) }));
+  const own: RuleSource[] = [];
+  for (const source of userFiles()) {
+    const text = ignoringErrors(() => source.read()) ?? '';
+    const game = text.length <= QUICK_TO_READ && readOwnFormat(text, source.file);
+    if (!game) return fullKeeper((await importer()).parseRules);
+    own.push({ ...source, load: () => game });
+  }
   return new GameKeeper([...builtInSources(), ...own]);
 }
 
-/** The same for a caller that cannot wait, and so brings the importer's `parseRules` itself. */
+/** The same for a caller that has the importer's `parseRules` already. */
 export function fullKeeper(parse: (text: string, options: ReadOptions) => Game): GameKeeper {
   const own = userFiles().map((it) => ({ ...it, load: () => parse(it.read(), { file: it.file }) }));
   return new GameKeeper([...builtInSources(), ...own]);

@@ -30,9 +30,9 @@ const BUILD_TIME = 6;
 
 /** Wrong rules can make many more games than right ones: one cup more makes ten times as many. */
 const mostLines = ({ size }: Catalogue) => 25 * Number(size) + 50_000;
-const CHARACTERS_A_LINE = 200;
+const CHARACTERS_PER_LINE = 200;
 
-/** A program waits while we check the output of any, so the time that we work counts for little. */
+/** A program's output blocks while we are busy checking, so only a tenth of that time counts. */
 function programClock(): number {
   const { idle, active } = performance.eventLoopUtilization();
   return idle + active / 10;
@@ -157,7 +157,7 @@ async function checkOutput(program: Program, verifier: Verifier): Promise<string
       if (!(error instanceof InputError)) throw error;
       excess = error.message;
     }
-    if (verifier.lines > lines || characters > lines * CHARACTERS_A_LINE) {
+    if (verifier.lines > lines || characters > lines * CHARACTERS_PER_LINE) {
       excess = 'It prints far too much, perhaps for ever, and was stopped.';
     }
     if (excess) program.stop();

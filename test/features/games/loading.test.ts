@@ -1,7 +1,8 @@
 // What the built command loads, as V8's coverage report lists it.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadKeeper } from '#features/games/find.js';
 import { fixture, home, throwdown } from '../../support/command.js';
 
 /** Text from the importer itself, from Lezer and from csv-parse. */
@@ -31,4 +32,19 @@ test.each([
   mkdirSync(join(home(), 'rules'));
   copyFileSync(fixture(`rules/${file}`), join(home(), 'rules', 'ours.json'));
   expect(loadsImporter(args)).toBe(expected);
+});
+
+test('a file that needs the importer is not read until the keeper is asked for it', async () => {
+  const file = join(home(), 'rules', 'ours.txt');
+  mkdirSync(join(home(), 'rules'));
+  writeFileSync(file, 'a beats b\nb beats c\nc beats a\n');
+  const keeper = await loadKeeper();
+  writeFileSync(file, 'x beats y\ny beats z\nz beats x\n');
+  expect(keeper.get('ours').gestures).toEqual(['x', 'y', 'z']);
+});
+
+test('a repeated key is reported, even behind an invisible character', () => {
+  const beats = '{"a":["c"],"a"\u200b:["b"],"b":["c"],"c":["a"]}';
+  writeFileSync(join(home(), 'twice.json'), `{"gestures":["a","b","c"],"beats":${beats}}`);
+  expect(throwdown(['rules', 'check', 'twice.json']).status).toBe(1);
 });

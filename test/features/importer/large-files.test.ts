@@ -25,6 +25,19 @@ test('a rule table after many others is still checked against the prose', () => 
   expect(problemsIn(text)).toEqual([expect.stringMatching(/each beat the other/)]);
 });
 
+test('the largest table is checked against the prose, however many smaller ones come first', () => {
+  const larger = `
+| | rock | paper | scissors | well |
+|-|-|-|-|-|
+| rock | tie | lose | win | lose |
+| paper | win | tie | lose | win |
+| scissors | lose | win | tie | lose |
+| well | win | lose | win | tie |
+`;
+  const text = `# Rules\n\n${`${large.RPS_TABLE}\n`.repeat(4)}${larger}\nRock beats well.\n`;
+  expect(problemsIn(text)).toEqual([expect.stringMatching(/each beat the other/)]);
+});
+
 test.each([
   ['200,000 sentences on a line', large.oneLine(200_000), /^1: .*at most 255/],
   // Parsed in full, this would be taken for the game at its end.

@@ -221,7 +221,7 @@ describe('saving your own game', () => {
     rmSync(join(home(), 'rules', 'office.json'));
     writeFileSync(join(home(), 'rules', 'office.txt'), SENTENCES);
     const app = editOffice();
-    expect(await screenAfter(app, '+s')).toMatch(/with a JSON file[^]*❯ Replace it/);
+    expect(await screenAfter(app, '+s')).toMatch(/with office.json[^]*❯ Replace it/);
     expect(savedNames()).toEqual(['office.txt']);
     await app.press(enter).sees('office (saved)');
     expect(savedNames()).toEqual(['office.json']);

@@ -17,7 +17,7 @@ export interface Standing {
   readonly game: About;
   /** Whose record it is, in matches between two people. Otherwise it is the user's own. */
   readonly player?: string;
-  /** A Thinker's id, or the name of a program or a person. */
+  /** A Thinker's id, or the name of a bot or a person. */
   readonly opponent: string;
   matches: number;
   /** Finished matches only. */
@@ -65,7 +65,7 @@ export class Lifetime {
     if (!latest || recency(match) > recency(latest)) this.latestByGame.set(gameKey, match);
   }
 
-  /** The user's own record, against Thinkers and programs. */
+  /** The user's own record, against Thinkers and bots. */
   get standings(): Standing[] {
     return inKeyOrder(this.byOpponent).filter(({ player }) => player === undefined);
   }

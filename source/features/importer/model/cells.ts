@@ -54,13 +54,13 @@ export function readCells(
   const filled = cells.filter((cell) => !isEmpty(cell, outcomeOf));
   const unread = filled.filter((cell) => outcomeOf(cell) === undefined);
 
-  const isTurned = namesWinner ? sides.cellsNameLoser : sides.columnWins;
-  const [usual, turned] = namesWinner
+  const isTransposed = namesWinner ? sides.cellsNameLoser : sides.columnWins;
+  const [usual, transposed] = namesWinner
     ? [undefined, 'each cell names the loser']
     : ['the row wins', 'the column wins'];
   const claim = (cell: TableCell, said?: Outcome, points?: number) => {
-    const outcome = said && isTurned ? opposite(said) : said;
-    draft.claim({ ...pairOf(cell), outcome }, isTurned ? turned : usual, points);
+    const outcome = said && isTransposed ? opposite(said) : said;
+    draft.claim({ ...pairOf(cell), outcome }, isTransposed ? transposed : usual, points);
   };
   const refuseAll = (line: number, message: string) => {
     draft.problems.add(line, message);

@@ -25,7 +25,7 @@ export interface Attempt {
 }
 
 export const MOST_READERS = 300;
-/** How many of a document's rule tables are checked against the rules in its prose. */
+/** How many of a document's rule tables of one size are checked against the rules in its prose. */
 const MOST_CHECKED_TABLES = 3;
 
 export function attempt(read: Reader, problems: Problems): Attempt {
@@ -137,10 +137,14 @@ export function textReaders(text: string): Reader[] {
 
 /** Parsing the prose again for every table would take quadratic time, so there is a limit. */
 function tableReaders(tables: readonly Block[], prose: readonly Line[]): Reader[] {
-  let checked = 0;
+  let [largest, checked] = [0, 0];
   return tables.map(({ text }) => (draft) => {
     readPlainText(text, draft, prose);
-    if (!draft.problems.any && checked++ < MOST_CHECKED_TABLES) readNearbyText(prose, draft, false);
+    if (draft.problems.any) return;
+    // The largest game is the one chosen, so a table larger than all before it is always checked.
+    const { size } = neighbours(pairsIn(draft.claims));
+    if (size > largest) [largest, checked] = [size, 0];
+    if (checked++ < MOST_CHECKED_TABLES) readNearbyText(prose, draft, false);
   });
 }
 

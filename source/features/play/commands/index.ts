@@ -11,11 +11,11 @@ export type { ShowOptions } from './options.js';
 
 export const plainOption = () => new Option('--plain', 'play line by line, even on a terminal');
 
-const playerOption = (flag: string, what: string, usual: string) =>
+const playerOption = (flag: string, what: string, fallback: string) =>
   new Option(
     `${flag} <player>`,
     `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a bot's path or run:COMMAND`,
-  ).default(usual, usual);
+  ).default(fallback, fallback);
 
 function addMatchCommand(program: Command, name: string): Command {
   return program
@@ -54,7 +54,7 @@ export function addMatchCommands(program: Command, showScreens: ShowScreens): vo
     });
 
   addMatchCommand(program, 'simulate')
-    .description('let two Thinkers or programs play each other')
+    .description('let two Thinkers or bots play each other')
     .addOption(playerOption('--against', 'how the Friend plays', 'uniform'))
     .examples(
       'simulate rpsfw --thinker learner --rounds 1000',

@@ -31,3 +31,5 @@ export function handKeys({ gestures: { length } }: GestureGame): [string[], stri
   const row = (keys: string) => Array.from(keys).slice(0, length);
   return [row('asdfg'), row(length === 5 ? 'hjkl;' : 'jkl;')];
 }
+
+export const handsIn = (setup: Setup) => (setup.hasTwoPeople ? handKeys(setup.game) : undefined);

@@ -1,4 +1,4 @@
-// What is said about a match, on screen and in every format. What is said in it is the Talker's.
+// The wording of a match's summary and headings. The Talker words the throws and the verdict.
 import { hasPoints } from '#domain/gestures/game.js';
 import { luckOf } from '#domain/gestures/luck.js';
 import { countsOf } from '#domain/gestures/reporter.js';

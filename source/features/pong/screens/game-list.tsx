@@ -19,7 +19,7 @@ import { inColumns } from './turn-columns.js';
 const LONGEST_NUMBER = 11;
 const MOST_CUPS_DRAWN = 10;
 /** For each cup, a game has up to two turns and its number has about one digit. */
-const CELLS_A_CUP = 10;
+const CELLS_PER_CUP = 10;
 /** A window this wide has room for more cups beside the list, and for the plays in words. */
 const WIDE = 110;
 
@@ -174,7 +174,7 @@ function WholeGame({ catalogue, game }: GameProps) {
   const numberLines = isShort ? [] : wrapped(`Number ${number}`).map((line) => theme.accent(line));
   const lines = [...numberLines, ...wrapped(writeGame(game))];
   // The height depends on the cups and not on the game, so that the list stays still.
-  const usual = (HEADING_LENGTH + CELLS_A_CUP * catalogue.cups) / width + (isShort ? 0 : 1);
+  const usual = (HEADING_LENGTH + CELLS_PER_CUP * catalogue.cups) / width + (isShort ? 0 : 1);
   const height = Math.min(Math.ceil(usual), size.height >> 2);
   const cut = [...lines.slice(0, height - 1), theme.quiet('… Enter shows the rest')];
   const name = isShort ? `Game ${grouped(number)}` : 'This game';

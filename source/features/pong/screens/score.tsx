@@ -25,7 +25,7 @@ import { ChanceChart, Chances, Notation, Racks, ScoreLine, TALL } from './scoreb
 /** A key for each play, up to the limit on plays. The missing letters have other uses. */
 const PLAY_KEYS = Array.from('1234567890abcdefghilmprstvwxyzjk');
 /** A turn takes about five cells, and the line gets a twelfth of the window. */
-const CELLS_A_TURN = 60;
+const CELLS_PER_TURN = 60;
 
 interface State extends Matchup {
   readonly pointed: number;
@@ -230,7 +230,7 @@ function View({ state }: ViewProps<State, Action>) {
       </Row>
       <Panel title={winner ? "The game's line" : 'The game so far'}>
         {winner || turns.length > 0 ? (
-          notation(Math.floor((width * height) / CELLS_A_TURN))
+          notation(Math.floor((width * height) / CELLS_PER_TURN))
         ) : (
           <Line {...tone.quiet}>No turns yet.</Line>
         )}

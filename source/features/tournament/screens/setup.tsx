@@ -19,13 +19,13 @@ import { TournamentRun } from '../run.js';
 import { standingsScreen } from './standings.js';
 
 const SETTINGS = ['game', 'throws', 'matches'] as const;
-const USUAL = {
+const PRESETS = {
   throws: [100, 300, DEFAULT_THROWS, 3000, 10_000],
   matches: [1, 3, DEFAULT_MATCHES, 30, 100],
 };
 
 interface PlayerRow {
-  /** A Thinker's id, or the name of a program's file. */
+  /** A Thinker's id, or the name of a bot's file. */
   readonly name: string;
   readonly thinker?: ThinkerId;
   readonly isPicked: boolean;
@@ -37,7 +37,7 @@ interface State {
   readonly throws: number;
   readonly matches: number;
   readonly players: readonly PlayerRow[];
-  /** Where programs go. */
+  /** Where bots go. */
   readonly footnote: string;
   /** The settings, and then the players. */
   readonly row: number;
@@ -62,7 +62,7 @@ function reduce(state: State, { type, key, page }: Action): State {
     case 'change': {
       const setting = SETTINGS[row];
       if (setting === 'game') return { ...state, game: cycleChoice(state.games, state.game, key) };
-      return { ...state, [setting]: cycleChoice(USUAL[setting], state[setting], key) };
+      return { ...state, [setting]: cycleChoice(PRESETS[setting], state[setting], key) };
     }
     case 'pick':
       return picking(({ isPicked }, at) => (at === row - SETTINGS.length ? !isPicked : isPicked));
@@ -120,7 +120,7 @@ export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
       game: games[0],
       throws: DEFAULT_THROWS,
       matches: DEFAULT_MATCHES,
-      // A program runs only when it is picked.
+      // A bot runs only when it is picked.
       players: [
         ...bots.names().map((name) => ({ name, isPicked: false })),
         ...THINKER_IDS.map((thinker) => ({ name: thinker, thinker, isPicked: true })),

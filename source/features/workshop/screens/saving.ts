@@ -68,7 +68,7 @@ async function saveAs(context: Context, game: GestureGame, then?: () => void): P
     // Enter takes the first choice, which never loses a game.
     if (own?.id !== saved.id) offer(`You already have a game "${saved.id}"`, keepBoth, replace);
     else if (own.hash === found.origin?.hash)
-      offer('Replace this with a JSON file?', replace, keepBoth);
+      offer(`Replace this file with ${saved.id}.json?`, replace, keepBoth);
     else offer('The game was changed elsewhere since you opened it', keepBoth, replace);
   }
 

@@ -7,7 +7,7 @@ import { Tabs } from '#ui/components/text.js';
 import { ACTIONS, BACK, cycleIndex, HELP, QUIT, SCROLL } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { handKeys, sidesOf } from '#features/play/components/sides.js';
+import { handsIn, sidesOf } from '#features/play/components/sides.js';
 import { rungOf, setupOfRung } from '#features/play/model/ladder.js';
 import { summaryOf } from '#features/play/report/summary.js';
 import { howToRead } from '#features/play/report/words.js';
@@ -69,8 +69,7 @@ function playAgain({ state: { record, session }, shell }: KeyContext<State, Acti
 }
 
 function throwKeysOf(setup: Setup): readonly string[] {
-  const hands = setup.hasTwoPeople ? handKeys(setup.game) : undefined;
-  return hands?.flat() ?? (isPlayedByName(setup.game) ? LETTERS : setup.game.keys);
+  return handsIn(setup)?.flat() ?? (isPlayedByName(setup.game) ? LETTERS : setup.game.keys);
 }
 
 const { copy, copyAs, save } = captureKeys<State, Format>(({ record }) => summaryOf(record));

@@ -8,15 +8,15 @@ import { Label, List, Pointer } from '#ui/components/list.js';
 import { Line } from '#ui/components/text.js';
 import { SMALLEST, useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
-import { sidesOf } from '#features/play/components/sides.js';
+import { handsIn, sidesOf } from '#features/play/components/sides.js';
 import type { Session } from '#features/play/session.js';
-import { handsOf, isSecret, sideToThrow, type State } from './state.js';
+import { isSecret, sideToThrow, type State } from './state.js';
 
 /** The rows beneath the arena. */
 export function Controls(state: State) {
   const { session } = state;
   const { game } = session.setup;
-  const hands = handsOf(session);
+  const hands = handsIn(session.setup);
   if (hands) return <Hands session={session} hands={hands} />;
   const selected = isSecret(state) ? undefined : state.selected;
   return (

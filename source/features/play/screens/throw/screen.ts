@@ -8,17 +8,10 @@ import { rulesInFull } from '#ui/components/rules.js';
 import { ARROWS, HELP, JUMPS, SCROLL } from '#ui/keys.js';
 import type { Route } from '#ui/routes.js';
 import type { Binding, KeyContext, KeyTable, Screen } from '#ui/screen.js';
+import { handsIn } from '#features/play/components/sides.js';
 import { withResult } from '#features/play/model/profile.js';
 import { opponentIn, scoresInWords } from '#features/play/report/words.js';
-import {
-  freshState,
-  handsOf,
-  isSecret,
-  reduce,
-  sideToThrow,
-  type Action,
-  type State,
-} from './state.js';
+import { freshState, isSecret, reduce, sideToThrow, type Action, type State } from './state.js';
 import { View } from './view.js';
 
 type Context = KeyContext<State, Action>;
@@ -154,7 +147,7 @@ export const throwScreen: Screen<Route<'throw'>, State, Action> = {
   reduce,
   keys({ session }) {
     const { game } = session.setup;
-    const hands = handsOf(session);
+    const hands = handsIn(session.setup);
     if (session.progress < 1) return [PAUSE];
     if (hands) return twoHandedKeys(hands);
     return isPlayedByName(game) ? NAMING_KEYS : throwKeys(game.keys);

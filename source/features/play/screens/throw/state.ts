@@ -6,7 +6,7 @@ import { listed, quoted } from '#domain/words.js';
 import { edited, fieldOf, textOf } from '#ui/components/field.js';
 import { cycleChoice } from '#ui/keys.js';
 import type { Pressed } from '#ui/screen.js';
-import { handKeys } from '#features/play/components/sides.js';
+import { handsIn } from '#features/play/components/sides.js';
 import type { Session } from '#features/play/session.js';
 
 export interface State {
@@ -31,10 +31,6 @@ export const sideToThrow = (session: Session): Side =>
 
 /** While the first of two people chooses, nothing on the screen may depend on their keys. */
 export const isSecret = ({ session }: State): boolean => sideToThrow(session) === 0;
-
-/** Each of two people's row of keys, where they throw at the same time. */
-export const handsOf = ({ setup }: Session) =>
-  setup.hasTwoPeople ? handKeys(setup.game) : undefined;
 
 /**
  * Nothing typed yet. Alone, the pointer stays on your last throw. Between two people it is nowhere:
@@ -88,7 +84,7 @@ function refusalOf({ session }: State, typed: string): string {
   const isRepeated = !session.setup.hasTwoPeople && /^[\p{L}\p{N}\p{P}\p{S}]/u.test(typed);
   const refusal = `${isRepeated ? quoted(typed) : 'That'} is not a gesture.`;
   if (isPlayedByName(game)) return `${refusal} Type a name from the list, then Enter.`;
-  const hands = handsOf(session)?.map((keys) => keys.join(' '));
+  const hands = handsIn(session.setup)?.map((keys) => keys.join(' '));
   if (hands) return `${refusal} The keys are ${listed(hands)}.`;
   const arrows = session.setup.hasTwoPeople ? '' : ', or use ←→';
   return `${refusal} Press ${listed(game.keys, 'or')}${arrows}.`;

@@ -10,22 +10,22 @@ import type { Choices } from '#features/play/model/profile.js';
 
 const BOT_PREFIX = 'bots/';
 
-/** A program is "bots/" and the name of its file. */
+/** A bot is "bots/" and the name of its file. */
 export type Opponent =
   (typeof MAIN_THINKER_IDS)[number] | 'person' | `${typeof BOT_PREFIX}${string}`;
 
-export const allOpponents = (programs: readonly string[]): Opponent[] => [
+export const allOpponents = (bots: readonly string[]): Opponent[] => [
   ...MAIN_THINKER_IDS,
   'person',
-  ...programs.map((name) => `${BOT_PREFIX}${name}` as const),
+  ...bots.map((name) => `${BOT_PREFIX}${name}` as const),
 ];
 
 export const isBot = (opponent: Opponent): opponent is `${typeof BOT_PREFIX}${string}` =>
   opponent.startsWith(BOT_PREFIX);
 
-export const fileOf = (program: string): string => program.slice(BOT_PREFIX.length);
+export const fileOf = (bot: string): string => bot.slice(BOT_PREFIX.length);
 
-const USUAL_COUNTS = { bestOf: 3, firstTo: 10, rounds: DEFAULT_ROUNDS };
+const DEFAULT_COUNTS = { bestOf: 3, firstTo: 10, rounds: DEFAULT_ROUNDS };
 const KINDS = ['bestOf', 'firstTo', 'rounds'] as const;
 
 export const FIRST_CHOICES: Choices = {
@@ -68,7 +68,7 @@ export function reduce({ typing, ...state }: State, action: Action): State {
       if (row === 'opponent')
         return { ...state, opponent: cycleChoice(state.opponents, opponent, action.key) };
       const kind = cycleChoice(KINDS, length.kind, action.key);
-      return { ...state, length: { kind, count: USUAL_COUNTS[kind] } };
+      return { ...state, length: { kind, count: DEFAULT_COUNTS[kind] } };
     }
     case 'digit': {
       const typed = (typing ? length.count * 10 : 0) + Number(action.key.text);

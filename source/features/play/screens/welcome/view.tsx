@@ -1,4 +1,5 @@
 import { hasPoints, isPlayedByName, type GestureGame } from '#domain/gestures/game.js';
+import { Length, type LengthTerms } from '#domain/gestures/length.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { counted, grouped, printable } from '#domain/words.js';
@@ -80,7 +81,7 @@ function titleOf(opponent: Opponent): string {
 }
 
 function describe(opponent: Opponent, game: GestureGame): string {
-  if (isBot(opponent)) return 'A program from your bots folder. It runs with your rights';
+  if (isBot(opponent)) return 'A bot from your bots folder. It runs with your rights';
   if (opponent !== 'person') return THINKERS[opponent].description;
   const sharing = handKeys(game) ? 'Each of you has a row of keys' : 'You take turns at the keys';
   return `${sharing}, and throws stay secret`;
@@ -103,10 +104,9 @@ function labelOf(row: RowName, { opponent, length, names }: State, isWide: boole
 }
 
 function explanationOf({ game, row, opponent, length }: State): string {
-  const unit = hasPoints(game) && length.kind !== 'bestOf' ? 'point' : 'round';
-  const needed = length.kind === 'bestOf' ? (length.count >> 1) + 1 : length.count;
-  const ending =
-    length.kind === 'rounds' ? `Most ${unit}s wins.` : `Win ${counted(needed, unit)} to win.`;
+  const { scoredIn, targets } = new Length({ [length.kind]: length.count } as LengthTerms);
+  const unit = hasPoints(game) && scoredIn === 'points' ? 'point' : 'round';
+  const ending = targets ? `Win ${counted(targets[0], unit)} to win.` : `Most ${unit}s wins.`;
   return {
     opponent: `${describe(opponent, game)}.`,
     length: `${ending} Ties are thrown again. Type any number.`,

@@ -19,7 +19,7 @@ const MOST_CUPS_TAKEN = 10;
  * turn followed under buggy rules. A long listing adds enough steps to go through it several times.
  */
 const MOST_STEPS = 15_000_000;
-const STEPS_A_GAME = 200;
+const STEPS_PER_GAME = 200;
 /** Other work, in steps that take as long. */
 const STEPS_A_PAIR = 2;
 const STEPS_A_CANDIDATE = 30;
@@ -73,7 +73,7 @@ class BugSearch {
     this.spotChecks = listings.toReversed().flatMap((listing) => listing.spotChecks());
     this.cups = listings[listings.length - 1].catalogue.cups;
     this.firstBugs = [...this.cupsBugs(), ...ruleBugs(rules, this.cups)];
-    this.stepsLeft = listings.reduce((sum, { games }) => sum + STEPS_A_GAME * games, MOST_STEPS);
+    this.stepsLeft = listings.reduce((sum, { games }) => sum + STEPS_PER_GAME * games, MOST_STEPS);
   }
 
   /** The rules with the fewest bugs that make exactly the listings, or nothing if the steps run out. */
