@@ -14,7 +14,7 @@ import { doubtsAbout, fullKeeper, isPath, readRuleFile, saveGame } from '#featur
 import { chooseReading, parseRules } from '#features/importer/model/index.js';
 import type { Origin } from './model/design-file.js';
 import type { Design } from './model/design.js';
-import { markedDesign } from './model/mending.js';
+import { markedDesign } from './model/marked-design.js';
 import { originOf } from './origin.js';
 
 export interface Opened {
