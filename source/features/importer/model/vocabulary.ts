@@ -82,11 +82,11 @@ export const numberIn = cached((text): number | undefined => {
 });
 
 /** What a table's cell says: a word such as "win", or +1, 0 or -1. */
-export function resultIn(text: string): Outcome | undefined {
+export const resultIn = cached((text): Outcome | undefined => {
   const number = numberIn(text);
   if (number === undefined) return RESULTS.get(nameKey(text).replace(/^it['’]s a |(?<=\w)!$/g, ''));
   return number === 1 || number === 0 || number === -1 ? number : undefined;
-}
+});
 
 export const isResult = (text = '') => resultIn(text) !== undefined;
 
