@@ -2,7 +2,7 @@ import type { OutcomeChange } from '#domain/gestures/changes.js';
 import type { Payoffs } from '#domain/gestures/game.js';
 import { factorize, meanWin } from '#domain/gestures/solver/estimate.js';
 import type { Steps } from '#domain/steps.js';
-import { dot, sum } from '#domain/sum.js';
+import { sum } from '#domain/sum.js';
 
 /** ε, in mean wins. Smaller projects more exactly, but loses more to rounding. */
 const EPSILON = 1e-3;
@@ -71,7 +71,7 @@ export class NullSpace {
       if (weights.some((weight) => weight < MIN_WEIGHT)) return 0;
     }
     const limit = RESIDUAL_TOLERANCE * this.epsilon;
-    if (!this.payoffs.every((row) => Math.abs(dot(row, weights)) < limit)) return 0;
+    if (!multiply(this.payoffs, weights).every((payoff) => Math.abs(payoff) < limit)) return 0;
     return Math.min(...weights) / sum(weights);
   }
 
@@ -91,7 +91,7 @@ export class NullSpace {
    */
   bestOf(changes: readonly OutcomeChange[]): OutcomeChange | undefined {
     const weights = this.project(this.target);
-    const overlap = this.columns.map((column) => dot(column, this.target));
+    const overlap = multiply(this.columns, this.target);
     let best: OutcomeChange | undefined;
     let bestGain = -Infinity;
     for (const change of changes) {
@@ -134,6 +134,10 @@ export class NullSpace {
     return { p: -scale * (a * x[j] + c * x[i]), q: scale * (d * x[i] - b * x[j]) };
   }
 }
+
+/** A matrix times a vector. Not by `dot`, which V8 slows by half once it has met plain arrays too. */
+const multiply = (rows: number[][], vector: number[]) =>
+  rows.map((row) => row.reduce((total, value, i) => total + value * vector[i], 0));
 
 function setPayoff(payoffs: number[][], { gesture, against, outcome }: OutcomeChange): void {
   payoffs[gesture][against] = outcome;
