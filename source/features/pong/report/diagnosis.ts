@@ -7,7 +7,7 @@ import type { Diagnosis } from '../model/diagnosis/diagnose.js';
 import { EXAMPLES, type FormatProblem } from '../model/verify/findings.js';
 import { examples } from './examples.js';
 
-interface NamedBug {
+export interface NamedBug {
   readonly kind: Exclude<Bug['kind'], 'cups-offset'> | 'formatting';
   /** "2:X" for one team's play, and "X" for both teams'. */
   readonly play?: string;
