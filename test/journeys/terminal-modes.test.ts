@@ -7,16 +7,20 @@ import { friendThrows, KEY, Player } from '../support/journey.js';
 const THROWDOWN = `"${process.execPath}" "${CLI}"`;
 const BASH = { command: ['bash', '--norc', '-i'], env: { PS1: 'ready> ', HISTFILE: '' } };
 
-/** Runs the program between two looks at the terminal's settings, below a long scrollback. */
+/**
+ * Runs the program between two looks at the terminal's settings, below a long scrollback. The shell
+ * then stays, because node-pty stops reading soon after an exit and may drop the last line.
+ */
 function runInShell(env = {}) {
   const script = `seq 100; before=$(stty -g)
     sh -c 'echo "pid $$"; exec ${THROWDOWN} play rps'
-    echo "status $?"; [ "$before" = "$(stty -g)" ] && echo settings kept`;
+    echo "status $?"; [ "$before" = "$(stty -g)" ] && echo settings kept || echo settings changed
+    exec cat`;
   return new Player([], { command: ['sh', '-c', script], env }).sees('Your throw');
 }
 
 async function expectAsFound(player, status) {
-  await player.ends();
+  await player.sees(/settings (kept|changed)/);
   expect(player.scrollback).toMatch(
     new RegExp(`^1\\n2\\n[^]*\\n100\\n[^]*status ${status}\\nsettings kept`),
   );
