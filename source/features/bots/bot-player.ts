@@ -2,7 +2,7 @@
 import type { ResourceError } from '#domain/errors.js';
 import { ForfeitError } from '#domain/gestures/forfeits.js';
 import type { Player } from '#domain/gestures/players.js';
-import { quoted } from '#domain/words.js';
+import { quoted, truncated } from '#domain/words.js';
 import type { Ending, Program } from '#platform/programs.js';
 import type { Dialect } from './model/dialects.js';
 
@@ -108,7 +108,7 @@ export class BotPlayer implements Player {
     const [line, rest] = [this.unread.slice(0, end), this.unread.slice(end + 1)];
     const gesture = dialect.read(line);
     if (gesture === undefined) {
-      const shown = this.options.hosted ? shortenedTo(60, line) : quoted(line.trim());
+      const shown = this.options.hosted ? truncated(line, 60) : quoted(line.trim());
       return this.disqualify(`made an illegal throw, ${shown}: ${dialect.allows}`);
     }
     if (rest !== '') return this.disqualify(outOfTurn(rest));
@@ -171,8 +171,5 @@ function explainNoStart(cause: string): string {
 function causeIn(stderr: string): string {
   const lines = stderr.split('\n').map((line) => line.trim());
   const named = lines.findLast((line) => /^\S*(Error|Exception)\b|: error: /.test(line));
-  return shortenedTo(160, named ?? lines[lines.length - 1]).replace(/[.?!]$/, '');
+  return truncated(named ?? lines[lines.length - 1], 160).replace(/[.?!]$/, '');
 }
-
-const shortenedTo = (length: number, text: string) =>
-  text.length > length ? `${text.slice(0, length - 3)}...` : text;

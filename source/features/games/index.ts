@@ -6,7 +6,7 @@ export {
   fullKeeper,
   isPath,
   loadKeeper,
+  playableGames,
   wrongKind,
 } from './find.js';
 export { readRuleFile, saveGame, type RuleText } from './store.js';
-export { playableGames } from './find.js';
