@@ -1,4 +1,5 @@
 import type { Screens } from '#ui/routes.js';
+import { filePickerScreen } from '#ui/screens/file-picker.js';
 import { formScreen } from '#ui/screens/form.js';
 import { helpScreen } from '#ui/screens/help.js';
 import { questionScreen } from '#ui/screens/question.js';
@@ -9,13 +10,18 @@ import { PLAY_SCREENS } from '#features/play/screens/index.js';
 import { PONG_SCREENS } from '#features/pong/screens/index.js';
 import { TOURNAMENT_SCREENS } from '#features/tournament/screens/index.js';
 import { WORKSHOP_SCREENS } from '#features/workshop/screens/index.js';
+import { gamesScreen } from './menu/games.js';
 import { menuScreen } from './menu/screen.js';
+import { toolsScreen } from './menu/tools.js';
 
 export const SCREENS: Screens = {
   menu: menuScreen,
+  games: gamesScreen,
+  tools: toolsScreen,
   help: helpScreen,
   question: questionScreen,
   form: formScreen,
+  filePicker: filePickerScreen,
   ...ANALYSIS_SCREENS,
   ...FEEDBACK_SCREENS,
   ...HISTORY_SCREENS,

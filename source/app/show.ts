@@ -25,9 +25,11 @@ export async function showScreens(
     onEnd() {
       // Writes are retried before anything is printed, since printing fails after a hang-up.
       const unstored = stores.workshop.flush();
+      const unscored = stores.pong.flush();
       stores.profile.flush();
       report.printUnsaved();
       unstored.forEach(printUnstored);
+      stores.pong.printUnsaved(unscored);
       stores.profile.warnIfUnsaved();
     },
   });

@@ -3,6 +3,7 @@ import type { Stores } from '#ui/routes.js';
 import { BotFolder } from '#features/bots/index.js';
 import { FeedbackStore } from '#features/feedback/index.js';
 import { MatchStore, ProfileStore } from '#features/play/index.js';
+import { PongStore } from '#features/pong/index.js';
 import { WorkshopStore } from '#features/workshop/index.js';
 
 declare module '#ui/routes.js' {
@@ -11,6 +12,7 @@ declare module '#ui/routes.js' {
     readonly profile: ProfileStore;
     readonly bots: BotFolder;
     readonly feedback: FeedbackStore;
+    readonly pong: PongStore;
     readonly workshop: WorkshopStore;
   }
 }
@@ -23,6 +25,7 @@ export function openStores(keeper: GameKeeper): Stores {
     bots: new BotFolder(),
     feedback: new FeedbackStore(),
     profile: new ProfileStore(),
+    pong: new PongStore(),
     workshop: new WorkshopStore(),
   };
 }

@@ -21,6 +21,9 @@ const Versioned = z.object({ version: z.int().check(z.gte(1)) });
 
 export const jsonIn = (text: string): unknown => ignoringErrors((): unknown => JSON.parse(text));
 
+export const damagedAt = (field: string) =>
+  new InputError(`it is damaged ("${field}" is missing or wrong)`);
+
 /** Throws an InputError, whose message is a clause, unless the text has a version that we know. */
 export function readVersioned<Shape>(
   text: string,
@@ -35,5 +38,5 @@ export function readVersioned<Shape>(
   }
   const { data, error } = shape.safeParse(value);
   if (!error) return data;
-  throw new InputError(`it is damaged ("${error.issues[0].path.join('.')}" is missing or wrong)`);
+  throw damagedAt(error.issues[0].path.join('.'));
 }

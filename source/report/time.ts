@@ -4,3 +4,6 @@ export function localTime(iso: string): string {
   const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
+
+/** "2026-01-31" */
+export const localDay = (iso: string): string => localTime(iso).slice(0, 10);

@@ -1,19 +1,34 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { Frame } from './components/frame.js';
-import { ShellContext, type Shell } from './shell.js';
+import { SurroundingsContext } from './context.js';
+import type { Layer, Shell } from './shell.js';
 
-/** Draws the Shell's top screen. */
+/** Draws the Shell's top screen, and the dialogs that lie over it. */
 export function App({ shell }: { readonly shell: Shell }) {
   const version = useSyncExternalStore(shell.subscribe, () => shell.version);
   useEffect(() => shell.drawn(version), [shell, version]);
 
-  const { id, screen, state, dispatch } = shell.top;
-  const headings = shell.layers.flatMap((layer) => layer.screen.heading?.(layer.state) ?? []);
+  const { layers } = shell;
+  const [base, ...dialogs] = layers
+    .slice(layers.findLastIndex(({ screen }) => !screen.isDialog))
+    .map((layer) => ({ shell, layer, controls: shell.controlsOf(layer) }));
+  const headed = layers.findLast(({ screen }) => screen.heading);
+  const view = ({ id, screen, state, dispatch }: Layer) => (
+    <screen.View key={id} state={state} dispatch={dispatch} />
+  );
   return (
-    <ShellContext value={{ shell, version }}>
-      <Frame {...headings[headings.length - 1]}>
-        <screen.View key={id} state={state} dispatch={dispatch} />
+    <SurroundingsContext value={base}>
+      <Frame
+        heading={headed?.screen.heading?.(headed.state)}
+        hints={(dialogs.at(-1) ?? base).controls.bindings}
+        dialogs={dialogs.map((dialog) => (
+          <SurroundingsContext key={dialog.layer.id} value={dialog}>
+            {view(dialog.layer)}
+          </SurroundingsContext>
+        ))}
+      >
+        {view(base.layer)}
       </Frame>
-    </ShellContext>
+    </SurroundingsContext>
   );
 }

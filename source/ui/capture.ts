@@ -1,7 +1,6 @@
 // Copying and saving, which work alike on every screen that has something to keep.
 import { printable } from '#domain/words.js';
 import { FORMATS, type Format } from '#report/formats.js';
-import type { KeyHelp } from './key-help.js';
 import { withSubject } from './keys.js';
 import type { ShellApi } from './screen.js';
 
@@ -12,6 +11,8 @@ const AFTER_COPYING = {
   impossible: 'This terminal cannot copy. Press s to save a file.',
   failed: 'Copying failed. Press s to save a file.',
 };
+
+export const SAVE = { keys: ['s'], does: 'save', button: 'Save' };
 
 /** Something to copy or save. */
 export interface Capturable<Kind extends Format = Format> {
@@ -44,23 +45,25 @@ function withFormat<Kind extends Format>(
   shell.ask({ title, choices });
 }
 
-/** The keys c, x and s. They work while the state has something to capture. */
-export function captureKeys<State, Kind extends Format>(
-  subjectOf: (state: State) => Capturable<Kind> | undefined,
-) {
-  const binding = (help: KeyHelp, act: (shell: ShellApi, subject: Capturable<Kind>) => void) =>
-    withSubject(subjectOf, { ...help, listed: true }, (subject, shell) => act(shell, subject));
+/** The keys c, s and x, with their buttons. They work while there is something to capture. */
+export function captureKeys<Kind extends Format>(subject: Capturable<Kind> | undefined) {
   return {
-    copy: binding({ keys: ['c'], does: 'copy', about: 'Copy as plain text' }, (shell, { write }) =>
-      copy(shell, write('text')),
+    copy: withSubject(
+      subject,
+      { keys: ['c'], does: 'copy', about: 'Copy as plain text', button: 'Copy' },
+      ({ write }, shell) => copy(shell, write('text')),
     ),
-    copyAs: binding({ keys: ['x'], about: 'Copy in another format' }, (shell, { formats, write }) =>
-      withFormat(shell, 'Copy as', formats, (format) => copy(shell, write(format))),
-    ),
-    save: binding(
-      { keys: ['s'], does: 'save', about: 'Save to a file' },
-      (shell, { name, formats, write }) =>
+    save: withSubject(
+      subject,
+      { ...SAVE, about: 'Save to a file' },
+      ({ name, formats, write }, shell) =>
         withFormat(shell, 'Save as', formats, (format) => save(shell, name, format, write(format))),
+    ),
+    copyAs: withSubject(
+      subject,
+      { keys: ['x'], does: 'copy as', about: 'Copy in another format', listed: true },
+      ({ formats, write }, shell) =>
+        withFormat(shell, 'Copy as', formats, (format) => copy(shell, write(format))),
     ),
   };
 }

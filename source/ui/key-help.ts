@@ -1,14 +1,20 @@
-/** How a key is described. The key bar, the help, the list of actions and the manual all use it. */
+/** How an action is offered. The key bar, the buttons, the help and the manual all use it. */
 export interface KeyHelp {
   /** Names of keys, or characters in lower case. "text" is any printable character. */
   readonly keys: readonly string[];
-  /** A word or two for the key bar. Without them, the key is shown in the help alone. */
-  readonly does?: string;
+  /** A word or two for the key bar. A letter does the same on every screen. */
+  readonly does: string;
   readonly about: string;
   /** How to write the keys, where their names would not do. */
   readonly label?: string;
-  /** Also in the list of actions, which arrows and Enter reach on any keyboard layout. */
+  /** Its label in the row of buttons. The first button is what Enter does. */
+  readonly button?: string;
+  /** It is behind the button "More…", and not in the key bar. */
   readonly listed?: boolean;
+  /** It is in the help alone. */
+  readonly quiet?: boolean;
+  /** The keys stand for themselves here: as text, gestures or plays. */
+  readonly isTyped?: boolean;
 }
 
 const LABELS: Partial<Record<string, string>> = {
@@ -17,9 +23,6 @@ const LABELS: Partial<Record<string, string>> = {
   left: '←',
   right: '→',
   escape: 'esc',
-  pageup: 'pgup',
-  pagedown: 'pgdn',
-  ' ': 'space',
 };
 
 export function labelOf({ keys, label }: KeyHelp): string {

@@ -13,27 +13,36 @@ export const MOVE = {
   does: 'move',
   about: 'Move the pointer; so do Page Up, Page Down, Home and End',
 };
+export const CHANGE = { keys: ['left', 'right'], does: 'change', about: 'Change the value' };
 export const CHOOSE = { keys: ['enter'], does: 'choose', about: 'Choose' };
+export const NEW_GAME = { keys: ['n'], does: 'new game' };
+export const UNDO = { keys: ['u'], does: 'undo' };
+export const EDIT = { keys: ['e'], does: 'edit' };
+export const REMOVE = { keys: ['d', 'delete'], label: 'd', does: 'delete', listed: true };
+/** Like the arrows it is a direction, and each screen says what there is more or less of. */
+export const STEP = { keys: ['+', '=', '-'], label: '+ -' };
+
+export const stepOf = ({ text }: Key) => (text === '-' ? -1 : 1);
 
 // These work as they are.
-type SharedBinding = KeyHelp & { readonly run: (context: { shell: ShellApi; key: Key }) => void };
+export type SharedBinding = KeyHelp & {
+  readonly run: (context: { shell: ShellApi; key: Key }) => void | Promise<void>;
+};
 
 export const SCROLL: SharedBinding = {
   keys: [...ARROWS, ...JUMPS],
   label: '↑↓←→',
+  does: 'scroll',
   about: 'Scroll what does not fit; so do Page Up, Page Down, Home and End',
   run: ({ shell, key }) => shell.scrollBy(key),
 };
-export const ACTIONS: SharedBinding = {
-  keys: ['enter'],
-  does: 'actions',
-  about: 'List the actions',
-  run: ({ shell }) => shell.listActions(),
-};
+/** The Shell puts this in the place of SCROLL while everything fits across. */
+export const SCROLL_DOWN: SharedBinding = { ...SCROLL, keys: MOVE.keys, label: '↑↓', quiet: true };
+
 export const HELP: SharedBinding = {
   keys: ['?'],
   does: 'help',
-  about: 'Show the keys',
+  about: 'Show the help',
   listed: true,
   run: ({ shell }) => shell.showHelp(),
 };
@@ -41,34 +50,36 @@ export const BACK: SharedBinding = {
   keys: ['escape'],
   does: 'back',
   about: 'Go back',
-  listed: true,
   run: ({ shell }) => shell.back(),
 };
+/** For a dialog that has changed nothing. */
+export const CLOSE: SharedBinding = { ...BACK, run: ({ shell }) => shell.close() };
 export const QUIT: SharedBinding = {
   keys: ['q'],
+  does: 'quit',
   about: 'Quit',
-  listed: true,
+  quiet: true,
   run: ({ shell }) => shell.quit(),
 };
 
+/** How most key tables end. */
+export const USUAL = [QUIT, HELP, BACK];
+
 /** Handled beneath the screens, and only described here. */
 export const EVERYWHERE: readonly KeyHelp[] = [
-  { keys: ['ctrl+c'], about: 'Quit at once' },
-  { keys: ['ctrl+z'], about: 'Suspend; fg brings it back' },
+  { keys: ['ctrl+c'], does: 'quit', about: 'Quit at once' },
+  { keys: ['ctrl+z'], does: 'suspend', about: 'Suspend; fg brings it back' },
 ];
 
-/** A binding that works while the state has a subject for it, such as a selected match. */
-export function withSubject<State, Subject>(
-  subjectOf: (state: State) => Subject | undefined,
+/** A binding that works while there is a subject for it, such as a selected match. */
+export function withSubject<Subject>(
+  subject: Subject | undefined,
   help: KeyHelp,
   act: (subject: Subject, shell: ShellApi) => void | Promise<void>,
 ) {
-  return {
-    ...help,
-    when: (state: State) => subjectOf(state) !== undefined,
-    run: ({ state, shell }: { state: State; shell: ShellApi }) =>
-      act(subjectOf(state) as Subject, shell),
-  };
+  const run = ({ shell }: { shell: ShellApi }) =>
+    subject === undefined ? undefined : act(subject, shell);
+  return { ...help, when: subject !== undefined, run };
 }
 
 /** The first binding of the key itself, or else the first for any text. */

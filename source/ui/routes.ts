@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { GameKeeper } from '#domain/keeper/keeper.js';
 import type { CopyResult } from '#platform/clipboard.js';
 import type { KeyHelp } from './key-help.js';
@@ -7,10 +8,11 @@ import type { KeyHelp } from './key-help.js';
  * need not import each other. Each feature adds its own in its screens/index.ts.
  */
 export interface Routes {
-  menu: { readonly group?: string };
+  menu: object;
   help: { readonly keys: readonly KeyHelp[]; readonly explanation: readonly string[] };
   question: Question;
   form: Form;
+  filePicker: FilePicker;
 }
 
 export type Route<Name extends keyof Routes = keyof Routes> = {
@@ -25,7 +27,7 @@ export type Screens<Names extends keyof Routes = keyof Routes> = {
 /** Runs the full-screen application. A command is given it, and so never imports React. */
 export type ShowScreens = (opening: Route) => Promise<void>;
 
-/** A short list of choices that takes a screen's place until one is made, or Esc is pressed. */
+/** A short list of choices that lies over a screen until one is made, or Esc is pressed. */
 export interface Question {
   readonly title: string;
   readonly text?: string;
@@ -34,25 +36,37 @@ export interface Question {
 
 export interface Choice {
   readonly label: string;
-  /** The key that chooses it at once. */
-  readonly shortcut?: string;
+  /** The key that does the same on the screen beneath. */
+  readonly key?: KeyHelp;
   readonly run?: () => void | Promise<void>;
 }
 
 export interface Form {
   readonly title: string;
   readonly blanks: readonly FormField[];
-  /** Returns what to say afterwards. After an InputError the form stays as it is. */
-  readonly save: (answers: string[]) => string | undefined;
+  /** What Enter does to a single answer, for the key bar. */
+  readonly does?: string;
+  /** Shown beneath the answers, as they are typed. */
+  readonly preview?: (answers: string[]) => ReactNode;
+  /** After an InputError the form stays as it is. */
+  readonly save: (answers: string[]) => void | Promise<void>;
 }
 
 export interface FormField {
   readonly question: string;
   /** Shown between the question and what is typed. */
   readonly note?: string;
-  readonly initial: string;
+  readonly initial?: string;
+  /** Shown until something is typed. */
+  readonly example?: string;
   /** With these, the answer is chosen instead of typed. */
   readonly choices?: readonly string[];
+}
+
+export interface FilePicker {
+  readonly title: string;
+  /** The screen for a chosen file. After an InputError the picker stays open. */
+  readonly routeFor: (path: string) => Route | Promise<Route>;
 }
 
 /** All that screens need from the machine, so that a test can replace it. app/ adds the stores. */

@@ -1,37 +1,40 @@
-import { createContext, use } from 'react';
 import { InputError } from '#domain/errors.js';
 import type { Key } from '#platform/terminal/key-decoder.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { labelOf } from './key-help.js';
-import { bindingFor, distanceOf } from './keys.js';
-import type { Choice, Question, Route, Screens, Services } from './routes.js';
-import type { Binding, Pressed, Screen, ShellApi } from './screen.js';
+import { controlsOf, isOffered, PAST_THE_END, type AnyBinding, type Controls } from './buttons.js';
+import { bindingFor, clampIndex, SCROLL, SCROLL_DOWN } from './keys.js';
+import type { Question, Route, Screens, Services } from './routes.js';
+import type { Screen, ShellApi } from './screen.js';
 
 export const SMALLEST: Size = { width: 36, height: 12 };
 
-/** The rows of a window that a list cannot have: the heading, the key bar and two borders. */
+/** The rows of a window that a list cannot have: the heading, two bars and two borders. */
 const ROWS_AROUND_A_LIST = 6;
 /** The longest that one key may hold up a Ctrl+C or an Esc behind it. */
 const STUCK_MS = 200;
-const VIM_KEYS: Partial<Record<string, string>> = { j: 'down', k: 'up' };
-const INK_SEQUENCES: Partial<Record<string, string>> = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  enter: '\r',
-};
+/** What these characters stand for, wherever they are not text. */
+const STAND_INS: Partial<Record<string, string>> = { j: 'down', k: 'up', ' ': 'enter' };
 
-type AnyAction = Pressed<string>;
-type AnyScreen = Screen<unknown, unknown, AnyAction>;
+type AnyScreen = Screen<unknown, unknown, unknown>;
+type Job = () => void | Promise<void>;
 export type Axis = 'x' | 'y';
+
+const scrolls = (binding: AnyBinding) => binding.run === SCROLL.run && isOffered(binding);
 
 /** An open screen. */
 export interface Layer {
   readonly id: number;
+  readonly route: Route;
   readonly screen: AnyScreen;
-  readonly dispatch: (action: AnyAction) => void;
+  readonly dispatch: (action: unknown) => void;
   state: unknown;
-  /** How far its Scroll or its table is scrolled. */
+  /** The Shell's version when the state last changed. */
+  changed: number;
+  /** How far its Scroll or its table is scrolled, and how far it can be. */
   scroll: Record<Axis, number>;
+  readonly furthest: Record<Axis, number>;
+  /** The button that the arrows have moved to. */
+  pointed?: string;
 }
 
 export interface ShellOptions {
@@ -40,7 +43,6 @@ export interface ShellOptions {
   readonly services: Services;
   readonly size: Size;
   readonly ascii: boolean;
-  readonly sendToInk: (sequence: string) => void;
   readonly onOpen: (route: Route) => void;
   readonly onQuit: () => void;
 }
@@ -60,13 +62,14 @@ export class Shell implements ShellApi {
   version = 0;
 
   private screens: Partial<Screens>;
-  private queue: (() => void | Promise<void>)[] = [];
+  private queue: Job[] = [];
   private working = false;
   private handled = 0;
   private opened = 0;
+  private drawnVersion = -1;
   private pendingDraw: NodeJS.Immediate | undefined;
   private onChange: (() => void) | undefined;
-  private awaitingDraw: { readonly version: number; readonly resolve: () => void } | undefined;
+  private onDrawn: (() => void) | undefined;
 
   constructor(private readonly options: ShellOptions) {
     this.screens = options.screens;
@@ -88,12 +91,23 @@ export class Shell implements ShellApi {
     return !this.working && !this.pendingDraw;
   }
 
-  /** The keys that work just now. One whose every key an earlier one has taken does not. */
-  get bindings(): Binding<unknown, AnyAction>[] {
-    const { screen, state } = this.top;
-    const available = screen.keys(state).filter(({ when }) => when?.(state) ?? true);
-    const ownerOf = (key: string) => available.find(({ keys }) => keys.includes(key));
-    return available.filter((binding) => binding.keys.some((key) => ownerOf(key) === binding));
+  /** The keys and buttons that work just now. A key whose earlier binding has taken it does not. */
+  controlsOf(layer: Layer): Controls {
+    const own = layer.screen
+      .keys(layer.state)
+      .filter(isOffered)
+      .map((binding) => (scrolls(binding) && layer.furthest.x === 0 ? SCROLL_DOWN : binding));
+    const { bindings, ...controls } = controlsOf(own, {
+      width: this.size.width - 2,
+      pointed: layer.pointed,
+      point: (id) => (layer.pointed = id),
+      press: (binding) => this.perform(binding, { name: binding.keys.at(0) ?? '', text: '' }),
+    });
+    const owns = (binding: AnyBinding, key: string) =>
+      bindings.find(({ keys }) => keys.includes(key)) === binding;
+    const works = (binding: AnyBinding) =>
+      binding.keys.length === 0 || binding.keys.some((key) => owns(binding, key));
+    return { ...controls, bindings: bindings.filter(works) };
   }
 
   // Keys
@@ -104,6 +118,12 @@ export class Shell implements ShellApi {
       if (key.name === 'ctrl+c') this.quitIfStuck();
     }
     if (!this.working) void this.work();
+  }
+
+  /** Does this in its turn among the keys. */
+  enqueue(job: Job): void {
+    this.queue.push(job);
+    this.press([]);
   }
 
   /** Ctrl+C takes its turn, so that the throws before it are saved, unless the queue stands still. */
@@ -128,43 +148,64 @@ export class Shell implements ShellApi {
     this.working = false;
   }
 
-  private handle(typed: Key): void | Promise<void> {
+  private async handle(typed: Key): Promise<void> {
+    const isUsedUp = this.top.screen.intercept?.({ ...this.top, key: typed, shell: this });
     if (typed.name === 'ctrl+c') return this.quit();
-    if (this.isTooSmall) return;
+    if (this.isTooSmall || isUsedUp) return;
     this.notice = undefined;
-    const { bindings } = this;
+    const { top } = this;
+    // Whether an arrow scrolls depends on what fits, which only a drawn view knows.
+    const mayScroll = SCROLL.keys.includes(typed.name) && top.screen.keys(top.state).some(scrolls);
+    while (mayScroll && this.drawnVersion <= top.changed) await this.nextFrame();
+
+    const { bindings, own } = this.controlsOf(top);
     const key = bindingFor(bindings, typed)
       ? typed
-      : { name: VIM_KEYS[typed.text] ?? '', text: '' };
+      : { name: STAND_INS[typed.text] ?? typed.name, text: '' };
     const binding = bindingFor(bindings, key);
-    return binding && this.perform(binding, key);
+    const [state, scrolled] = [top.state, top.scroll.y];
+    if (binding && own.includes(binding)) top.pointed = undefined;
+    if (binding) await this.perform(binding, key);
+    if (key.name !== 'down' || top.state !== state || top.scroll.y !== scrolled) return;
+    const onward = bindings.find(({ keys }) => keys.includes(PAST_THE_END));
+    if (onward) await this.perform(onward, key);
   }
 
-  private perform({ action, run }: Binding<unknown, AnyAction>, key: Key): void | Promise<void> {
+  private perform({ update, run }: AnyBinding, key: Key): void | Promise<void> {
     const { top } = this;
-    if (action === undefined) return run?.({ ...top, key, shell: this });
-    top.dispatch({ type: action, key, page: this.size.height - ROWS_AROUND_A_LIST });
-    top.scroll = { x: 0, y: 0 };
+    if (!update) return run?.({ ...top, key, shell: this });
+    const next = update(top.state, key, this.size.height - ROWS_AROUND_A_LIST);
+    if (next !== top.state) top.scroll = { x: 0, y: 0 };
+    this.setState(top, next);
   }
 
-  async forward({ name }: Key): Promise<void> {
-    await new Promise<void>((resolve) => {
-      this.awaitingDraw = { version: this.version + 1, resolve };
-      this.redraw();
-    });
-    this.options.sendToInk(INK_SEQUENCES[name] ?? '');
+  private setState(layer: Layer, state: unknown): void {
+    layer.state = state;
+    layer.changed = this.version;
+    this.redraw();
   }
 
   // Going from screen to screen
 
   /** Keys wait meanwhile, so none can open a screen that has not loaded. */
   loadScreens(load: () => Promise<Screens>): void {
-    this.queue.push(async () => void (this.screens = await load()));
-    this.press([]);
+    this.enqueue(async () => void (this.screens = await load()));
   }
 
   open(route: Route): void {
-    this.push(this.screens[route.screen] as AnyScreen, route);
+    const screen = this.screens[route.screen] as AnyScreen;
+    const layer: Layer = {
+      id: this.opened++,
+      route,
+      screen,
+      state: screen.open(route, this.services),
+      changed: this.version,
+      scroll: { x: 0, y: 0 },
+      furthest: { x: 0, y: 0 },
+      dispatch: (action) =>
+        this.setState(layer, screen.reduce?.(layer.state, action) ?? layer.state),
+    };
+    this.layers = [...this.layers, layer];
     this.options.onOpen(route);
   }
 
@@ -173,30 +214,19 @@ export class Shell implements ShellApi {
     this.remove(this.layers[this.layers.length - 2]);
   }
 
-  push<Given, State, Action>(definition: Screen<Given, State, Action>, given: Given): void {
-    const screen = definition as unknown as AnyScreen;
-    const layer: Layer = {
-      id: this.opened++,
-      screen,
-      state: screen.open(given, this.services),
-      scroll: { x: 0, y: 0 },
-      dispatch: (action) => {
-        layer.state = screen.reduce?.(layer.state, action) ?? layer.state;
-        this.redraw();
-      },
-    };
-    this.layers = [...this.layers, layer];
-  }
-
   back(): void {
     if (this.layers.length === 1) return this.replace({ screen: 'menu' });
     this.close();
-    const { top } = this;
-    top.state = top.screen.refresh?.(top.state, this.services) ?? top.state;
+    this.refresh();
   }
 
   close(): void {
     this.remove(this.top);
+  }
+
+  refresh(): void {
+    const { top } = this;
+    this.setState(top, top.screen.refresh?.(top.state, this.services) ?? top.state);
   }
 
   private remove(layer: Layer): void {
@@ -214,24 +244,10 @@ export class Shell implements ShellApi {
     this.open({ screen: 'question', ...question });
   }
 
-  answer({ run }: Choice): void {
-    this.close();
-    if (run) this.queue.unshift(run);
-  }
-
   showHelp(): void {
     const { screen, state } = this.top;
-    this.open({ screen: 'help', keys: this.bindings, explanation: screen.explain?.(state) ?? [] });
-  }
-
-  listActions(): void {
-    const listed = this.bindings.filter((binding) => binding.listed);
-    const choices = listed.map((binding) => ({
-      label: binding.about,
-      shortcut: labelOf(binding),
-      run: () => this.perform(binding, { name: binding.keys[0], text: '' }),
-    }));
-    this.ask({ title: 'Actions', choices });
+    const keys = screen.keys(state).filter(isOffered);
+    this.open({ screen: 'help', keys, explanation: screen.explain?.(state) ?? [] });
   }
 
   // What is shown
@@ -246,16 +262,19 @@ export class Shell implements ShellApi {
     this.redraw();
   }
 
-  /** Only a view knows where scrolling ends; it says so through `limitScroll`. */
   scrollBy(key: Key): void {
     const axis = ['left', 'right'].includes(key.name) ? 'x' : 'y';
-    const { scroll } = this.top;
-    const wanted = scroll[axis] + distanceOf(key, this.size.height - ROWS_AROUND_A_LIST);
-    scroll[axis] = key.name === 'home' ? 0 : Math.max(0, wanted);
+    const { scroll, furthest } = this.top;
+    const page = this.size.height - ROWS_AROUND_A_LIST;
+    scroll[axis] = clampIndex(scroll[axis], key, furthest[axis] + 1, page);
   }
 
-  limitScroll(axis: Axis, furthest: number): void {
-    this.top.scroll[axis] = Math.min(this.top.scroll[axis], furthest);
+  /** Only a view knows where scrolling ends. */
+  limitScroll({ scroll, furthest }: Layer, axis: Axis, limit: number): void {
+    // The buttons have ←→ only while nothing scrolls across.
+    if (axis === 'x' && limit > 0 !== furthest.x > 0) this.redraw();
+    furthest[axis] = limit;
+    scroll[axis] = Math.min(scroll[axis], limit);
   }
 
   /** React is told once the keys at hand are done, since they take only microtasks. */
@@ -267,21 +286,18 @@ export class Shell implements ShellApi {
     });
   }
 
+  private nextFrame(): Promise<void> {
+    this.redraw();
+    return new Promise((resolve) => (this.onDrawn = resolve));
+  }
+
   readonly subscribe = (onChange: () => void): (() => void) => {
     this.onChange = onChange;
     return () => (this.onChange = undefined);
   };
 
   drawn(version: number): void {
-    if (this.awaitingDraw && version >= this.awaitingDraw.version) this.awaitingDraw.resolve();
+    this.drawnVersion = version;
+    this.onDrawn?.();
   }
-}
-
-/** The version is part of the value, so that whatever reads the Shell is drawn again with it. */
-export const ShellContext = createContext<{ shell: Shell; version: number } | undefined>(undefined);
-
-export function useShell(): Shell {
-  const context = use(ShellContext);
-  if (!context) throw new Error('A screen must be drawn inside the App.');
-  return context.shell;
 }

@@ -39,24 +39,6 @@ class InkOutput extends EventEmitter {
   }
 }
 
-/** Stands in for stdin, and delivers what it is sent at once. */
-class InkInput extends EventEmitter {
-  readonly isTTY = true;
-  private readonly unread: string[] = [];
-
-  readonly send = (sequence: string): void => {
-    this.unread.push(sequence);
-    this.emit('readable');
-    this.unread.length = 0;
-  };
-
-  read = () => this.unread.shift() ?? null;
-  setEncoding = () => this;
-  setRawMode = () => this;
-  ref = () => this;
-  unref = () => this;
-}
-
 export interface Application {
   /** The opening screen, at least. The others are loaded once it has been drawn. */
   readonly screens: Partial<Screens>;
@@ -81,7 +63,6 @@ export async function runInTerminal(
     width: Math.min(terminal.size.width, LARGEST.width),
     height: Math.min(terminal.size.height, LARGEST.height),
   });
-  const stdin = new InkInput();
   const stdout = new InkOutput((frame) =>
     terminal.draw(
       painter.changes(filterColour(ascii ? inAscii(frame) : frame), size(), terminal.size),
@@ -97,7 +78,6 @@ export async function runInTerminal(
     },
     size: size(),
     ascii,
-    sendToInk: stdin.send,
     onOpen,
     onQuit() {
       terminal.close();
@@ -109,7 +89,8 @@ export async function runInTerminal(
   terminal.open();
   stdout.columns = size().width;
   const ink = render(<App shell={shell} />, {
-    stdin: stdin as unknown as NodeJS.ReadStream,
+    // The Shell has the keys, so Ink gets an input on which none ever arrive.
+    stdin: new EventEmitter() as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,
     debug: true,
     exitOnCtrlC: false,

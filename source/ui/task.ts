@@ -1,4 +1,6 @@
-import { useLayoutEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { InputError } from '#domain/errors.js';
+import { useSurroundings } from './context.js';
 
 /** Short enough that a key pressed meanwhile is answered at once. */
 const SLICE_MS = 8;
@@ -34,11 +36,40 @@ export function useTask<Subject, Result>(
       report({ subject, share: step.value });
     }
     advance();
-    return () => clearImmediate(next);
+    return () => {
+      clearImmediate(next);
+      work.return?.(undefined);
+    };
   }, [begin, subject]);
 
   return progress.subject === subject ? progress : { share: 0 };
 }
 
+/** The same work, which ends with an InputError as its result instead of throwing it. */
+export function* orProblem<Result>(
+  work: Generator<unknown, Result>,
+): Generator<unknown, Result | InputError> {
+  try {
+    return yield* work;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /** Shown while the solver runs. */
 export const WORKING = 'Working out the best play…';
+
+/** Calls `run` in its turn among the keys, once the screen's state has stayed the same for so long. */
+export function useDelay(milliseconds: number | false, run: () => void): void {
+  const { shell, layer } = useSurroundings();
+  const { state } = layer;
+  const runIfCurrent = useEffectEvent(() =>
+    shell.enqueue(() => (layer.state === state ? run() : undefined)),
+  );
+  useEffect(() => {
+    if (milliseconds === false) return;
+    const timer = setTimeout(runIfCurrent, milliseconds);
+    return () => clearTimeout(timer);
+  }, [milliseconds, state]);
+}

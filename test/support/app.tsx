@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
@@ -7,6 +8,7 @@ import { Shell } from '#ui/shell.js';
 import { builtInKeeper } from '#features/games/built-in.js';
 import { SCREENS } from '#app/screens.js';
 import { openStores } from '#app/stores.js';
+import { home } from './command.js';
 
 export { KEY, pasted } from './keys.js';
 
@@ -22,17 +24,16 @@ export function openApp(
   const services = {
     ...openStores(keeper),
     freshSeed: () => seed++,
-
     copy: vi.fn(async () => 'copied'),
-    save: vi.fn((name, extension) => `/saved/${name}.${extension}`),
+    save: vi.fn((name, extension) => join(home(), `${name}.${extension}`)),
   };
+  const opened = new Set();
   const shell = new Shell({
     screens: SCREENS,
     services,
     size: { width, height },
     ascii,
-    sendToInk: (sequence) => ink.stdin.write(sequence),
-    onOpen() {},
+    onOpen: ({ screen }) => opened.add(screen),
     onQuit: () => ink.unmount(),
   });
   shell.open(opening);
@@ -43,6 +44,9 @@ export function openApp(
 
   const app = {
     services,
+    shell,
+    /** The routes of the screens that have been open. */
+    opened,
     /** With its colours, if chalk has been told to use any. */
     get frame() {
       return ink.lastFrame();
@@ -74,7 +78,7 @@ export function openApp(
           );
         }
       };
-      await vi.waitFor(look, { interval: 2, timeout: 60_000 });
+      await vi.waitFor(look, { interval: 2, timeout: Number(process.env.WAIT ?? 60_000) });
       return app;
     },
   };

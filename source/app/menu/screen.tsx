@@ -1,85 +1,142 @@
-import { FILL, Panel, Row } from '#ui/components/layout.js';
-import { List } from '#ui/components/list.js';
-import { Lettering } from '#ui/components/pictures.js';
-import { BACK, CHOOSE, cycleIndex, HELP, MOVE, QUIT, withSubject } from '#ui/keys.js';
+// The main menu. What waits to be resumed comes first.
+import type { ComponentProps } from 'react';
+import { lengthInWords } from '#domain/gestures/talker.js';
+import { counted } from '#domain/words.js';
+import { localTime } from '#report/time.js';
+import { Row } from '#ui/components/layout.js';
+import { Faces, Lettering } from '#ui/components/pictures.js';
+import { Columns } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
+import { HELP, QUIT } from '#ui/keys.js';
+import { apart, menuScreenOf } from '#ui/parts/menu.js';
 import type { Route, Services } from '#ui/routes.js';
-import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
-import { itemsOf, resumeItem, unsavedItem, type MenuItem } from './items.js';
-import { Preview } from './preview.js';
+import { RecentMatches } from '#features/history/components/index.js';
+import { resumeMatch } from '#features/play/components/index.js';
+import { LADDER, type SavedMatch } from '#features/play/model/index.js';
+import { opponentIn, scoresInWords } from '#features/play/report/index.js';
+import { PongPreview, resumeScoreItem } from '#features/pong/components/index.js';
+import { unsavedItem } from '#features/workshop/components/index.js';
+import { gameItem, gamesIn, groupItem, MORE_GAMES, type Item } from './games.js';
+import { toolItems } from './tools.js';
 
-interface State {
-  readonly group?: string;
-  readonly items: readonly MenuItem[];
-  readonly selected: number;
-}
-type Action = Pressed<'move'>;
-
-/** A match that was just left is the first thing offered; an older one is only listed. */
-function load({ keeper, matches, workshop }: Services, group?: string, selectedId?: string): State {
-  const waiting = group === undefined ? matches.waiting() : undefined;
-  const unsaved = group === undefined ? workshop.waiting().slice(0, 1) : [];
-  const offers = [...(waiting ? [resumeItem(waiting.match)] : []), ...unsaved.map(unsavedItem)];
-  const items = [...offers, ...itemsOf(keeper, group)];
-  const remembered = items.findIndex(({ id }) => id === selectedId);
-  const first = waiting?.isLast ? 0 : offers.length;
-  return { group, items, selected: remembered >= 0 ? remembered : first };
+declare module '#ui/routes.js' {
+  interface Routes {
+    games: { readonly group: string };
+    tools: object;
+  }
 }
 
-function gestureGameAt({ items, selected }: State) {
-  const { preview } = items[selected];
-  return 'kind' in preview && preview.kind === 'gestures' ? preview : undefined;
+const PREVIEWED_CUPS = 2;
+
+function resumeItem(match: SavedMatch): Item {
+  const { id, setup, started } = match;
+  return {
+    label: 'Resume match',
+    title: 'An unfinished match',
+    texts: [
+      `${setup.game.name} · ${opponentIn(setup)}`,
+      `${lengthInWords(setup.length, setup.game)}, begun ${localTime(started)}. So far: ${scoresInWords(match)}.`,
+    ],
+    preview: <Faces of={[setup.computerId]} />,
+    choose: ({ shell }) => resumeMatch(shell, id),
+  };
 }
 
-export const MENU_KEYS: KeyTable<State, Action> = [
-  { ...MOVE, action: 'move' },
-  { ...CHOOSE, run: ({ state, shell }) => state.items[state.selected].choose(shell) },
-  withSubject(
-    gestureGameAt,
-    { keys: ['a'], does: 'analyse', about: "Show the game's best play and rule table" },
-    (game, shell) => shell.open({ screen: 'analysis', game }),
-  ),
-  { ...BACK, when: ({ group }) => group !== undefined },
-  HELP,
-  { ...QUIT, does: 'quit' },
-];
+/** The pointer starts on a match that was just left, or a game at the table. An older match is only listed. */
+function offersOf({ matches, pong, workshop }: Services): Item[] {
+  const waiting = matches.waiting();
+  return [
+    ...(waiting ? [{ ...resumeItem(waiting.match), isPassedOver: !waiting.isLast }] : []),
+    ...pong.waiting().slice(0, 1).map(resumeScoreItem),
+    ...workshop
+      .waiting()
+      .slice(0, 1)
+      .map((unsaved) => ({ ...unsavedItem(unsaved), isPassedOver: true })),
+  ];
+}
 
-export const menuScreen: Screen<Route<'menu'>, State, Action> = {
-  open: ({ group }, services) => load(services, group),
-  refresh: ({ group, items, selected }, services) => load(services, group, items[selected].id),
-  reduce: (state, { key, page }) => ({
-    ...state,
-    selected: cycleIndex(state.selected, key, state.items.length, page),
-  }),
-  keys: () => MENU_KEYS,
-  heading: ({ group = 'Pick a game' }) => ({ title: group }),
-  View,
-};
+function itemsOf(_: unknown, services: Services): Item[] {
+  const { keeper } = services;
+  const pong = keeper.list().find((game) => game.kind === 'pong');
+  const broken = keeper.broken().length;
+  const trouble = broken > 0 ? [`✗ ${counted(broken, 'rule file')} cannot be used.`] : [];
+  return [
+    ...offersOf(services),
+    ...apart(gamesIn(undefined, keeper).map((game) => gameItem(game, keeper))),
+    {
+      ...groupItem(
+        MORE_GAMES,
+        keeper,
+        'The large ones, those with points, and your own.',
+        ...trouble,
+      ),
+      aside: broken > 0 && '✗',
+    },
+    {
+      label: 'Challenge…',
+      texts: [
+        "A ladder of opponents, each with a habit to find. And today's opponent, who has a new one every day.",
+      ],
+      preview: <Faces of={LADDER.map(({ thinker }) => thinker)} />,
+      choose: ({ shell }) => shell.open({ screen: 'challenge' }),
+    },
+    {
+      label: 'Party Pong…',
+      isApart: true,
+      texts: ['Browse every game, check a program, see the odds, or keep score at a real table.'],
+      preview: pong && <PongPreview game={pong} cups={PREVIEWED_CUPS} />,
+      choose: ({ shell }) => shell.open({ screen: 'pongMenu' }),
+    },
+    {
+      label: 'History',
+      texts: [
+        'Open an old summary, resume a match, see your lifetime results, or copy the latest table of each game.',
+      ],
+      preview: <RecentMatches />,
+      choose: ({ shell }) => shell.open({ screen: 'history' }),
+    },
+    {
+      label: 'Tools…',
+      texts: ['For people who invent games, write bots or run a study.'],
+      preview: (
+        <Columns
+          align="ll"
+          rows={toolItems(services).map(({ label, purpose }) => [label, purpose])}
+        />
+      ),
+      choose: ({ shell }) => shell.open({ screen: 'tools' }),
+    },
+    {
+      label: 'Quit',
+      texts: [
+        'Your last summary stays in the terminal.',
+        'An unfinished match, a Pong score, or unsaved work in the workshop is offered again at the next start.',
+      ],
+      choose: ({ shell }) => shell.quit(),
+    },
+  ];
+}
 
-function View({ state: { items, selected } }: ViewProps<State, Action>) {
+const menu = menuScreenOf<Route<'menu'>>({
+  itemsOf,
+  heading: 'Pick a game',
+  title: () => 'Menu',
+  lastKeys: [HELP, { ...QUIT, quiet: false }],
+});
+
+export const menuScreen: typeof menu = { ...menu, View };
+
+function View(props: ComponentProps<typeof menu.View>) {
   const { width, height } = useShell().size;
-  const isWide = width >= 68;
-  const item = items[selected];
   return (
     <>
-      {isWide && height >= 30 && (
+      {width >= 68 && height >= 30 && (
         <Row justifyContent="center" marginTop={1}>
           <Lettering text="THROWDOWN" tone={tone.accent} room={{ width, height: 3 }} />
         </Row>
       )}
-      <Row {...FILL}>
-        <Panel title="Menu" width={isWide ? 28 : '100%'}>
-          <List count={items.length} selected={selected}>
-            {(at) => items[at].label}
-          </List>
-        </Panel>
-        {isWide && (
-          <Panel title={item.title} {...FILL}>
-            <Preview {...item} />
-          </Panel>
-        )}
-      </Row>
+      <menu.View {...props} />
     </>
   );
 }

@@ -27,7 +27,7 @@ export class Score {
   ties = 0;
   private readonly payoffs: Payoffs;
 
-  constructor(game: GestureGame) {
+  constructor(private readonly game: GestureGame) {
     this.payoffs = payoffsOf(game);
     this.counts = game.matrix.map((row) => row.map(() => 0));
   }
@@ -42,6 +42,19 @@ export class Score {
       this.wins[winner]++;
       this.points[winner] += Math.abs(payoff);
     }
+  }
+
+  /** One that stays as it is while the match goes on. */
+  copy(): Score {
+    return Object.assign(
+      new Score(this.game),
+      structuredClone({
+        counts: this.counts,
+        wins: this.wins,
+        points: this.points,
+        ties: this.ties,
+      }),
+    );
   }
 
   get rounds(): number {

@@ -77,7 +77,10 @@ export function powersOf(game: GestureGame, actor: number): string {
   const tied = opponentsWith(game, actor, 0).filter((other) => tellsTie(game, actor, other));
   const nothing = game.plural[actor] ? 'beat nothing' : 'beats nothing';
   const wins = beaten.length > 0 ? phraseFor(game, actor, beaten) : nothing;
-  return tied.length > 0 ? `${wins}; ${phraseFor(game, actor, tied)} (a tie)` : wins;
+  if (tied.length === 0) return wins;
+  // "ties with" says it already, and a verb of the game's own does not.
+  const hasOwnVerb = tied.some((other) => game.verbs[actor][other] !== undefined);
+  return `${wins}; ${phraseFor(game, actor, tied)}${hasOwnVerb ? ' (a tie)' : ''}`;
 }
 
 /** One sentence for a large game in which each gesture beats the half on one side of it. */

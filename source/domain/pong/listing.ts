@@ -16,10 +16,17 @@ export function sizeOfRange({ size }: Catalogue, { skip = 0n, limit = size }: Ra
   return limit < left ? limit : left;
 }
 
-/** Streams a catalogue's lines in constant memory, stepping over skipped branches whole. */
-export function writeListing(catalogue: Catalogue, range: Range, write: WriteLines): void {
+/**
+ * Streams a catalogue's lines in constant memory, stepping over skipped branches whole.
+ * Calls for one range after another are faster if they share their `blocks`.
+ */
+export function writeListing(
+  catalogue: Catalogue,
+  range: Range,
+  write: WriteLines,
+  blocks = new Blocks(catalogue),
+): void {
   const { rules, root, opening } = catalogue;
-  const blocks = new Blocks(catalogue);
   let toSkip = range.skip ?? 0n;
   let toWrite = sizeOfRange(catalogue, range);
 

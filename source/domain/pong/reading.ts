@@ -1,4 +1,5 @@
 import { InputError } from '../errors.js';
+import { LIMITS } from '../limits.js';
 import { counted, listed, quoted } from '../words.js';
 import type { Play, Playthrough, PongGame, Team, WrittenGame } from './game.js';
 import { writeScore } from './notation.js';
@@ -30,6 +31,12 @@ export function readGame(rules: PongGame, cups: number, text: string): Playthrou
     return { problem: `Team ${winner} won this game`, turns };
   }
   return { winner, turns };
+}
+
+/** Each number of cups with which this is a legal game. Only an overshoot allows more than one. */
+export function cupsThatFit(rules: PongGame, text: string): number[] {
+  const every = Array.from({ length: LIMITS.cups + 1 }, (_, cups) => cups);
+  return every.filter((cups) => !('problem' in readGame(rules, cups, text)));
 }
 
 /** The turns of an opening. An illegal one is refused with the reason. */

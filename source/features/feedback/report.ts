@@ -9,7 +9,7 @@ export function feedbackReport(responses: readonly Response[]): Report {
     subtitle:
       responses.length > 0
         ? `${counted(responses.length, 'response')}.`
-        : 'No responses yet. The form is under Feedback in the menu.',
+        : 'No responses yet. The form is in the menu, under Tools and then Feedback.',
     headingLevel: 1,
     sections: responses.map(({ who, game, recorded, answers }, index) => [
       heading(`${index + 1}. ${who.trim() || 'Anonymous'}`),

@@ -6,7 +6,7 @@ import { InputError } from '#domain/errors.js';
 import { printable } from '#domain/words.js';
 import { errorCode, explainFileError, waitIfBusy } from '#platform/file-errors.js';
 import { endOfInputKeys } from '#platform/input.js';
-import { Progress, tell } from '#platform/output.js';
+import { tell } from '#platform/output.js';
 
 const STDIN = 0;
 const CHUNK_BYTES = 96 * 1024;
@@ -14,13 +14,15 @@ const CHUNK_BYTES = 96 * 1024;
 /** Zero bytes, or the start of a document that holds its text in a form of its own. */
 const NOT_TEXT = /\0|^%PDF-|^\{\\rtf/;
 
+type OnProgress = (share: number) => void;
+
 export const nameOfListing = (file: string) =>
   file === '-' ? 'Standard input' : `"${printable(file)}"`;
 
 /** The text of a file or of stdin ("-") a piece at a time, however it was encoded. */
-export function* readListing(file: string): Generator<string, void> {
+export function* readListing(file: string, onProgress?: OnProgress): Generator<string, void> {
   let decode: ((bytes: Buffer) => string) | undefined;
-  for (const bytes of chunksOf(file)) {
+  for (const bytes of chunksOf(file, onProgress)) {
     const first = !decode;
     decode ??= decoderFor(detectEncoding(bytes));
     const text = decode(bytes);
@@ -43,8 +45,7 @@ function decoderFor(encoding: Encoding): (bytes: Buffer) => string {
   return (bytes) => decoder.write(bytes);
 }
 
-function* chunksOf(file: string): Generator<Buffer, void> {
-  const progress = new Progress('Checking');
+function* chunksOf(file: string, onProgress?: OnProgress): Generator<Buffer, void> {
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   let descriptor = STDIN;
   try {
@@ -56,12 +57,11 @@ function* chunksOf(file: string): Generator<Buffer, void> {
       filled = fill(descriptor, buffer);
       done += filled;
       yield buffer.subarray(0, filled);
-      if (done < size) progress.update(done / size);
+      if (done < size) onProgress?.(done / size);
     }
   } catch (error) {
     throw new InputError(`${nameOfListing(file)} cannot be read: ${explainFileError(error)}.`);
   } finally {
-    progress.finish();
     if (descriptor !== STDIN) closeSync(descriptor);
   }
 }

@@ -1,9 +1,10 @@
 import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
+import type { Autosave } from '#platform/autosave.js';
 import { print, tell } from '#platform/output.js';
-import type { Autosave } from './store.js';
+import type { Work } from './model/design-file.js';
 
 /** Work that could not be stored exists nowhere else, so it is printed as a rule file. */
-export function printUnstored({ work, failure }: Autosave): void {
+export function printUnstored({ work, failure }: Autosave<Work>): void {
   if (!work || !failure) return;
   const { game, marks } = work.design;
   print(ruleFileText(toRuleFile(game)));

@@ -1,14 +1,14 @@
 // The rule files that the workshop finds, opens and saves.
-import { existsSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { ignoringErrors, InputError } from '#domain/errors.js';
+import { InputError } from '#domain/errors.js';
 import type { Game } from '#domain/keeper/game.js';
 import type { GameKeeper } from '#domain/keeper/keeper.js';
 import { RulesError } from '#domain/keeper/problems.js';
 import { printable } from '#domain/words.js';
-import { namesIn, userFolder } from '#platform/files.js';
+import { userFolder } from '#platform/files.js';
+import { expanded } from '#platform/paths.js';
 import { LockTimeout, withLock } from '#platform/with-lock.js';
 import { doubtsAbout, fullKeeper, isPath, readRuleFile, saveGame } from '#features/games/index.js';
 import { chooseReading, parseRules } from '#features/importer/model/index.js';
@@ -22,8 +22,6 @@ export interface Opened {
   /** What may have been misread, a sentence each. */
   readonly doubts?: readonly string[];
 }
-
-const expanded = (path: string) => path.replace(/^~(?=[\\/])/, homedir);
 
 /** A game by its id or the path of its rule file. */
 export function openGame(idOrPath: string, keeper: GameKeeper): Opened {
@@ -84,22 +82,4 @@ export function savedFile(id: string, keeper: GameKeeper): SavedFile | undefined
   if (file) keeper.add({ file, builtIn: false, load: () => fresh.get(id) });
   if (isTaken(id, keeper)) return { file: file ?? pathOf(id), origin: originOf(id, keeper) };
   return undefined;
-}
-
-/** The folders and files whose paths begin as typed, in any letter case. A folder's ends in "/". */
-export function pathsStarting(typed: string): string[] {
-  const folder = typed.replace(/[^\\/]*$/, '');
-  const start = typed.slice(folder.length).toLowerCase();
-  const fits = (name: string) =>
-    name.toLowerCase().startsWith(start) && (start !== '' || !name.startsWith('.'));
-  return (ignoringErrors(() => namesIn(expanded(folder) || '.')) ?? [])
-    .filter(fits)
-    .flatMap((name) => asListed(folder + name));
-}
-
-/** A pipe or a device is left out, since reading it could wait for ever. */
-function asListed(path: string): string[] {
-  const status = ignoringErrors(() => statSync(expanded(path)));
-  if (status?.isDirectory()) return [`${path}/`];
-  return status?.isFile() ? [path] : [];
 }

@@ -142,11 +142,14 @@ function keysIn(token: string): Key[] {
 function nameOf(token: string): string | undefined {
   if (token === ESC) return 'escape';
   if (token === `${ESC}\t`) return 'shift+tab';
+  if (token === `${ESC}\x7f`) return 'alt+backspace';
+  // Alt or Ctrl with ← and → move by words, as Alt+B and Alt+F do.
+  if (/^\x1b\[1;[35][CD]$/.test(token)) return token.endsWith('D') ? 'alt+b' : 'alt+f';
   if (/^\x1b\p{LC}$/u.test(token)) return `alt+${token.slice(1).toLowerCase()}`;
   if (/^[\x01-\x1a\x7f]$/.test(token)) {
     return BY_CHARACTER[token] ?? `ctrl+${String.fromCharCode(token.charCodeAt(0) + 96)}`;
   }
-  // Modifiers are ignored: Shift+Up is Up.
+  // Other modifiers are ignored: Shift+Up is Up.
   const parts = /^\x1b(?:O([A-Z])|\[(?:1;\d+)?([A-HZ])|\[(\d)(?:;\d+)?(~))$/.exec(token);
   return parts ? BY_ENDING[parts.slice(1).join('')] : undefined;
 }

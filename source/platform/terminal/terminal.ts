@@ -5,9 +5,10 @@ import { addHooks, exitBy, FATAL_SIGNALS, suspend } from '../signals.js';
 import { KeyDecoder, type Key } from './key-decoder.js';
 import type { Size } from './painter.js';
 
-// The alternate screen, no cursor, no wrapping at the edge, and pastes in brackets.
-const ENTER_MODES = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE_MODES = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
+// The alternate screen, no cursor, no wrapping at the edge, pastes in brackets, and the wheel as ↑
+// and ↓. The mouse is never captured, since people select the table with it.
+const ENTER_MODES = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007h';
+const LEAVE_MODES = '\x1b[?1007l\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
 const SIGNAL_GRACE_MS = 30;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 

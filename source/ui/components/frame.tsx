@@ -1,16 +1,26 @@
 import { Box, Text } from 'ink';
-import type { PropsWithChildren } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { widthOf } from '#report/columns.js';
+import { useShell } from '../context.js';
 import { labelOf, type KeyHelp } from '../key-help.js';
+import { HELP } from '../keys.js';
+import { Buttons } from '../parts/buttons.js';
+import { OPAQUE, Overlay } from '../parts/dialog.js';
 import type { Heading } from '../screen.js';
-import { SMALLEST, useShell } from '../shell.js';
+import { SMALLEST } from '../shell.js';
 import { tone } from '../theme.js';
 import { Centre, FILL, Row, Stack } from './layout.js';
-import { Counter, Paragraph } from './text.js';
+import { Counter, Line, Paragraph } from './text.js';
 
-/** The heading, the messages and the key bar around a screen's view. */
-export function Frame({ title, status, warning, children }: PropsWithChildren<Heading>) {
-  const { size, isTooSmall, notice, bindings } = useShell();
+interface Props {
+  readonly heading: Heading | undefined;
+  readonly hints: readonly KeyHelp[];
+  readonly dialogs: ReactNode;
+}
+
+/** The heading, the buttons, the messages and the key bar around a screen's view. */
+export function Frame({ heading, hints, dialogs, children }: PropsWithChildren<Props>) {
+  const { size, isTooSmall, notice } = useShell();
   if (isTooSmall) {
     return (
       <Stack {...size}>
@@ -22,6 +32,10 @@ export function Frame({ title, status, warning, children }: PropsWithChildren<He
       </Stack>
     );
   }
+  const { title, status, warning } = heading ?? {};
+  const width = size.width - 2;
+  // A message moves nothing: it takes the key bar's place, or else lies over the screen.
+  const isLong = notice !== undefined && widthOf(notice) > width;
   return (
     <Stack {...size}>
       <Row height={1} paddingX={1} columnGap={1} overflowY="hidden">
@@ -36,25 +50,43 @@ export function Frame({ title, status, warning, children }: PropsWithChildren<He
         </Box>
         <Row>{typeof status === 'string' ? <Counter>{status}</Counter> : status}</Row>
       </Row>
-      <Stack {...FILL} overflowY="hidden">
-        {children}
+      <Stack {...FILL}>
+        <Stack {...FILL} overflowY="hidden">
+          {children}
+        </Stack>
+        <Stack paddingX={1}>
+          {warning && <Paragraph {...tone.warning}>Warning: {warning}</Paragraph>}
+          <Buttons />
+        </Stack>
+        {dialogs}
+        {isLong && (
+          <Overlay justifyContent="flex-end">
+            <Stack {...OPAQUE} width="100%" paddingX={1} flexShrink={1} overflowY="hidden">
+              <Paragraph {...tone.selected}>{notice}</Paragraph>
+            </Stack>
+          </Overlay>
+        )}
       </Stack>
-      <Stack paddingX={1}>
-        {warning && <Paragraph {...tone.warning}>Warning: {warning}</Paragraph>}
-        {notice && <Paragraph {...tone.selected}>{notice}</Paragraph>}
-        <KeyBar bindings={bindings} width={size.width - 2} />
-      </Stack>
+      <Row height={1} paddingX={1}>
+        {notice && !isLong ? (
+          <Line {...tone.selected}>{notice}</Line>
+        ) : (
+          <KeyBar bindings={hints} width={width} />
+        )}
+      </Row>
     </Stack>
   );
 }
 
 /** Where room is short, the last two stay: they are the help and the way out. */
 function KeyBar({ bindings, width }: { bindings: readonly KeyHelp[]; width: number }) {
-  const hints = bindings.flatMap((key) => (key.does ? [[labelOf(key), key.does]] : []));
+  const hints = bindings
+    .filter((one) => one.keys.length > 0 && !one.quiet && (!one.listed || one.does === HELP.does))
+    .map((one) => [labelOf(one), one.does]);
   const fits = (gap: string) => widthOf(hints.map((hint) => hint.join(' ')).join(gap)) <= width;
   while (hints.length > 2 && !fits('  ')) hints.splice(-3, 1);
   return (
-    <Row height={1} columnGap={fits('   ') ? 3 : 2}>
+    <Row columnGap={fits('   ') ? 3 : 2}>
       {hints.map(([label, does], at) => (
         <Text key={at} wrap="truncate">
           <Text {...tone.accent}>{label}</Text> <Text {...tone.quiet}>{does}</Text>

@@ -1,7 +1,7 @@
 import type { GestureGame } from '#domain/gestures/game.js';
 import type { Size } from '#platform/terminal/painter.js';
+import { useShell } from '../context.js';
 import { diagram } from '../drawing/diagram.js';
-import { useShell } from '../shell.js';
 import { Measured, Row } from './layout.js';
 import { Picture, PICTURE, spriteOf, type Sprite } from './pictures.js';
 import { Lines } from './text.js';

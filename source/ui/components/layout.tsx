@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { Size } from '#platform/terminal/painter.js';
-import { useShell } from '../shell.js';
+import { useShell } from '../context.js';
 
 export type LayoutProps = PropsWithChildren<BoxProps>;
 

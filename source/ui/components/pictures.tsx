@@ -1,13 +1,13 @@
 import { folded } from '#domain/words.js';
 import { shortened } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
+import { useShell } from '../context.js';
 import { FACES } from '../drawing/faces.js';
 import { GLYPHS } from '../drawing/font.js';
 import { halfBlocks } from '../drawing/pixels.js';
 import { SPRITES } from '../drawing/sprites.js';
-import { useShell } from '../shell.js';
 import { paintOf, PIGMENTS, tone, type Tone } from '../theme.js';
-import { Measured } from './layout.js';
+import { Measured, Row } from './layout.js';
 import { Counter, Lines } from './text.js';
 
 const PIXELS = 18;
@@ -39,12 +39,35 @@ export function Picture({ sprite, scale = 1, mirrored = false }: PictureProps) {
   return <Lines lines={lines} width={width} />;
 }
 
+/** Sunk a little, and with the colour gone out of it. */
+const crestfallen = (face: Sprite): Sprite =>
+  face.map((row, y) => (y < 2 ? row.replace(/./g, '.') : face[y - 2].replace(/[^.]/g, 's')));
+
 /** A Thinker's face in the room that is left, if it has one and that fits. */
-export function Face({ of: id }: { readonly of: string }) {
-  const sprite = FACES.get(id);
+export function Face({ of: id, isCrestfallen }: { of: string; isCrestfallen?: boolean }) {
+  const face = FACES.get(id);
+  const sprite = isCrestfallen ? face && crestfallen(face) : face;
   return (
     <Measured alignItems="center" justifyContent="center">
       {(room) => sprite && scaleIn(room) > 0 && <Picture sprite={sprite} scale={scaleIn(room)} />}
+    </Measured>
+  );
+}
+
+/** As many of these Thinkers' faces as fit in the room that is left. */
+export function Faces({ of: ids }: { readonly of: readonly string[] }) {
+  const sprites = ids.map((id) => FACES.get(id)).filter((face) => face !== undefined);
+  const fitting = ({ width, height }: Size) =>
+    Math.floor((width + 2) / (PICTURE.width + 2)) * Math.floor((height + 1) / (PICTURE.height + 1));
+  return (
+    <Measured alignItems="center" justifyContent="center">
+      {(room) => (
+        <Row flexWrap="wrap" justifyContent="center" columnGap={2} rowGap={1}>
+          {sprites.slice(0, fitting(room)).map((sprite, at) => (
+            <Picture key={at} sprite={sprite} />
+          ))}
+        </Row>
+      )}
     </Measured>
   );
 }

@@ -1,20 +1,22 @@
 // What does not fit scrolls by the SCROLL key. A screen has one thing at a time that does.
 import { Box } from 'ink';
-import { useLayoutEffect, type PropsWithChildren, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type PropsWithChildren, type ReactNode } from 'react';
 import type { Size } from '#platform/terminal/painter.js';
-import { useShell, type Axis } from '../shell.js';
+import { useSurroundings } from '../context.js';
+import type { Axis } from '../shell.js';
 import { tone } from '../theme.js';
-import { Measured, Stack, useMeasure } from './layout.js';
+import { Measured, Stack, useMeasure, type LayoutProps } from './layout.js';
 import { Line } from './text.js';
 
 /** The indices of the items of these sizes that are scrolled into the room. At least one is. */
 export function useVisible(axis: Axis, sizes: readonly number[], room: number): number[] {
-  const shell = useShell();
+  const { shell, layer } = useSurroundings();
   const furthest = sizes.length - countThatFit(sizes.toReversed(), room);
   useLayoutEffect(() => {
-    if (sizes.length > 0) shell.limitScroll(axis, furthest);
+    if (sizes.length > 0) shell.limitScroll(layer, axis, furthest);
   });
-  const first = Math.min(shell.top.scroll[axis], furthest);
+  useLayoutEffect(() => () => void (layer.furthest[axis] = 0), [layer, axis]);
+  const first = Math.min(layer.scroll[axis], furthest);
   return Array.from({ length: countThatFit(sizes.slice(first), room) }, (_, at) => first + at);
 }
 
@@ -53,20 +55,26 @@ function VisibleRows({ room, count, children }: RowsProps & { readonly room: Siz
   );
 }
 
-/** Any contents, in the room that is left. */
-export function Scroll({ children }: PropsWithChildren) {
-  return <Measured>{(room) => <ScrolledBox room={room}>{children}</ScrolledBox>}</Measured>;
+/** Any contents, in the room that is left. If `isSnug`, it takes no more of that than they need. */
+export function Scroll({ isSnug, children }: PropsWithChildren<{ readonly isSnug?: boolean }>) {
+  const [count, setHeight] = useState(1);
+  return (
+    <Measured {...(isSnug && { flexBasis: count, flexShrink: 1 })}>
+      {(room) => (
+        <VisibleRows room={room} count={count}>
+          {([first = 0]) => (
+            <Contents onMeasure={setHeight} marginTop={-first}>
+              {children}
+            </Contents>
+          )}
+        </VisibleRows>
+      )}
+    </Measured>
+  );
 }
 
-function ScrolledBox({ room, children }: PropsWithChildren<{ readonly room: Size }>) {
+function Contents({ onMeasure, ...layout }: LayoutProps & { onMeasure: (height: number) => void }) {
   const [ref, size] = useMeasure();
-  return (
-    <VisibleRows room={room} count={size?.height ?? 0}>
-      {([first = 0]) => (
-        <Box ref={ref} flexDirection="column" flexShrink={0} marginTop={-first}>
-          {children}
-        </Box>
-      )}
-    </VisibleRows>
-  );
+  useLayoutEffect(() => size && onMeasure(size.height), [size, onMeasure]);
+  return <Box ref={ref} flexDirection="column" flexShrink={0} {...layout} />;
 }

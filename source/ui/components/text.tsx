@@ -1,9 +1,9 @@
 import { Box, Text, Transform, type TextProps } from 'ink';
-import type { PropsWithChildren, ReactNode } from 'react';
-import { widthOf } from '#report/columns.js';
-import { useShell } from '../shell.js';
+import { useEffectEvent, useLayoutEffect, type PropsWithChildren, type ReactNode } from 'react';
+import { shortenedApart, widest, widthOf } from '#report/columns.js';
+import { useTask, type Work } from '../task.js';
 import { paintOf, tone, type Tone } from '../theme.js';
-import { Centre, FILL, Row, Stack } from './layout.js';
+import { Centre, FILL, Row, Stack, useMeasure } from './layout.js';
 
 type ParagraphProps = PropsWithChildren<Tone & { readonly gap?: number }>;
 
@@ -57,21 +57,50 @@ export function Columns({ rows, align, headings, gap = 2, rowGap = 0 }: ColumnsP
   const kinds = Array.from(align) as (keyof typeof COLUMN_LAYOUTS)[];
   return (
     <Row columnGap={gap}>
-      {kinds.map((kind, column) => (
-        <Stack key={column} rowGap={rowGap} {...COLUMN_LAYOUTS[kind]}>
-          {headings && (
-            <Text {...tone.quiet} wrap="truncate">
-              {headings[column] || ' '}
-            </Text>
-          )}
-          {rows.map((cells, row) => (
-            <Box key={row} height={1}>
-              {kind === 'b' ? cells[column] : <Cell isFigure={kind !== 'l'}>{cells[column]}</Cell>}
-            </Box>
-          ))}
-        </Stack>
-      ))}
+      {kinds.map((kind, at) => {
+        const cells = rows.map((row) => row[at]);
+        const props = { kind, heading: headings && (headings.at(at) ?? ''), rowGap };
+        return kind === 'l' && cells.every((cell) => typeof cell === 'string') ? (
+          <Names key={at} cells={cells} {...props} />
+        ) : (
+          <Column key={at} cells={cells} {...props} />
+        );
+      })}
     </Row>
+  );
+}
+
+interface ColumnProps<Content = ReactNode> {
+  readonly kind: keyof typeof COLUMN_LAYOUTS;
+  readonly heading: string | undefined;
+  readonly cells: readonly Content[];
+  readonly rowGap: number;
+}
+
+function Column({ kind, heading, cells, rowGap }: ColumnProps) {
+  return (
+    <Stack rowGap={rowGap} {...COLUMN_LAYOUTS[kind]}>
+      {heading !== undefined && (
+        <Text {...tone.quiet} wrap="truncate">
+          {heading || ' '}
+        </Text>
+      )}
+      {cells.map((cell, row) => (
+        <Box key={row} height={1}>
+          {kind === 'b' ? cell : <Cell isFigure={kind !== 'l'}>{cell}</Cell>}
+        </Box>
+      ))}
+    </Stack>
+  );
+}
+
+/** Flexbox would cut their ends off, which may be where they differ. */
+function Names({ cells, ...column }: ColumnProps<string>) {
+  const [ref, size] = useMeasure();
+  return (
+    <Box ref={ref} width={widest([column.heading ?? '', ...cells])}>
+      <Column cells={shortenedApart(cells, size?.width ?? Infinity)} {...column} />
+    </Box>
   );
 }
 
@@ -123,6 +152,28 @@ export function ProgressBar({ share }: { readonly share: number }) {
   );
 }
 
+interface TaskProps<Subject, Result> {
+  readonly begin: (subject: Subject) => Work<Result>;
+  readonly subject: Subject;
+  readonly onDone: (result: Result) => void;
+  readonly children: string;
+}
+
+/** Long work whose result belongs in a screen's state. Meanwhile it shows how far it has come. */
+export function Task<Subject, Result>({
+  begin,
+  subject,
+  onDone,
+  children,
+}: TaskProps<Subject, Result>) {
+  const { result, share } = useTask(begin, subject);
+  const finish = useEffectEvent(onDone);
+  useLayoutEffect(() => {
+    if (result !== undefined) finish(result);
+  }, [result]);
+  return <Working share={share}>{children}</Working>;
+}
+
 /** What long work is doing, and how far it has come. */
 export function Working({ share, children }: { share: number; children: string }) {
   return (
@@ -132,20 +183,6 @@ export function Working({ share, children }: { share: number; children: string }
         <ProgressBar share={share} />
       </Stack>
     </Centre>
-  );
-}
-
-/** "[Table]  Habits". A narrow window shows only the current one. */
-export function Tabs({ names, current }: { names: readonly string[]; current: string }) {
-  const shown = useShell().size.width < 60 ? [current] : names;
-  return (
-    <Text>
-      {shown.map((name) => (
-        <Text key={name} {...(name === current ? tone.selected : tone.quiet)}>
-          {name === current ? `[${name}]` : ` ${name} `}
-        </Text>
-      ))}
-    </Text>
   );
 }
 

@@ -1,134 +1,156 @@
-// Questions one beneath another, then a Save button. Esc asks before it drops anything.
-import { Text } from 'ink';
-import { CURSOR, edited, fieldOf, Input, textOf, TYPE, type Field } from '../components/field.js';
-import { FILL, Measured, Panel, Row, Stack } from '../components/layout.js';
-import { firstShown, Pointer } from '../components/list.js';
+// One question or several, each answered by typing or by choosing.
+import { wrap } from '#report/columns.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
+import { FILL, Row, Stack } from '../components/layout.js';
 import { Line, Paragraph } from '../components/text.js';
-import { BACK, clampIndex, cycleChoice } from '../keys.js';
-import type { Form } from '../routes.js';
-import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '../screen.js';
+import { useFocus } from '../context.js';
+import { BACK, CHANGE, CHOOSE, cycleChoice } from '../keys.js';
+import { Dialog, useDialogRoom } from '../parts/dialog.js';
+import { edited, fieldKeys, fieldOf, Input, textOf, TYPE, type Field } from '../parts/field.js';
+import { inView, listKey, Pointer, POINTER_WIDTH } from '../parts/list.js';
+import { inMarks } from '../parts/settings.js';
+import type { Form, FormField } from '../routes.js';
+import type { KeyContext, KeyTable, Screen, ViewProps } from '../screen.js';
 import { tone } from '../theme.js';
+
+const PREVIEW_HEIGHT = 13;
 
 interface State extends Form {
   readonly fields: readonly Field[];
-  /** One past the last blank is the Save button. */
-  readonly row: number;
+  readonly selected: number;
 }
-type Action = Pressed<'type' | 'choose' | 'move'>;
+type Context = KeyContext<State>;
 
-const isOnButton = ({ blanks, row }: State) => row === blanks.length;
-const hasChoices = ({ blanks, row }: State) => blanks.at(row)?.choices !== undefined;
-const isTyped = (state: State) => !isOnButton(state) && !hasChoices(state);
+const withField = (state: State, field: Field): State => ({
+  ...state,
+  fields: state.fields.with(state.selected, field),
+});
 
-function reduce(state: State, { type, key }: Action): State {
-  const { blanks, fields, row } = state;
-  if (type === 'move') return { ...state, row: clampIndex(row, key, blanks.length + 1) };
-  const { choices } = blanks[row];
-  if (!choices) return { ...state, fields: fields.with(row, edited(fields[row], key)) };
-  const chosen =
-    type === 'choose'
-      ? cycleChoice(choices, textOf(fields[row]), key)
-      : choices.find((choice) => choice.toLowerCase() === key.text.toLowerCase());
-  return chosen === undefined ? state : { ...state, fields: fields.with(row, fieldOf(chosen)) };
-}
-
-function save({ state, shell }: KeyContext<State, Action>): void {
-  const notice = state.save(state.fields.map(textOf));
-  shell.back();
-  if (notice) shell.notify(notice);
+/** The form closes first, so that saving can open another screen. After an error it is back. */
+async function save({ state, shell }: Context): Promise<void> {
+  shell.close();
+  try {
+    await state.save(state.fields.map(textOf));
+  } catch (error) {
+    shell.open({ ...state, screen: 'form' });
+    throw error;
+  }
+  shell.refresh();
 }
 
-function leave(context: KeyContext<State, Action>): void {
-  const { state, shell } = context;
-  const isUntouched = state.blanks.every(({ initial }, at) => textOf(state.fields[at]) === initial);
-  if (isUntouched) return shell.back();
+/** One line is soon typed again, but several answers are not dropped unasked. */
+function leave(context: Context): void {
+  const { blanks, fields } = context.state;
+  const { shell } = context;
+  const isUntouched = blanks.every(({ initial = '' }, at) => textOf(fields[at]) === initial);
+  if (isUntouched || blanks.length === 1) return shell.close();
   shell.ask({
     title: 'Keep what you wrote?',
     choices: [
       { label: 'Save it', run: () => save(context) },
       { label: 'Go on writing' },
-      { label: 'Discard it', run: () => shell.back() },
+      { label: 'Discard it', run: () => shell.close() },
     ],
   });
 }
 
-export const FORM_KEYS: KeyTable<State, Action> = [
-  { ...TYPE, when: (state) => !isOnButton(state), action: 'type' },
-  { ...CURSOR, when: isTyped, action: 'type' },
-  {
-    keys: ['left', 'right'],
-    does: 'choose',
-    about: 'Choose an answer',
-    when: hasChoices,
-    action: 'choose',
-  },
-  {
-    keys: ['up', 'down', 'tab', 'shift+tab'],
-    label: '↑↓',
-    does: 'move',
-    about: 'Move to another question',
-    action: 'move',
-  },
-  {
-    keys: ['enter'],
-    does: 'next',
-    about: 'Go on to the next question',
-    when: (state) => !isOnButton(state),
-    action: 'move',
-  },
-  { keys: ['enter'], does: 'save', about: 'Save', when: isOnButton, run: save },
-  { ...BACK, run: leave },
-];
+function answerKeys({ blanks, fields, selected }: State): KeyTable<State> {
+  const { choices } = blanks[selected];
+  const field = fields[selected];
+  if (!choices) return fieldKeys({ update: (state, key) => withField(state, edited(field, key)) });
+  function pick(state: State, { text }: Key): State {
+    const typed = choices?.find((choice) => choice.toLowerCase() === text.toLowerCase());
+    return typed === undefined ? state : withField(state, fieldOf(typed));
+  }
+  return [
+    {
+      ...CHANGE,
+      update: (state, key) => withField(state, fieldOf(cycleChoice(choices, textOf(field), key))),
+    },
+    { ...TYPE, about: 'Pick the answer that is this character', update: pick },
+  ];
+}
 
-export const formScreen: Screen<Form, State, Action> = {
-  open: (form) => ({ ...form, fields: form.blanks.map(({ initial }) => fieldOf(initial)), row: 0 }),
-  reduce,
-  keys: () => FORM_KEYS,
+function keys(state: State): KeyTable<State> {
+  const { blanks, selected, does = 'save' } = state;
+  const isSingle = blanks.length === 1;
+  return [
+    ...answerKeys(state),
+    { ...listKey<State>(blanks.length), when: !isSingle },
+    {
+      ...CHOOSE,
+      does: 'next',
+      about: 'Go on to the next question',
+      when: selected < blanks.length - 1,
+      update: () => ({ ...state, selected: selected + 1 }),
+    },
+    {
+      keys: isSingle ? ['enter'] : [],
+      does,
+      about: 'Accept the answers',
+      button: isSingle ? undefined : 'Save',
+      run: save,
+    },
+    { ...BACK, does: 'cancel', button: isSingle ? undefined : 'Cancel', run: leave },
+  ];
+}
+
+export const formScreen: Screen<Form, State> = {
+  isDialog: true,
+  open: (form) => ({
+    fields: form.blanks.map(({ initial = '' }) => fieldOf(initial)),
+    selected: 0,
+    ...form,
+  }),
+  keys,
   View,
 };
 
-function View({ state }: ViewProps<State, Action>) {
-  const { title, blanks, row } = state;
-  const rowsEach = blanks.some(({ note }) => note) ? 4 : 2;
+function View({ state }: ViewProps<State>) {
+  const { title, blanks, fields, selected, preview } = state;
+  const { width, height } = useDialogRoom();
+  const rowsOf = ({ question, note }: FormField) =>
+    wrap(question, width - POINTER_WIDTH).length + (note ? 3 : 1);
+  const rowsEach = Math.max(...blanks.map(rowsOf));
+  const shown = inView(selected, blanks.length, Math.floor((height - 2) / rowsEach));
+  const count = shown.length < blanks.length ? ` (${selected + 1} of ${blanks.length})` : '';
   return (
-    <Panel title={title} {...FILL}>
-      <Measured>
-        {({ height }) => {
-          const fitting = Math.max(1, Math.floor(height / rowsEach));
-          const first = firstShown(row, blanks.length + 1, fitting);
-          return (
-            <Stack rowGap={height > (rowsEach + 1) * blanks.length ? 1 : 0}>
-              {blanks.map((_, at) => at >= first && <FieldRow key={at} state={state} at={at} />)}
-              <Row>
-                <Pointer isSelected={isOnButton(state)} />
-                <Text {...(isOnButton(state) && tone.selected)}>[ Save ]</Text>
-              </Row>
-            </Stack>
-          );
-        }}
-      </Measured>
-    </Panel>
+    <Dialog title={title + count}>
+      <Stack
+        rowGap={height > (rowsEach + 1) * blanks.length + 1 ? 1 : 0}
+        marginBottom={blanks.length > 1 ? 1 : 0}
+      >
+        {shown.map((at) => (
+          <Blank key={at} {...blanks[at]} field={fields[at]} isSelected={at === selected} />
+        ))}
+      </Stack>
+      {preview && (
+        <Stack height={PREVIEW_HEIGHT} flexShrink={1}>
+          {preview(fields.map(textOf))}
+        </Stack>
+      )}
+    </Dialog>
   );
 }
 
-function FieldRow({ state: { blanks, fields, row }, at }: { state: State; at: number }) {
-  const { question, note, choices } = blanks[at];
-  const text = textOf(fields[at]);
+type BlankProps = FormField & { readonly field: Field; readonly isSelected: boolean };
+
+function Blank({ question, note, choices, example, field, isSelected }: BlankProps) {
+  const text = textOf(field);
+  const isTyping = useFocus() && isSelected && !choices;
   return (
     <Row>
-      <Pointer isSelected={at === row} />
+      <Pointer isSelected={isSelected} />
       <Stack {...FILL}>
-        <Paragraph {...(at === row ? tone.selected : tone.strong)}>{question}</Paragraph>
-        <Stack paddingLeft={2}>
-          {note && (at === row ? <Paragraph>{note}</Paragraph> : <Line>{note}</Line>)}
-          {at === row && !choices ? (
-            <Row>
-              <Input field={fields[at]} />
-            </Row>
-          ) : (
-            <Line {...tone.accent}>{choices ? `‹ ${text || 'no answer'} ›` : text || '·'}</Line>
-          )}
-        </Stack>
+        <Paragraph {...(isSelected ? tone.selected : tone.strong)}>{question}</Paragraph>
+        {note && (isSelected ? <Paragraph>{note}</Paragraph> : <Line>{note}</Line>)}
+        {isTyping ? (
+          <Row>
+            <Input field={field} placeholder={example} />
+          </Row>
+        ) : (
+          <Line {...tone.accent}>{choices ? inMarks(text || 'no answer') : text || '·'}</Line>
+        )}
       </Stack>
     </Row>
   );

@@ -1,31 +1,36 @@
 import { Text } from 'ink';
 import { widest } from '#report/columns.js';
-import { FILL, Panel, Row, Stack } from '../components/layout.js';
+import { FILL, Row, Stack } from '../components/layout.js';
 import { Scroll } from '../components/scroll.js';
 import { Paragraph } from '../components/text.js';
 import { labelOf } from '../key-help.js';
-import { BACK, EVERYWHERE, SCROLL } from '../keys.js';
+import { CHOOSE, CLOSE, EVERYWHERE, SCROLL } from '../keys.js';
+import { Dialog } from '../parts/dialog.js';
 import type { Route } from '../routes.js';
 import type { Screen, ViewProps } from '../screen.js';
 import { tone } from '../theme.js';
 
+const WIDTH = 90;
+
 type Help = Route<'help'>;
 
 export const helpScreen: Screen<Help, Help> = {
+  isDialog: true,
   open: (route) => route,
   keys: () => [
-    { ...SCROLL, label: '↑↓', does: 'scroll' },
-    { ...BACK, keys: ['escape', 'enter', '?'], label: 'esc', run: ({ shell }) => shell.close() },
+    SCROLL,
+    { ...CHOOSE, does: 'close', about: 'Close the help', run: CLOSE.run },
+    CLOSE,
   ],
   View,
 };
 
 function View({ state: { keys, explanation } }: ViewProps<Help>) {
-  const all = [...keys, ...EVERYWHERE];
+  const all = [...keys.filter((one) => one.keys.length > 0), ...EVERYWHERE];
   const labelWidth = widest(all.map(labelOf));
   return (
-    <Panel title="Help" {...FILL}>
-      <Scroll>
+    <Dialog title="Help" width={WIDTH}>
+      <Scroll isSnug>
         <Stack marginBottom={explanation.length > 0 ? 1 : 0}>
           {explanation.map((text, at) => (
             <Paragraph key={at}>{text}</Paragraph>
@@ -42,6 +47,6 @@ function View({ state: { keys, explanation } }: ViewProps<Help>) {
           </Row>
         ))}
       </Scroll>
-    </Panel>
+    </Dialog>
   );
 }

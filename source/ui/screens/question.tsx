@@ -1,69 +1,55 @@
-import { Box, Text } from 'ink';
-import { Centre, Panel, Row } from '../components/layout.js';
-import { Choices, Label } from '../components/list.js';
+import { Stack } from '../components/layout.js';
 import { Paragraph } from '../components/text.js';
-import { BACK, CHOOSE, MOVE } from '../keys.js';
+import { labelOf } from '../key-help.js';
+import { CHOOSE, CLOSE } from '../keys.js';
+import { Dialog, useDialogRoom } from '../parts/dialog.js';
+import { listKey } from '../parts/list.js';
+import { Settings } from '../parts/settings.js';
 import type { Choice, Question } from '../routes.js';
-import type { Binding, Screen, ViewProps } from '../screen.js';
-import { useShell } from '../shell.js';
+import type { Binding, Screen, ShellApi, ViewProps } from '../screen.js';
 
-const WIDTH = 56;
-/** The heading, the key bar, two borders, and room for the text to wrap. */
-const ROWS_AROUND = { choices: 4, text: 5 };
+/** Room for the text to wrap. */
+const TEXT_ROWS = 5;
 
 type State = Question & { readonly selected: number };
-interface Action {
-  readonly type: 'point';
-  readonly index: number;
+
+const answer = ({ run }: Choice, shell: ShellApi) => {
+  shell.close();
+  return run?.();
+};
+
+/** A letter does in the list what it does beneath it. */
+function shortcutOf(choice: Choice): Binding<State>[] {
+  if (choice.key?.keys.at(0)?.length !== 1 || choice.key.isTyped) return [];
+  const { keys, does, about } = choice.key;
+  return [{ keys, does, about, quiet: true, run: ({ shell }) => answer(choice, shell) }];
 }
 
-/** ink-select-input is handed the keys, and says where they lead. */
-export const questionScreen: Screen<Question, State, Action> = {
+export const questionScreen: Screen<Question, State> = {
+  isDialog: true,
   open: (question) => ({ ...question, selected: 0 }),
-  reduce: (state, { index }) => ({ ...state, selected: index }),
-  keys: ({ choices }) => [
+  keys: ({ choices, selected }) => [
     ...choices.flatMap(shortcutOf),
-    { ...MOVE, keys: ['up', 'down'], run: ({ shell, key }) => shell.forward(key) },
-    { ...CHOOSE, run: ({ shell, key }) => shell.forward(key) },
-    { ...BACK, run: ({ shell }) => shell.close() },
+    listKey(choices.length),
+    { ...CHOOSE, run: ({ shell }) => answer(choices[selected], shell) },
+    CLOSE,
   ],
   View,
 };
 
-function shortcutOf(choice: Choice): Binding<State, Action>[] {
-  if (choice.shortcut?.length !== 1) return [];
-  return [
-    { keys: [choice.shortcut], about: choice.label, run: ({ shell }) => shell.answer(choice) },
-  ];
-}
-
-function View({ state: { title, text, choices, selected }, dispatch }: ViewProps<State, Action>) {
-  const shell = useShell();
-  const { width, height } = shell.size;
-  const limit = height - ROWS_AROUND.choices - (text ? ROWS_AROUND.text : 0);
+function View({ state: { title, text, choices, selected } }: ViewProps<State>) {
+  const { height } = useDialogRoom();
+  const rows = choices.map(({ label, key }) => ({ label, aside: key && labelOf(key) }));
   return (
-    <Centre>
-      <Panel title={title} width={Math.min(WIDTH, width)}>
-        {text && <Paragraph gap={1}>{text}</Paragraph>}
-        <Choices
-          count={choices.length}
-          selected={selected}
-          limit={limit}
-          onMove={(index) => dispatch({ type: 'point', index })}
-          onChoose={(index) => shell.answer(choices[index])}
-        >
-          {(index, isSelected) => (
-            <>
-              <Box flexGrow={1}>
-                <Label isSelected={isSelected}>{choices[index].label}</Label>
-              </Box>
-              <Row marginLeft={1}>
-                <Text dimColor>{choices[index].shortcut}</Text>
-              </Row>
-            </>
-          )}
-        </Choices>
-      </Panel>
-    </Centre>
+    <Dialog title={title}>
+      {text && (
+        <Stack flexShrink={1} overflowY="hidden" marginBottom={1}>
+          <Paragraph>{text}</Paragraph>
+        </Stack>
+      )}
+      <Stack>
+        <Settings rows={rows} selected={selected} height={height - (text ? TEXT_ROWS : 0)} />
+      </Stack>
+    </Dialog>
   );
 }

@@ -22,7 +22,7 @@ interface Habit {
 }
 
 /** A Thinker that follows a habit, and otherwise plays the best mix, which gives nothing away. */
-function animal(game: GestureGame, random: Random, habit: Habit): Thinker {
+export function animal(game: GestureGame, random: Random, habit: Habit): Thinker {
   const bestMix = equilibriumThinker(game, random);
   let planned = habit.opening;
   let ties = 0;
@@ -35,11 +35,12 @@ function animal(game: GestureGame, random: Random, habit: Habit): Thinker {
       planned = habit.next(mine, theirs);
       ties = game.matrix[mine][theirs] === 0 ? ties + 1 : 0;
     },
+    planned: () => planned,
   };
 }
 
 /** Up to `count` different gestures, from the equilibrium's support if that has three or more. */
-function favourites(game: GestureGame, random: Random, count: number): number[] {
+export function favourites(game: GestureGame, random: Random, count: number): number[] {
   const { weights } = equilibriumOf(game);
   const all = [...weights.keys()];
   const support = all.filter((gesture) => weights[gesture] > 0n);
@@ -49,9 +50,15 @@ function favourites(game: GestureGame, random: Random, count: number): number[] 
 }
 
 /** The first gesture that does best against this one. */
-function bestResponse(game: GestureGame, gesture: number): number {
+export function bestResponse(game: GestureGame, gesture: number): number {
   const losses = payoffsOf(game)[gesture];
   return losses.indexOf(Math.min(...losses));
+}
+
+/** The first gesture that does worst against it. */
+export function worstResponse(game: GestureGame, gesture: number): number {
+  const gains = payoffsOf(game)[gesture];
+  return gains.indexOf(Math.max(...gains));
 }
 
 export function magpie(game: GestureGame, random: Random): Thinker {

@@ -3,11 +3,12 @@ import type { GestureGame } from '../game.js';
 import { crab, elephant, fox, hamster, magpie, parrot, sloth } from './animals.js';
 import { equilibriumThinker } from './equilibrium.js';
 import { Learner } from './learner/learner.js';
+import { mystery } from './mystery.js';
 import type { MAIN_THINKER_IDS, Thinker } from './thinker.js';
 import { uniformThinker } from './uniform.js';
 
 interface ThinkerKind {
-  /** What players call it. On screen it comes before the id. */
+  /** What every screen calls it. Commands and files use its id. */
   readonly name: string;
   /** One line of at most 60 characters. An animal's does not give its habit away. */
   readonly description: string;
@@ -16,12 +17,12 @@ interface ThinkerKind {
 
 type AnimalId = 'magpie' | 'hamster' | 'parrot' | 'crab' | 'fox' | 'sloth' | 'elephant';
 
-export type ThinkerId = (typeof MAIN_THINKER_IDS)[number] | AnimalId;
+export type ThinkerId = (typeof MAIN_THINKER_IDS)[number] | AnimalId | 'mystery';
 
 export const THINKERS: Readonly<Record<ThinkerId, ThinkerKind>> = {
   equilibrium: {
-    name: 'Unbeatable',
-    description: 'Plays the best mix: unbeatable, but only breaks even',
+    name: 'Random',
+    description: 'Draws from the best mix, so only luck decides',
     create: equilibriumThinker,
   },
   uniform: {
@@ -68,6 +69,11 @@ export const THINKERS: Readonly<Record<ThinkerId, ThinkerKind>> = {
     name: 'Elephant',
     description: 'Old, wise and polite, with the subtlest habit of all',
     create: elephant,
+  },
+  mystery: {
+    name: 'Mystery',
+    description: 'Has another habit for every seed',
+    create: mystery,
   },
 };
 

@@ -1,1 +1,2 @@
 export { BestPlay } from './best-play.js';
+export { analyseKey } from './key.js';

@@ -1,32 +1,27 @@
-import { Text } from 'ink';
-import { useMemo } from 'react';
 import {
-  hasPoints,
   isPlayedByName,
   opponentsWith,
-  payoffsOf,
   type GestureGame,
   type Outcome,
 } from '#domain/gestures/game.js';
 import { analyse } from '#domain/gestures/solver/analysis.js';
 import { listed } from '#domain/words.js';
-import { widest } from '#report/columns.js';
-import type { Size } from '#platform/terminal/painter.js';
 import { Diagram } from '#ui/components/illustration.js';
-import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
-import { Scroll, useVisible } from '#ui/components/scroll.js';
-import { Columns, Line, Paragraph, Paragraphs, Tabs } from '#ui/components/text.js';
-import { BACK, cycleChoice, cycleIndex, HELP, QUIT, SCROLL } from '#ui/keys.js';
+import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
+import { Scroll } from '#ui/components/scroll.js';
+import { Line, Paragraph, Paragraphs } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
+import { CHANGE, cycleIndex, EDIT, SCROLL, USUAL } from '#ui/keys.js';
+import { pageKey, Tabs } from '#ui/parts/pages.js';
 import type { Route } from '#ui/routes.js';
-import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import type { KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { useTask, WORKING } from '#ui/task.js';
-import { tone, toneFor } from '#ui/theme.js';
+import { tone } from '#ui/theme.js';
 import { BestPlay } from '../components/best-play.js';
 import { cycleExamples, findings } from '../report/analysis.js';
+import { RuleTable } from './rule-table.js';
 
-const PAGES = ['Best play', 'Rule table'] as const;
-const OUTCOMES = ['loses', 'ties', 'wins'];
+const PAGES = ['Best play', 'Rule table', 'Classic table'] as const;
 const MOST_CYCLES = 5;
 const MOST_NAMED = 7;
 
@@ -36,45 +31,33 @@ interface State {
   /** The gesture whose wins and losses are lit. */
   readonly pointed: number;
 }
-type Action = Pressed<'page' | 'point'>;
 
-function reduce(state: State, { type, key }: Action): State {
-  if (type === 'page') return { ...state, page: cycleChoice(PAGES, state.page, key) };
-  return { ...state, pointed: cycleIndex(state.pointed, key, state.game.gestures.length) };
-}
-
-export const ANALYSIS_KEYS: KeyTable<State, Action> = [
+const keys = (state: State): KeyTable<State> => [
+  pageKey(PAGES, state),
   {
-    keys: ['enter', 'tab', 'shift+tab'],
-    label: 'enter',
-    does: 'other page',
-    about: 'Switch between the best play and the rule table',
-    action: 'page',
-  },
-  {
-    keys: ['left', 'right'],
+    ...CHANGE,
     does: 'gesture',
     about: "Light another gesture's wins and losses",
-    when: ({ page }) => page === 'Best play',
-    action: 'point',
+    when: state.page === 'Best play',
+    update: (_, key) => ({
+      ...state,
+      pointed: cycleIndex(state.pointed, key, state.game.gestures.length),
+    }),
   },
-  { ...SCROLL, label: '↑↓', does: 'scroll' },
+  SCROLL,
   {
-    keys: ['w'],
-    does: 'workshop',
+    ...EDIT,
     about: 'Open the game in the workshop',
-    run: ({ state: { game }, shell }) =>
-      shell.replace({ screen: 'editor', design: { game, marks: [] } }),
+    button: 'Edit in the workshop',
+    run: ({ shell }) =>
+      shell.replace({ screen: 'editor', design: { game: state.game, marks: [] } }),
   },
-  HELP,
-  BACK,
-  QUIT,
+  ...USUAL,
 ];
 
-export const analysisScreen: Screen<Route<'analysis'>, State, Action> = {
+export const analysisScreen: Screen<Route<'analysis'>, State> = {
   open: ({ game }) => ({ game, page: PAGES[0], pointed: 0 }),
-  reduce,
-  keys: () => ANALYSIS_KEYS,
+  keys,
   heading: ({ game, page }) => ({
     title: game.name,
     status: <Tabs names={PAGES} current={page} />,
@@ -82,13 +65,15 @@ export const analysisScreen: Screen<Route<'analysis'>, State, Action> = {
   View,
 };
 
-function View({ state }: ViewProps<State, Action>) {
+function View({ state }: ViewProps<State>) {
   const { width } = useShell().size;
   const { game, page, pointed } = state;
-  if (page === 'Rule table') {
+  if (page !== 'Best play') {
     return (
       <Panel title="Who beats whom" {...FILL}>
-        <Measured>{(room) => <RuleTable game={game} room={room} />}</Measured>
+        <Measured>
+          {(room) => <RuleTable game={game} room={room} isClassic={page === 'Classic table'} />}
+        </Measured>
       </Panel>
     );
   }
@@ -139,52 +124,5 @@ function Findings({ game }: { readonly game: GestureGame }) {
         </Stack>
       </Stack>
     </Scroll>
-  );
-}
-
-/** "wins 3" in a game with points; with `inWords`, what the row does to the column. */
-function cellOf(game: GestureGame, row: number, column: number, inWords: boolean): string {
-  const payoff = payoffsOf(game)[row][column];
-  const points = hasPoints(game) && payoff !== 0 ? ` ${Math.abs(payoff)}` : '';
-  return ((inWords && game.verbs[row][column]) || OUTCOMES[Math.sign(payoff) + 1]) + points;
-}
-
-function widthsOf(game: GestureGame, inWords: boolean): number[] {
-  const cellsOf = (column: number) =>
-    game.gestures.map((_, row) => cellOf(game, row, column, inWords));
-  return game.gestures.map((name, column) => 2 + widest([name, ...cellsOf(column)]));
-}
-
-/** The names stay in place while the cells scroll. Room to spare goes to verbs and to gaps. */
-function RuleTable({ game, room }: { game: GestureGame; room: Size }) {
-  const { gestures, matrix } = game;
-  const width = room.width - widest(gestures);
-  const inWords = !isPlayedByName(game) && widthsOf(game, true).reduce((a, b) => a + b) <= width;
-  const widths = useMemo(() => widthsOf(game, inWords), [game, inWords]);
-  const columns = useVisible('x', widths, width);
-  const rows = useVisible('y', Array<number>(gestures.length).fill(1), room.height - 3);
-  const gap = Math.min(3, Math.floor((room.height - 4) / (gestures.length + 1)) - 1);
-
-  const name = (gesture: number) => <Text {...tone.selected}>{gestures[gesture]}</Text>;
-  const cell = (row: number, column: number) => (
-    <Text {...toneFor(matrix[row][column])}>{cellOf(game, row, column, inWords)}</Text>
-  );
-  const span = (shown: number[]) => `${shown[0] + 1} to ${shown[0] + shown.length}`;
-  const isWhole = rows.length === gestures.length && columns.length === gestures.length;
-  return (
-    <Centre rowGap={1}>
-      <Columns
-        align={'l'.padEnd(columns.length + 1, 'r')}
-        rowGap={Math.max(0, gap)}
-        rows={[
-          ['', ...columns.map(name)],
-          ...rows.map((row) => [name(row), ...columns.map((column) => cell(row, column))]),
-        ]}
-      />
-      <Line {...tone.quiet}>
-        Read from the row's side.
-        {!isWhole && ` Rows ${span(rows)}, columns ${span(columns)} of ${gestures.length}.`}
-      </Line>
-    </Centre>
   );
 }

@@ -2,7 +2,7 @@ import type { Command } from '#platform/command.js';
 import { printLines, tell } from '#platform/output.js';
 
 const EXAMPLES = `
-Answers and decisions are entered under Feedback in the menu.
+Answers and decisions are entered in the menu, under Tools and then Feedback.
 
 Example:
   throwdown feedback > study.md`;

@@ -4,12 +4,12 @@ import { QUESTIONS, withDecision, type Response } from '#domain/studier.js';
 import { escapeControls, printable } from '#domain/words.js';
 import { localTime } from '#report/time.js';
 import { FILL, Panel, Stack } from '#ui/components/layout.js';
-import { List } from '#ui/components/list.js';
 import { Line, Paragraph } from '#ui/components/text.js';
-import { BACK, CHOOSE, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
+import { useShell } from '#ui/context.js';
+import { CHOOSE, USUAL } from '#ui/keys.js';
+import { List, listKey } from '#ui/parts/list.js';
 import type { Form, Route, Services } from '#ui/routes.js';
-import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import type { KeyContext, Screen, ShellApi, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import type { SavedResponse } from '../store.js';
 
@@ -22,7 +22,6 @@ interface State {
   readonly trouble: string;
   readonly selected: number;
 }
-type Action = Pressed<'move'>;
 
 function load({ feedback }: Services): Omit<State, 'selected'> {
   try {
@@ -35,27 +34,27 @@ function load({ feedback }: Services): Omit<State, 'selected'> {
 
 const nameOf = ({ response }: SavedResponse) => printable(response.who) || 'Anonymous';
 
-function questionnaire({ keeper, feedback }: Services): Form {
+function questionnaire(shell: ShellApi): Form {
+  const { keeper, feedback } = shell.services;
   const games = keeper.list().map(({ name }) => name);
   return {
     title: 'How did it go?',
     blanks: [
-      { question: 'Your name or ID (optional)', initial: '' },
-      { question: 'Which game did you try?', initial: '', choices: ['', ...games] },
+      { question: 'Your name or ID (optional)' },
+      { question: 'Which game did you try?', choices: ['', ...games] },
       ...QUESTIONS.map(({ text, choices }) => ({
         question: text,
-        initial: '',
         choices: choices && ['', ...choices],
       })),
     ],
     save([who, game, ...answers]) {
       feedback.add({ who, game, answers });
-      return 'Thank you! Your answers are saved.';
+      shell.notify('Thank you! Your answers are saved.');
     },
   };
 }
 
-function decisionsOn(saved: SavedResponse, { feedback }: Services): Form {
+function decisionsOn(saved: SavedResponse, shell: ShellApi): Form {
   const blanks = saved.response.answers.map(({ question, answer, decision }) => ({
     question: printable(question),
     note: printable(answer) || '(no answer)',
@@ -73,42 +72,29 @@ function decisionsOn(saved: SavedResponse, { feedback }: Services): Form {
         if (isConflict) notice = 'A decision was changed elsewhere meanwhile, so both are saved.';
         return withDecision(response, at, isConflict ? `${stored} / ${decision}` : decision);
       }
-      feedback.update(saved.id, (response) => decisions.reduce(merge, response));
-      return notice;
+      shell.services.feedback.update(saved.id, (response) => decisions.reduce(merge, response));
+      shell.notify(notice);
     },
   };
 }
 
-function openForm({ state: { responses, selected }, shell }: KeyContext<State, Action>): void {
-  const { services } = shell;
-  const form = selected ? decisionsOn(responses[selected - 1], services) : questionnaire(services);
+function openForm({ state: { responses, selected }, shell }: KeyContext<State>): void {
+  const form = selected ? decisionsOn(responses[selected - 1], shell) : questionnaire(shell);
   shell.open({ screen: 'form', ...form });
 }
 
-const KEYS: KeyTable<State, Action> = [
-  { ...MOVE, action: 'move' },
-  { ...CHOOSE, run: openForm },
-  HELP,
-  BACK,
-  QUIT,
-];
-
-export const feedbackScreen: Screen<Route<'feedback'>, State, Action> = {
+export const feedbackScreen: Screen<Route<'feedback'>, State> = {
   open: (_, services) => ({ ...load(services), selected: 0 }),
   refresh({ selected }, services) {
     const loaded = load(services);
     return { ...loaded, selected: Math.min(selected, loaded.responses.length) };
   },
-  reduce: (state, { key, page }) => ({
-    ...state,
-    selected: cycleIndex(state.selected, key, state.responses.length + 1, page),
-  }),
-  keys: () => KEYS,
+  keys: ({ responses }) => [listKey(responses.length + 1), { ...CHOOSE, run: openForm }, ...USUAL],
   heading: ({ trouble }) => ({ title: 'Feedback', warning: trouble }),
   View,
 };
 
-function View({ state: { responses, selected } }: ViewProps<State, Action>) {
+function View({ state: { responses, selected } }: ViewProps<State>) {
   const describe = (saved: SavedResponse) =>
     [localTime(saved.response.recorded), nameOf(saved), printable(saved.response.game)].join('  ');
   const { height } = useShell().size;

@@ -2,6 +2,7 @@ import type { About } from '#domain/about.js';
 import { payoffsOf } from '#domain/gestures/game.js';
 import { otherSide, type Side } from '#domain/gestures/score.js';
 import { idOf, type MatchRecord } from '#domain/gestures/setup.js';
+import { DEFAULT_ROUNDS } from '#domain/limits.js';
 import { folded } from '#domain/words.js';
 import type { SavedMatch } from '#features/play/model/index.js';
 
@@ -37,6 +38,7 @@ const NO_ROUNDS = { roundsWon: 0, roundsLost: 0, pointsWon: 0, pointsLost: 0 };
 export class Lifetime {
   private readonly byOpponent = new Map<string, Standing>();
   private readonly latestByGame = new Map<string, SavedMatch>();
+  private readonly fullByGame = new Map<string, SavedMatch>();
 
   static of(matches: Iterable<SavedMatch>): Lifetime {
     const lifetime = new Lifetime();
@@ -61,8 +63,10 @@ export class Lifetime {
     const result = resultFor(match, side);
     if (match.finished && result) standing[result]++;
 
-    const latest = this.latestByGame.get(gameKey);
-    if (!latest || recency(match) > recency(latest)) this.latestByGame.set(gameKey, match);
+    keepLatest(this.latestByGame, gameKey, match);
+    const { length } = match.setup;
+    if (length.rounds === DEFAULT_ROUNDS && length.isOver(match.score))
+      keepLatest(this.fullByGame, gameKey, match);
   }
 
   /** The user's own record, against Thinkers and bots. */
@@ -78,6 +82,11 @@ export class Lifetime {
   /** Each game's last finished match, or else its last begun. */
   get latest(): SavedMatch[] {
     return inKeyOrder(this.latestByGame);
+  }
+
+  /** The same, except that a quick game does not displace a whole match of the usual length. */
+  get toHandIn(): SavedMatch[] {
+    return inKeyOrder(new Map([...this.latestByGame, ...this.fullByGame]));
   }
 }
 
@@ -100,6 +109,11 @@ function viewOf({ setup }: MatchRecord): View {
 
 const recency = ({ started, finished }: SavedMatch) =>
   finished ? `finished ${finished}` : `begun ${started}`;
+
+function keepLatest(byGame: Map<string, SavedMatch>, gameKey: string, match: SavedMatch): void {
+  const latest = byGame.get(gameKey);
+  if (!latest || recency(match) > recency(latest)) byGame.set(gameKey, match);
+}
 
 function inKeyOrder<Value>(map: ReadonlyMap<string, Value>): Value[] {
   return [...map].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);

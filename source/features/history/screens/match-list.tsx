@@ -1,42 +1,45 @@
-import { Box, Text } from 'ink';
-import { shortName } from '#domain/about.js';
 import { cannotOpen } from '#domain/stored.js';
 import { counted, grouped, printable } from '#domain/words.js';
-import { localTime } from '#report/time.js';
+import { fitColumns } from '#report/columns.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
-import { List, POINTER_WIDTH } from '#ui/components/list.js';
 import { Columns, Line, Paragraph } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
-import { tone, type Tone } from '#ui/theme.js';
+import { useShell } from '#ui/context.js';
+import { inView, List, POINTER_WIDTH } from '#ui/parts/list.js';
+import { tone } from '#ui/theme.js';
 import { RecentThrows } from '#features/play/components/index.js';
 import type { SavedMatch } from '#features/play/model/index.js';
 import { gridOf, keyHeadings, matchTerms, plainNameOf } from '#features/play/report/index.js';
-import { resultOf } from '../report.js';
+import { matchCells } from '../report.js';
 import type { State } from './state.js';
 
 /** The most gestures whose table fits beneath the list. */
 const MOST_PREVIEWED = 5;
 
+/** The borders and padding of a Panel, and the pointer. */
+const EDGES = 4 + POINTER_WIDTH;
+const HEADINGS = ['started', 'game', 'opponent', 'you'];
+
 export function MatchList({ archive: { ids, read }, selected }: State) {
-  const { height } = useShell().size;
+  const { width, height } = useShell().size;
   const pointed = read(ids[selected]);
-  function row(at: number, isSelected: boolean) {
+  const shown = inView(selected, ids.length, height);
+  const cells = shown
+    .map((at) => read(ids[at]))
+    .map((match) => ('reason' in match ? HEADINGS.map(() => '') : matchCells(match)));
+  // A narrow window keeps the game and the result.
+  const grid = [HEADINGS, ...cells].map((row) => (width >= 74 ? row : [row[1], row[3]]));
+  const [headings, ...lines] = fitColumns(grid, width - EDGES);
+  function row(at: number) {
     const match = read(ids[at]);
-    if ('reason' in match) return `✗ ${printable(`${match.id}: ${match.reason}`)}`;
-    const { game } = match.setup;
-    const cells = [
-      localTime(match.started),
-      shortName(game),
-      plainNameOf(match.setup.opponent),
-      resultOf(match),
-    ];
-    return <MatchRow cells={cells} tone={isSelected ? tone.selected : tone.plain} />;
+    return 'reason' in match
+      ? `✗ ${printable(`${match.id}: ${match.reason}`)}`
+      : lines[at - shown[0]];
   }
   return (
     <>
       <Panel title={`Match ${grouped(selected + 1)} of ${grouped(ids.length)}`} {...FILL}>
         <Row paddingLeft={POINTER_WIDTH}>
-          <MatchRow cells={['started', 'game', 'opponent', 'you']} tone={tone.quiet} />
+          <Line {...tone.quiet}>{headings}</Line>
         </Row>
         <List count={ids.length} selected={selected}>
           {row}
@@ -55,24 +58,6 @@ export function MatchList({ archive: { ids, read }, selected }: State) {
   );
 }
 
-function MatchRow({ cells, tone }: { cells: string[]; tone: Tone }) {
-  const [time, game, opponent, result] = cells;
-  const isWide = useShell().size.width >= 74;
-  const cell = (text: string) => (
-    <Text wrap="truncate" {...tone}>
-      {text}
-    </Text>
-  );
-  return (
-    <Box {...FILL} columnGap={1}>
-      {isWide && <Row width={16}>{cell(time)}</Row>}
-      <Box {...FILL}>{cell(game)}</Box>
-      {isWide && <Row width="16%">{cell(opponent)}</Row>}
-      <Row minWidth={18}>{cell(result)}</Row>
-    </Box>
-  );
-}
-
 function Preview({ match }: { readonly match: SavedMatch }) {
   const { game } = match.setup;
   const isWide = useShell().size.width >= 110;
@@ -86,7 +71,7 @@ function Preview({ match }: { readonly match: SavedMatch }) {
         <Line>
           {counted(match.score.rounds, 'round')}, {counted(match.score.throws, 'throw')}
         </Line>
-        <Paragraph {...tone.quiet}>{matchTerms(match)}</Paragraph>
+        <Paragraph {...tone.quiet}>{matchTerms(match, plainNameOf)}</Paragraph>
       </Stack>
       {isWide && <RecentThrows record={match} />}
     </Row>

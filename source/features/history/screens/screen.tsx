@@ -3,12 +3,15 @@ import { printable } from '#domain/words.js';
 import { localTime } from '#report/time.js';
 import { captureKeys, type Capturable } from '#ui/capture.js';
 import { FILL, Panel } from '#ui/components/layout.js';
-import { Paragraph, Tabs } from '#ui/components/text.js';
-import { ACTIONS, BACK, HELP, MOVE, QUIT, SCROLL, withSubject } from '#ui/keys.js';
+import { Paragraph } from '#ui/components/text.js';
+import { REMOVE, SCROLL, USUAL, withSubject } from '#ui/keys.js';
+import { listKey } from '#ui/parts/list.js';
+import { pageKey, Tabs } from '#ui/parts/pages.js';
+import { captureOf } from '#ui/parts/report.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { resumeMatch } from '#features/play/components/index.js';
-import { whyNotResumable, type SavedMatch } from '#features/play/model/index.js';
+import { whyNotResumable } from '#features/play/model/index.js';
 import { formatSummaries, summaryOf } from '#features/play/report/index.js';
 import { resultOf } from '../report.js';
 import { MatchList } from './match-list.js';
@@ -44,75 +47,58 @@ function confirmRemoval({ state, shell, dispatch }: Context): void {
     text: match
       ? `${match.setup.game.name}, ${localTime(match.started)}, ${resultOf(match)}.`
       : printable(id),
-    choices: [
-      { label: 'No, keep it', shortcut: 'n' },
-      { label: 'Yes, remove it', shortcut: 'y', run: remove },
-    ],
+    choices: [{ label: 'No, keep it' }, { label: 'Yes, remove it', run: remove }],
   });
 }
 
 function capturable(state: State): Capturable | undefined {
-  const { page, lifetime } = state;
+  const { page, totals } = state;
   const match = selectedMatch(state);
   if (match) return summaryOf(match);
-  if (page !== 'Latest tables' || !lifetime) return undefined;
+  if (page === 'Matches' || !totals) return undefined;
+  if (page === 'Lifetime') return captureOf('lifetime', totals.lifetime);
   return {
     name: 'latest',
     formats: ['text', 'markdown'],
-    write: (format) => formatSummaries(lifetime.latest, format === 'markdown' ? format : 'text'),
+    write: (format) => formatSummaries(totals.latest, format === 'markdown' ? format : 'text'),
   };
 }
 
-function resumable(state: State): SavedMatch | undefined {
-  const match = selectedMatch(state);
-  return match && !whyNotResumable(match) ? match : undefined;
-}
-
 const hasMatches = ({ archive }: State) => archive.ids.length > 0;
-const isOnList = (state: State) => hasMatches(state) && state.page === 'Matches';
+const isOnList = (state: State) => state.page === 'Matches';
 
-export const HISTORY_KEYS: KeyTable<State, Action> = [
-  { ...ACTIONS, when: hasMatches },
-  {
-    keys: ['left', 'right', 'tab', 'shift+tab'],
-    label: '←→',
-    does: 'page',
-    about: 'Matches, lifetime results, or the latest table of each game',
-    when: hasMatches,
-    action: 'page',
-  },
-  withSubject(
-    selectedMatch,
-    { keys: ['o'], does: 'open', about: 'Open the summary', listed: true },
-    (record, shell) => shell.open({ screen: 'summary', record }),
-  ),
-  withSubject(
-    resumable,
-    { keys: ['r'], does: 'resume', about: 'Resume', listed: true },
-    ({ id }, shell) => resumeMatch(shell, id),
-  ),
-  ...Object.values(captureKeys(capturable)),
-  {
-    keys: ['d', 'delete'],
-    label: 'd',
-    does: 'remove',
-    about: 'Remove',
-    listed: true,
-    when: isOnList,
-    run: confirmRemoval,
-  },
-  { ...MOVE, when: isOnList, action: 'move' },
-  { ...SCROLL, label: '↑↓', does: 'scroll', when: ({ page }) => page !== 'Matches' },
-  HELP,
-  BACK,
-  QUIT,
-];
+function keys(state: State): KeyTable<State, Action> {
+  if (!hasMatches(state)) return USUAL;
+  const match = selectedMatch(state);
+  const { copy, save, copyAs } = captureKeys(capturable(state));
+  const turn = pageKey(PAGES, state);
+  if (!isOnList(state)) return [SCROLL, copy, save, turn, copyAs, ...USUAL];
+  return [
+    listKey(state.archive.ids.length),
+    withSubject(
+      match,
+      { keys: [], does: 'open', about: 'Open the summary', button: 'Open' },
+      (record, shell) => shell.open({ screen: 'summary', record }),
+    ),
+    withSubject(
+      match && !whyNotResumable(match) ? match : undefined,
+      { keys: [], does: 'resume', about: 'Go on with this match', button: 'Resume' },
+      ({ id }, shell) => resumeMatch(shell, id),
+    ),
+    copy,
+    save,
+    turn,
+    copyAs,
+    { ...REMOVE, about: 'Remove this match', run: confirmRemoval },
+    ...USUAL,
+  ];
+}
 
 export const historyScreen: Screen<Route<'history'>, State, Action> = {
   open: (_, services) => ({ archive: openArchive(services), page: PAGES[0], selected: 0 }),
   refresh: (state, services) => reduce(state, { type: 'reopened', archive: openArchive(services) }),
   reduce,
-  keys: () => HISTORY_KEYS,
+  keys,
   heading: (state) => ({
     title: 'History',
     status: hasMatches(state) && <Tabs names={PAGES} current={state.page} />,

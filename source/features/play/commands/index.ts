@@ -14,7 +14,7 @@ export const plainOption = () => new Option('--plain', 'play line by line, even 
 const playerOption = (flag: string, what: string, fallback: string) =>
   new Option(
     `${flag} <player>`,
-    `${what}: ${MAIN_THINKER_IDS.join(', ')}, an animal of the ladder, a bot's path or run:COMMAND`,
+    `${what}: ${MAIN_THINKER_IDS.join(', ')}, mystery, an animal of the ladder, a bot's path or run:COMMAND`,
   ).default(fallback, fallback);
 
 function addMatchCommand(program: Command, name: string): Command {

@@ -1,5 +1,5 @@
 // How the two sides of a match appear: you and the Computer, or two people by name.
-import type { GestureGame } from '#domain/gestures/game.js';
+import { isPlayedByName, type GestureGame } from '#domain/gestures/game.js';
 import type { Side } from '#domain/gestures/score.js';
 import type { Setup } from '#domain/gestures/setup.js';
 import { tone, type Tone } from '#ui/theme.js';
@@ -25,11 +25,14 @@ export function toneOfWin(setup: Setup, winner: Side | undefined): Tone {
   return sidesOf(setup).find(({ side }) => side === winner)?.tone ?? tone.quiet;
 }
 
-/** The row of keys under each of two people's hands, unless the game is too large for that. */
-export function handKeys({ gestures: { length } }: GestureGame): [string[], string[]] | undefined {
-  if (length > 5) return undefined;
-  const row = (keys: string) => Array.from(keys).slice(0, length);
-  return [row('asdfg'), row(length === 5 ? 'hjkl;' : 'jkl;')];
+/** The keys under each of two people's hands: a row of up to five, or a block of up to nine. */
+export function handKeys(game: GestureGame): string[][] | undefined {
+  const { length } = game.gestures;
+  if (isPlayedByName(game)) return undefined;
+  const rows = ['asdfg', length === 5 ? 'hjkl;' : 'jkl;'];
+  return (length > 5 ? ['qweasdzxc', 'uiojklm,.'] : rows).map((keys) =>
+    Array.from(keys).slice(0, length),
+  );
 }
 
 export const handsIn = (setup: Setup) => (setup.hasTwoPeople ? handKeys(setup.game) : undefined);

@@ -1,5 +1,5 @@
 import type { MatchRecord } from '#domain/gestures/setup.js';
-import { shortened } from '#report/columns.js';
+import { shortenedApart } from '#report/columns.js';
 import type { Grid } from '#report/model.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Table, widthOfTable } from '#ui/components/table.js';
@@ -11,12 +11,12 @@ const LONGEST_NAME = 18;
 /** Where keys head the columns, each row gives its key's name, unless only the keys would fit. */
 export function summaryGrid(record: MatchRecord, width: number): Grid {
   const { game } = record.setup;
-  const cut = (name: string) => shortened(name, Math.min(LONGEST_NAME, Math.floor(width / 4)));
-  const names = game.gestures.map(cut);
+  const longest = Math.min(LONGEST_NAME, Math.floor(width / 4));
+  const names = shortenedApart(game.gestures, longest);
   const keys = keyHeadings(game);
   const labels = keys?.map((key, at) => `${key} ${names[at]}`);
   const named = gridOf(record, keys ?? names, labels);
-  named[0][0] = cut(record.setup.names[0]);
+  named[0][0] = shortenedApart(record.setup.names, longest)[0];
   if (!keys || widthOfTable(named) <= width) return named;
   const bare = gridOf(record, keys);
   return widthOfTable(bare) <= width ? bare : named;

@@ -4,12 +4,12 @@ import type { GestureGame } from '#domain/gestures/game.js';
 import { otherSide, winnerOfThrow, type Throw } from '#domain/gestures/score.js';
 import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { grouped } from '#domain/words.js';
-import { pad, shortened, widest } from '#report/columns.js';
+import { pad, shortenedApart, widest } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Row, Stack } from '#ui/components/layout.js';
 import { fitsInLettering, Lettering, Picture, scaleIn, spriteOf } from '#ui/components/pictures.js';
 import { Line, Lines } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { useShell } from '#ui/context.js';
 import { paintOf, theme, tone, type Tone } from '#ui/theme.js';
 import { sidesOf, toneOfWin, type ShownSide } from './sides.js';
 
@@ -83,19 +83,22 @@ function recentThrows({ setup, log }: MatchRecord, { width, height }: Size): str
   const digits = grouped(log.length).length;
   const numberWidth = 2 * longest + digits + 4 <= width ? digits + 1 : 0;
   const nameWidth = Math.min(longest + 2, (width - numberWidth - 2) >> 1);
+  const gestures = shortenedApart(game.gestures, nameWidth);
   const row = (number: string, names: string[]) =>
     theme.quiet(numberWidth ? `${number.padStart(digits)} ` : '') +
-    names.map((name) => pad(shortened(name, nameWidth), nameWidth)).join(' ');
+    names.map((name) => pad(name, nameWidth)).join(' ');
 
   const rows = log
     .slice(Math.max(0, log.length - height + 1))
     .reverse()
     .map((thrown, age) => {
-      const names = [left, right].map(({ side }) => game.gestures[thrown[side]]);
+      const names = [left, right].map(({ side }) => gestures[thrown[side]]);
       const outcome = game.matrix[thrown[left.side]][thrown[right.side]];
       const mark = setup.hasTwoPeople ? '›=‹'[outcome + 1] : markFor(outcome);
       const paint = paintOf(toneOfWin(setup, winnerOfThrow(game, thrown)));
       return row(grouped(log.length - age), names) + paint(mark);
     });
-  return rows.length > 0 ? [theme.quiet(row('', [left.name, right.name])), ...rows] : [];
+  return rows.length > 0
+    ? [theme.quiet(row('', shortenedApart([left.name, right.name], nameWidth))), ...rows]
+    : [];
 }

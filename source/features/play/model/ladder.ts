@@ -8,7 +8,7 @@ import { sum } from '#domain/sum.js';
 
 type Race = readonly [opponentWins: number, yourWins: number];
 
-interface Rung {
+export interface Rung {
   readonly thinker: ThinkerId;
   /** What the opponent says before a match. */
   readonly greeting: string;
@@ -113,14 +113,9 @@ export const LADDER: readonly Rung[] = [
   },
 ];
 
-export function setupOfRung(rung: number, game: GestureGame, seed: number): Setup {
-  const race = raceFor(LADDER[rung], game);
-  return new Setup({
-    game,
-    length: new Length({ race }),
-    seed,
-    players: againstThinker(LADDER[rung].thinker),
-  });
+export function setupOfRung(rung: Rung, game: GestureGame, seed: number): Setup {
+  const length = new Length({ race: raceFor(rung, game) });
+  return new Setup({ game, length, seed, players: againstThinker(rung.thinker) });
 }
 
 /** Which rung of the ladder a match is, if it is one. */

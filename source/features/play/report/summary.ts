@@ -9,7 +9,7 @@ import { summaryAsJson } from './json.js';
 import { transcriptOf } from './transcript.js';
 import { factsOf, howToRead, luckSentence, matchTerms } from './words.js';
 
-function summaryReport(record: MatchRecord): Report {
+export function summaryReport(record: MatchRecord, nameOf?: (id: string) => string): Report {
   const { setup } = record;
   const { game } = setup;
   const keys = keyHeadings(game);
@@ -27,7 +27,7 @@ function summaryReport(record: MatchRecord): Report {
   };
   return {
     title: game.name,
-    subtitle: matchTerms(record),
+    subtitle: matchTerms(record, nameOf),
     sections: [scores, note(luckSentence(record))],
   };
 }

@@ -7,9 +7,8 @@ import { lengthInWords } from '#domain/gestures/talker.js';
 import { THINKERS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
 import { percentage } from '#domain/percentage.js';
 import { counted, grouped } from '#domain/words.js';
-import { shortened } from '#report/columns.js';
+import { shortenedApart } from '#report/columns.js';
 import type { Fact } from '#report/model.js';
-import { LADDER, rungOf } from '../model/ladder.js';
 
 export const factsOf = (record: MatchRecord): Fact[] =>
   countsOf(record).map(({ label, count, share }) => ({
@@ -23,28 +22,29 @@ export function howToRead(setup: Setup): string {
   return `Each cell is ${setup.possessive(0)} ${what} with that pair.`;
 }
 
-export function luckSentence(record: MatchRecord): string {
+/** `inWords` leaves the p-value out, for a page that has no room to explain it. */
+export function luckSentence(record: MatchRecord, { inWords = false } = {}): string {
   if (record.score.rounds === 0) return 'No round was played, so luck had no say.';
   const { chance, exact } = luckOf(record);
   const [often, p] =
     chance < 0.001
       ? ['under 0.1%', '< 0.001']
       : [percentage(chance, { trim: true }), `= ${Number(chance.toFixed(3))}`];
-  const caveat = exact ? '' : ', estimated';
-  return `A fair coin gives a gap at least this wide ${often} of the time (p ${p}${caveat}).`;
+  const asides = [...(inWords ? [] : [`p ${p}`]), ...(exact ? [] : ['estimated'])].join(', ');
+  return `A fair coin gives a gap at least this wide ${often} of the time${asides && ` (${asides})`}.`;
 }
 
-/** Who played, and what it takes to play the match again. */
-export function matchTerms(record: MatchRecord): string {
-  return [...whoPlayed(record.setup), ...howLong(record)].join(', ');
+/** Who played, and what it takes to play the match again. A Thinker goes by its id unless `nameOf` is given. */
+export function matchTerms(record: MatchRecord, nameOf = (id: string) => id): string {
+  return [...whoPlayed(record.setup, nameOf), ...howLong(record)].join(', ');
 }
 
-function whoPlayed(setup: Setup): string[] {
+function whoPlayed(setup: Setup, nameOf: (id: string) => string): string[] {
   if (setup.hasTwoPeople) return [setup.names.join(' against ')];
   const [computer, friend] = setup.players;
   return [
-    `Computer: ${idOf(computer)}`,
-    ...(friend.kind === 'person' ? [] : [`Friend: ${idOf(friend)}`]),
+    `Computer: ${nameOf(idOf(computer))}`,
+    ...(friend.kind === 'person' ? [] : [`Friend: ${nameOf(idOf(friend))}`]),
     `seed ${setup.seed}`,
   ];
 }
@@ -60,14 +60,15 @@ function howLong({ setup: { game, length }, score }: MatchRecord): string[] {
 
 const LONGEST_NAME = 12;
 
-/** By side, what the screens call the two: the Computer or a rung's animal and "You", or two people. */
+/** By side, what the screens call the two: the opponent and "You", or two people. */
 export function shownNames(setup: Setup): string[] {
-  if (setup.hasTwoPeople) return setup.names.map((name) => shortened(name, LONGEST_NAME));
-  const rung = rungOf(setup);
-  return [rung === undefined ? setup.names[0] : THINKERS[LADDER[rung].thinker].name, 'You'];
+  return shortenedApart(
+    setup.hasTwoPeople ? setup.names : [opponentIn(setup), 'You'],
+    LONGEST_NAME,
+  );
 }
 
-/** "You 3, Computer 2" */
+/** "You 3, Fox 2" */
 export function scoresInWords({ setup, score }: MatchRecord): string {
   const scores = setup.length.scores(score);
   return setup.displayOrder
@@ -79,12 +80,6 @@ export function scoresInWords({ setup, score }: MatchRecord): string {
 export const plainNameOf = (id: string): string =>
   Object.hasOwn(THINKERS, id) ? THINKERS[id as ThinkerId].name : id;
 
-/** "Mind reader (learner)", or "Magpie" where the id says nothing more. */
-export function titleOfThinker(id: ThinkerId): string {
-  const { name } = THINKERS[id];
-  return name.toLowerCase() === id ? name : `${name} (${id})`;
-}
-
-/** A setup's opponent, with a Thinker's name beside its id. */
+/** "Mind reader", a bot's name, or "Ann v Bob". */
 export const opponentIn = ({ players: [first], opponent }: Setup): string =>
-  first.kind === 'thinker' ? titleOfThinker(first.id) : opponent;
+  first.kind === 'thinker' ? THINKERS[first.id].name : opponent;

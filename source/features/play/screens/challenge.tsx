@@ -1,144 +1,168 @@
-import { Box, Text } from 'ink';
-import { InputError } from '#domain/errors.js';
+import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { THINKERS } from '#domain/gestures/thinkers/registry.js';
-import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
-import { Label, List } from '#ui/components/list.js';
+import { localDay } from '#report/time.js';
+import { Illustration } from '#ui/components/illustration.js';
+import { Stack } from '#ui/components/layout.js';
 import { Face } from '#ui/components/pictures.js';
-import { Paragraph, ProgressBar } from '#ui/components/text.js';
-import { BACK, cycleChoice, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
+import { Paragraph } from '#ui/components/text.js';
+import { cycleChoice, USUAL } from '#ui/keys.js';
+import { Menu, type MenuItem } from '#ui/parts/menu.js';
+import { settingsKeys, type SettingsState } from '#ui/parts/settings.js';
 import type { Route, Services } from '#ui/routes.js';
-import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import type { Screen, ShellApi } from '#ui/screen.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import { playableGames } from '#features/games/index.js';
-import { LADDER, raceFor, setupOfRung } from '../model/ladder.js';
-import { resultsOn, type Profile } from '../model/profile.js';
+import { dayOfSeed, mysteryRung, seedOfDay } from '../model/daily.js';
+import { LADDER, raceFor, setupOfRung, type Rung } from '../model/ladder.js';
+import { dailyResults, resultsOn, type Profile, type Results } from '../model/profile.js';
 
-interface State {
+const SLIPS = 'It keeps to its habit, but slips now and then.';
+
+interface State extends SettingsState {
   readonly games: readonly GestureGame[];
   readonly game: GestureGame;
   readonly profile: Profile;
   readonly warning?: string;
-  readonly rung: number;
+  /** That of today's opponent. */
+  readonly seed: number;
 }
-type Action = Pressed<'move' | 'game'>;
+
+/** The rows above the ladder's. */
+const ROWS = { today: 1, ladder: 2 };
 
 const nameOf = (rung: number) => THINKERS[LADDER[rung].thinker].name;
 
-/** The lowest rung that is not cleared, or the top. Those above it are locked. */
-function reached({ profile, game }: Pick<State, 'profile' | 'game'>): number {
-  const open = resultsOn(profile, game.id).findIndex(({ wins }) => wins === 0);
-  return open < 0 ? LADDER.length - 1 : open;
-}
+/** The lowest rung that is not cleared, or -1. Those above it are locked. */
+const reached = ({ profile, game }: Pick<State, 'profile' | 'game'>): number =>
+  resultsOn(profile, game.id).findIndex(({ wins }) => wins === 0);
 
 function load(wanted: GestureGame | undefined, services: Services): State {
   const profile = services.profile.read();
   const playable = playableGames(services.keeper);
   const game = wanted ?? playable.find(({ id }) => id === profile.challenged) ?? playable[0];
-  const games = playable.includes(game) ? playable : [game, ...playable];
+  const rung = reached({ profile, game });
   return {
-    games,
+    games: playable.includes(game) ? playable : [game, ...playable],
     game,
     profile,
     warning: services.profile.warning,
-    rung: reached({ profile, game }),
+    seed: seedOfDay(localDay(new Date().toISOString())),
+    selected: rung < 0 ? ROWS.today : ROWS.ladder + rung,
   };
 }
 
-function reduce(state: State, { type, key, page }: Action): State {
-  if (type === 'move') return { ...state, rung: cycleIndex(state.rung, key, LADDER.length, page) };
-  const game = cycleChoice(state.games, state.game, key);
-  return { ...state, game, rung: reached({ ...state, game }) };
+function play(shell: ShellApi, rung: Rung, game: GestureGame, seed: number): void {
+  shell.open({
+    screen: 'throw',
+    session: shell.services.matches.start(setupOfRung(rung, game, seed)),
+  });
 }
 
-function play({ state, shell }: KeyContext<State, Action>): void {
-  if (state.rung > reached(state)) throw new InputError(`Beat ${nameOf(reached(state))} first.`);
-  const { matches, freshSeed } = shell.services;
-  const session = matches.start(setupOfRung(state.rung, state.game, freshSeed()));
-  shell.open({ screen: 'throw', session });
+const beaten = <Text {...tone.win}>✓ beaten</Text>;
+
+function itemsOf(state: State): MenuItem<State>[] {
+  const { games, game, profile, seed } = state;
+  const today = {
+    rung: mysteryRung({ game, seed }),
+    results: dailyResults(profile, game.id, seed),
+  };
+  const open = reached(state);
+  const rungs = resultsOn(profile, game.id).map((results, at): MenuItem<State> => {
+    const locked = open >= 0 && at > open ? `Beat ${nameOf(open)} first.` : undefined;
+    return {
+      label: `${at + 1} ${nameOf(at)}`,
+      aside: results.wins > 0 ? beaten : locked && 'locked',
+      isApart: at === 0,
+      title: nameOf(at),
+      texts: [],
+      preview: <Opponent game={game} rung={LADDER[at]} results={results} locked={locked} />,
+      choose: ({ shell }) =>
+        locked ? shell.notify(locked) : play(shell, LADDER[at], game, shell.services.freshSeed()),
+    };
+  });
+  return [
+    {
+      label: 'Game',
+      value: game.id.toUpperCase(),
+      title: game.name,
+      texts: ['Each game has its own ladder, and its own opponent of the day.'],
+      preview: <Illustration game={game} />,
+      change: (key) => ({ ...state, game: cycleChoice(games, game, key) }),
+    },
+    {
+      label: "Today's opponent",
+      aside: today.results.wins > 0 && beaten,
+      isApart: true,
+      title: `${THINKERS.mystery.name}, ${dayOfSeed(seed)}: the same for everybody`,
+      texts: [],
+      preview: <Opponent game={game} {...today} />,
+      choose: ({ shell }) => play(shell, today.rung, game, seed),
+    },
+    ...rungs,
+  ];
 }
 
-export const CHALLENGE_KEYS: KeyTable<State, Action> = [
-  { keys: ['enter'], does: 'play', about: 'Play this opponent', run: play },
-  { ...MOVE, action: 'move' },
-  { keys: ['left', 'right'], does: 'game', about: "Another game's ladder", action: 'game' },
-  HELP,
-  BACK,
-  QUIT,
-];
-
-export const challengeScreen: Screen<Route<'challenge'>, State, Action> = {
+export const challengeScreen: Screen<Route<'challenge'>, State> = {
   open: ({ game }, services) => load(game, services),
-  refresh: ({ game }, services) => load(game, services),
-  reduce,
-  keys: () => CHALLENGE_KEYS,
-  heading: ({ game, warning }) => ({ title: `Challenge · ‹ ${game.name} ›`, warning }),
+  refresh: ({ game, selected }, services) => ({
+    ...load(game, services),
+    ...(selected === ROWS.today && { selected }),
+  }),
+  keys: (state) => [...settingsKeys(itemsOf(state), state), ...USUAL],
+  heading: ({ game, warning }) => ({ title: `Challenge · ${game.name}`, warning }),
   explain: () => [
-    'Each opponent but the last has one habit. Watch its throws, and yours, until you can tell what it will throw next. Luck alone clears such a rung about one time in twenty. Each loss earns a hint.',
+    'Each opponent but the last has one habit. Watch its throws, and yours, until you can tell what it will throw next. It slips now and then, so one odd throw proves nothing. Luck alone clears such a rung about one time in twenty. Each loss earns a hint.',
+    "Today's opponent has a new habit every day.",
   ],
-  View,
+  View({ state }) {
+    const cleared = resultsOn(state.profile, state.game.id).filter(({ wins }) => wins > 0).length;
+    return (
+      <Menu
+        title={`Beaten: ${cleared} of ${LADDER.length}`}
+        items={itemsOf(state)}
+        selected={state.selected}
+      />
+    );
+  },
 };
 
-function View({ state }: ViewProps<State, Action>) {
-  const isWide = useShell().size.width >= 60;
-  const results = resultsOn(state.profile, state.game.id);
-  const cleared = results.filter(({ wins }) => wins > 0).length;
-  const row = (rung: number, isSelected: boolean) => (
-    <>
-      <Box flexGrow={1}>
-        <Label isSelected={isSelected}>
-          {rung + 1} {nameOf(rung)}
-        </Label>
-      </Box>
-      {results[rung].wins > 0 && <Text {...tone.win}>✓ beaten</Text>}
-      {rung > reached(state) && <Text {...tone.quiet}>locked</Text>}
-    </>
-  );
-  return (
-    <Row {...FILL}>
-      <Panel title={`Beaten: ${cleared} of ${LADDER.length}`} width={isWide ? 28 : '100%'}>
-        <List count={LADDER.length} selected={state.rung}>
-          {row}
-        </List>
-        <ProgressBar share={cleared / LADDER.length} />
-      </Panel>
-      {isWide && <Opponent {...state} />}
-    </Row>
-  );
+interface OpponentProps {
+  readonly game: GestureGame;
+  readonly rung: Rung;
+  readonly results: Results;
+  /** Why it cannot be played yet. */
+  readonly locked?: string;
 }
 
-function Opponent(state: State) {
-  const { game, profile, rung } = state;
-  const { thinker, greeting, hints, habit } = LADDER[rung];
-  const { wins, losses } = resultsOn(profile, game.id)[rung];
+function Opponent({ game, rung, results: { wins, losses }, locked }: OpponentProps) {
+  const { thinker, greeting, hints, habit } = rung;
   // The race depends on the best play, which in a large game takes a moment.
-  const race = useTask(findEquilibrium, game).result && raceFor(LADDER[rung], game);
-  const isLocked = rung > reached(state);
+  const race = useTask(findEquilibrium, game).result && raceFor(rung, game);
+  const earned = hints.slice(0, losses).map((hint) => `· ${hint}`);
   return (
-    <Panel title={nameOf(rung)} {...FILL}>
+    <>
       <Face of={thinker} />
       <Stack minHeight={9} rowGap={1} paddingTop={1}>
         <Paragraph {...tone.accent}>
-          {isLocked ? `${THINKERS[thinker].description}.` : `"${greeting}"`}
+          {locked ? `${THINKERS[thinker].description}.` : `"${greeting}"`}
         </Paragraph>
-        <Paragraph bold>
-          {isLocked
-            ? `Beat ${nameOf(reached(state))} to go on.`
-            : race && `Win ${race[1]} rounds before you lose ${race[0]}.`}
-        </Paragraph>
-        {wins > 0 ? (
-          <Paragraph {...tone.win}>{habit}</Paragraph>
-        ) : (
-          <Stack>
-            {hints.slice(0, losses).map((hint) => (
-              <Paragraph key={hint}>· {hint}</Paragraph>
-            ))}
-          </Stack>
-        )}
+        <Stack>
+          <Paragraph bold>
+            {locked ?? (race && `Win ${race[1]} rounds before you lose ${race[0]}.`)}
+          </Paragraph>
+          {!locked && thinker !== 'learner' && <Paragraph {...tone.quiet}>{SLIPS}</Paragraph>}
+        </Stack>
+        <Stack>
+          {(wins > 0 ? [habit] : earned).map((text) => (
+            <Paragraph key={text} {...(wins > 0 && tone.win)}>
+              {text}
+            </Paragraph>
+          ))}
+        </Stack>
       </Stack>
-    </Panel>
+    </>
   );
 }

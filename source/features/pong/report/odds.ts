@@ -6,6 +6,7 @@ import { counted } from '#domain/words.js';
 import { figuresAfter, table, type Report } from '#report/model.js';
 import type { GameLengths, Odds } from '../model/odds.js';
 import type { Scorekeeper } from '../model/scorekeeper.js';
+import { TEAM_NAMES } from '../model/scoresheet.js';
 import { lengthChart, type ChartBar } from './length-chart.js';
 import { titleOf } from './title.js';
 
@@ -70,8 +71,10 @@ export function oddsReport(odds: Odds, score: Scorekeeper): Report {
   };
 }
 
-export const standing = ({ position, thrower }: Scorekeeper) =>
-  `stands at ${writeScore(position)}, with Team ${thrower} to throw.`;
+export const standing = (
+  { position, thrower }: Scorekeeper,
+  names: readonly string[] = TEAM_NAMES,
+) => `stands at ${writeScore(position)}, with ${names[thrower - 1]} to throw.`;
 
 export function firstThrowText(worth: number): string {
   const points = Math.abs(100 * worth).toFixed(1);

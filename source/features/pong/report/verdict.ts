@@ -1,6 +1,11 @@
 import { capitalized, counted, grouped, listed, quoted } from '#domain/words.js';
-import type { Report } from '#report/model.js';
-import type { Excerpt, FormatProblem, Occurrences } from '../model/verify/findings.js';
+import { heading, type Report } from '#report/model.js';
+import {
+  EXAMPLES,
+  type Excerpt,
+  type FormatProblem,
+  type Occurrences,
+} from '../model/verify/findings.js';
 import type { Verdict } from '../model/verify/verify.js';
 import {
   alternativesAsJson,
@@ -51,22 +56,26 @@ export function verdictAsJson(verdict: Verdict) {
   };
 }
 
-export function verdictReport(verdict: Verdict): Report {
+export function verdictReport(verdict: Verdict, { isCommand = true } = {}): Report {
   const { missing, findings } = verdict;
   const { repeats, illegal, formatProblems } = findings;
-  const games = missing.examples.map(({ number, text }) => `game ${grouped(number)}: "${text}"`);
-  const reasons = illegal.examples.map((each) => ({ sentences: [cite(each), each.reason] }));
+  const games = missing.examples
+    .slice(0, EXAMPLES)
+    .map(({ number, text }) => `game ${grouped(number)}: "${text}"`);
+  const reasons = illegal.examples
+    .slice(0, EXAMPLES)
+    .map((each) => ({ sentences: [cite(each), each.reason] }));
   const misformatted = [...formatProblems].map(([problem, lines]) =>
     examples(`Misformatted: ${describe([problem, lines])}`, lines.examples.map(cite), lines.count),
   );
   return {
     sections: [
-      [headline(verdict), ...notes(verdict)],
+      [heading(headline(verdict)), ...notes(verdict, isCommand)],
       !verdict.complete && diagnosisSection(verdict.diagnosis),
       examples(`Missing: ${counted(missing.count, 'game')}`, games, missing.count),
       examples(
         `Repeated: ${counted(repeats.count, 'line')}`,
-        repeats.examples.map(cite),
+        repeats.examples.slice(0, EXAMPLES).map(cite),
         repeats.count,
       ),
       examples(`Illegal: ${counted(illegal.count, 'line')}`, reasons, illegal.count),
@@ -107,7 +116,10 @@ function headline(verdict: Verdict): string {
   return `${status}: ${there}, ${ok ? 'though' : 'but'} ${listed([...findings.formatProblems].map(describe))}.`;
 }
 
-function notes({ ok, complete, findings, diagnosis, tooLargeToDiagnose }: Verdict): string[] {
+function notes(
+  { ok, complete, findings, diagnosis, tooLargeToDiagnose }: Verdict,
+  isCommand = true,
+): string[] {
   const { skipped } = findings;
   const lines = skipped.examples.map(({ line }) => grouped(line));
   if (skipped.count > lines.length) lines.push(`${grouped(skipped.count - lines.length)} more`);
@@ -117,7 +129,7 @@ function notes({ ok, complete, findings, diagnosis, tooLargeToDiagnose }: Verdic
     complete &&
       !ok &&
       findings.misformatted > 0 &&
-      'a grader that compares exactly would refuse this; --lenient lets it pass.',
+      `a grader that compares exactly would refuse this${isCommand ? '; --lenient lets it pass' : ''}.`,
     ok && !findings.inOrder && 'the order differs from that of pong list, which is allowed.',
     skipped.count === 1 && `skipped ${cite(skipped.examples[0])}, which is nothing like a game.`,
     skipped.count > 1 && `skipped lines ${listed(lines)}, which are nothing like games.`,

@@ -1,20 +1,9 @@
-// The accuracies that the browser carries from screen to screen, and from one house rule to another.
+// The accuracies that the odds page sets, and that the replay and the scorekeeper use.
 import { useMemo } from 'react';
 import type { PongGame, Team } from '#domain/pong/game.js';
 import { DEFAULT_ACCURACY, shotsOf, type Accuracies } from '#domain/pong/shots.js';
+import { useShell } from '#ui/context.js';
 import { Odds } from '../model/odds.js';
-import type { Scorekeeper } from '../model/scorekeeper.js';
-
-/** A shot that is not named has the default accuracy. */
-export const UNSET: Accuracies = { 1: new Map(), 2: new Map() };
-
-/** The input of the odds and score screens. */
-export interface Matchup {
-  readonly score: Scorekeeper;
-  readonly accuracies: Accuracies;
-  /** Returns the settings to the screen beneath. */
-  readonly keep: (cups: number, accuracies: Accuracies) => void;
-}
 
 /** Some shots of some teams, which are shown and changed together. */
 export interface Shots {
@@ -24,9 +13,14 @@ export interface Shots {
 
 export const hasOdds = (rules: PongGame) => shotsOf(rules).length > 0;
 
-export const useOdds = (rules: PongGame, accuracies: Accuracies) =>
-  useMemo(() => new Odds(rules, accuracies), [rules, accuracies]);
+/** By the accuracies that were last set, unless others are given. */
+export function useOdds(rules: PongGame, given?: Accuracies): Odds {
+  const { pong } = useShell().services;
+  const accuracies = given ?? pong.accuracies;
+  return useMemo(() => new Odds(rules, accuracies), [rules, accuracies]);
+}
 
+/** A shot that is not named has the default accuracy. */
 export const accuracyOf = (accuracies: Accuracies, team: Team, shot: string) =>
   accuracies[team].get(shot) ?? DEFAULT_ACCURACY;
 
@@ -35,16 +29,16 @@ export function meanAccuracy(accuracies: Accuracies, { teams, shots }: Shots): n
   return all.reduce((sum, each) => sum + each) / all.length;
 }
 
-/** Each of the shots moves by so many percentage points, clamped to 0 and 100. */
+/** Each of the shots gets a new percentage, from its old one, clamped to 0 and 100. */
 export function adjusted(
   accuracies: Accuracies,
   { teams, shots }: Shots,
-  points: number,
+  change: (percent: number) => number,
 ): Accuracies {
   const adjustedFor = (team: Team) => {
     const accuracy = new Map(accuracies[team]);
     for (const shot of teams.includes(team) ? shots : []) {
-      const percent = Math.round(100 * accuracyOf(accuracies, team, shot)) + points;
+      const percent = change(Math.round(100 * accuracyOf(accuracies, team, shot)));
       accuracy.set(shot, Math.max(0, Math.min(100, percent)) / 100);
     }
     return accuracy;

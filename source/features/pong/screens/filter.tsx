@@ -1,98 +1,114 @@
-// The list and its counts follow the filter as it is typed, as far as it is valid.
+// Sets the cups, the winner and the opening. The list beneath follows, as far as they are valid.
 import { InputError } from '#domain/errors.js';
-import { Catalogue } from '#domain/pong/catalogue.js';
 import type { Team } from '#domain/pong/game.js';
 import { writeTurns } from '#domain/pong/notation.js';
 import { readOpening } from '#domain/pong/reading.js';
-import { edited, fieldOf, Input, textOf, TYPE, type Field } from '#ui/components/field.js';
-import { Row } from '#ui/components/layout.js';
-import { Line, Tabs } from '#ui/components/text.js';
-import { BACK, cycleChoice, distanceOf } from '#ui/keys.js';
-import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
-import { countIn } from '../report/numbers.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
+import { Panel } from '#ui/components/layout.js';
+import { CHOOSE, CLOSE, cycleChoice, distanceOf } from '#ui/keys.js';
+import { LIT } from '#ui/parts/dialog.js';
+import { edited, fieldOf, textOf, TYPE } from '#ui/parts/field.js';
+import { Settings, settingsKeys, type Setting, type SettingsState } from '#ui/parts/settings.js';
+import type { KeyContext, Screen } from '#ui/screen.js';
+import { titleOf } from '../report/title.js';
 import { GameList } from './game-list.js';
-import { selectedGame, withFilters, type Navigation } from './selection.js';
+import { selectedGame, selectFirst, withFilters, type Selection } from './selection.js';
+import { cupsSetting } from './settings.js';
 
 const WINNERS = [undefined, 1, 2] as const;
+const ROWS = ['cups', 'winner', 'opening'] as const;
 
-interface State extends Navigation {
-  readonly winner: Team | undefined;
-  readonly field: Field;
+export interface Filtering {
+  readonly selection: Selection;
+  readonly go: (selection: Selection) => void;
+  /** Where the pointer starts. */
+  readonly row: (typeof ROWS)[number];
 }
-type Action = Pressed<'winner' | 'turns' | 'type'>;
 
-const openingOf = ({ selection: { catalogue }, field }: State) =>
-  readOpening(catalogue.rules, catalogue.cups, textOf(field));
+interface State extends Filtering, SettingsState {
+  readonly cups: number;
+  readonly winner: Team | undefined;
+  readonly opening: string;
+}
 
-const filtered = (state: State) =>
-  withFilters(state.selection, { winner: state.winner, opening: openingOf(state).turns });
+const openingOf = ({ selection, cups, opening }: State) =>
+  readOpening(selection.catalogue.rules, cups, opening);
 
-function reduce(state: State, { type, key }: Action): State {
-  if (type === 'winner') return { ...state, winner: cycleChoice(WINNERS, state.winner, key) };
-  if (type === 'type') return { ...state, field: edited(state.field, key) };
+function filtered(state: State): Selection {
+  const { selection, cups, winner } = state;
+  const sized =
+    cups === selection.catalogue.cups ? selection : selectFirst(selection.catalogue.rules, cups);
+  return withFilters(sized, { winner, opening: openingOf(state).turns });
+}
+
+/** ← takes a turn off the opening, and → adds the next one of the selected game. */
+function withTurnMoved(state: State, key: Key): State {
   const opening = openingOf(state).turns;
   const turns = selectedGame(filtered(state))?.turns ?? opening;
-  const length = Math.max(0, opening.length + distanceOf(key));
-  return { ...state, field: fieldOf(writeTurns(turns.slice(0, length))) };
+  return {
+    ...state,
+    opening: writeTurns(turns.slice(0, Math.max(0, opening.length + distanceOf(key)))),
+  };
 }
 
-function accept({ state, shell }: KeyContext<State, Action>): void {
+function settingsOf(state: State): Setting<State>[] {
+  const { cups, winner, opening, selection } = state;
+  return [
+    cupsSetting(cups, (to) => ({ ...state, cups: to })),
+    {
+      label: 'Winner',
+      value: winner ? `Team ${winner}` : 'either team',
+      change: (key) => ({ ...state, winner: cycleChoice(WINNERS, winner, key) }),
+    },
+    {
+      label: 'Opening',
+      value: opening.trimEnd() || 'any',
+      aside: opening
+        ? undefined
+        : `or type: ${writeTurns(selection.catalogue.rules.plays.slice(0, 2))}`,
+      change: (key) => withTurnMoved(state, key),
+    },
+  ];
+}
+
+function accept({ state, shell }: KeyContext<State>): void {
   const { problem } = openingOf(state);
   if (problem) throw new InputError(`In that opening, ${problem}.`);
   state.go(filtered(state));
   shell.close();
 }
 
-export const FILTER_KEYS: KeyTable<State, Action> = [
-  {
-    keys: ['up', 'down', 'tab', 'shift+tab'],
-    label: '↑↓',
-    does: 'winner',
-    about: 'Change the winner',
-    action: 'winner',
-  },
-  {
-    keys: ['left', 'right'],
-    does: 'opening',
-    about: 'Take a turn off the opening, or add the next one of the selected game',
-    action: 'turns',
-  },
-  { ...TYPE, action: 'type' },
-  { keys: ['enter'], does: 'keep', about: 'Keep this filter', run: accept },
-  { ...BACK, does: 'cancel', about: 'Cancel' },
-];
+/** Whichever row the pointer is on, what is typed is an opening, unless it is a number of cups. */
+const typed = (state: State, key: Key): State => ({
+  ...state,
+  selected: ROWS.indexOf('opening'),
+  opening: textOf(edited(fieldOf(state.opening), key)),
+});
 
-export const filterScreen: Screen<Navigation, State, Action> = {
-  open({ selection, go }) {
-    const { winner, opening } = selection.catalogue;
-    return { selection, go, winner, field: fieldOf(writeTurns(opening)) };
+export const filterScreen: Screen<Filtering, State> = {
+  open(filtering) {
+    const { cups, winner, opening } = filtering.selection.catalogue;
+    return {
+      ...filtering,
+      cups,
+      winner,
+      opening: writeTurns(opening),
+      selected: ROWS.indexOf(filtering.row),
+    };
   },
-  reduce,
-  keys: () => FILTER_KEYS,
-  View,
-};
-
-function View({ state }: ViewProps<State, Action>) {
-  const { width } = useShell().size;
-  const selection = filtered(state);
-  const { rules, cups, opening } = selection.catalogue;
-  const choices = WINNERS.map((winner) => {
-    const name = winner ? `Team ${winner}` : 'either';
-    const { size } = new Catalogue(rules, cups, { winner, opening });
-    return `${name} ${countIn(width / 6, size)}`;
-  });
-  return (
+  keys: (state) => [
+    ...settingsKeys(settingsOf(state), state),
+    { ...TYPE, update: typed },
+    { ...CHOOSE, does: 'keep', about: 'Keep these', run: accept },
+    { ...CLOSE, does: 'cancel' },
+  ],
+  heading: (state) => ({ title: titleOf(filtered(state).catalogue, ' · ') }),
+  View: ({ state }) => (
     <>
-      <GameList selection={selection} />
-      <Row paddingX={1} columnGap={1} height={1}>
-        <Line bold>Winner:</Line>
-        <Tabs names={choices} current={choices[WINNERS.indexOf(state.winner)]} />
-      </Row>
-      <Row paddingX={1} columnGap={1}>
-        <Line bold>Opening:</Line>
-        <Input field={state.field} placeholder={`such as ${writeTurns(rules.plays.slice(0, 2))}`} />
-      </Row>
+      <GameList selection={filtered(state)} />
+      <Panel title="Which games" {...LIT}>
+        <Settings rows={settingsOf(state)} selected={state.selected} height={ROWS.length} />
+      </Panel>
     </>
-  );
-}
+  ),
+};

@@ -7,13 +7,14 @@ import { counted, grouped } from '#domain/words.js';
 import { widest, wrap } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
-import { Choices, POINTER_WIDTH } from '#ui/components/list.js';
 import { Columns, Line, Lines } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { useShell } from '#ui/context.js';
+import { List, POINTER_WIDTH } from '#ui/parts/list.js';
 import { theme, tone } from '#ui/theme.js';
-import { countIn, shareOf } from '../report/numbers.js';
+import { countIn } from '../report/numbers.js';
+import { filtersOf } from '../report/title.js';
 import { colourOf, CupRow } from './cups.js';
-import { atIndex, isFiltered, nameOf, selectedGame, type Selection } from './selection.js';
+import { atIndex, isFiltered, selectedGame, type Selection } from './selection.js';
 import { inColumns } from './turn-columns.js';
 
 const LONGEST_NUMBER = 11;
@@ -29,13 +30,13 @@ export function GameList({ selection }: { readonly selection: Selection }) {
   const { catalogue, index } = selection;
   const game = selectedGame(selection);
   const isBeside = width >= 76 && catalogue.cups <= (width >= WIDE ? MOST_CUPS_DRAWN : 5);
-  const depth = catalogue.size > 1n ? shareOf(index, catalogue.size - 1n) : undefined;
-  const way = depth === undefined ? '' : ` · ${Math.floor(100 * depth)}% of the way down`;
+  const count = (games: bigint) => countIn(width / 5, games);
+  const place = game ? `${count(index + 1n)} of ${count(catalogue.size)}` : 'No game';
   return (
     <>
       <Counts catalogue={catalogue} width={width} />
       <Row {...FILL} flexDirection={isBeside ? 'row' : 'column'}>
-        <Panel title={nameOf(catalogue) + way} {...FILL}>
+        <Panel title={[place, ...filtersOf(catalogue)].join(' · ')} {...FILL}>
           {game ? (
             <Measured>{(room) => <Games selection={selection} room={room} />}</Measured>
           ) : (
@@ -56,14 +57,10 @@ export function GameList({ selection }: { readonly selection: Selection }) {
   );
 }
 
-/** For the heading, since a share of the games is easily taken for a chance of winning. */
-export function CountsCaption() {
-  const isWide = useShell().size.width >= 76;
-  return isWide && <Text {...tone.quiet}>Counts of games, not odds</Text>;
-}
-
+/** A share of the games is easily taken for a chance of winning, so it says that it is not. */
 function Counts({ catalogue, width }: { catalogue: Catalogue; width: number }) {
   const count = (games: bigint) => countIn(width / 6, games);
+  const hasCaution = 3 * count(catalogue.size).length + 50 <= width;
   return (
     <Row paddingX={1} justifyContent="space-between">
       <Line bold>
@@ -73,6 +70,7 @@ function Counts({ catalogue, width }: { catalogue: Catalogue; width: number }) {
         <Line>
           {count(catalogue.wins(1))} won by <Text {...tone.team1}>Team 1</Text> ·{' '}
           {count(catalogue.wins(2))} by <Text {...tone.team2}>Team 2</Text>
+          {hasCaution && <Text {...tone.quiet}> (not odds)</Text>}
         </Line>
       )}
     </Row>
@@ -108,9 +106,9 @@ function Games({ selection, room: { width, height } }: { selection: Selection; r
     return <Lines lines={[line]} />;
   }
   return (
-    <Choices count={games.length} selected={selected}>
+    <List count={games.length} selected={selected} height={height}>
       {row}
-    </Choices>
+    </List>
   );
 }
 
@@ -176,7 +174,7 @@ function WholeGame({ catalogue, game }: GameProps) {
   // The height depends on the cups and not on the game, so that the list stays still.
   const usual = (HEADING_LENGTH + CELLS_PER_CUP * catalogue.cups) / width + (isShort ? 0 : 1);
   const height = Math.min(Math.ceil(usual), size.height >> 2);
-  const cut = [...lines.slice(0, height - 1), theme.quiet('… Enter shows the rest')];
+  const cut = [...lines.slice(0, height - 1), theme.quiet('… Replay shows the rest')];
   const name = isShort ? `Game ${grouped(number)}` : 'This game';
   return (
     <Panel title={`${name}: ${counted(game.turns.length, 'turn')}`} height={height + 2}>

@@ -1,76 +1,66 @@
-import { useLayoutEffect, useMemo } from 'react';
+// The browser's second page: how many of the games have each number of turns.
+import { useMemo } from 'react';
 import type { Catalogue } from '#domain/pong/catalogue.js';
-import { countByLength, type Lengths } from '#domain/pong/lengths.js';
+import { countByLength } from '#domain/pong/lengths.js';
 import { counted, grouped } from '#domain/words.js';
 import { FILL, Measured, Panel } from '#ui/components/layout.js';
-import { Line, Lines, Paragraph, Working } from '#ui/components/text.js';
-import { ARROWS, BACK, clampIndex, HELP, JUMPS, QUIT } from '#ui/keys.js';
-import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
-import { useTask } from '#ui/task.js';
+import { Line, Lines, Paragraph, Task } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
+import { CHANGE, clampIndex } from '#ui/keys.js';
+import type { Binding } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import { countBars } from '../report/games.js';
 import { countIn, shareOf } from '../report/numbers.js';
 import { histogram } from './histogram.js';
 import { nameOf } from './selection.js';
 
-const LENGTHS_IN_A_JUMP = 10;
-
-interface State {
+export interface LengthChart {
   readonly catalogue: Catalogue;
-  /** Absent while they are being counted. */
-  readonly lengths?: readonly (readonly [turns: number, games: bigint])[];
+  readonly lengths: readonly (readonly [turns: number, games: bigint])[];
   readonly pointed: number;
 }
-type Action = Pressed<'move'> | { readonly type: 'counted'; readonly lengths: Lengths };
 
-function reduce(state: State, action: Action): State {
-  if (action.type === 'move') {
-    const count = state.lengths?.length ?? 0;
-    return { ...state, pointed: clampIndex(state.pointed, action.key, count, LENGTHS_IN_A_JUMP) };
-  }
-  const lengths = [...action.lengths];
-  const commonest = countBars(lengths).findIndex(({ size }) => size === 1);
-  return { ...state, lengths, pointed: commonest };
+/** It points at the commonest length. */
+function* chartOf(catalogue: Catalogue): Generator<number, LengthChart> {
+  const lengths = [...(yield* countByLength(catalogue))];
+  return { catalogue, lengths, pointed: countBars(lengths).findIndex(({ size }) => size === 1) };
 }
 
-const KEYS: KeyTable<State, Action> = [
-  {
-    keys: [...ARROWS, ...JUMPS],
-    label: '←→',
+export function lengthKey<State>(chart: LengthChart | undefined): Binding<State> {
+  return {
+    ...CHANGE,
     does: 'length',
     about: 'Point at a length',
-    when: ({ lengths = [] }) => lengths.length > 0,
-    action: 'move',
-  },
-  HELP,
-  { ...BACK, keys: ['escape', 'enter'], label: 'esc' },
-  QUIT,
-];
+    when: chart !== undefined && chart.lengths.length > 0,
+    update: (state, key) => ({
+      ...state,
+      chart: chart && { ...chart, pointed: clampIndex(chart.pointed, key, chart.lengths.length) },
+    }),
+  };
+}
 
-export const lengthsScreen: Screen<Catalogue, State, Action> = {
-  open: (catalogue) => ({ catalogue, pointed: 0 }),
-  reduce,
-  keys: () => KEYS,
-  View,
-};
+interface Props {
+  readonly catalogue: Catalogue;
+  /** Absent until the games have been counted. */
+  readonly chart: LengthChart | undefined;
+  readonly onCounted: (chart: LengthChart) => void;
+}
 
-function View(props: ViewProps<State, Action>) {
-  const { catalogue, lengths } = props.state;
+export function LengthsPage({ catalogue, chart, onCounted }: Props) {
   return (
-    <Panel title={`${nameOf(catalogue)}, by length`} {...FILL}>
-      {lengths ? <Chart {...props.state} lengths={lengths} /> : <Counting {...props} />}
+    <Panel title={`The ${nameOf(catalogue)}, by length`} {...FILL}>
+      {chart ? (
+        <Chart {...chart} />
+      ) : (
+        <Task begin={chartOf} subject={catalogue} onDone={onCounted}>
+          Counting the games…
+        </Task>
+      )}
     </Panel>
   );
 }
 
-function Counting({ state, dispatch }: ViewProps<State, Action>) {
-  const { result: lengths, share } = useTask(countByLength, state.catalogue);
-  useLayoutEffect(() => lengths && dispatch({ type: 'counted', lengths }), [lengths, dispatch]);
-  return <Working share={share}>Counting the games…</Working>;
-}
-
-function Chart({ catalogue: { size }, lengths, pointed }: Required<State>) {
+function Chart({ catalogue: { size }, lengths, pointed }: LengthChart) {
   const isTall = useShell().size.height > 16;
   const bars = useMemo(() => countBars(lengths), [lengths]);
   if (lengths.length === 0) return <Line>There are no games.</Line>;

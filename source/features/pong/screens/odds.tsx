@@ -1,107 +1,127 @@
 // The odds page: accuracies that the arrows change, and all that follows from them.
 import { Text } from 'ink';
 import { useMemo } from 'react';
-import { LIMITS } from '#domain/limits.js';
 import { percentage } from '#domain/percentage.js';
 import type { Team } from '#domain/pong/game.js';
-import { accuracyFor, chanceOfPlay } from '#domain/pong/shots.js';
+import { accuracyFor, chanceOfPlay, type Accuracies } from '#domain/pong/shots.js';
+import { shortenedApart } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row } from '#ui/components/layout.js';
-import { Label, List } from '#ui/components/list.js';
 import { fitsInLettering, Lettering } from '#ui/components/pictures.js';
 import { Bar, Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
-import { BACK, clampIndex, cycleIndex, distanceOf, HELP, JUMPS, MOVE, QUIT } from '#ui/keys.js';
-import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import { useShell } from '#ui/context.js';
+import { BACK, distanceOf, HELP, QUIT, STEP, stepOf } from '#ui/keys.js';
+import { Settings, settingsKeys, type Setting, type SettingsState } from '#ui/parts/settings.js';
+import type { Route } from '#ui/routes.js';
+import type { KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
-import type { GameLengths } from '../model/odds.js';
+import type { GameLengths, Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
+import { TEAM_NAMES } from '../model/scoresheet.js';
 import { chanceBars, firstThrowText, standing } from '../report/odds.js';
 import { titleOf } from '../report/title.js';
-import { adjusted, meanAccuracy, useOdds, type Matchup, type Shots } from './accuracies.js';
+import { adjusted, meanAccuracy, useOdds, type Shots } from './accuracies.js';
 import { colourOf, TEAMS } from './cups.js';
 import { histogram } from './histogram.js';
-import { Chances, type ScoreProps } from './scoreboard.js';
+import { cupsSetting } from './settings.js';
 
 const POINTS_IN_A_STEP = 5;
-const STEPS_IN_A_JUMP = 10;
 /** Two borders and ten settings. */
 const TOP_ROWS = 12;
+const LONGEST_NAME = 9;
+/** That of "‹ 52.5% ›" and a space. */
+const VALUE_WIDTH = 10;
 
-/** A row of the list. The one without shots is the cups. */
-interface Setting {
-  readonly label: string;
-  readonly of?: Shots;
+interface State extends SettingsState {
+  readonly score: Scorekeeper;
+  readonly names: readonly string[];
+  readonly accuracies: Accuracies;
 }
 
-interface State extends Matchup {
-  readonly settings: readonly Setting[];
-  readonly pointed: number;
+interface ScoreProps {
+  readonly score: Scorekeeper;
+  readonly odds: Odds;
 }
-type Action = Pressed<'move' | 'step' | 'nudge'>;
 
 const leftWidth = (width: number) => Math.max(32, Math.floor(0.35 * width));
 
-const hasBegun = ({ score }: Matchup) => score.turns.length > 0;
-
-function settingsOf(matchup: Matchup): Setting[] {
-  const shots = [...accuracyFor(matchup.score.rules).keys()];
+/** The shots of each row of accuracies: everybody's, and then each team's with its own. */
+function groupsOf({ score, names }: State): (Shots & { readonly label: string })[] {
+  const shots = [...accuracyFor(score.rules).keys()];
   const ofTeam = (team: Team) => [
-    { label: `Team ${team}`, of: { teams: [team], shots } },
-    ...shots.map((shot) => ({ label: `  ${shot}`, of: { teams: [team], shots: [shot] } })),
+    { label: shortenedApart(names, LONGEST_NAME)[team - 1], teams: [team], shots },
+    ...shots.map((shot) => ({ label: `  ${shot}`, teams: [team], shots: [shot] })),
   ];
+  return [{ label: 'Everybody', teams: TEAMS, shots }, ...TEAMS.flatMap(ofTeam)];
+}
+
+const changed = (state: State, shots: Shots, change: (percent: number) => number): State => ({
+  ...state,
+  accuracies: adjusted(state.accuracies, shots, change),
+});
+
+function settingsOf(state: State): Setting<State>[] {
+  const { score } = state;
+  const rows = groupsOf(state).map((group): Setting<State> => {
+    const accuracy = meanAccuracy(state.accuracies, group);
+    return {
+      label: group.label,
+      value: percentage(accuracy, { trim: true }),
+      aside: (
+        <Bar
+          share={accuracy}
+          tone={group.teams.length === 1 ? tone[colourOf(group.teams[0])] : tone.quiet}
+        />
+      ),
+      change: (key) =>
+        changed(state, group, (percent) => percent + POINTS_IN_A_STEP * distanceOf(key)),
+      number: {
+        now: Math.round(100 * accuracy),
+        most: 100,
+        set: (typed) => changed(state, group, () => typed),
+      },
+    };
+  });
+  const cups = cupsSetting(score.cups, (to) => ({
+    ...state,
+    score: new Scorekeeper(score.rules, to),
+  }));
+  return score.turns.length > 0 ? rows : [...rows, cups];
+}
+
+function leave({ state, shell }: KeyContext<State>): void {
+  shell.services.pong.accuracies = state.accuracies;
+  shell.back();
+}
+
+function keys(state: State): KeyTable<State> {
+  const group = groupsOf(state).at(state.selected);
   return [
-    { label: 'Everybody', of: { teams: TEAMS, shots } },
-    ...TEAMS.flatMap(ofTeam),
-    ...(hasBegun(matchup) ? [] : [{ label: 'Cups' }]),
+    ...settingsKeys(settingsOf(state), state),
+    {
+      ...STEP,
+      does: 'by 1%',
+      about: 'Change an accuracy by 1 point',
+      when: group !== undefined,
+      update: (_, key) =>
+        group ? changed(state, group, (percent) => percent + stepOf(key)) : state,
+    },
+    { keys: [], does: 'done', about: 'Go back with these accuracies', button: 'Done', run: leave },
+    QUIT,
+    HELP,
+    { ...BACK, run: leave },
   ];
 }
 
-function reduce(state: State, { type, key }: Action): State {
-  const { score, accuracies, settings, pointed } = state;
-  if (type === 'move') return { ...state, pointed: cycleIndex(pointed, key, settings.length) };
-  const shots = settings[pointed].of;
-  if (!shots) {
-    const cups = clampIndex(score.cups, key, LIMITS.cups + 1, STEPS_IN_A_JUMP);
-    return { ...state, score: new Scorekeeper(score.rules, cups) };
-  }
-  const nudge = key.text === '-' ? -1 : 1;
-  const points = type === 'nudge' ? nudge : POINTS_IN_A_STEP * distanceOf(key, STEPS_IN_A_JUMP);
-  return { ...state, accuracies: adjusted(accuracies, shots, points) };
-}
-
-function leave({ state: { score, accuracies, keep }, shell }: KeyContext<State, Action>): void {
-  keep(score.cups, accuracies);
-  shell.close();
-}
-
-export const ODDS_KEYS: KeyTable<State, Action> = [
-  { ...MOVE, keys: ['up', 'down'], about: 'Point at a shot, a team or the cups', action: 'move' },
-  {
-    keys: ['left', 'right'],
-    does: 'change',
-    about: `Change it by ${POINTS_IN_A_STEP} percentage points, or by a cup`,
-    action: 'step',
-  },
-  {
-    keys: ['-', '+', '='],
-    label: '-+',
-    does: 'by 1%',
-    about: 'Change an accuracy by 1 point',
-    when: ({ settings, pointed }) => settings[pointed].of !== undefined,
-    action: 'nudge',
-  },
-  { keys: JUMPS, about: 'Change it by ten steps, or to either end', action: 'step' },
-  HELP,
-  { ...BACK, keys: ['escape', 'enter'], label: 'esc', about: 'Go back with these', run: leave },
-  { ...QUIT, when: (state) => !hasBegun(state) },
-];
-
-export const oddsScreen: Screen<Matchup, State, Action> = {
-  open: (matchup) => ({ ...matchup, settings: settingsOf(matchup), pointed: 0 }),
-  reduce,
-  keys: () => ODDS_KEYS,
+export const oddsScreen: Screen<Route<'odds'>, State> = {
+  open: ({ score, names = TEAM_NAMES }, { pong }) => ({
+    score,
+    names,
+    accuracies: pong.accuracies,
+    selected: 0,
+  }),
+  keys,
   heading: ({ score }) => ({ title: `${titleOf(score, ' · ')} · Odds` }),
   explain: () => [
     "An accuracy is how often a shot goes in. A team's row shows the mean of its shots, and moves them all. The replay and the score use the same accuracies.",
@@ -110,19 +130,27 @@ export const oddsScreen: Screen<Matchup, State, Action> = {
   View,
 };
 
-function View({ state }: ViewProps<State, Action>) {
+function View({ state }: ViewProps<State>) {
   const { width, height } = useShell().size;
-  const { score } = state;
+  const { score, names } = state;
   const odds = useOdds(score.rules, state.accuracies);
+  const chances = odds.chancesAt(score.position);
+  const settings = (
+    <Settings rows={settingsOf(state)} selected={state.selected} valueWidth={VALUE_WIDTH} />
+  );
   if (width < 60 || height < 20) {
     return (
       <>
-        <Chances score={score} odds={odds} />
+        <Row justifyContent="space-around">
+          {TEAMS.map((team) => (
+            <Chance key={team} team={team} names={names} chances={chances} />
+          ))}
+        </Row>
         <Panel title="Accuracy" {...FILL}>
-          <Settings {...state} />
+          {settings}
         </Panel>
         <Row paddingX={1}>
-          <Paragraph>{summaryOf({ score, odds })}</Paragraph>
+          <Paragraph>{summaryOf({ score, odds }, names)}</Paragraph>
         </Row>
       </>
     );
@@ -131,53 +159,40 @@ function View({ state }: ViewProps<State, Action>) {
     <>
       <Row height={Math.max(TOP_ROWS, Math.floor(0.4 * height))}>
         <Panel title="Accuracy" width={leftWidth(width)}>
-          <Settings {...state} />
+          {settings}
         </Panel>
         <Panel title="Chance of winning" {...FILL}>
           <Row {...FILL}>
             {TEAMS.map((team) => (
-              <TeamChance key={team} team={team} chances={odds.chancesAt(score.position)} />
+              <TeamChance key={team} team={team} names={names} chances={chances} />
             ))}
           </Row>
           <Row justifyContent="center" minHeight={2}>
-            <Paragraph>{summaryOf({ score, odds })}</Paragraph>
+            <Paragraph>{summaryOf({ score, odds }, names)}</Paragraph>
           </Row>
         </Panel>
       </Row>
       <Row {...FILL}>
-        {width >= 100 && <PlayChances score={score} odds={odds} />}
+        {width >= 100 && <PlayChances score={score} odds={odds} names={names} />}
         <LengthPanel score={score} odds={odds} />
       </Row>
     </>
   );
 }
 
-function Settings({ score, accuracies, settings, pointed }: State) {
-  function row(at: number, isSelected: boolean) {
-    const { label, of: shots } = settings[at];
-    const accuracy = shots ? meanAccuracy(accuracies, shots) : 0;
-    const figure = shots ? percentage(accuracy, { trim: true }) : score.cups;
-    const colour = shots?.teams.length === 1 ? tone[colourOf(shots.teams[0])] : tone.quiet;
-    return (
-      <>
-        <Row width="40%">
-          <Label isSelected={isSelected}>{label}</Label>
-        </Row>
-        <Row width={10} paddingRight={1} justifyContent="flex-end">
-          <Label isSelected={isSelected}>{isSelected ? `‹ ${figure} ›` : `${figure}  `}</Label>
-        </Row>
-        <Bar share={accuracy} tone={colour} />
-      </>
-    );
-  }
-  return (
-    <List count={settings.length} selected={pointed}>
-      {row}
-    </List>
-  );
+interface ChanceProps {
+  readonly team: Team;
+  readonly names: readonly string[];
+  readonly chances: Record<Team, number>;
 }
 
-function TeamChance({ team, chances }: { team: Team; chances: Record<Team, number> }) {
+const Chance = ({ team, names, chances }: ChanceProps) => (
+  <Line bold {...tone[colourOf(team)]}>
+    {shortenedApart(names, LONGEST_NAME)[team - 1]}: {percentage(chances[team])}
+  </Line>
+);
+
+function TeamChance({ team, names, chances }: ChanceProps) {
   const colour = tone[colourOf(team)];
   const text = percentage(chances[team]);
   // Both figures are as tall, though one is shorter.
@@ -192,23 +207,19 @@ function TeamChance({ team, chances }: { team: Team; chances: Record<Team, numbe
           <Lettering text={text} tone={colour} room={{ ...room, height: heightIn(room) }} />
         )}
       </Measured>
-      <Line bold {...colour}>
-        Team {team}: {text}
-      </Line>
+      <Chance team={team} names={names} chances={chances} />
       <Row height={1} />
     </Centre>
   );
 }
 
-function summaryOf({ score, odds }: ScoreProps): string {
-  if (score.winner) return `Team ${score.winner} has won.`;
-  if (score.turns.length === 0) {
-    return `Team 1 starts. ${firstThrowText(odds.worthOfFirstThrow(score.cups))}`;
-  }
-  return `It ${standing(score)}`;
+function summaryOf({ score, odds }: ScoreProps, names: readonly string[]): string {
+  if (score.winner) return `Winner: ${names[score.winner - 1]}.`;
+  if (score.turns.length > 0) return `It ${standing(score, names)}`;
+  return `${names[0]} to start. ${firstThrowText(odds.worthOfFirstThrow(score.cups))}`;
 }
 
-function PlayChances({ score: { rules }, odds }: ScoreProps) {
+function PlayChances({ score: { rules }, odds, names }: ScoreProps & Pick<State, 'names'>) {
   const chances = rules.plays.map((play) =>
     TEAMS.map((team) => chanceOfPlay(play, odds.accuracies[team])),
   );
@@ -220,7 +231,7 @@ function PlayChances({ score: { rules }, odds }: ScoreProps) {
       <Bar share={chances[at][team - 1] / most} tone={tone[colourOf(team)]} />,
     ]),
   ]);
-  const headings = ['', 'Team 1', '', 'Team 2', ''];
+  const headings = ['', ...shortenedApart(names, LONGEST_NAME).flatMap((name) => [name, ''])];
   return (
     <Panel title="How a turn goes" width={leftWidth(useShell().size.width)}>
       <Measured justifyContent={rows.length < 10 ? 'center' : 'flex-start'}>
@@ -244,7 +255,7 @@ function LengthPanel({ score, odds }: ScoreProps) {
       <Measured alignItems="center" justifyContent="center">
         {(room) =>
           lengths ? (
-            <LengthChart lengths={lengths} room={room} />
+            <LikelyLengths lengths={lengths} room={room} />
           ) : (
             <Line {...tone.quiet}>Calculating…</Line>
           )
@@ -254,7 +265,7 @@ function LengthPanel({ score, odds }: ScoreProps) {
   );
 }
 
-function LengthChart({ lengths, room }: { lengths: GameLengths; room: Size }) {
+function LikelyLengths({ lengths, room }: { lengths: GameLengths; room: Size }) {
   const bars = chanceBars(lengths, room.width);
   const likeliest = bars.findIndex(({ size }) => size === 1);
   const mean = Number(lengths.mean.toFixed(2));

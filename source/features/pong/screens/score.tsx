@@ -1,191 +1,202 @@
 // Keeping score at a real table: each turn is the play that happened, or is left to chance.
-import { Box, Text } from 'ink';
-import { LIMITS } from '#domain/limits.js';
-import { effectOf, type Play } from '#domain/pong/game.js';
+import { Text } from 'ink';
+import { effectOf, type Play, type PongGame } from '#domain/pong/game.js';
 import { writeScore } from '#domain/pong/notation.js';
-import type { Accuracies } from '#domain/pong/shots.js';
 import { seededRandom } from '#domain/random.js';
-import { widest } from '#report/columns.js';
+import { cannotOpen, type Unreadable } from '#domain/stored.js';
+import { pad, widest } from '#report/columns.js';
+import type { Autosave } from '#platform/autosave.js';
 import { captureKeys } from '#ui/capture.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
-import { Label, List } from '#ui/components/list.js';
 import { Line } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
 import { labelOf } from '#ui/key-help.js';
-import { ACTIONS, BACK, CHOOSE, clampIndex, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
-import type { Binding, KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import { BACK, CHOOSE, HELP, NEW_GAME, QUIT, UNDO } from '#ui/keys.js';
+import { namesForm } from '#ui/names-form.js';
+import { Label, List, listKey } from '#ui/parts/list.js';
+import type { Route, Services } from '#ui/routes.js';
+import type { Binding, KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import { Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
+import { TEAM_NAMES, type Scoresheet } from '../model/scoresheet.js';
+import { scoresheetText } from '../report/score.js';
 import { titleOf } from '../report/title.js';
-import { hasOdds, useOdds, type Matchup } from './accuracies.js';
-import { oddsScreen } from './odds.js';
-import { ChanceChart, Chances, Notation, Racks, ScoreLine, TALL } from './scoreboard.js';
+import { hasOdds } from './accuracies.js';
+import { ChanceChart, Chances, Notation, PongTable, ScoreLine, TALL } from './scoreboard.js';
+import { cupsKey, oddsKey, pongGames, RANDOM } from './settings.js';
 
-/** A key for each play, up to the limit on plays. The missing letters have other uses. */
-const PLAY_KEYS = Array.from('1234567890abcdefghilmprstvwxyzjk');
+const DIGITS = '1234567890';
+/** The letters that are commands on this screen, and so cannot be a play's key. */
+const COMMANDS = 'jknoqru';
 /** A turn takes about five cells, and the line gets a twelfth of the window. */
 const CELLS_PER_TURN = 60;
 
-interface State extends Matchup {
-  readonly pointed: number;
+interface State {
+  readonly autosave: Autosave<Scoresheet>;
+  readonly sheet: Scoresheet;
+  /** For naming those under which an overshoot is legal. */
+  readonly installed: readonly PongGame[];
+  /** The saved games that cannot be opened. They are reported until the first turn. */
+  readonly unreadable: readonly Unreadable[];
+  readonly selected: number;
 }
-type Action =
-  | Pressed<'move' | 'cups'>
-  | { readonly type: 'score'; readonly score: Scorekeeper }
-  | { readonly type: 'set'; readonly cups: number; readonly accuracies: Accuracies };
+interface Action {
+  readonly type: 'scored';
+  readonly sheet: Scoresheet;
+}
 type Context = KeyContext<State, Action>;
-type ScoreBinding = Binding<State, Action>;
 
-const isOver = ({ score }: State) => score.winner !== undefined;
-const hasBegun = ({ score }: State) => score.turns.length > 0;
-
-function reduce(state: State, action: Action): State {
-  const { score, pointed } = state;
-  const withScore = (next: Scorekeeper) => {
-    const hasSameRows = (next.winner === undefined) === (score.winner === undefined);
-    return { ...state, score: next, pointed: hasSameRows ? pointed : 0 };
-  };
-  const withCups = (cups: number) => withScore(new Scorekeeper(score.rules, cups, score.turns));
-  switch (action.type) {
-    case 'move':
-      return {
-        ...state,
-        pointed: cycleIndex(pointed, action.key, rowsOf(state).length, action.page),
-      };
-    case 'cups':
-      return withCups(clampIndex(score.cups, action.key, LIMITS.cups + 1));
-    case 'score':
-      return withScore(action.score);
-    case 'set':
-      return { ...withCups(action.cups), accuracies: action.accuracies };
-  }
+/** Saves the change, and shows it. */
+function write({ state, dispatch }: Context, changes: Partial<Scoresheet>): void {
+  const sheet = { ...state.sheet, ...changes };
+  if (sheet.score.turns.length > 0) state.autosave.keep(sheet);
+  else state.autosave.discard();
+  dispatch({ type: 'scored', sheet });
 }
 
-/** An effect that moves the game on, or back. */
-const scoring = (next: (context: Context) => Scorekeeper) => (context: Context) =>
-  context.dispatch({ type: 'score', score: next(context) });
+/** Its code, if that is a free letter that no other play has; and a digit, while they last. */
+function keysOfPlay(plays: readonly Play[], at: number): string[] {
+  const code = plays[at].code.toLowerCase();
+  const isOwn = plays.filter((play) => play.code.toLowerCase() === code).length === 1;
+  const isFree = /^[a-z]$/.test(code) && !COMMANDS.includes(code);
+  return [...(isOwn && isFree ? [code] : []), ...DIGITS.slice(at, at + 1)];
+}
 
-/** An effect that asks first, if it would lose a game in progress. */
-const leaving =
-  (label: string, leave: (context: Context) => void) =>
-  (context: Context): void => {
-    const { state, shell } = context;
-    if (!hasBegun(state) || isOver(state)) return leave(context);
-    shell.ask({
-      title: 'Leave this game?',
-      text: `It stands at ${writeScore(state.score.position)}, and is not saved.`,
-      choices: [{ label: 'Keep playing' }, { label, run: () => leave(context) }],
+function throwByChance(context: Context): void {
+  const { score } = context.state.sheet;
+  const { pong, freshSeed } = context.shell.services;
+  const play = new Odds(score.rules, pong.accuracies).randomPlay(
+    score.thrower,
+    seededRandom(freshSeed()),
+  );
+  write(context, { score: score.play(play) });
+}
+
+/** The rows of the list: each play, and chance. */
+function throwKeys({ sheet: { score } }: State): KeyTable<State, Action> {
+  const { plays } = score.rules;
+  const rows = plays.map((play, at) => ({
+    keys: keysOfPlay(plays, at),
+    label: keysOfPlay(plays, at).at(0) ?? '',
+    does: play.code,
+    about: play.says ?? effectOf(play),
+    quiet: true,
+    isTyped: true,
+    run: (context: Context) => write(context, { score: score.play(play) }),
+  }));
+  const chance = { ...RANDOM, about: 'let chance throw', quiet: true, run: throwByChance };
+  return hasOdds(score.rules) ? [...rows, chance] : rows;
+}
+
+function startAgain(context: Context): void {
+  const { score } = context.state.sheet;
+  const run = () => write(context, { score: new Scorekeeper(score.rules, score.cups) });
+  if (score.winner) return run();
+  context.shell.ask({
+    title: 'Give up this game?',
+    text: `It stands at ${writeScore(score.position)}.`,
+    choices: [{ label: 'Keep playing' }, { label: 'Drop it, and start a new one', run }],
+  });
+}
+
+function askNames(context: Context): void {
+  const questions = ['Which team throws first?', 'And which second?'];
+  context.shell.open(
+    namesForm(questions, context.state.sheet.names, TEAM_NAMES, (names) =>
+      write(context, { names }),
+    ),
+  );
+}
+
+/** A finished game is done with. An unfinished one waits in the menu. */
+function leave({ state: { autosave, sheet }, shell }: Context): void {
+  if (sheet.score.winner) autosave.discard();
+  shell.back();
+}
+
+function keys(state: State): KeyTable<State, Action> {
+  const { sheet, installed, selected } = state;
+  const { score, names } = sheet;
+  const hasBegun = score.turns.length > 0;
+  const undo: Binding<State, Action> = {
+    ...UNDO,
+    keys: ['u', 'backspace'],
+    label: 'u',
+    about: 'Undo the last turn',
+    button: 'Undo',
+    when: hasBegun,
+    run: (context) => write(context, { score: score.undo() }),
+  };
+  const again = {
+    ...NEW_GAME,
+    about: 'Start a new game',
+    button: 'New game',
+    when: hasBegun,
+    run: startAgain,
+  };
+  const ending = [QUIT, HELP, { ...BACK, run: leave }];
+  if (score.winner) {
+    const { copy, save } = captureKeys({
+      name: score.rules.id,
+      formats: ['text'],
+      write: () => scoresheetText(sheet, installed),
     });
-  };
-
-const { copy, save } = captureKeys(
-  ({ score }: State) =>
-    score.winner && { name: score.rules.id, formats: ['text'], write: () => `${score.line}\n` },
-);
-const COPY = { ...copy, about: "Copy the game's line" };
-const SAVE = { ...save, about: 'Save the line to a file' };
-const MORE = { ...ACTIONS, keys: ['tab'], does: 'more', about: 'More…' };
-const CHANCE: ScoreBinding = {
-  keys: [' '],
-  does: 'chance',
-  about: 'Let chance throw',
-  when: (state) => !isOver(state) && hasOdds(state.score.rules),
-  run: scoring(({ state: { score, accuracies }, shell }) => {
-    const random = seededRandom(shell.services.freshSeed());
-    return score.play(new Odds(score.rules, accuracies).randomPlay(score.thrower, random));
-  }),
-};
-const UNDO: ScoreBinding = {
-  keys: ['u', 'backspace'],
-  label: 'u',
-  does: 'undo',
-  about: 'Undo the last turn',
-  listed: true,
-  when: hasBegun,
-  run: scoring(({ state }) => state.score.undo()),
-};
-const AGAIN: ScoreBinding = {
-  keys: ['n'],
-  does: 'new game',
-  about: 'Start a new game',
-  listed: true,
-  when: (state) => isOver(state) && hasBegun(state),
-  run: scoring(({ state: { score } }) => new Scorekeeper(score.rules, score.cups)),
-};
-
-const playBinding = (play: Play, at: number) => ({
-  keys: [PLAY_KEYS[at]],
-  code: play.code,
-  about: play.says ?? effectOf(play),
-  run: scoring(({ state }) => state.score.play(play)),
-});
-
-/** What the pointer can choose: the plays, and at the end what to do with the game. */
-function rowsOf(state: State): (ScoreBinding & { readonly code?: string })[] {
-  const rows: ScoreBinding[] = isOver(state)
-    ? [COPY, SAVE, AGAIN, UNDO, MORE]
-    : [...state.score.rules.plays.map(playBinding), CHANCE, MORE];
-  return rows.filter(({ when }) => when?.(state) ?? true);
+    return [{ ...copy, about: "Copy the game's line" }, save, again, undo, ...ending];
+  }
+  const rows = throwKeys(state);
+  const withCups = (cups: number) => ({
+    ...state,
+    sheet: { ...sheet, score: new Scorekeeper(score.rules, cups) },
+  });
+  return [
+    ...rows,
+    listKey(rows.length),
+    { ...CHOOSE, does: 'score', about: 'Score this play', run: rows[selected].run },
+    { ...cupsKey(score.cups, (cups) => withCups(Math.max(1, cups))), when: !hasBegun },
+    undo,
+    { keys: [], does: 'names', about: 'Name the teams', button: 'Names', run: askNames },
+    { ...oddsKey(score, names), button: 'Odds' },
+    again,
+    ...ending,
+  ];
 }
 
-export const scoreKeys = (plays: number): KeyTable<State, Action> => [
-  {
-    keys: PLAY_KEYS.slice(0, plays),
-    label: plays > 1 ? `1-${PLAY_KEYS[plays - 1]}` : '1',
-    does: 'play',
-    about: 'Score the play that has this key',
-    when: (state) => !isOver(state),
-    run(context) {
-      const at = PLAY_KEYS.indexOf(context.key.text.toLowerCase());
-      return rowsOf(context.state)[at].run?.(context);
-    },
-  },
-  CHANCE,
-  COPY,
-  SAVE,
-  AGAIN,
-  UNDO,
-  {
-    keys: ['left', 'right'],
-    does: 'cups',
-    about: 'One cup fewer or more, before the first turn',
-    when: (state) => !hasBegun(state),
-    action: 'cups',
-  },
-  {
-    keys: ['o'],
-    does: 'odds',
-    about: 'See the odds, and set the accuracies',
-    listed: true,
-    when: (state) => !isOver(state),
-    run({ state: { score, accuracies }, dispatch, shell }) {
-      const keep: Matchup['keep'] = (cups, accuracies) =>
-        dispatch({ type: 'set', cups, accuracies });
-      shell.push(oddsScreen, { score, accuracies, keep });
-    },
-  },
-  { ...MOVE, action: 'move' },
-  { ...CHOOSE, run: (context) => rowsOf(context.state)[context.state.pointed].run?.(context) },
-  { ...MORE, about: ACTIONS.about },
-  HELP,
-  {
-    ...BACK,
-    run: leaving('Leave it', ({ state: { score, accuracies, keep }, shell }) => {
-      keep(score.cups, accuracies);
-      shell.close();
-    }),
-  },
-  { ...QUIT, run: leaving('Quit', QUIT.run) },
-];
+function open(route: Route<'score'>, { pong, keeper }: Services): State {
+  const { autosave, ...sheet } =
+    'saved' in route
+      ? pong.resume(route.saved)
+      : {
+          autosave: pong.start(),
+          game: route.game,
+          names: TEAM_NAMES,
+          score: new Scorekeeper(route.game, route.cups),
+        };
+  return {
+    autosave,
+    sheet,
+    installed: pongGames(keeper),
+    unreadable: pong.unreadable(),
+    selected: 0,
+  };
+}
 
-export const scoreScreen: Screen<Matchup, State, Action> = {
-  open: (matchup) => ({ ...matchup, pointed: 0 }),
-  reduce,
-  keys: ({ score }) => scoreKeys(score.rules.plays.length),
-  heading: ({ score }) => ({ title: `${titleOf(score, ' · ')} · Score` }),
+export const scoreScreen: Screen<Route<'score'>, State, Action> = {
+  open,
+  close({ autosave }) {
+    autosave.flush();
+    if (!autosave.failure) autosave.close();
+  },
+  reduce: (state, { sheet }) => ({ ...state, sheet, unreadable: [] }),
+  keys,
+  heading: ({ sheet, unreadable, autosave: { failure } }) => ({
+    title: `${titleOf(sheet.score, ' · ')} · Score`,
+    warning: failure
+      ? `This game is not being saved: ${failure}.`
+      : unreadable.map((file) => `${cannotOpen(file)} It has been left alone.`).at(0),
+  }),
   explain: () => [
-    'After each turn, choose the play that happened. Chance throws by the accuracies that are set with the odds.',
+    'After each turn, choose the play that happened. Every turn is saved, and the menu offers an unfinished game again. Chance throws by the accuracies that are set with the odds.',
     'As at a real table, a play that takes more cups than are left ends the game, even where the list leaves such games out.',
   ],
   View,
@@ -193,39 +204,37 @@ export const scoreScreen: Screen<Matchup, State, Action> = {
 
 function View({ state }: ViewProps<State, Action>) {
   const { width, height } = useShell().size;
-  const { score } = state;
+  const { score, names } = state.sheet;
   const { rules, cups, turns, winner } = score;
-  const odds = useOdds(rules, state.accuracies);
   const notation = (fitting: number) => (
     <Notation winner={winner} turns={turns} played={turns.length} fitting={fitting} />
   );
   if (height < 20) {
     return (
       <>
-        <Chances score={score} odds={odds} />
+        <Chances score={score} names={names} />
         <Row justifyContent="center">
-          <ScoreLine score={score} />
+          <ScoreLine score={score} names={names} />
         </Row>
-        <Row {...FILL}>
-          <Plays {...state} />
-        </Row>
+        <Row {...FILL}>{!winner && <Plays {...state} />}</Row>
         <Row paddingX={1} minHeight={1}>
           {notation(Math.floor(width / 7))}
         </Row>
       </>
     );
   }
+  const hasChart = (width >= 100 || winner) && hasOdds(rules);
   return (
     <>
-      <Racks
+      <PongTable
         title={turns.length > 0 ? `Turn ${turns.length}` : 'The start'}
         score={score}
-        odds={odds}
+        names={names}
       />
-      <Row height={height >= TALL ? 13 : 9}>
-        <Plays {...state} />
-        {width >= 100 && hasOdds(rules) && (
-          <ChanceChart score={score} odds={odds} turns={Math.max(0, 2 * cups - 1)} {...FILL} />
+      <Row height={height >= TALL ? 13 : 8}>
+        {!winner && <Plays {...state} />}
+        {hasChart && (
+          <ChanceChart score={score} names={names} turns={Math.max(0, 2 * cups - 1)} {...FILL} />
         )}
       </Row>
       <Panel title={winner ? "The game's line" : 'The game so far'}>
@@ -240,28 +249,26 @@ function View({ state }: ViewProps<State, Action>) {
 }
 
 function Plays(state: State) {
-  const { score, pointed } = state;
-  const rows = rowsOf(state);
+  const { score, names } = state.sheet;
+  const rows = throwKeys(state);
   const codeWidth = widest(score.rules.plays.map(({ code }) => code)) + 2;
   function row(at: number, isSelected: boolean) {
-    const { code = '', about } = rows[at];
+    const { isTyped, does, about } = rows[at];
     return (
       <>
-        <Row width={6}>
+        <Row width={3}>
           <Text {...tone.accent}>{labelOf(rows[at])}</Text>
         </Row>
-        <Box {...FILL}>
-          <Label isSelected={isSelected}>
-            {code && <Text bold>{code.padEnd(codeWidth)}</Text>}
-            {about}
-          </Label>
-        </Box>
+        <Label isSelected={isSelected}>
+          <Text bold>{pad(isTyped ? does : '', codeWidth)}</Text>
+          {about}
+        </Label>
       </>
     );
   }
   return (
-    <Panel title={score.winner ? 'The game is over' : `Team ${score.thrower} throws`} {...FILL}>
-      <List count={rows.length} selected={pointed}>
+    <Panel title={`${names[score.thrower - 1]} to throw`} {...FILL}>
+      <List count={rows.length} selected={state.selected}>
         {row}
       </List>
     </Panel>

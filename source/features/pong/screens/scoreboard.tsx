@@ -4,50 +4,52 @@ import { percentage } from '#domain/percentage.js';
 import type { Play, Team } from '#domain/pong/game.js';
 import { teamOfTurn, writeHeading, writeScore, writeTurn } from '#domain/pong/notation.js';
 import { cupsOf } from '#domain/pong/position.js';
-import { replay } from '#domain/pong/replay.js';
 import { shotsOf } from '#domain/pong/shots.js';
-import { counted } from '#domain/words.js';
+import { pad, shortenedApart, widest } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
-import { firstShown } from '#ui/components/list.js';
 import { Line, Lines, Paragraph } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
 import { halfBlocks } from '#ui/drawing/pixels.js';
-import { useShell } from '#ui/shell.js';
+import { inView } from '#ui/parts/list.js';
 import { theme, tone } from '#ui/theme.js';
-import type { Odds } from '../model/odds.js';
 import type { Scorekeeper } from '../model/scorekeeper.js';
-import { accuracyOf, hasOdds } from './accuracies.js';
+import { lastTurnInWords } from '../report/score.js';
+import { accuracyOf, hasOdds, useOdds } from './accuracies.js';
 import { colourOf, Rack, TEAMS } from './cups.js';
 
 /** A window this tall has room for the accuracies, and for the chart of the chances. */
 export const TALL = 30;
+const LONGEST_LABEL = 10;
 
-export interface ScoreProps {
+interface Props {
   readonly score: Scorekeeper;
-  readonly odds: Odds;
+  readonly names: readonly string[];
 }
 
 /** "5 v 4", and the winner once there is one. */
-export function ScoreLine({ score }: Pick<ScoreProps, 'score'>) {
+export function ScoreLine({ score: { position, winner }, names }: Props) {
   return (
     <Line {...tone.selected}>
-      {writeScore(score.position)}
-      {score.winner && ` · Team ${score.winner} wins!`}
+      {writeScore(position)}
+      {winner && ` · Winner: ${names[winner - 1]}!`}
     </Line>
   );
 }
 
 /** Both teams' names, with their chances if the rules have odds. */
-export function Chances({ score, odds }: ScoreProps) {
-  const isWide = useShell().size.width >= 60;
+export function Chances({ score, names, isBrief }: Props & { readonly isBrief?: boolean }) {
+  const { width } = useShell().size;
+  const odds = useOdds(score.rules);
   const chances = hasOdds(score.rules) && odds.chancesAt(score.position);
+  const shown = shortenedApart(names, width >> 2);
   return (
     <Row>
       {TEAMS.map((team) => (
         <Centre key={team}>
           <Line bold {...tone[colourOf(team)]}>
-            Team {team}
-            {chances && `: ${percentage(chances[team])}${isWide ? ' to win' : ''}`}
+            {shown[team - 1]}
+            {chances && `: ${percentage(chances[team])}${width < 60 || isBrief ? '' : ' to win'}`}
           </Line>
         </Centre>
       ))}
@@ -55,29 +57,35 @@ export function Chances({ score, odds }: ScoreProps) {
   );
 }
 
-/** The chances, the racks, the score and what has just happened, in the room that is left. */
-export function Racks({ title, score, odds }: ScoreProps & { readonly title: string }) {
-  const { width, height } = useShell().size;
-  const { rules, cups, turns, winner } = score;
-  const start = `Each team has ${counted(cups, 'cup')}.${winner ? '' : ' Team 1 throws first.'}`;
+/** Both teams' cups in the room that is left. */
+export function Racks({ score: { rules, cups, position } }: Pick<Props, 'score'>) {
+  const { size, services } = useShell();
   const accuracies = (team: Team) =>
     shotsOf(rules).map(
-      (shot) => `${shot} ${percentage(accuracyOf(odds.accuracies, team, shot), { trim: true })}`,
+      (shot) =>
+        `${shot} ${percentage(accuracyOf(services.pong.accuracies, team, shot), { trim: true })}`,
     );
   return (
+    <Row {...FILL}>
+      {TEAMS.map((team) => (
+        <Centre key={team}>
+          {size.height >= TALL && <Line {...tone.quiet}>{accuracies(team).join(' · ')}</Line>}
+          <Rack team={team} left={cupsOf(position, team)} cups={cups} />
+        </Centre>
+      ))}
+    </Row>
+  );
+}
+
+/** The chances, the racks, the score and what has just happened, in the room that is left. */
+export function PongTable({ title, ...game }: Props & { readonly title: string }) {
+  return (
     <Panel title={title} {...FILL}>
-      <Chances score={score} odds={odds} />
-      <Row {...FILL}>
-        {TEAMS.map((team) => (
-          <Centre key={team}>
-            {height >= TALL && <Line {...tone.quiet}>{accuracies(team).join(' · ')}</Line>}
-            <Rack team={team} left={cupsOf(score.position, team)} cups={cups} />
-          </Centre>
-        ))}
-      </Row>
-      <Stack alignItems="center" minHeight={width < 80 ? 3 : 2}>
-        <ScoreLine score={score} />
-        <Paragraph bold>{replay(rules, cups, turns).at(-1)?.description ?? start}</Paragraph>
+      <Chances {...game} />
+      <Racks score={game.score} />
+      <Stack alignItems="center" minHeight={useShell().size.width < 80 ? 3 : 2}>
+        <ScoreLine {...game} />
+        <Paragraph bold>{lastTurnInWords(game.score, game.names)}</Paragraph>
       </Stack>
     </Panel>
   );
@@ -86,14 +94,17 @@ export function Racks({ title, score, odds }: ScoreProps & { readonly title: str
 /** Who was likelier to win after each turn so far, on an axis with room for `turns` of them. */
 export function ChanceChart({
   score,
-  odds,
+  names,
   turns,
   ...layout
-}: ScoreProps & BoxProps & { turns: number }) {
+}: Props & BoxProps & { turns: number }) {
+  const odds = useOdds(score.rules);
   const chances = score.positions.map((position) => odds.chancesAt(position)[1]);
   return (
     <Panel title="Chance of winning, turn by turn" {...layout}>
-      <Measured>{(room) => <Lines lines={chanceChartLines(chances, turns + 1, room)} />}</Measured>
+      <Measured>
+        {(room) => <Lines lines={chanceChartLines(chances, turns + 1, names, room)} />}
+      </Measured>
     </Panel>
   );
 }
@@ -102,15 +113,18 @@ export function ChanceChart({
 function chanceChartLines(
   chances: readonly number[],
   bars: number,
+  names: readonly string[],
   { width, height }: Size,
 ): string[] {
   const rows = (height - 1) >> 1;
+  const [first, second] = shortenedApart(names, LONGEST_LABEL);
+  const margin = ' '.repeat(widest([first, second, 'even']) + 1);
+  const label = (text: string) => pad(`${text} `, margin.length, 'right');
   const labels = new Map([
-    [0, theme.team1('Team 1 ')],
-    [rows, theme.quiet('  even ')],
-    [2 * rows, theme.team2('Team 2 ')],
+    [0, theme.team1(label(first))],
+    [rows, theme.quiet(label('even'))],
+    [2 * rows, theme.team2(label(second))],
   ]);
-  const margin = ' '.repeat('Team 1 '.length);
   const columns = width - margin.length;
   const step = Math.floor(columns / bars) || columns / bars;
   // Where a column stands for several turns, it shows the last of them.
@@ -128,17 +142,19 @@ function chanceChartLines(
 }
 
 interface NotationProps {
-  readonly winner: Team | undefined;
+  readonly winner?: Team;
   readonly turns: readonly Play[];
   /** How many turns have been played. */
   readonly played: number;
   /** The most turns to show. */
   readonly fitting: number;
+  /** What follows the turns, and breaks a rule. */
+  readonly wrong?: string;
 }
 
 /** A game's line; of a long game, the part around the turn just played. */
-export function Notation({ winner, turns, played, fitting }: NotationProps) {
-  const first = firstShown(played - 1, turns.length, fitting);
+export function Notation({ winner, turns, played, fitting, wrong }: NotationProps) {
+  const [first = 0] = inView(played - 1, turns.length, fitting);
   const toneAt = (at: number) => (at < played ? tone.plain : tone.quiet);
   return (
     <Paragraph>
@@ -151,7 +167,7 @@ export function Notation({ winner, turns, played, fitting }: NotationProps) {
           </Text>{' '}
         </Text>
       ))}
-      {first + fitting < turns.length && '…'}
+      {first + fitting < turns.length ? '…' : <Text {...tone.warning}>{wrong}</Text>}
     </Paragraph>
   );
 }

@@ -1,5 +1,4 @@
 import { InputError } from '#domain/errors.js';
-import { LIMITS } from '#domain/limits.js';
 import { Catalogue, type Filters } from '#domain/pong/catalogue.js';
 import type { Playthrough, PongGame } from '#domain/pong/game.js';
 import { readGame } from '#domain/pong/reading.js';
@@ -12,12 +11,6 @@ export interface Selection {
   readonly index: bigint;
 }
 
-/** For a prompt or a filter: the selection, and a callback that changes it. */
-export interface Navigation {
-  readonly selection: Selection;
-  readonly go: (selection: Selection) => void;
-}
-
 export function selectFirst(rules: PongGame, cups: number, filters?: Filters): Selection {
   return { catalogue: new Catalogue(rules, cups, filters), index: 0n };
 }
@@ -26,9 +19,9 @@ export const selectedGame = ({ catalogue, index }: Selection) => catalogue.at(in
 
 export const isFiltered = (catalogue: Catalogue) => filtersOf(catalogue).length > 0;
 
-/** "Games opening 1:A, won by Team 1" */
+/** "games opening 1:A, won by Team 1" */
 export const nameOf = (catalogue: Catalogue) =>
-  `Games ${filtersOf(catalogue).join(', ')}`.trimEnd();
+  `games ${filtersOf(catalogue).join(', ')}`.trimEnd();
 
 export function atIndex({ catalogue }: Selection, wanted: bigint): Selection {
   const index = wanted < catalogue.size ? wanted : catalogue.size - 1n;
@@ -45,12 +38,7 @@ export function scrolled(selection: Selection, distance: number): Selection {
 
 export function withCups(selection: Selection, cups: number): Selection {
   const { catalogue } = selection;
-  return cups < 0 || cups > LIMITS.cups ? selection : selectFirst(catalogue.rules, cups, catalogue);
-}
-
-export function withTypedCups(selection: Selection, text: string): Selection {
-  if (/^\d+$/.test(text) && Number(text) <= LIMITS.cups) return withCups(selection, Number(text));
-  throw new InputError(`Cups are a whole number from 0 to ${LIMITS.cups}, not ${quoted(text)}.`);
+  return cups === catalogue.cups ? selection : selectFirst(catalogue.rules, cups, catalogue);
 }
 
 /** The selected game stays selected if it passes. */

@@ -10,8 +10,8 @@ import { isOpponent, type Tournament } from '../model/schedule.js';
 import type { Standing, Standings } from '../model/standings.js';
 
 export const HOW_TO_READ = [
-  'Mean is net points a match, with its standard error. Worst is against the hardest opponent.',
-  'A place such as 1-3 could be any of those: the gaps are within the noise.',
+  'Mean is net points a match, and ± its standard error. Worst is against the hardest opponent.',
+  'Tied means within the noise of others. It shows the best place possible.',
 ];
 export const HOW_FORFEITS_COUNT =
   'A forfeited match counts in no mean, and a player with one ranks below those without.';
@@ -62,7 +62,18 @@ export function inOrder({ rows, tournament }: Standings): Standing[] {
 
 export function placeOf({ places, player }: Standing, tournament: Tournament): string {
   if (!places) return isOpponent(tournament, player) ? 'vs' : '';
-  return places[0] === places[1] ? String(places[0]) : places.join('-');
+  return `${places[0] === places[1] ? '' : 'tied for '}${ordinal(places[0])}`;
+}
+
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+const ordinal = (place: number) =>
+  `${place}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+
+/** The figures behind "tied". */
+export function rangeOfPlaces({ places }: Standing): string | undefined {
+  if (!places || places[0] === places[1]) return undefined;
+  return `It could be anywhere from ${ordinal(places[0])} to ${ordinal(places[1])}.`;
 }
 
 export const unsigned = (figure: number | undefined): string => figure?.toFixed(1) ?? '';
@@ -75,12 +86,12 @@ export function signed(figure: number | undefined): string {
 /** Headings first. The column of forfeits is there only if it has some. */
 export function standingsGrid(standings: Standings): string[][] {
   const grid = [
-    ['Place', 'Player', 'Mean', 'Error', 'Worst', 'Won', 'Drawn', 'Lost', 'Forfeits'],
+    ['Place', 'Player', 'Mean', '±', 'Worst', 'Won', 'Drawn', 'Lost', 'Forfeits'],
     ...inOrder(standings).map((row) => [
       placeOf(row, standings.tournament),
       printable(row.name),
       signed(row.mean),
-      row.error === undefined ? '' : `±${unsigned(row.error)}`,
+      unsigned(row.error),
       signed(row.worst),
       ...[row.won, row.drawn, row.lost, row.forfeits.length].map(grouped),
     ]),
@@ -115,7 +126,7 @@ export function mixInWords(
   { thrown, mix, mean, playsBestMix }: Standing,
   game: GestureGame,
 ): string {
-  if (mean === undefined) return 'has no match that counts';
+  if (mean === undefined) return 'has not finished a match';
   const best = equilibriumOf(game);
   const short = (ratio = '') => (ratio.length <= LONGEST_RATIO ? ratio : '');
   const [bestRatio, ratio] = [

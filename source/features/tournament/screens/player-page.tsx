@@ -1,15 +1,15 @@
 // One player: its results by opponent, its mix beside the best mix, and its forfeits.
 import { Text } from 'ink';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
-import { percentage } from '#domain/percentage.js';
 import { capitalized, printable } from '#domain/words.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll } from '#ui/components/scroll.js';
-import { Bar, Columns, Line, Paragraph } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { Columns, Line, Paragraph } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
 import { tone, toneFor } from '#ui/theme.js';
+import { MixBars } from '#features/play/components/index.js';
 import type { Standing, Standings } from '../model/standings.js';
-import { forfeitNotes, mixInWords, signed, unsigned } from '../report/words.js';
+import { forfeitNotes, mixInWords, rangeOfPlaces, signed, unsigned } from '../report/words.js';
 
 /** In a larger game, the gestures whose share is furthest from the best. */
 const MOST_GESTURES = 15;
@@ -75,14 +75,10 @@ function ByOpponent({ standings, row, most }: Props) {
     if (!score) return [];
     const mean = <Text {...toneFor(score.mean)}>{signed(score.mean)}</Text>;
     const record = `${score.won}-${score.drawn}-${score.lost}`;
-    return [[printable(name), mean, `±${unsigned(score.error)}`, record]];
+    return [[printable(name), mean, unsigned(score.error), record]];
   });
   return (
-    <Columns
-      align="lrrr"
-      headings={['Against', 'Mean', 'Error', 'W-D-L']}
-      rows={rows.slice(0, most)}
-    />
+    <Columns align="lrrr" headings={['Against', 'Mean', '±', 'W-D-L']} rows={rows.slice(0, most)} />
   );
 }
 
@@ -94,22 +90,16 @@ function Mix({ standings: { tournament }, row }: Props) {
     .sort((a, b) => gap(b) - gap(a))
     .slice(0, MOST_GESTURES)
     .sort((a, b) => a - b);
-  const most = Math.max(...row.mix, ...best);
-  const rows = shown.map((gesture) => [
-    game.gestures[gesture],
-    percentage(row.mix[gesture]),
-    <Bar share={row.mix[gesture] / most} />,
-    percentage(best[gesture]),
-    <Bar share={best[gesture] / most} tone={tone.quiet} />,
-  ]);
   return (
     <>
-      <Columns align="lrbrb" gap={1} headings={['Mix', 'Plays', '', 'Best', '']} rows={rows} />
+      <MixBars game={game} gestures={shown} thrown={row.mix} best={best} />
       {shown.length < best.length && (
         <Line {...tone.quiet}>The {shown.length} furthest from the best</Line>
       )}
       <Stack marginTop={1}>
-        <Paragraph>{capitalized(mixInWords(row, game))}.</Paragraph>
+        <Paragraph>
+          {capitalized(mixInWords(row, game))}. {rangeOfPlaces(row)}
+        </Paragraph>
       </Stack>
     </>
   );

@@ -4,21 +4,21 @@ import { shortName } from '#domain/about.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { THINKER_IDS, THINKERS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
 import { DEFAULT_MATCHES, DEFAULT_THROWS } from '#domain/limits.js';
-import { counted, grouped, printable } from '#domain/words.js';
-import { widest } from '#report/columns.js';
+import { capitalized, counted, grouped, printable } from '#domain/words.js';
+import { shortenedApart, widest } from '#report/columns.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
-import { Choices, Label, List } from '#ui/components/list.js';
 import { Paragraph } from '#ui/components/text.js';
-import { BACK, cycleChoice, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
+import { useShell } from '#ui/context.js';
+import { cycleChoice, USUAL } from '#ui/keys.js';
+import { Label, List } from '#ui/parts/list.js';
+import { Settings, settingsKeys, type Setting } from '#ui/parts/settings.js';
 import type { Route } from '#ui/routes.js';
-import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import type { KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
 import { playableGames } from '#features/games/index.js';
 import { TournamentRun } from '../run.js';
-import { standingsScreen } from './standings.js';
 
-const SETTINGS = ['game', 'throws', 'matches'] as const;
 const PRESETS = {
   throws: [100, 300, DEFAULT_THROWS, 3000, 10_000],
   matches: [1, 3, DEFAULT_MATCHES, 30, 100],
@@ -39,36 +39,37 @@ interface State {
   readonly players: readonly PlayerRow[];
   /** Where bots go. */
   readonly footnote: string;
-  /** The settings, and then the players. */
-  readonly row: number;
+  /** Among the terms, and then the players. */
+  readonly selected: number;
 }
-type Action = Pressed<'move' | 'change' | 'pick' | 'pickAll'>;
+interface Action {
+  readonly type: 'picked';
+  readonly player: PlayerRow;
+}
 
-const isOnSetting = ({ row }: State) => row < SETTINGS.length;
 const pickedIn = ({ players }: State) => players.filter(({ isPicked }) => isPicked);
 
-function reduce(state: State, { type, key, page }: Action): State {
-  const { row, players } = state;
-  const picking = (pick: (player: PlayerRow, at: number) => boolean) => ({
-    ...state,
-    players: players.map((player, at) => ({
-      ...player,
-      isPicked: pick(player, at),
-    })),
+const picking = (state: State, isPicked: (player: PlayerRow) => boolean): State => ({
+  ...state,
+  players: state.players.map((player) => ({ ...player, isPicked: isPicked(player) })),
+});
+
+function termsOf(state: State, isNarrow = false): Setting<State, Action>[] {
+  const { games, game } = state;
+  const preset = (term: keyof typeof PRESETS) => ({
+    label: capitalized(term),
+    value: grouped(state[term]),
+    change: (key: Key) => ({ ...state, [term]: cycleChoice(PRESETS[term], state[term], key) }),
   });
-  switch (type) {
-    case 'move':
-      return { ...state, row: cycleIndex(row, key, SETTINGS.length + players.length, page) };
-    case 'change': {
-      const setting = SETTINGS[row];
-      if (setting === 'game') return { ...state, game: cycleChoice(state.games, state.game, key) };
-      return { ...state, [setting]: cycleChoice(PRESETS[setting], state[setting], key) };
-    }
-    case 'pick':
-      return picking(({ isPicked }, at) => (at === row - SETTINGS.length ? !isPicked : isPicked));
-    case 'pickAll':
-      return picking(() => pickedIn(state).length < players.length);
-  }
+  return [
+    {
+      label: 'Game',
+      value: isNarrow ? shortName(game) : game.name,
+      change: (key) => ({ ...state, game: cycleChoice(games, game, key) }),
+    },
+    { ...preset('throws'), aside: 'a match' },
+    { ...preset('matches'), aside: 'for each pair' },
+  ];
 }
 
 async function start({ state, shell }: KeyContext<State, Action>): Promise<void> {
@@ -78,39 +79,28 @@ async function start({ state, shell }: KeyContext<State, Action>): Promise<void>
     pickedIn(state).map(async ({ name, thinker }) => thinker ?? bots.open(name, game)),
   );
   const terms = { game, opponents: 0, throws, matches, seed: freshSeed() };
-  shell.push(standingsScreen, new TournamentRun(terms, sources));
+  shell.open({ screen: 'standings', run: new TournamentRun(terms, sources) });
 }
 
-const START = { does: 'start', about: 'Start the tournament', run: start };
-
-export const TOURNAMENT_KEYS: KeyTable<State, Action> = [
-  { keys: ['enter'], ...START, when: isOnSetting },
-  {
-    keys: ['enter', ' '],
-    does: 'pick',
-    about: 'Put a player in, or take it out',
-    when: (state) => !isOnSetting(state),
-    action: 'pick',
-  },
-  {
-    keys: ['s'],
-    ...START,
-    about: 'Start it from the list of players',
-    when: (state) => !isOnSetting(state),
-  },
-  { ...MOVE, action: 'move' },
-  {
-    keys: ['left', 'right'],
-    does: 'change',
-    about: 'Change the game, the throws or the matches',
-    when: isOnSetting,
-    action: 'change',
-  },
-  { keys: ['a'], does: 'all', about: 'Pick every player, or none', action: 'pickAll' },
-  HELP,
-  BACK,
-  QUIT,
-];
+function keys(state: State): KeyTable<State, Action> {
+  const players = state.players.map((player): Setting<State, Action> => ({
+    label: player.name,
+    choose: ({ dispatch }) => dispatch({ type: 'picked', player }),
+  }));
+  const hasAll = pickedIn(state).length === players.length;
+  return [
+    { keys: [], does: 'start', about: 'Start the tournament', button: 'Start', run: start },
+    {
+      keys: [],
+      does: 'pick all',
+      about: 'Pick every player, or none',
+      button: hasAll ? 'Pick none' : 'Pick all',
+      update: () => picking(state, () => !hasAll),
+    },
+    ...settingsKeys([...termsOf(state), ...players], state),
+    ...USUAL,
+  ];
+}
 
 export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
   open(_, { keeper, bots }) {
@@ -126,11 +116,11 @@ export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
         ...THINKER_IDS.map((thinker) => ({ name: thinker, thinker, isPicked: true })),
       ],
       footnote: `Your own bots go in ${printable(bots.folder)}`,
-      row: 0,
+      selected: 0,
     };
   },
-  reduce,
-  keys: () => TOURNAMENT_KEYS,
+  reduce: (state, { player }) => picking(state, (other) => other.isPicked !== (other === player)),
+  keys,
   heading(state) {
     const { length } = pickedIn(state);
     const total = (state.matches * length * (length - 1)) / 2;
@@ -145,31 +135,32 @@ export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
 
 function View({ state }: ViewProps<State, Action>) {
   const { width, height } = useShell().size;
-  const { game, throws, matches, players, footnote, row } = state;
-  const settings = [
-    `Game     ‹ ${width < 60 ? shortName(game) : game.name} ›`,
-    `Throws   ‹ ${grouped(throws)} › a match`,
-    `Matches  ‹ ${grouped(matches)} › for each pair`,
-  ];
-  const longest = widest(players.map(({ name }) => printable(name)));
+  const { players, footnote, selected } = state;
+  const terms = termsOf(state, width < 60);
+  const names = shortenedApart(
+    players.map(({ name, thinker }) => (thinker ? THINKERS[thinker].name : printable(name))),
+    width < 60 ? width - 8 : width >> 1,
+  );
   return (
     <>
       <Panel title="The tournament">
-        <Choices count={settings.length} selected={isOnSetting(state) ? row : -1}>
-          {(at) => settings[at]}
-        </Choices>
+        <Settings rows={terms} selected={selected} height={terms.length} />
       </Panel>
       <Panel title={`Players: ${pickedIn(state).length} of ${players.length}`} {...FILL}>
-        <List count={players.length} selected={Math.max(-1, row - SETTINGS.length)}>
+        <List count={players.length} selected={selected - terms.length}>
           {(at, isSelected) => {
-            const { name, thinker, isPicked } = players[at];
+            const { thinker, isPicked } = players[at];
             return (
               <>
                 <Row width={2}>
                   <Text {...(isPicked ? tone.accent : tone.quiet)}>{isPicked ? '✓' : '·'}</Text>
                 </Row>
-                <Row width={Math.min((thinker ? widest(THINKER_IDS) : longest) + 2, width - 8)}>
-                  <Label isSelected={isSelected}>{printable(name)}</Label>
+                <Row
+                  width={
+                    widest(thinker ? Object.values(THINKERS).map(({ name }) => name) : names) + 2
+                  }
+                >
+                  <Label isSelected={isSelected}>{names[at]}</Label>
                 </Row>
                 {width >= 60 && (
                   <Text {...tone.quiet} wrap="truncate">

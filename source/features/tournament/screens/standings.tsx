@@ -5,11 +5,14 @@ import { grouped } from '#domain/words.js';
 import { TOURNAMENT_FORMATS } from '#report/formats.js';
 import { captureKeys } from '#ui/capture.js';
 import { FILL, Row, Stack } from '#ui/components/layout.js';
-import { Line, Paragraph, ProgressBar, Tabs } from '#ui/components/text.js';
-import { ACTIONS, BACK, clampIndex, HELP, MOVE, QUIT, SCROLL } from '#ui/keys.js';
-import type { KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import { Line, Paragraph, ProgressBar } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
+import { BACK, clampIndex, HELP, MOVE, QUIT, SCROLL } from '#ui/keys.js';
+import { pageKey, Tabs } from '#ui/parts/pages.js';
+import type { Route } from '#ui/routes.js';
+import type { KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { tone } from '#ui/theme.js';
+import { plainNameOf } from '#features/play/report/index.js';
 import { standingsOf, type Standings } from '../model/standings.js';
 import { formatTournament } from '../report/standings.js';
 import { HOW_FORFEITS_COUNT, HOW_TO_READ, verdict } from '../report/words.js';
@@ -17,7 +20,7 @@ import type { TournamentRun } from '../run.js';
 import { PlayerPage } from './player-page.js';
 import { CrossTable, StandingsPage } from './tables.js';
 
-const TABS = ['Standings', 'Cross-table'];
+const PAGES = ['Standings', 'Cross-table'] as const;
 /** More often would take the cores from the matches. */
 const REFRESH_MS = 250;
 
@@ -27,14 +30,18 @@ interface State {
   readonly ended: Promise<string | undefined>;
   readonly trouble?: string;
   readonly standings: Standings;
-  readonly page: 'Standings' | 'Cross-table' | 'player';
+  readonly page: (typeof PAGES)[number];
+  /** Whether that player's details are open. */
+  readonly isOnPlayer?: boolean;
   /** Until a player is pointed at, the pointer stays on whoever is first. */
   readonly player?: number;
 }
 
-type Action =
-  | Pressed<'move' | 'page' | 'open' | 'close'>
-  | { readonly type: 'played'; readonly standings: Standings; readonly trouble?: string };
+interface Action {
+  readonly type: 'played';
+  readonly standings: Standings;
+  readonly trouble?: string;
+}
 
 const selectedIn = ({ standings, player }: State) =>
   Math.max(
@@ -42,81 +49,75 @@ const selectedIn = ({ standings, player }: State) =>
     standings.rows.findIndex((row) => row.player === player),
   );
 
-function reduce(state: State, action: Action): State {
-  const { rows } = state.standings;
-  switch (action.type) {
-    case 'played':
-      return { ...state, standings: action.standings, trouble: action.trouble };
-    case 'move':
-      return {
-        ...state,
-        player: rows[clampIndex(selectedIn(state), action.key, rows.length, action.page)].player,
-      };
-    case 'page':
-      return { ...state, page: state.page === 'Standings' ? 'Cross-table' : 'Standings' };
-    case 'open':
-      return { ...state, page: 'player', player: rows[selectedIn(state)].player };
-    case 'close':
-      return { ...state, page: 'Standings' };
-  }
+/** With each Thinker's name, as on every screen. What is copied has their ids, as the command does. */
+function withNames(standings: Standings): Standings {
+  const players = standings.tournament.players.map(plainNameOf);
+  return {
+    ...standings,
+    tournament: { ...standings.tournament, players },
+    rows: standings.rows.map((row) => ({ ...row, name: players[row.player] })),
+  };
 }
 
-const isOn = (wanted: State['page']) => (state: State) => state.page === wanted;
-const isOff = (wanted: State['page']) => (state: State) => state.page !== wanted;
-
-export const STANDINGS_KEYS: KeyTable<State, Action> = [
-  {
-    keys: ['enter'],
-    does: 'details',
-    about: "Show a player's results by opponent, its mix and its forfeits",
-    when: isOn('Standings'),
-    action: 'open',
-  },
-  { ...ACTIONS, when: isOff('Standings') },
-  { ...MOVE, when: isOn('Standings'), action: 'move' },
-  { ...SCROLL, when: isOff('Standings') },
-  {
-    keys: ['tab', 'shift+tab', 'left', 'right'],
-    label: 'tab',
-    does: 'page',
-    about: 'Turn between the standings and the cross-table',
-    listed: true,
-    when: isOff('player'),
-    action: 'page',
-  },
-  ...Object.values(
-    captureKeys(({ standings }: State) => ({
-      name: `tournament-${standings.tournament.game.id}`,
+function keys(state: State): KeyTable<State, Action> {
+  const { standings, page, isOnPlayer } = state;
+  const { rows, tournament } = standings;
+  const capture = Object.values(
+    captureKeys({
+      name: `tournament-${tournament.game.id}`,
       formats: TOURNAMENT_FORMATS,
       write: (format) => formatTournament(standings, format),
-    })),
-  ),
-  HELP,
-  {
-    keys: ['escape'],
-    does: 'back',
-    about: 'Back to the standings',
-    listed: true,
-    when: isOff('Standings'),
-    action: 'close',
-  },
-  { ...BACK, about: 'Leave, and stop the matches', when: isOn('Standings') },
-  QUIT,
-];
+    }),
+  );
+  if (isOnPlayer)
+    return [
+      SCROLL,
+      ...capture,
+      QUIT,
+      HELP,
+      { ...BACK, update: () => ({ ...state, isOnPlayer: false }) },
+    ];
+  const rest = [
+    pageKey(PAGES, state),
+    ...capture,
+    QUIT,
+    HELP,
+    { ...BACK, about: 'Leave, and stop the matches' },
+  ];
+  if (page === 'Cross-table') return [SCROLL, ...rest];
+  const selected = selectedIn(state);
+  return [
+    {
+      ...MOVE,
+      update: (_, key, jump) => ({
+        ...state,
+        player: rows[clampIndex(selected, key, rows.length, jump)].player,
+      }),
+    },
+    {
+      keys: [],
+      does: 'details',
+      about: "Show a player's results by opponent, its mix and its forfeits",
+      button: 'Details',
+      update: () => ({ ...state, isOnPlayer: true, player: rows[selected].player }),
+    },
+    ...rest,
+  ];
+}
 
-export const standingsScreen: Screen<TournamentRun, State, Action> = {
-  open: (run) => ({
+export const standingsScreen: Screen<Route<'standings'>, State, Action> = {
+  open: ({ run }) => ({
     run,
     ended: run.play().then(() => undefined, messageOf),
     standings: standingsOf(run.results),
     page: 'Standings',
   }),
   close: ({ run }) => run.stop(),
-  reduce,
-  keys: () => STANDINGS_KEYS,
+  reduce: (state, { standings, trouble }) => ({ ...state, standings, trouble }),
+  keys,
   heading: ({ run, standings, page, trouble }) => ({
     title: standings.tournament.game.name,
-    status: <Tabs names={TABS} current={page === 'player' ? TABS[0] : page} />,
+    status: <Tabs names={PAGES} current={page} />,
     warning: trouble ?? run.notes.at(0),
   }),
   explain: () => [...HOW_TO_READ, HOW_FORFEITS_COUNT],
@@ -124,7 +125,8 @@ export const standingsScreen: Screen<TournamentRun, State, Action> = {
 };
 
 function View({ state, dispatch }: ViewProps<State, Action>) {
-  const { run, ended, standings, page } = state;
+  const { run, ended, page, isOnPlayer } = state;
+  const standings = withNames(state.standings);
   useEffect(() => {
     let shown: number | undefined;
     const show = (trouble?: string) => {
@@ -144,9 +146,11 @@ function View({ state, dispatch }: ViewProps<State, Action>) {
   return (
     <>
       <Banner standings={standings} />
-      {page === 'Standings' && <StandingsPage standings={standings} selected={selected} />}
+      {page === 'Standings' && !isOnPlayer && (
+        <StandingsPage standings={standings} selected={selected} />
+      )}
       {page === 'Cross-table' && <CrossTable standings={standings} />}
-      {page === 'player' && <PlayerPage standings={standings} row={standings.rows[selected]} />}
+      {isOnPlayer && <PlayerPage standings={standings} row={standings.rows[selected]} />}
     </>
   );
 }

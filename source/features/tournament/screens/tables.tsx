@@ -1,56 +1,43 @@
 import type { GestureGame } from '#domain/gestures/game.js';
 import { counted, printable } from '#domain/words.js';
-import { pad, shortened, widest } from '#report/columns.js';
+import { COLUMN_GAP, fitCells, shortened, shortenedApart, widthOf } from '#report/columns.js';
+import { figuresAfter } from '#report/model.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
-import { List, POINTER_WIDTH } from '#ui/components/list.js';
 import { Table } from '#ui/components/table.js';
 import { Bar, Line, Lines, Paragraph } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { useShell } from '#ui/context.js';
+import { List, POINTER_WIDTH } from '#ui/parts/list.js';
 import { paintOf, theme, tone, toneFor } from '#ui/theme.js';
 import type { Standing, Standings } from '../model/standings.js';
 import { crossGrid, HOW_TO_READ, mixInWords, signed, standingsGrid } from '../report/words.js';
 import { Details } from './player-page.js';
 
-const GAP = 2;
 /** The borders and padding of a Panel. */
 const PANEL_EDGES = 4;
-/** Places and means are the last to go where room is short. */
-const FEWEST_COLUMNS = 3;
 const NARROWEST_BARS = 10;
 const MOST_ABOVE_DETAILS = 14;
 /** In rows: the borders, the headings and the note. */
 const AROUND_STANDINGS = 4;
-/** In rows: the screen's heading, the banner, the key bar and the borders. */
-const AROUND_DETAILS = 5;
+/** In rows: the screen's heading, the banner, the buttons, the key bar and the borders. */
+const AROUND_DETAILS = 6;
 const FEWEST_DETAILS = 7;
 const LONGEST_HEADING = 12;
-
-/** The widths of the columns that fit. Figures go from the right, before any name is cut. */
-function columnsIn(grid: string[][], room: number): number[] {
-  const widths = grid[0].map((_, column) => widest(grid.map((cells) => cells[column])));
-  const spare = () => widths.reduce((left, width) => left - width - GAP, room + GAP);
-  while (spare() < 0 && widths.length > FEWEST_COLUMNS) widths.pop();
-  widths[1] += Math.min(0, spare());
-  return widths;
-}
 
 export function StandingsPage({ standings, selected }: { standings: Standings; selected: number }) {
   const { size } = useShell();
   const { rows, tournament } = standings;
   const room = size.width - PANEL_EDGES - POINTER_WIDTH;
   const grid = standingsGrid(standings);
-  const widths = columnsIn(grid, room);
-  const width = widths.reduce((sum, one) => sum + one + GAP, -GAP);
-  const cellsOf = (cells: string[]) =>
-    widths.map((width, at) => pad(shortened(cells[at], width), width, at < 2 ? 'left' : 'right'));
+  const [headings, ...lines] = fitCells(grid, room, figuresAfter(2, grid));
+  const width = widthOf(headings.join(COLUMN_GAP));
   const largest = Math.max(...rows.map(({ mean = 0 }) => Math.abs(mean)));
 
   function lineOf(at: number, isSelected: boolean): string {
     const { mean = 0, forfeits } = rows[at];
-    const [place, name, figure, ...rest] = cellsOf(grid[at + 1]);
+    const [place, name, figure, ...rest] = lines[at];
     const paintName = isSelected ? theme.selected : forfeits.length > 0 ? theme.loss : theme.plain;
     return [theme.strong(place), paintName(name), paintOf(toneFor(mean))(figure), ...rest].join(
-      ' '.repeat(GAP),
+      COLUMN_GAP,
     );
   }
 
@@ -63,7 +50,7 @@ export function StandingsPage({ standings, selected }: { standings: Standings; s
     <>
       <Panel title="Standings" {...(isTall ? { height } : FILL)}>
         <Stack paddingLeft={POINTER_WIDTH}>
-          <Line {...tone.quiet}>{cellsOf(grid[0]).join(' '.repeat(GAP))}</Line>
+          <Line {...tone.quiet}>{headings.join(COLUMN_GAP)}</Line>
         </Stack>
         <List count={rows.length} selected={selected}>
           {(at, isSelected) => (
@@ -102,7 +89,7 @@ function DivergingBar({ share, width }: { readonly share: number; readonly width
   // The shortest Bar would make much of next to nothing.
   if (Math.abs(share) * width < 3) return null;
   return (
-    <Row {...FILL} marginLeft={GAP}>
+    <Row {...FILL} marginLeft={COLUMN_GAP.length}>
       <Bar share={-share} tone={tone.loss} justifyContent="flex-end" />
       <Bar share={share} tone={tone.win} />
     </Row>
@@ -113,14 +100,12 @@ export function CrossTable({ standings }: { readonly standings: Standings }) {
   const { width } = useShell().size;
   const [headings, ...cells] = crossGrid(standings);
   const means = standings.rows.map(({ mean }) => mean);
+  const names = cells.map(([name]) => name);
+  const labels = shortenedApart(names, width >> 2);
   const grid = [
-    [...headings.map((name) => shortened(name, LONGEST_HEADING)), 'Mean'],
-    ...cells.map(([name, ...scores], at) => [
-      shortened(name, width >> 2),
-      ...scores,
-      signed(means[at]),
-    ]),
-    ['Mean', ...means.map((mean) => signed(mean && -mean)), ''],
+    [...shortenedApart(headings, LONGEST_HEADING), 'Mean'],
+    ...cells.map(([, ...scores], at) => [labels[at], ...scores, signed(means[at])]),
+    ['Others', ...means.map((mean) => signed(mean && -mean)), ''],
   ];
   return (
     <Measured justifyContent="center">

@@ -1,9 +1,9 @@
 // The file that holds unsaved work: a rule file, and the pairs whose outcome is unresolved.
 import * as z from 'zod/mini';
-import { ignoringErrors, InputError } from '#domain/errors.js';
+import { ignoringErrors } from '#domain/errors.js';
 import { readRules } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
-import { readVersioned } from '#domain/stored.js';
+import { damagedAt, readVersioned } from '#domain/stored.js';
 import { printable } from '#domain/words.js';
 import type { Design } from './design.js';
 
@@ -33,10 +33,8 @@ export const writeWork = ({ design: { game, marks }, origin }: Work): string =>
 export function readWork(text: string): Work {
   const { rules, marks, origin } = readVersioned(text, VERSION, Stored);
   const game = ignoringErrors(() => readRules(rules));
-  if (game?.kind !== 'gestures') throw damaged('rules');
+  if (game?.kind !== 'gestures') throw damagedAt('rules');
   const isPair = ([a, b]: readonly number[]) => a !== b && Math.max(a, b) < game.gestures.length;
-  if (!marks.every(({ pair }) => isPair(pair))) throw damaged('marks');
+  if (!marks.every(({ pair }) => isPair(pair))) throw damagedAt('marks');
   return { design: { game, marks }, origin };
 }
-
-const damaged = (field: string) => new InputError(`it is damaged ("${field}" is missing or wrong)`);

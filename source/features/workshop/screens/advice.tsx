@@ -1,16 +1,14 @@
 // Advice on outcomes and on points. The table and the best play preview the selected option.
-import { useEffect } from 'react';
 import { applyChanges, type Change } from '#domain/gestures/changes.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { counted, grouped, listed } from '#domain/words.js';
 import { widthOf } from '#report/columns.js';
-import { Centre, FILL, Panel, Row, Stack } from '#ui/components/layout.js';
-import { Choices, POINTER_WIDTH } from '#ui/components/list.js';
-import { Line, Paragraph } from '#ui/components/text.js';
-import { BACK, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
-import type { KeyContext, KeyTable, Pressed, Screen, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
-import { useTask } from '#ui/task.js';
+import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
+import { Paragraph, Task } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
+import { CHOOSE, USUAL } from '#ui/keys.js';
+import { List, listKey, POINTER_WIDTH } from '#ui/parts/list.js';
+import type { KeyContext, Screen } from '#ui/screen.js';
 import { advise, type Advice } from '#features/analysis/model/index.js';
 import { changeSentence, outcomesFinding, pointsFinding } from '#features/analysis/report/index.js';
 import type { Pair } from '../model/design.js';
@@ -18,7 +16,7 @@ import { Table } from './table.js';
 import { Bars, Solved } from './verdict.js';
 import { WIDE } from './view.js';
 
-interface Request {
+export interface AdviceRequest {
   readonly game: GestureGame;
   readonly apply: (changes: readonly Change[], cells: readonly Pair[]) => void;
 }
@@ -29,13 +27,16 @@ interface Option {
   readonly result: GestureGame;
 }
 
-interface State extends Request {
+interface State extends AdviceRequest {
   /** Absent while it is being worked out. */
   readonly advice?: Advice;
   readonly options: readonly Option[];
   readonly selected: number;
 }
-type Action = Pressed<'move'> | { readonly type: 'advised'; readonly advice: Advice };
+interface Action {
+  readonly type: 'advised';
+  readonly advice: Advice;
+}
 
 /** The panel's borders and padding, and the pointer. */
 const AROUND_LABEL = 4 + POINTER_WIDTH;
@@ -78,11 +79,8 @@ function labelOf(game: GestureGame, { changes }: Option, width: number): string 
 const sentencesOf = ({ game, options, selected }: State): string[] =>
   options.at(selected)?.changes.map((change) => changeSentence(game, change)) ?? [];
 
-function reduce(state: State, action: Action): State {
-  const { game, selected, options } = state;
-  if (action.type === 'move')
-    return { ...state, selected: cycleIndex(selected, action.key, options.length) };
-  const { advice } = action;
+function reduce(state: State, { advice }: Action): State {
+  const { game } = state;
   const ways = [...advice.outcomes.map(({ changes }) => changes), advice.points ?? []];
   return {
     ...state,
@@ -101,33 +99,33 @@ function applySelected({
   shell.notify(`Made ${counted(changes.length, 'change')}. Press u to undo.`);
 }
 
-const hasOptions = ({ options }: State) => options.length > 0;
-
-export const ADVICE_KEYS: KeyTable<State, Action> = [
-  {
-    keys: ['enter'],
-    does: 'apply',
-    about: 'Follow this advice',
-    when: hasOptions,
-    run: applySelected,
-  },
-  { ...MOVE, when: hasOptions, action: 'move' },
-  HELP,
-  BACK,
-  QUIT,
-];
-
-export const adviceScreen: Screen<Request, State, Action> = {
+export const adviceScreen: Screen<AdviceRequest, State, Action> = {
   open: (request) => ({ ...request, options: [], selected: 0 }),
   reduce,
-  keys: () => ADVICE_KEYS,
+  keys: ({ options }) => [
+    listKey(options.length),
+    {
+      ...CHOOSE,
+      does: 'apply',
+      about: 'Follow this advice',
+      when: options.length > 0,
+      run: applySelected,
+    },
+    ...USUAL,
+  ],
   heading: ({ game }) => ({ title: `Workshop · ${game.name} · Advice` }),
   explain: (state) => [sentencesOf(state).join(' ')].filter(Boolean),
   View: ({ state, dispatch }) =>
     state.advice ? (
       <Options state={state} advice={state.advice} />
     ) : (
-      <Search state={state} dispatch={dispatch} />
+      <Task
+        begin={advise}
+        subject={state.game}
+        onDone={(advice) => dispatch({ type: 'advised', advice })}
+      >
+        Looking for the smallest changes…
+      </Task>
     ),
 };
 
@@ -135,16 +133,6 @@ const findingsOf = (game: GestureGame, advice: Advice) => [
   outcomesFinding(game, advice) || 'Balanced: every gesture is worth throwing.',
   pointsFinding(game, advice),
 ];
-
-function Search({ state, dispatch }: ViewProps<State, Action>) {
-  const { result: advice } = useTask(advise, state.game);
-  useEffect(() => advice && dispatch({ type: 'advised', advice }), [advice, dispatch]);
-  return (
-    <Centre>
-      <Line>Looking for the smallest changes…</Line>
-    </Centre>
-  );
-}
 
 function Options({ state, advice }: { state: State; advice: Advice }) {
   const { width, height } = useShell().size;
@@ -154,9 +142,9 @@ function Options({ state, advice }: { state: State; advice: Advice }) {
   const [onOutcomes, onPoints] = findingsOf(game, advice);
   const isTall = height >= TALL;
   const list = (from: number, to: number) => (
-    <Choices count={to - from} selected={selected >= from && selected < to ? selected - from : -1}>
+    <List count={to - from} selected={selected - from} height={to - from}>
       {(at) => labelOf(game, options[from + at], width - AROUND_LABEL)}
-    </Choices>
+    </List>
   );
   const bestPlay = (title: string, of: GestureGame) => (
     <Panel title={title} {...FILL}>

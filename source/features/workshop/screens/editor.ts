@@ -1,159 +1,181 @@
-import { CURSOR, textOf, TYPE } from '#ui/components/field.js';
-import { ACTIONS, ARROWS, HELP, JUMPS, QUIT } from '#ui/keys.js';
+import { SAVE } from '#ui/capture.js';
+import {
+  ARROWS,
+  BACK,
+  CHOOSE,
+  EDIT,
+  HELP,
+  JUMPS,
+  MOVE,
+  QUIT,
+  REMOVE,
+  STEP,
+  UNDO,
+  withSubject,
+} from '#ui/keys.js';
+import { pageKey } from '#ui/parts/pages.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { KeyTable, Screen } from '#ui/screen.js';
 import type { Work } from '../model/design-file.js';
-import { pointsOf } from '../model/design.js';
+import { pointsOf, withChanges } from '../model/design.js';
 import { ownCopy } from '../model/naming.js';
 import { undoable } from '../model/undo.js';
 import { originIfOwn } from '../origin.js';
 import * as edits from './edits.js';
-import { close, play, resolvedGame, resumeEarlier, save } from './saving.js';
-import { isOnPair, reduce, type Action, type State } from './state.js';
+import { close, play, resolvedGame, save } from './saving.js';
+import {
+  isOnPair,
+  movePointer,
+  PAGES,
+  pointAtNextMark,
+  reduce,
+  type Action,
+  type Context,
+  type State,
+} from './state.js';
 import { headingOf, View } from './view.js';
 
-const isOnWin = ({ versions, pointed }: State) => pointsOf(versions.present.game, pointed) > 0;
+type Keys = KeyTable<State, Action>;
 
-export const EDITOR_KEYS: KeyTable<State, Action> = [
-  { keys: ['c'], about: 'Close this game', listed: true, run: close },
-  {
-    keys: ['o'],
-    about: 'Open your unsaved work on this game instead',
-    listed: true,
-    when: ({ earlier }) => earlier !== undefined,
-    run: resumeEarlier,
-  },
-  {
-    keys: [...ARROWS, ...JUMPS],
-    label: '↑↓←→',
-    about: 'Move the pointer; so do Page Up, Page Down, Home and End',
-    action: 'move',
-  },
-  {
-    keys: ['enter', ' '],
-    label: 'enter',
-    does: 'change',
-    about: 'Change the outcome: the row wins, loses or ties',
-    when: isOnPair,
-    run: edits.cycleOutcome,
-  },
-  {
-    keys: ['enter'],
-    does: 'details',
-    about: 'Where a gesture meets itself: its name, plural, emoji and key',
-    when: (state) => !isOnPair(state),
-    run: edits.askDetails,
-  },
-  {
-    keys: ['w', 'l', 't'],
-    about: 'Let the row win, lose or tie',
-    when: isOnPair,
-    run: (context) =>
-      edits.setOutcome(
-        context,
-        ([1, -1, 0] as const)['wlt'.indexOf(context.key.text.toLowerCase())],
-      ),
-  },
-  {
-    keys: ['m'],
-    does: 'next ?',
-    about: 'Go to the next pair marked "?"',
-    when: ({ versions }) => versions.present.marks.length > 0,
-    action: 'next mark',
-  },
-  {
-    keys: ['+', '=', '-'],
-    label: '+ -',
-    about: 'Raise or lower the points for this win',
-    when: isOnPair,
-    run: edits.stepPoints,
-  },
-  {
-    keys: Array.from('123456789'),
-    label: '1-9',
-    about: 'Type the points for this win',
-    listed: true,
-    when: isOnWin,
-    run: edits.askPoints,
-  },
-  {
-    keys: ['v'],
-    about: 'Type the verb for this pair',
-    listed: true,
-    when: isOnPair,
-    run: edits.askVerb,
-  },
-  { keys: ['a'], about: 'Add gestures', listed: true, run: edits.askNewGestures },
-  { keys: ['r'], about: "Rename the row's gesture", listed: true, run: edits.askNewName },
-  {
-    keys: ['x', 'delete'],
-    label: 'x',
-    about: "Remove the row's gesture",
-    listed: true,
-    run: edits.removeGesture,
-  },
-  {
-    keys: ['b'],
-    does: 'balance',
-    about: 'Get advice on balance and points',
-    listed: true,
-    run(context) {
-      resolvedGame(context);
-      edits.showAdvice(context);
+const OUTCOMES = [
+  { keys: ['w'], does: 'win', outcome: 1 },
+  { keys: ['l'], does: 'lose', outcome: -1 },
+  { keys: ['t'], does: 'tie', outcome: 0 },
+] as const;
+
+function pairKeys({ versions, pointed }: State): Keys {
+  const isWin = pointsOf(versions.present.game, pointed) > 0;
+  return [
+    {
+      ...CHOOSE,
+      does: 'change',
+      about: 'Change the outcome: the row wins, loses or ties',
+      run: edits.cycleOutcome,
     },
-  },
-  { keys: ['p'], does: 'play', about: 'Play it now', listed: true, run: play },
-  {
-    keys: ['s', 'ctrl+s'],
-    label: 's',
-    does: 'save',
-    about: 'Save it, and put it in the menu',
-    listed: true,
-    run: (context) => save(context),
-  },
-  {
-    keys: ['u'],
-    does: 'undo',
-    about: 'Undo',
-    listed: true,
-    when: ({ versions }) => versions.past.length > 0,
-    run: edits.undo,
-  },
-  {
-    keys: ['y'],
-    does: 'redo',
-    about: 'Redo',
-    listed: true,
-    when: ({ versions }) => versions.future.length > 0,
-    run: edits.redo,
-  },
-  {
-    keys: ['d', 'tab'],
-    label: 'd',
-    does: 'diagram',
-    about: 'Switch between the table and the diagram',
-    listed: true,
-    action: 'page',
-  },
-  { keys: ['n'], about: 'Name and describe the game', listed: true, run: edits.askAbout },
-  { keys: ['f'], about: 'Reverse every win', listed: true, run: edits.reverse },
-  HELP,
-  { ...ACTIONS, keys: ['escape'], does: 'menu' },
-  { ...QUIT, about: 'Quit; unsaved work is kept, or else printed' },
-];
+    ...OUTCOMES.map(({ outcome, ...key }) => ({
+      ...key,
+      about: `Let the row ${key.does}`,
+      run: (context: Context) => edits.setOutcome(context, outcome),
+    })),
+    {
+      ...STEP,
+      does: 'points',
+      about: 'Raise or lower the points for this win',
+      run: edits.stepPoints,
+    },
+    {
+      keys: Array.from('123456789'),
+      label: '1-9',
+      does: 'points',
+      about: 'Type the points for this win',
+      listed: true,
+      isTyped: true,
+      when: isWin,
+      run: edits.askPoints,
+    },
+    {
+      keys: ['v'],
+      does: 'verb',
+      about: 'Type the verb for this pair',
+      listed: true,
+      run: edits.askVerb,
+    },
+  ];
+}
 
-const PROMPT_KEYS: KeyTable<State, Action> = [
-  { ...TYPE, action: 'type' },
-  { ...CURSOR, action: 'type' },
-  {
-    keys: ['enter'],
-    does: 'done',
-    about: 'Accept what was typed',
-    run: (context) => context.state.prompt?.accept(textOf(context.state.prompt.field), context),
-  },
-  { keys: ['ctrl+u'], does: 'clear', about: 'Clear', action: 'type' },
-  { keys: ['escape'], does: 'cancel', about: 'Leave it as it was', action: 'cancel' },
-];
+function keys(state: State): Keys {
+  const { versions, earlier } = state;
+  const details = {
+    about: "Edit the row's gesture: its name, emoji and key",
+    run: edits.askDetails,
+  };
+  return [
+    { ...MOVE, keys: [...ARROWS, ...JUMPS], label: '↑↓←→', quiet: true, update: movePointer },
+    ...(isOnPair(state) ? pairKeys(state) : [{ ...CHOOSE, ...details, does: 'edit' }]),
+    withSubject(
+      earlier,
+      {
+        keys: [],
+        does: 'resume',
+        about: 'Open your unsaved work on this game instead',
+        button: 'Resume',
+      },
+      ({ id }, shell) => shell.replace({ screen: 'editor', unsaved: id }),
+    ),
+    {
+      keys: ['m'],
+      does: 'next ?',
+      about: 'Go to the next pair marked "?"',
+      button: 'Next ?',
+      when: versions.present.marks.length > 0,
+      update: pointAtNextMark,
+    },
+    {
+      keys: ['i'],
+      does: 'insert',
+      about: 'Add gestures',
+      button: 'Add',
+      quiet: true,
+      run: edits.askNewGestures,
+    },
+    {
+      keys: ['b'],
+      does: 'balance',
+      about: 'Get advice on balance and points',
+      button: 'Balance',
+      quiet: true,
+      run: showAdvice,
+    },
+    { keys: ['p'], does: 'play', about: 'Play it now', button: 'Play', quiet: true, run: play },
+    {
+      ...SAVE,
+      keys: ['s', 'ctrl+s'],
+      label: 's',
+      quiet: true,
+      about: 'Save it, and put it in the menu',
+      run: (context) => save(context),
+    },
+    {
+      ...UNDO,
+      about: 'Undo',
+      button: 'Undo',
+      quiet: true,
+      when: versions.past.length > 0,
+      run: (context) => edits.update(context, { type: 'undone' }),
+    },
+    pageKey(PAGES, state),
+    {
+      keys: ['y'],
+      does: 'redo',
+      about: 'Redo',
+      listed: true,
+      when: versions.future.length > 0,
+      run: (context) => edits.update(context, { type: 'redone' }),
+    },
+    { ...EDIT, ...details, listed: true },
+    { ...REMOVE, about: "Remove the row's gesture", run: edits.removeGesture },
+    {
+      keys: [],
+      does: 'name',
+      about: 'Name and describe the game',
+      listed: true,
+      run: edits.askAbout,
+    },
+    { keys: ['f'], does: 'flip', about: 'Reverse every win', listed: true, run: edits.reverse },
+    { ...QUIT, about: 'Quit; unsaved work is kept, or else printed' },
+    HELP,
+    { ...BACK, run: close },
+  ];
+}
+
+function showAdvice(context: Context): void {
+  const { present } = context.state.versions;
+  context.shell.open({
+    screen: 'advice',
+    game: resolvedGame(context),
+    apply: (changes, [pointed]) => edits.edit(context, withChanges(present, changes), pointed),
+  });
+}
 
 function stateOf({ design, origin, autosave }: Work & Pick<State, 'autosave'>): State {
   const pointed = design.marks.at(0)?.pair ?? [0, 1];
@@ -175,7 +197,7 @@ function open(route: Route<'editor'>, { workshop, keeper }: Services): State {
 export const editorScreen: Screen<Route<'editor'>, State, Action> = {
   open,
   reduce,
-  keys: ({ prompt }) => (prompt ? PROMPT_KEYS : EDITOR_KEYS),
+  keys,
   heading: headingOf,
   explain: () => [
     'Each cell says what the gesture of its row does against that of its column. Changing one changes its mirror too.',

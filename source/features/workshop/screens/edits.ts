@@ -3,16 +3,17 @@ import { isPlayedByName, type GestureGame, type Outcome } from '#domain/gestures
 import { reversed } from '#domain/keeper/reverse.js';
 import { LIMITS } from '#domain/limits.js';
 import { grouped } from '#domain/words.js';
-import { fieldOf } from '#ui/components/field.js';
+import { stepOf } from '#ui/keys.js';
+import type { FormField } from '#ui/routes.js';
 import {
   markOn,
   pointsOf,
   winnerFirst,
-  withChanges,
   withOutcome,
   withPoints,
   withVerb,
   type Design,
+  type Pair,
 } from '../model/design.js';
 import {
   gesturesOf,
@@ -22,23 +23,20 @@ import {
   withoutGesture,
 } from '../model/gestures.js';
 import { isUntitled, named } from '../model/naming.js';
-import { redone, undone, withEdit } from '../model/undo.js';
-import { adviceScreen } from './advice.js';
-import { isUnsaved, type Context, type Prompt, type State } from './state.js';
+import { isUnsaved, reduce, type Action, type Context } from './state.js';
 
 const NEXT_OUTCOME = { 0: 1, 1: -1, [-1]: 0 } as const;
 
 /** Changes the state, and keeps whatever is then unsaved. */
-export function update({ state, dispatch }: Context, changes: Partial<State>): void {
-  const next = { ...state, ...changes };
+export function update({ state, dispatch }: Context, action: Action): void {
+  const next = reduce(state, action);
   if (isUnsaved(next)) state.autosave.keep({ design: next.versions.present, origin: next.origin });
   else state.autosave.discard();
-  const outdated = { prompt: undefined, doubts: [], earlier: undefined };
-  dispatch({ type: 'set', changes: { ...outdated, ...changes } });
+  dispatch(action);
 }
 
-function edit(context: Context, design: Design, changes?: Partial<State>): void {
-  update(context, { versions: withEdit(context.state.versions, design), ...changes });
+export function edit(context: Context, design: Design, pointed?: Pair): void {
+  update(context, { type: 'edited', design, pointed });
 }
 
 function editGame(context: Context, game: GestureGame): void {
@@ -46,16 +44,20 @@ function editGame(context: Context, game: GestureGame): void {
   edit(context, game === present.game ? present : { ...present, game });
 }
 
-export function ask({ dispatch }: Context, prompt: Prompt): void {
-  dispatch({ type: 'set', changes: { prompt } });
-}
-
-export function undo(context: Context): void {
-  update(context, { versions: undone(context.state.versions) });
-}
-
-export function redo(context: Context): void {
-  update(context, { versions: redone(context.state.versions) });
+/** One line of text. After an InputError from `accept`, it stays to be corrected. */
+export function ask(
+  { shell }: Context,
+  title: string,
+  blank: FormField,
+  accept: (answer: string) => void | Promise<void>,
+): void {
+  shell.open({
+    screen: 'form',
+    title,
+    blanks: [blank],
+    does: 'done',
+    save: ([answer]) => accept(answer),
+  });
 }
 
 // The pointed pair
@@ -73,7 +75,7 @@ export function cycleOutcome(context: Context): void {
 
 export function stepPoints(context: Context): void {
   const { versions, pointed } = context.state;
-  const points = pointsOf(versions.present.game, pointed) + (context.key.text === '-' ? -1 : 1);
+  const points = pointsOf(versions.present.game, pointed) + stepOf(context.key);
   edit(context, withPoints(versions.present, pointed, points));
 }
 
@@ -81,14 +83,13 @@ export function askPoints(context: Context): void {
   const { versions, pointed } = context.state;
   const { game } = versions.present;
   const [winner, loser] = winnerFirst(game, pointed).map((at) => game.gestures[at]);
-  ask(context, {
+  const blank = {
     question: `How many points, from 1 to ${grouped(LIMITS.points)}?`,
-    around: [`${winner} against ${loser}: `, ''],
-    field: fieldOf(context.key.text),
-    accept(answer, now) {
-      const points = /^(\d+|\d+,\d{3})$/.test(answer.trim()) ? answer.replace(',', '') : NaN;
-      edit(now, withPoints(versions.present, pointed, Number(points)));
-    },
+    initial: context.key.text,
+  };
+  ask(context, `${winner} against ${loser}`, blank, (answer) => {
+    const points = /^(\d+|\d+,\d{3})$/.test(answer.trim()) ? answer.replace(',', '') : NaN;
+    edit(context, withPoints(versions.present, pointed, Number(points)));
   });
 }
 
@@ -96,36 +97,24 @@ export function askVerb(context: Context): void {
   const { versions, pointed } = context.state;
   const { gestures, verbs } = versions.present.game;
   const [a, b] = winnerFirst(versions.present.game, pointed);
-  ask(context, {
-    question: 'What does one do to the other?',
-    around: [`${gestures[a]} `, ` ${gestures[b]}`],
-    field: fieldOf(verbs[a][b] ?? ''),
-    accept: (answer, now) => edit(now, withVerb(versions.present, pointed, answer)),
-  });
+  const blank = {
+    question: `${gestures[a]} … ${gestures[b]}`,
+    initial: verbs[a][b],
+    example: 'a verb, such as "covers"',
+  };
+  ask(context, 'What does one do to the other?', blank, (answer) =>
+    edit(context, withVerb(versions.present, pointed, answer)),
+  );
 }
 
 // The gestures
 
 export function askNewGestures(context: Context): void {
   const { present } = context.state.versions;
-  ask(context, {
-    question: 'Add a gesture, or several with commas',
-    field: fieldOf(''),
-    accept(answer, now) {
-      const names = namesIn(answer);
-      if (names.length === 0) edit(now, present);
-      else edit(now, withGestures(present, names), { pointed: [present.game.gestures.length, 0] });
-    },
-  });
-}
-
-export function askNewName(context: Context): void {
-  const { versions, pointed } = context.state;
-  const before = versions.present.game.gestures[pointed[0]];
-  ask(context, {
-    question: `Rename ${before}`,
-    field: fieldOf(before),
-    accept: (name, now) => edit(now, withDetails(versions.present, pointed[0], { name })),
+  ask(context, 'Add', { question: 'A gesture, or several with commas' }, (answer) => {
+    const names = namesIn(answer);
+    if (names.length > 0)
+      edit(context, withGestures(present, names), [present.game.gestures.length, 0]);
   });
 }
 
@@ -151,7 +140,6 @@ export function askDetails(context: Context): void {
       const given = { emoji: emoji.trim() || undefined, key: key.trim() || undefined };
       const details = { name, plural: plural === 'yes', ...given };
       edit(context, withDetails(versions.present, pointed[0], details));
-      return undefined;
     },
   });
 }
@@ -180,7 +168,6 @@ export function askAbout(context: Context): void {
     ],
     save([name, description, id]) {
       editGame(context, named(game, { name, description, id }, shell.services.keeper));
-      return undefined;
     },
   });
 }
@@ -189,12 +176,4 @@ export function reverse(context: Context): void {
   const game = reversed(context.state.versions.present.game);
   if (game.kind === 'gestures') editGame(context, game);
   context.shell.notify('Every win now runs the other way, without its verb. Press u to undo.');
-}
-
-export function showAdvice(context: Context): void {
-  const { present } = context.state.versions;
-  context.shell.push(adviceScreen, {
-    game: present.game,
-    apply: (changes, [pointed]) => edit(context, withChanges(present, changes), { pointed }),
-  });
 }

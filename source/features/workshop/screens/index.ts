@@ -1,13 +1,19 @@
 import type { Opened } from '../rule-files.js';
+import { adviceScreen, type AdviceRequest } from './advice.js';
 import { editorScreen } from './editor.js';
 import { workshopScreen } from './start.js';
 
 declare module '#ui/routes.js' {
   interface Routes {
     workshop: object;
+    advice: AdviceRequest;
     /** `unsaved` is the id of work that is waiting. */
     editor: Opened | { readonly unsaved: string };
   }
 }
 
-export const WORKSHOP_SCREENS = { workshop: workshopScreen, editor: editorScreen };
+export const WORKSHOP_SCREENS = {
+  workshop: workshopScreen,
+  editor: editorScreen,
+  advice: adviceScreen,
+};

@@ -3,10 +3,8 @@ import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
 import { counted, printable } from '#domain/words.js';
-import { fieldOf } from '#ui/components/field.js';
 import type { Choice } from '#ui/routes.js';
 import { isUntitled, named, numbered } from '../model/naming.js';
-import { withEdit } from '../model/undo.js';
 import { originOf } from '../origin.js';
 import type { SavedFile } from '../rule-files.js';
 import { ask, update } from './edits.js';
@@ -30,11 +28,10 @@ export function play(context: Context): void {
 export async function save(context: Context, then?: () => void): Promise<void> {
   const game = resolvedGame(context);
   if (!isUntitled(game)) return saveAs(context, game, then);
-  ask(context, {
-    question: 'What is the game called?',
-    field: fieldOf(''),
-    accept: (name, now) => saveAs(now, named(game, { name }, now.shell.services.keeper), then),
-  });
+  const { keeper } = context.shell.services;
+  ask(context, 'Save', { question: 'What is the game called?' }, (name) =>
+    saveAs(context, named(game, { name }, keeper), then),
+  );
 }
 
 async function saveAs(context: Context, game: GestureGame, then?: () => void): Promise<void> {
@@ -49,16 +46,16 @@ async function saveAs(context: Context, game: GestureGame, then?: () => void): P
     const { present } = state.versions;
     const stored = saved === present.game ? present : { ...present, game: saved };
     const origin = originOf(saved.id, keeper);
-    update(context, { versions: withEdit(state.versions, stored), stored, origin });
+    update(context, { type: 'saved', design: stored, origin });
     then?.();
-    shell.notify(`${saved.name} is in the menu, saved as ${printable(pathOf(saved.id))}`);
+    shell.notify(`${saved.name} is under More games, saved as ${printable(pathOf(saved.id))}`);
   }
 
   function askBeforeReplacing(saved: GestureGame, found: SavedFile): void {
     const beside = numbered(game, (id) => isTaken(id, keeper));
-    const replace = { label: 'Replace it', shortcut: 'r', run: () => write(saved, found) };
+    const replace = { label: 'Replace it', run: () => write(saved, found) };
     const label = `Keep both: save as ${beside.name}`;
-    const keepBoth = { label, shortcut: 'b', run: () => write(beside) };
+    const keepBoth = { label, run: () => write(beside) };
     const offer = (title: string, ...choices: Choice[]) =>
       shell.ask({
         title,
@@ -98,13 +95,8 @@ export function close(context: Context): void {
     title: `${state.versions.present.game.name} is not saved`,
     choices: [
       { label: 'Keep it in the workshop for later', run: keepForLater },
-      { label: 'Save it, and put it in the menu', shortcut: 's', run: () => save(context, leave) },
+      { label: 'Save it, and put it in the menu', run: () => save(context, leave) },
       { label: 'Discard the changes', run: discard },
     ],
   });
-}
-
-/** Goes on with unsaved work on the same game, in place of the game as it was opened. */
-export function resumeEarlier({ state: { earlier }, shell }: Context): void {
-  if (earlier) shell.replace({ screen: 'editor', unsaved: earlier.id });
 }

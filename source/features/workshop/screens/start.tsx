@@ -1,37 +1,19 @@
 // The way into the workshop: unsaved work, a new game, a file, or any game there is.
 import { shortName } from '#domain/about.js';
+import { ignoringErrors, InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
-import { cannotOpen, type Unreadable } from '#domain/stored.js';
+import { RulesError } from '#domain/keeper/problems.js';
+import { cannotOpen } from '#domain/stored.js';
 import { counted } from '#domain/words.js';
-import { localTime } from '#report/time.js';
 import { Diagram } from '#ui/components/illustration.js';
-import { FILL, Panel, Row } from '#ui/components/layout.js';
-import { List } from '#ui/components/list.js';
-import { Paragraphs } from '#ui/components/text.js';
-import { BACK, CHOOSE, cycleIndex, HELP, MOVE, QUIT } from '#ui/keys.js';
+import { apart, brokenItem, menuScreenOf, type MenuItem } from '#ui/parts/menu.js';
 import type { Route, Services } from '#ui/routes.js';
-import type { KeyTable, Pressed, Screen, ShellApi, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
+import type { ShellApi } from '#ui/screen.js';
+import { unsavedItem } from '../components/unsaved.js';
 import { withChanges } from '../model/design.js';
 import { designOf } from '../model/gestures.js';
-import type { Unsaved } from '../store.js';
-import { filePickerScreen } from './file-picker.js';
-import { newGameScreen } from './new-game.js';
-import { WIDE } from './view.js';
 
-interface StartItem {
-  readonly label: string;
-  readonly title: string;
-  readonly texts: readonly string[];
-  readonly game?: GestureGame;
-  readonly choose: (shell: ShellApi) => void | Promise<void>;
-}
-
-interface State {
-  readonly entries: readonly StartItem[];
-  readonly selected: number;
-}
-type Action = Pressed<'move'>;
+type Item = MenuItem<never>;
 
 /** A picture of what the workshop makes. */
 function example(): GestureGame {
@@ -39,16 +21,52 @@ function example(): GestureGame {
   return withChanges(designOf('bear, ninja, hunter'), wins).game;
 }
 
-const waysToStart = (): StartItem[] => [
+function askForGestures(shell: ShellApi): void {
+  shell.open({
+    screen: 'form',
+    title: 'New game',
+    blanks: [
+      { question: 'Name the gestures, with commas between.', example: 'bear, ninja, hunter' },
+    ],
+    does: 'begin',
+    preview([names]) {
+      // The names so far may not make a game yet.
+      const game = ignoringErrors(() => designOf(names).game);
+      return game && <Diagram game={game} />;
+    },
+    // The names are stored at once, so the editor opens them as unsaved work.
+    save([names]) {
+      const design = designOf(names);
+      const autosave = shell.services.workshop.start();
+      autosave.keep({ design });
+      shell.open({ screen: 'editor', unsaved: autosave.id });
+    },
+  });
+}
+
+function askForFile(shell: ShellApi): void {
+  async function routeFor(path: string): Promise<Route> {
+    const { openFile } = await shell.services.workshop.ruleFiles();
+    try {
+      return { screen: 'editor', ...openFile(path) };
+    } catch (error) {
+      throw error instanceof RulesError ? new InputError(error.summary) : error;
+    }
+  }
+  shell.open({ screen: 'filePicker', title: 'Open a file', routeFor });
+}
+
+const waysToStart = (): Item[] => [
   {
     label: 'New game…',
     title: 'Start from nothing',
+    isApart: true,
     texts: [
       'Name your gestures, and then say who beats whom.',
-      'The best play changes with every key, so you see at once which gestures are worth throwing. If some are not, the workshop suggests the smallest change that fixes it.',
+      'The best play changes with every key. If some gestures are not worth throwing, the workshop suggests the smallest change that fixes it.',
     ],
-    game: example(),
-    choose: (shell) => shell.push(newGameScreen, undefined),
+    preview: <Diagram game={example()} />,
+    choose: ({ shell }) => askForGestures(shell),
   },
   {
     label: 'Open a file…',
@@ -57,27 +75,11 @@ const waysToStart = (): StartItem[] => [
       'JSON, a spreadsheet saved as CSV, a table in a README, or plain sentences such as "bear beats ninja".',
       'The file itself is never changed.',
     ],
-    choose: async (shell) =>
-      shell.push(filePickerScreen, await shell.services.workshop.ruleFiles()),
+    choose: ({ shell }) => askForFile(shell),
   },
 ];
 
-const unsavedEntry = ({ id, design: { game }, changed }: Unsaved): StartItem => ({
-  label: `Unsaved: ${shortName(game)}`,
-  title: game.name,
-  texts: [`Go on where you stopped, at ${localTime(changed)}.`],
-  game,
-  choose: (shell) => shell.open({ screen: 'editor', unsaved: id }),
-});
-
-const unreadableEntry = (unreadable: Unreadable): StartItem => ({
-  label: '✗ Unsaved work',
-  title: 'This file cannot be opened',
-  texts: [cannotOpen(unreadable)],
-  choose: (shell) => shell.notify(cannotOpen(unreadable)),
-});
-
-function gameEntry(game: GestureGame, isBuiltIn: boolean): StartItem {
+function gameItem(game: GestureGame, isBuiltIn: boolean): Item {
   const size = counted(game.gestures.length, 'gesture');
   return {
     label: `${isBuiltIn ? 'Copy' : 'Edit'} ${shortName(game)}`,
@@ -87,68 +89,32 @@ function gameEntry(game: GestureGame, isBuiltIn: boolean): StartItem {
         ? `Start from its ${size}, and save the result as a game of your own.`
         : `Your own game of ${size}.`,
     ],
-    game,
-    choose: (shell) => shell.open({ screen: 'editor', design: { game, marks: [] } }),
+    preview: <Diagram game={game} />,
+    choose: ({ shell }) => shell.open({ screen: 'editor', design: { game, marks: [] } }),
   };
 }
 
-function entriesOf({ keeper, workshop }: Services): StartItem[] {
+function itemsOf(_: unknown, { keeper, workshop }: Services): Item[] {
   const games = keeper.list().filter((game) => game.kind === 'gestures');
-  const entriesFor = (isBuiltIn: boolean) =>
-    games
-      .filter(({ id }) => keeper.isBuiltIn(id) === isBuiltIn)
-      .map((game) => gameEntry(game, isBuiltIn));
+  const itemsFor = (isBuiltIn: boolean) =>
+    apart(
+      games
+        .filter(({ id }) => keeper.isBuiltIn(id) === isBuiltIn)
+        .map((game) => gameItem(game, isBuiltIn)),
+    );
   return [
-    ...workshop.waiting().map(unsavedEntry),
+    ...workshop.waiting().map(unsavedItem),
     ...waysToStart(),
-    ...entriesFor(false),
-    ...entriesFor(true),
-    ...workshop.unreadable().map(unreadableEntry),
+    ...itemsFor(false),
+    ...itemsFor(true),
+    ...workshop
+      .unreadable()
+      .map((file) => brokenItem('Unsaved work', 'This file cannot be opened', cannotOpen(file))),
   ];
 }
 
-const START_KEYS: KeyTable<State, Action> = [
-  { ...MOVE, action: 'move' },
-  { ...CHOOSE, run: ({ state, shell }) => state.entries[state.selected].choose(shell) },
-  HELP,
-  BACK,
-  QUIT,
-];
-
-export const workshopScreen: Screen<Route<'workshop'>, State, Action> = {
-  open: (_, services) => ({ entries: entriesOf(services), selected: 0 }),
-  refresh(state, services) {
-    const entries = entriesOf(services);
-    const selected = entries.findIndex(
-      ({ label }) => label === state.entries[state.selected].label,
-    );
-    return { entries, selected: Math.max(0, selected) };
-  },
-  reduce: (state, { key, page }) => ({
-    ...state,
-    selected: cycleIndex(state.selected, key, state.entries.length, page),
-  }),
-  keys: () => START_KEYS,
-  heading: () => ({ title: 'Workshop' }),
-  View,
-};
-
-function View({ state: { entries, selected } }: ViewProps<State, Action>) {
-  const isWide = useShell().size.width >= WIDE;
-  const { title, texts, game } = entries[selected];
-  return (
-    <Row {...FILL}>
-      <Panel title="Start from" width={isWide ? 34 : '100%'}>
-        <List count={entries.length} selected={selected}>
-          {(at) => entries[at].label}
-        </List>
-      </Panel>
-      {isWide && (
-        <Panel title={title} {...FILL}>
-          <Paragraphs texts={texts} />
-          {game && <Diagram game={game} />}
-        </Panel>
-      )}
-    </Row>
-  );
-}
+export const workshopScreen = menuScreenOf<Route<'workshop'>>({
+  itemsOf,
+  heading: 'Workshop',
+  title: () => 'Start from',
+});

@@ -1,11 +1,11 @@
 // The table of outcomes. It is drawn as lines of text, since hundreds of Texts would slow every
 // key.
 import { hasPoints, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
-import { pad, shortened, widest, widthOf } from '#report/columns.js';
+import { pad, shortened, shortenedApart, widest, widthOf } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Measured } from '#ui/components/layout.js';
-import { firstShown } from '#ui/components/list.js';
 import { Lines } from '#ui/components/text.js';
+import { inView } from '#ui/parts/list.js';
 import { paintOf, theme, tone, toneFor } from '#ui/theme.js';
 import type { Pair } from '../model/design.js';
 
@@ -40,13 +40,6 @@ export function Table(props: Props) {
   );
 }
 
-/** The indices that fit in `room`, around the pointed one. */
-export function inView(pointed: number, count: number, room: number): number[] {
-  const length = Math.max(1, Math.min(count, room));
-  const first = firstShown(pointed, count, length);
-  return Array.from({ length }, (_, at) => first + at);
-}
-
 function tableLines(
   { game, pointed, highlighted = [pointed], unknown = [] }: Props,
   room: Size,
@@ -65,6 +58,8 @@ function tableLines(
   const gap = Math.min(2, Math.floor(height / count) - 1);
   const indent = Math.max(0, (room.width - margin - columns.length * width) >> 1);
 
+  const labels = shortenedApart(gestures, margin - 1);
+  const titles = shortenedApart(gestures, depth < depthNeeded ? depth * width - 1 : room.width);
   const isHighlighted = setOf(highlighted);
   const isUnknown = setOf(
     unknown.flatMap(([a, b]): Pair[] => [
@@ -83,13 +78,13 @@ function tableLines(
     return paint(`[${pad(text, width - BRACKETS, 'center')}]`);
   }
   function line(row: number): string {
-    const name = pad(shortened(gestures[row], margin - 1), margin - 1, 'right');
+    const name = pad(labels[row], margin - 1, 'right');
     const cells = columns.map((column) => cell(row, column)).join('');
     return `${' '.repeat(indent)}${row === pointed[0] ? theme.selected(name) : name} ${cells}`;
   }
 
   const headings = columns.map((column, at) => ({
-    name: shortened(gestures[column], depth < depthNeeded ? depth * width - 1 : room.width),
+    name: titles[column],
     centre: indent + margin + (at + 0.5) * width,
     paint: column === pointed[1] ? theme.selected : theme.plain,
     level: column % depth,

@@ -4,11 +4,11 @@ import { isAllTies, type GestureGame } from '#domain/gestures/game.js';
 import { analyse, analysisOf, type Analysis } from '#domain/gestures/solver/analysis.js';
 import { Measured, Stack } from '#ui/components/layout.js';
 import { Line, Paragraph } from '#ui/components/text.js';
+import { inView } from '#ui/parts/list.js';
 import { useTask, WORKING } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import { BestPlay } from '#features/analysis/components/index.js';
 import { balanceFinding } from '#features/analysis/report/index.js';
-import { inView } from './table.js';
 
 /** Up to this size, solving takes less time than drawing a second frame would. */
 const MAX_SOLVED_AT_ONCE = 25;
@@ -70,7 +70,7 @@ export function Verdict({ game, analysis }: Props) {
             {fair ? 'Fair: each wins as much as it loses.' : 'Not fair: some win more than others.'}
           </Paragraph>
           {!unique && <Paragraph {...tone.quiet}>One of many best plays.</Paragraph>}
-          {!fair && <Paragraph {...tone.accent}>Press b for advice.</Paragraph>}
+          {!fair && <Paragraph {...tone.accent}>Balance has advice.</Paragraph>}
         </>
       )}
     </Stack>

@@ -3,16 +3,16 @@ import type { GestureGame } from '#domain/gestures/game.js';
 import { powersOf } from '#domain/gestures/talker.js';
 import { counted } from '#domain/words.js';
 import { localTime } from '#report/time.js';
-import { Input } from '#ui/components/field.js';
 import { Diagram } from '#ui/components/illustration.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Rules } from '#ui/components/rules.js';
-import { Line, Paragraph, Tabs } from '#ui/components/text.js';
+import { Line, Paragraph } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
+import { Tabs } from '#ui/parts/pages.js';
 import type { Heading, ViewProps } from '#ui/screen.js';
-import { useShell } from '#ui/shell.js';
 import { tone, toneFor } from '#ui/theme.js';
 import { markOn, pointsOf, winnerFirst, type Pair } from '../model/design.js';
-import { isOnPair, isUnsaved, PAGES, type Action, type Prompt, type State } from './state.js';
+import { isOnPair, isUnsaved, PAGES, type Action, type State } from './state.js';
 import { Table } from './table.js';
 import { Balance, Bars, Solved, Verdict } from './verdict.js';
 
@@ -32,7 +32,7 @@ export function headingOf(state: State): Heading {
     ...doubts.map((doubt) => doubt.replace(/^Warning: /, '')),
     doubts.length > 0 && 'If every win is backwards, press f.',
     earlier &&
-      `You have unsaved work on this game, from ${localTime(earlier.changed)}. Press o to open it.`,
+      `You have unsaved work on this game, from ${localTime(earlier.changed)}. The button Resume opens it.`,
   ];
   return {
     title: `Workshop · ${versions.present.game.name}${saveStatus}`,
@@ -43,7 +43,7 @@ export function headingOf(state: State): Heading {
 
 export function View({ state }: ViewProps<State, Action>) {
   const { width, height } = useShell().size;
-  const { versions, pointed, page, prompt } = state;
+  const { versions, pointed, page } = state;
   const { game, marks } = versions.present;
   const isWide = width >= WIDE;
   const isRoomy = height >= game.gestures.length + ROWS_FOR_MORE;
@@ -89,28 +89,14 @@ export function View({ state }: ViewProps<State, Action>) {
           </Stack>
         )}
       </Row>
-      <Stack height={2} paddingX={1} overflowY="hidden">
-        {prompt ? <Typing {...prompt} /> : <Caption state={state} isWide={isWide} />}
+      <Stack height={isWide && marks.length === 0 ? 1 : 2} paddingX={1} overflowY="hidden">
+        <Caption state={state} isWide={isWide} />
       </Stack>
     </>
   );
 }
 
-function Typing({ question, field, around: [before, after] = ['', ''] }: Prompt) {
-  return (
-    <>
-      <Line {...tone.selected}>{question}</Line>
-      <Row>
-        <Text {...tone.quiet} wrap="truncate">
-          {before}
-        </Text>
-        <Input field={{ ...field, after: field.after + after }} placeholder={after} />
-      </Row>
-    </>
-  );
-}
-
-/** The pointed cell in words. Beneath it are its keys, or the verdict if that has no panel. */
+/** The pointed cell in words. Beneath it is the verdict, if that has no panel. */
 function Caption({ state, isWide }: { state: State; isWide: boolean }) {
   const { versions, pointed } = state;
   const { game } = versions.present;
@@ -131,9 +117,7 @@ function Caption({ state, isWide }: { state: State; isWide: boolean }) {
           <Text bold>{game.gestures[pointed[0]]}</Text> {powersOf(game, pointed[0])}.
         </Line>
       )}
-      {isWide ? (
-        <Hints hints={hintsFor(state)} />
-      ) : (
+      {!isWide && (
         <Solved game={game}>{(analysis) => <Balance game={game} analysis={analysis} />}</Solved>
       )}
     </>
@@ -153,34 +137,6 @@ function PairInWords({ game, pair }: { game: GestureGame; pair: Pair }) {
       <Text {...(points > 0 && toneFor(matrix[pair[0]][pair[1]]))}>{verb}</Text>{' '}
       <Text bold>{gestures[b]}</Text>
       {worth}.
-    </Line>
-  );
-}
-
-type Hint = readonly [keys: string, does: string];
-
-/** The keys for the pointed cell, for which the key bar has no room. */
-function hintsFor(state: State): Hint[] {
-  const { versions, pointed } = state;
-  const ofGesture: Hint[] = [
-    ['a', 'add'],
-    ['r', 'rename'],
-    ['x', 'remove'],
-  ];
-  if (!isOnPair(state)) return ofGesture;
-  const ofWin: Hint[] = pointsOf(versions.present.game, pointed) > 0 ? [['+ -', 'points']] : [];
-  return [['w l t', 'win, lose, tie'], ['v', 'verb'], ...ofGesture, ...ofWin];
-}
-
-function Hints({ hints }: { readonly hints: readonly Hint[] }) {
-  return (
-    <Line>
-      {hints.map(([keys, does]) => (
-        <Text key={keys}>
-          <Text {...tone.accent}>{keys}</Text> <Text {...tone.quiet}>{does}</Text>
-          {'   '}
-        </Text>
-      ))}
     </Line>
   );
 }

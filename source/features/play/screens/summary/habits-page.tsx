@@ -5,18 +5,22 @@ import type { MatchRecord } from '#domain/gestures/setup.js';
 import { analyse } from '#domain/gestures/solver/analysis.js';
 import { percentage } from '#domain/percentage.js';
 import { sum } from '#domain/sum.js';
-import { grouped } from '#domain/words.js';
+import { counted, grouped } from '#domain/words.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll } from '#ui/components/scroll.js';
-import { Bar, Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
 import { useTask, WORKING } from '#ui/task.js';
 import { paintOf, tone } from '#ui/theme.js';
+import { MixBars } from '#features/play/components/mix.js';
 import { toneOfWin } from '#features/play/components/sides.js';
 import { habitsOf, type Habits } from '#features/play/model/habits/habits.js';
+import { countForeseen } from '#features/play/model/hindsight.js';
+import { opponentIn } from '#features/play/report/words.js';
 import { leadChart } from './lead-chart.js';
 
-const NO_HABIT = 'No habit stands out: chance could explain every throw.';
+/** With fewer throws than this, even a plain habit could be chance. */
+const ENOUGH_THROWS = 30;
 const RESULTS = { win: 'a win', loss: 'a loss', tie: 'a tie' } as const;
 const MOVES = {
   kept: 'the same again',
@@ -31,7 +35,7 @@ export function HabitsPage({ record, side }: { record: MatchRecord; side: Side }
   const { width, height } = useShell().size;
   const { game } = record.setup;
   const habits = useMemo(() => habitsOf(record, side), [record, side]);
-  const finding = <Paragraph {...tone.selected}>{habits.strongest ?? NO_HABIT}</Paragraph>;
+  const finding = <Finding record={record} habit={habits.strongest} />;
   const paints = [side, otherSide(side)].map((ahead) => paintOf(toneOfWin(record.setup, ahead)));
   const chart = (
     <Measured>{(room) => <Lines lines={leadChart(habits.runningScore, room, paints)} />}</Measured>
@@ -53,7 +57,7 @@ export function HabitsPage({ record, side }: { record: MatchRecord; side: Side }
   }
   return (
     <>
-      <Stack alignItems="center" padding={1}>
+      <Stack alignItems="center" paddingX={1} marginTop={height >= 30 ? 1 : 0} marginBottom={1}>
         {finding}
       </Stack>
       <Row height={Math.min(Math.max(9, game.gestures.length + 3), (height >> 1) - 2)}>
@@ -73,22 +77,36 @@ export function HabitsPage({ record, side }: { record: MatchRecord; side: Side }
   );
 }
 
+/** The habit if one is beyond doubt, and what the learner made of the throws. */
+function Finding({ record, habit }: { record: MatchRecord; habit: string | undefined }) {
+  const { setup, log } = record;
+  const { result: foreseen } = useTask(countForeseen, record);
+  const none =
+    log.length < ENOUGH_THROWS
+      ? `With ${counted(log.length, 'throw')}, the match was too short to be sure of a habit.`
+      : 'No single habit lasted long enough to rule out chance.';
+  const byChance = Math.round(log.length / setup.game.gestures.length);
+  return (
+    <Stack alignItems="center">
+      <Paragraph {...tone.selected}>{habit ?? none}</Paragraph>
+      {foreseen !== undefined && log.length > 0 && (
+        <Paragraph>
+          {opponentIn(setup)} foresaw {grouped(foreseen)} of your {counted(log.length, 'throw')};
+          guessing would get about {grouped(byChance)}.
+        </Paragraph>
+      )}
+    </Stack>
+  );
+}
+
 /** Each gesture's share beside the best one. A large game shows the favourites first. */
 function Mix({ game, habits: { counts } }: { game: GestureGame; habits: Habits }) {
   const best = useTask(analyse, game).result?.shares;
   if (!best) return <Line>{WORKING}</Line>;
   const thrown = counts.map((count) => count / Math.max(1, sum(counts)));
-  const most = Math.max(...thrown, ...best);
   const order = [...counts.keys()].filter((at) => !isPlayedByName(game) || counts[at] > 0);
   if (isPlayedByName(game)) order.sort((a, b) => counts[b] - counts[a]);
-  const rows = order.map((at) => [
-    game.gestures[at],
-    percentage(thrown[at], { decimals: 0 }),
-    <Bar share={thrown[at] / most} />,
-    percentage(best[at], { decimals: 0 }),
-    <Bar share={best[at] / most} tone={tone.quiet} />,
-  ]);
-  return <Columns align="lrbrb" gap={1} headings={['', 'thrown', '', 'best']} rows={rows} />;
+  return <MixBars game={game} gestures={order} thrown={thrown} best={best} />;
 }
 
 function Reactions({ habits: { after } }: { readonly habits: Habits }) {

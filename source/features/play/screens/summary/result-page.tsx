@@ -1,25 +1,34 @@
 import { useMemo } from 'react';
-import { hasPoints } from '#domain/gestures/game.js';
-import { decidingThrow } from '#domain/gestures/highlights.js';
 import { canJudgeLuck } from '#domain/gestures/luck.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
-import { tellDecidingThrow, tellVerdict, voiceOf } from '#domain/gestures/talker.js';
-import { wrap } from '#report/columns.js';
+import { tellDecidingThrow, tellVerdict } from '#domain/gestures/talker.js';
+import { alignColumns, widest } from '#report/columns.js';
 import { factGrid } from '#report/model.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { Centre, FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
-import { Lettering, PICTURE } from '#ui/components/pictures.js';
 import { ruledHeight, widthOfTable } from '#ui/components/table.js';
 import { Columns, Line, Paragraph } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { useShell } from '#ui/context.js';
 import { tone } from '#ui/theme.js';
-import { toneOfWin } from '#features/play/components/sides.js';
 import { summaryGrid, SummaryTable } from '#features/play/components/summary-table.js';
-import { RecentThrows, Showdown } from '#features/play/components/throws.js';
-import { factsOf, luckSentence, matchTerms } from '#features/play/report/words.js';
+import { RecentThrows } from '#features/play/components/throws.js';
+import { revealedHabit } from '#features/play/report/ending.js';
+import {
+  factsOf,
+  luckSentence,
+  matchTerms,
+  plainNameOf,
+  shownNames,
+} from '#features/play/report/words.js';
+import { Headline } from './headline.js';
 
 const PANEL_WIDTH = { narrow: 26, wide: 34 };
-const LETTERS = { small: 3, large: 5 };
+/** Its borders and padding. */
+const PANEL_EDGES = 4;
+/** The large letters, with a blank line above and beneath. */
+const HEADLINE_ROWS = 5;
+/** The heading, the buttons and the key bar. */
+const FRAME_ROWS = 3;
 
 /** With more gestures the table is mostly zeros, and has a page of its own. */
 export const hasTableFirst = ({ setup }: MatchRecord) => setup.game.gestures.length <= 5;
@@ -28,108 +37,76 @@ interface Props {
   readonly record: MatchRecord;
 }
 
-/** The verdict and the deciding throw, then the table or the throws, beside the counts. */
-export function ResultPage({ record, advice }: Props & { readonly advice: string }) {
+const countsOf = (record: MatchRecord) =>
+  factGrid(factsOf(record)).map(([label, value, share]) => [label, value, share && `(${share})`]);
+
+/** The verdict, then the table or the throws, beside the counts. */
+export function ResultPage({ record }: Props) {
   const { width, height } = useShell().size;
-  const isWide = width >= 110 || hasPoints(record.setup.game);
-  const panelWidth = isWide ? PANEL_WIDTH.wide : PANEL_WIDTH.narrow;
+  const forCounts = widest(alignColumns(countsOf(record), [], 1)) + PANEL_EDGES;
+  const panelWidth = Math.min(
+    PANEL_WIDTH.wide,
+    width >= 110 ? Infinity : Math.max(PANEL_WIDTH.narrow, forCounts),
+  );
   const beside = width - panelWidth;
-  const needed = hasTableFirst(record) ? widthOfTable(summaryGrid(record, beside)) : 40;
+  const grid = hasTableFirst(record) ? summaryGrid(record, beside) : undefined;
+  const needed = grid ? widthOfTable(grid) : 40;
   const hasPanel = height >= 20 && needed <= beside;
-  const Main = hasTableFirst(record) ? EndingAndTable : EndingAndThrows;
+  // The legend moves to the panel if that is all that keeps the table from having its rules.
+  const isTight =
+    hasPanel && grid !== undefined && ruledHeight(grid) + HEADLINE_ROWS === height - FRAME_ROWS;
   return (
-    <>
-      <Row {...FILL} flexDirection={hasPanel ? 'row' : height < 19 ? 'column-reverse' : 'column'}>
-        <Measured>{(room) => <Main record={record} room={room} />}</Measured>
-        {hasPanel ? (
-          <ResultPanel record={record} width={panelWidth} />
-        ) : (
-          <BriefResult record={record} />
-        )}
-      </Row>
-      {height >= 22 && (
-        <Stack paddingX={1} alignItems="center">
-          <Paragraph {...tone.accent}>{advice}</Paragraph>
-        </Stack>
+    <Row {...FILL} flexDirection={hasPanel ? 'row' : height < 19 ? 'column-reverse' : 'column'}>
+      <Measured>
+        {(room) =>
+          hasTableFirst(record) ? (
+            <HeadlineAndTable record={record} room={room} hasLegend={!isTight} />
+          ) : (
+            <HeadlineAndThrows record={record} room={room} />
+          )
+        }
+      </Measured>
+      {hasPanel ? (
+        <ResultPanel record={record} width={panelWidth} hasLegend={isTight} />
+      ) : (
+        <BriefResult record={record} />
       )}
-    </>
+    </Row>
   );
 }
 
-const decidingLines = (record: MatchRecord, { width }: Size) =>
-  wrap(tellDecidingThrow(record) ?? '', width - 2);
-
-/** The table gives up its inner rules before the ending gives up its large letters. */
-function EndingAndTable({ record, room }: Props & { readonly room: Size }) {
+/** The table gives up its inner rules before the verdict gives up its large letters. */
+function HeadlineAndTable({ record, room, hasLegend }: Props & { room: Size; hasLegend: boolean }) {
   const grid = summaryGrid(record, room.width);
-  const words = decidingLines(record, room).length;
-  const isRuled = LETTERS.small + words + ruledHeight(grid) < room.height;
+  const rows = room.height - Number(hasLegend);
+  const isRuled = ruledHeight(grid) + HEADLINE_ROWS <= rows;
   const height = Math.min(isRuled ? ruledHeight(grid) : grid.length + 3, room.height);
-  const spare = room.height - height - 1;
+  const spare = rows - height - 2;
   return (
     <Centre>
-      {spare >= words && <Ending record={record} room={{ ...room, height: spare }} />}
+      {spare > 0 && (
+        <Stack width="100%" marginY={1}>
+          <Headline record={record} room={{ ...room, height: spare }} />
+        </Stack>
+      )}
       <SummaryTable record={record} room={{ ...room, height }} />
-      {spare >= 0 && <Legend record={record} />}
+      {hasLegend && height <= rows && <Legend record={record} />}
     </Centre>
   );
 }
 
-function EndingAndThrows({ record, room }: Props & { readonly room: Size }) {
+function HeadlineAndThrows({ record, room }: Props & { readonly room: Size }) {
   const throwsHeight = room.height >= 21 ? Math.floor(room.height * 0.3) : 0;
   return (
     <>
-      <Ending record={record} room={{ ...room, height: room.height - throwsHeight }} />
+      <Row height={1} />
+      <Headline record={record} room={{ ...room, height: room.height - throwsHeight - 1 }} />
       {throwsHeight > 0 && (
         <Panel title="The last throws" {...FILL}>
           <RecentThrows record={record} />
         </Panel>
       )}
     </>
-  );
-}
-
-/** Who won in large letters, and the deciding throw: in words, and if there is room in pictures. */
-function Ending({ record, room }: Props & { readonly room: Size }) {
-  const { setup, score, forfeit } = record;
-  const winner = forfeit ? undefined : setup.length.winnerOf(score);
-  const voice = winner === undefined ? undefined : voiceOf(setup, winner);
-  const isDraw = setup.length.resultOf(score) === 'draw';
-  const undecided = forfeit ? 'FORFEIT' : isDraw ? 'A DRAW' : 'STOPPED';
-  const thrown = decidingThrow(record);
-  const words = decidingLines(record, room);
-
-  const spare = room.height - words.length;
-  const hasPictures = thrown !== undefined && spare > LETTERS.small + PICTURE.height;
-  const forLetters = spare - (hasPictures ? PICTURE.height + 1 : 0);
-  const isRoomy = forLetters >= LETTERS.large + 2;
-  return (
-    <Stack width="100%" alignItems="center" height={hasPictures ? room.height : undefined}>
-      {forLetters > 0 && (
-        <Row marginY={isRoomy ? 1 : 0}>
-          <Lettering
-            text={voice ? `${voice.who} ${voice.wins}`.toUpperCase() : undecided}
-            tone={voice ? toneOfWin(setup, winner) : tone.accent}
-            room={{
-              width: room.width - 2,
-              height: isRoomy ? LETTERS.large : Math.min(LETTERS.small, forLetters),
-            }}
-          />
-        </Row>
-      )}
-      <Stack alignItems="center" marginBottom={!isRoomy && forLetters > LETTERS.small ? 1 : 0}>
-        {words.map((line, at) => (
-          <Line key={at} bold>
-            {line}
-          </Line>
-        ))}
-      </Stack>
-      {hasPictures && (
-        <Stack {...FILL} width="100%">
-          <Showdown setup={setup} thrown={thrown} />
-        </Stack>
-      )}
-    </Stack>
   );
 }
 
@@ -144,43 +121,43 @@ export function TablePage({ record }: Props) {
   );
 }
 
-function Legend({ record: { setup } }: Props) {
-  const isNarrow = useShell().size.width < 50;
-  const [first, second] = setup.hasTwoPeople
-    ? setup.names
-    : isNarrow
-      ? ['Computer', 'you']
-      : ['the Computer', 'the Friend (you)'];
-  return (
-    <Line {...tone.quiet}>
-      + {first} won, - {second} won
-    </Line>
-  );
+function legendOf({ setup }: MatchRecord, isNarrow = false): string[] {
+  const sides = isNarrow ? ['Computer', 'you'] : ['the Computer', 'the Friend (you)'];
+  const [first, second] = setup.hasTwoPeople ? shownNames(setup) : sides;
+  return [`+ ${first} won`, `- ${second} won`];
+}
+
+function Legend({ record }: Props) {
+  return <Line {...tone.quiet}>{legendOf(record, useShell().size.width < 50).join(', ')}</Line>;
 }
 
 /** With large points it takes a while to work out. */
 function Luck({ record }: Props) {
   const sentence = useMemo(
-    () => (canJudgeLuck(record) ? luckSentence(record) : 'Too few rounds to tell skill from luck.'),
+    () =>
+      canJudgeLuck(record)
+        ? luckSentence(record, { inWords: true })
+        : 'Too few rounds to tell skill from luck.',
     [record],
   );
   return <Paragraph>{sentence}</Paragraph>;
 }
 
-function ResultPanel({ record, width }: Props & { readonly width: number }) {
-  const counts = factGrid(factsOf(record));
+function ResultPanel({ record, width, hasLegend }: Props & { width: number; hasLegend: boolean }) {
   const { height } = useShell().size;
+  const habit = record.setup.length.targets ? undefined : revealedHabit(record);
   return (
     <Panel title="Result" width={width}>
-      <Paragraph bold gap={1}>
-        {tellVerdict(record)}
-      </Paragraph>
-      <Stack marginBottom={1}>
-        <Columns align="lrr" gap={1} rows={counts} />
-      </Stack>
-      <Luck record={record} />
-      <Stack marginY={1}>
-        <Paragraph {...tone.quiet}>{matchTerms(record)}</Paragraph>
+      <Stack rowGap={1} marginBottom={1}>
+        <Stack>
+          <Paragraph bold>{tellVerdict(record)}</Paragraph>
+          <Paragraph {...tone.quiet}>{tellDecidingThrow(record)}</Paragraph>
+        </Stack>
+        <Columns align="lrr" gap={1} rows={countsOf(record)} />
+        {habit ? <Paragraph {...tone.accent}>{habit}</Paragraph> : <Luck record={record} />}
+        <Paragraph {...tone.quiet}>
+          {[...(hasLegend ? legendOf(record) : []), matchTerms(record, plainNameOf)].join('\n')}
+        </Paragraph>
       </Stack>
       {hasTableFirst(record) && height >= 30 && <RecentThrows record={record} />}
     </Panel>
@@ -188,9 +165,7 @@ function ResultPanel({ record, width }: Props & { readonly width: number }) {
 }
 
 function BriefResult({ record }: Props) {
-  const counts = factsOf(record).map(
-    ({ label, value, aside }) => `${label} ${value}${aside ? ` (${aside})` : ''}`,
-  );
+  const counts = countsOf(record).map((cells) => cells.join(' ').trim());
   const isTall = useShell().size.height >= 19;
   return (
     <Stack alignItems="center" paddingX={1}>

@@ -1,5 +1,6 @@
+import type { GestureGame } from '#domain/gestures/game.js';
 import { winnerOfThrow } from '#domain/gestures/score.js';
-import type { MatchRecord } from '#domain/gestures/setup.js';
+import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { tellMatchPoint, tellStreak, tellThrow } from '#domain/gestures/talker.js';
 import { grouped } from '#domain/words.js';
 import { widthOf } from '#report/columns.js';
@@ -8,37 +9,42 @@ import { Centre, Measured, Row, Stack } from '#ui/components/layout.js';
 import { Face, Lettering } from '#ui/components/pictures.js';
 import { Rules } from '#ui/components/rules.js';
 import { Line, Paragraph } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { useShell } from '#ui/context.js';
 import { tone } from '#ui/theme.js';
-import { sidesOf, toneOfWin } from '#features/play/components/sides.js';
+import { handsIn, sidesOf, toneOfWin } from '#features/play/components/sides.js';
 import { Showdown } from '#features/play/components/throws.js';
-import { LADDER, rungOf } from '#features/play/model/ladder.js';
+import { hasCharacter } from '#features/play/report/remarks.js';
+
+interface Props {
+  readonly record: MatchRecord;
+  /** While the count runs, how far it has come. */
+  readonly beat: number | undefined;
+  readonly aside?: string;
+}
 
 /** The score, and the last throw in pictures and words; before the first, the rules. */
-export function Arena({ record, aside }: { record: MatchRecord; aside?: string }) {
-  const { height } = useShell().size;
+export function Arena({ record, beat, aside }: Props) {
   const { setup, log } = record;
   const thrown = log.at(-1);
-  if (!thrown) return <Greeting record={record} />;
-
-  const winner = winnerOfThrow(setup.game, thrown);
-  const calls = [tellStreak(record), tellMatchPoint(record), aside].filter(Boolean);
+  const picture =
+    beat === undefined ? (
+      thrown && <Showdown setup={setup} thrown={thrown} />
+    ) : (
+      <Count game={setup.game} beat={beat} />
+    );
+  if (!picture) return <Greeting setup={setup} />;
   return (
     <>
-      <Scores record={record} height={height >= 34 ? 5 : height >= 22 ? 3 : 1} />
-      <Showdown setup={setup} thrown={thrown} />
-      {/* Room for the words to wrap, so that the pictures never jump. */}
-      <Stack minHeight={height >= 22 ? 3 : 2} alignItems="center" justifyContent="center">
-        <Paragraph bold {...(winner === undefined ? tone.plain : toneOfWin(setup, winner))}>
-          {tellThrow(setup, thrown)}
-        </Paragraph>
-        {calls.length > 0 && <Paragraph {...tone.selected}>{calls.join(' ')}</Paragraph>}
-      </Stack>
+      <Scores record={record} />
+      {picture}
+      <Commentary record={record} beat={beat} aside={aside} />
     </>
   );
 }
 
-function Scores({ record, height }: { record: MatchRecord; height: number }) {
+export function Scores({ record }: { readonly record: MatchRecord }) {
+  const { size } = useShell();
+  const height = size.height >= 34 ? 5 : size.height >= 22 ? 3 : 1;
   return (
     <Row height={height}>
       {sidesOf(record.setup).map(({ side, name, tone: colour }) => (
@@ -61,21 +67,64 @@ function Scores({ record, height }: { record: MatchRecord; height: number }) {
   );
 }
 
-function Greeting({ record: { setup } }: { readonly record: MatchRecord }) {
-  const rung = rungOf(setup);
-  const isTall = useShell().size.height >= 30;
+/** The count goes through the game's own first gestures. */
+const chantOf = ({ gestures }: GestureGame, beat: number) =>
+  Array.from({ length: beat + 1 }, (_, at) => gestures[at % gestures.length]);
+
+export function Count({ game, beat }: { game: GestureGame; beat: number }) {
+  return (
+    <Measured alignItems="center" justifyContent="center">
+      {(room) => (
+        <Lettering
+          text={chantOf(game, beat)[beat]}
+          tone={tone.accent}
+          room={{ ...room, height: Math.min(3, room.height) }}
+        />
+      )}
+    </Measured>
+  );
+}
+
+/** It keeps room for its words to wrap, so that the pictures never jump. */
+export function Commentary({ record, beat, aside }: Props) {
+  const { setup, log } = record;
+  const thrown = beat === undefined ? log.at(-1) : undefined;
+  const winner = thrown && winnerOfThrow(setup.game, thrown);
+  const calls = [thrown && tellStreak(record), tellMatchPoint(record), thrown && aside].filter(
+    Boolean,
+  );
+  const waiting =
+    beat === undefined
+      ? 'Both throws are shown together.'
+      : `${chantOf(setup.game, beat).join(', ')}…`;
+  return (
+    <Stack
+      minHeight={useShell().size.height >= 22 && !handsIn(setup) ? 3 : 2}
+      alignItems="center"
+      justifyContent="center"
+    >
+      <Paragraph bold {...(winner !== undefined && toneOfWin(setup, winner))}>
+        {thrown ? tellThrow(setup, thrown) : waiting}
+      </Paragraph>
+      {calls.length > 0 && <Paragraph {...tone.selected}>{calls.join(' ')}</Paragraph>}
+    </Stack>
+  );
+}
+
+function Greeting({ setup }: { readonly setup: Setup }) {
+  const hasHabit = hasCharacter(setup) && setup.computerId !== 'learner';
   return (
     <>
       <Stack flexShrink={1} overflowY="hidden">
-        <Rules game={setup.game} showsKeys={!setup.hasTwoPeople} />
+        <Rules game={setup.game} />
       </Stack>
-      {setup.hasTwoPeople && isTall ? (
+      {hasHabit || setup.hasTwoPeople ? (
         <Illustration game={setup.game} />
       ) : (
         <Face of={setup.computerId} />
       )}
       <Stack alignItems="center">
-        {rung !== undefined && <Paragraph {...tone.accent}>"{LADDER[rung].greeting}"</Paragraph>}
+        {hasHabit && <Paragraph>Find my habit. But I slip now and then.</Paragraph>}
         <Paragraph bold>
           {setup.hasTwoPeople ? 'Both throws are shown together.' : 'I have chosen. Your throw!'}
         </Paragraph>

@@ -1,47 +1,35 @@
-// How the next throw is chosen: by its key, from a list of names, or by two people in secret.
-import { Text } from 'ink';
+// How the next throw is chosen: by its key, or from a list of names.
 import { isPlayedByName, opponentsWith, type GestureGame } from '#domain/gestures/game.js';
 import { widest, wrap } from '#report/columns.js';
-import { fieldOf, Input } from '#ui/components/field.js';
 import { Panel, Row, Stack } from '#ui/components/layout.js';
-import { Label, List, Pointer } from '#ui/components/list.js';
 import { Line } from '#ui/components/text.js';
-import { SMALLEST, useShell } from '#ui/shell.js';
+import { useShell } from '#ui/context.js';
+import { fieldOf, Input } from '#ui/parts/field.js';
+import { Label, List, Pointer } from '#ui/parts/list.js';
+import { SMALLEST } from '#ui/shell.js';
 import { tone } from '#ui/theme.js';
-import { handsIn, sidesOf } from '#features/play/components/sides.js';
+import { sidesOf } from '#features/play/components/sides.js';
 import type { Session } from '#features/play/session.js';
 import { isSecret, sideToThrow, type State } from './state.js';
 
 /** The rows beneath the arena. */
 export function Controls(state: State) {
-  const { session } = state;
+  const { session, selected } = state;
   const { game } = session.setup;
-  const hands = handsIn(session.setup);
-  if (hands) return <Hands session={session} hands={hands} />;
-  const selected = isSecret(state) ? undefined : state.selected;
+  if (!isPlayedByName(game)) return <GestureKeys game={game} selected={selected} />;
   return (
     <>
       {session.setup.hasTwoPeople && <WhoseTurn session={session} />}
-      {isPlayedByName(game) ? (
-        <Beaten game={game} by={selected} />
-      ) : (
-        <GestureKeys game={game} keys={game.keys} selected={selected} />
-      )}
+      <Beaten game={game} by={isSecret(state) ? undefined : selected} />
     </>
   );
 }
 
-interface KeysProps {
-  readonly game: GestureGame;
-  readonly keys: readonly string[];
-  readonly selected?: number;
-}
-
 /** "[r] rock  ❯ [p] paper" */
-function GestureKeys({ game, keys, selected }: KeysProps) {
+function GestureKeys({ game, selected }: { game: GestureGame; selected: number | undefined }) {
   return (
     <Row flexWrap="wrap" justifyContent="center" columnGap={1}>
-      {keys.map((key, at) => (
+      {game.keys.map((key, at) => (
         <Row key={key}>
           <Pointer isSelected={at === selected} />
           <Label isSelected={at === selected}>
@@ -53,46 +41,15 @@ function GestureKeys({ game, keys, selected }: KeysProps) {
   );
 }
 
-/** For each of two people: only whether they are ready, and their keys. */
-function Hands({ session, hands }: { session: Session; hands: readonly string[][] }) {
-  const { gestures } = session.setup.game;
-  const sides = sidesOf(session.setup);
-  const nameWidth = widest(sides.map(({ name }) => name));
-  return sides.map(({ side, name, tone: colour }) => (
-    <Row key={side} flexWrap="wrap" justifyContent="center" columnGap={2}>
-      <Row width={nameWidth + ' choosing'.length} justifyContent="space-between">
-        <Line bold {...colour}>
-          {name}
-        </Line>
-        {session.hasThrown(side) ? (
-          <Line bold inverse {...colour}>
-            ✓ ready{' '}
-          </Line>
-        ) : (
-          <Line {...tone.quiet}>choosing</Line>
-        )}
-      </Row>
-      {hands[side].map((key, at) => (
-        <Line key={key}>
-          <Text {...tone.selected}>{key}</Text> {gestures[at]}
-        </Line>
-      ))}
-    </Row>
-  ));
-}
-
 function WhoseTurn({ session }: { readonly session: Session }) {
   const sides = sidesOf(session.setup);
   const [first, second] = sides;
-  const blind = isPlayedByName(session.setup.game)
-    ? 'type a name blind, then Enter'
-    : 'press a key';
   return (
     <Stack alignItems="center">
       <Line bold {...sides[sideToThrow(session)].tone}>
         {session.hasThrown(0)
           ? `${first.name} is ready. Your throw, ${second.name}!`
-          : `${second.name}, look away. ${first.name}, ${blind}.`}
+          : `${second.name}, look away. ${first.name}, type a name blind, then Enter.`}
       </Line>
     </Stack>
   );

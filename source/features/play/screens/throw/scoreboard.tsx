@@ -1,36 +1,56 @@
 import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
+import type { MatchRecord } from '#domain/gestures/setup.js';
 import { percentage } from '#domain/percentage.js';
 import { grouped } from '#domain/words.js';
 import { widest } from '#report/columns.js';
 import { Panel, Stack } from '#ui/components/layout.js';
-import { Bar, Columns, Line } from '#ui/components/text.js';
-import { useShell } from '#ui/shell.js';
+import { Face } from '#ui/components/pictures.js';
+import { Bar, Columns, Line, Paragraph } from '#ui/components/text.js';
+import { useShell } from '#ui/context.js';
 import { tone } from '#ui/theme.js';
 import { sidesOf, type ShownSide } from '#features/play/components/sides.js';
 import { RecentThrows } from '#features/play/components/throws.js';
-import type { Session } from '#features/play/session.js';
+import { remarkOn } from '#features/play/report/remarks.js';
+import { opponentIn } from '#features/play/report/words.js';
+import type { Shown } from './state.js';
 
 /** The panel's border and padding, and the gap after a name. */
 const BESIDE_THE_DOTS = 5;
 
-export function Scoreboard({ session, width }: { session: Session; width: number }) {
-  const { setup, forecast, log } = session;
+/** Room for a remark to wrap, so that the face never jumps. */
+const REMARK_ROWS = 3;
+
+export function Scoreboard({
+  shown,
+  hasFace,
+  width,
+}: {
+  shown: Shown;
+  hasFace: boolean;
+  width: number;
+}) {
+  const { setup, forecast, log } = shown;
   const last = log.at(-1);
   return (
-    <Panel title="Score" width={width}>
-      <Stack marginBottom={1}>
-        <ScoreBars session={session} width={width} />
+    <Panel title={hasFace ? opponentIn(setup) : 'Score'} width={width}>
+      {hasFace && <Face of={setup.computerId} />}
+      {hasFace && (
+        <Stack minHeight={REMARK_ROWS} alignItems="center" justifyContent="center">
+          <Paragraph {...tone.accent}>{remarkOn(shown)}</Paragraph>
+        </Stack>
+      )}
+      <Stack marginBottom={hasFace && !forecast ? 0 : 1}>
+        <ScoreBars record={shown} width={width} />
       </Stack>
       {forecast && last && <Forecast game={setup.game} odds={forecast} thrown={last[1]} />}
-      <RecentThrows record={session} />
+      {!hasFace && <RecentThrows record={shown} />}
     </Panel>
   );
 }
 
 /** Dots towards a near target, bars towards a far one, and else each side's share so far. */
-function ScoreBars({ session, width }: { session: Session; width: number }) {
-  const { setup, score } = session;
+function ScoreBars({ record: { setup, score }, width }: { record: MatchRecord; width: number }) {
   const sides = sidesOf(setup);
   const room = width - BESIDE_THE_DOTS - widest(sides.map(({ name }) => name));
   const [scores, { targets }] = [setup.length.scores(score), setup.length];
@@ -83,7 +103,7 @@ function Forecast({ game, odds, thrown }: ForecastProps) {
 }
 
 /** For a window with no room for the scoreboard. */
-export function forecastInBrief({ forecast, setup }: Session): string | undefined {
+export function forecastInBrief({ forecast, setup }: Shown): string | undefined {
   if (!forecast) return undefined;
   const most = Math.max(...forecast);
   return `I expected ${setup.game.gestures[forecast.indexOf(most)]} (${percentage(most, { decimals: 0 })}).`;

@@ -5,38 +5,40 @@ import type { MatchRecord } from '#domain/gestures/setup.js';
 import { lengthInWords } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
 import { rulesInFull } from '#ui/components/rules.js';
-import { ARROWS, HELP, JUMPS, SCROLL } from '#ui/keys.js';
+import { BACK, CHOOSE, HELP, MOVE, SCROLL } from '#ui/keys.js';
+import { TYPE } from '#ui/parts/field.js';
+import { pageKey } from '#ui/parts/pages.js';
 import type { Route } from '#ui/routes.js';
-import type { Binding, KeyContext, KeyTable, Screen } from '#ui/screen.js';
+import type { Binding, KeyTable, Screen } from '#ui/screen.js';
 import { handsIn } from '#features/play/components/sides.js';
-import { withResult } from '#features/play/model/profile.js';
 import { opponentIn, scoresInWords } from '#features/play/report/words.js';
-import { freshState, isSecret, reduce, sideToThrow, type Action, type State } from './state.js';
+import { play, reveal, showSummary, type Context } from './playing.js';
+import {
+  freshState,
+  isSecret,
+  PAGES,
+  pointing,
+  reduce,
+  refusalOf,
+  shownIn,
+  typing,
+  type Action,
+  type State,
+} from './state.js';
 import { View } from './view.js';
 
-type Context = KeyContext<State, Action>;
-
-function showSummary({ state: { session }, shell }: Context): void {
-  shell.services.profile.update((profile) => withResult(profile, session));
-  shell.replace({ screen: 'summary', record: session, session });
-}
-
-/** The session has saved the throw by the time that it returns, and only then is it shown. */
-async function play(context: Context, gesture: number, side?: Side): Promise<void> {
-  const { session } = context.state;
-  await session.throw(side ?? sideToThrow(session), gesture);
-  context.dispatch({ type: 'thrown', gesture });
-  if (session.finished) showSummary(context);
-}
+type Keys = KeyTable<State, Action>;
 
 function confirm(context: Context): Promise<void> | undefined {
-  const { state, key, dispatch } = context;
+  const { state, shell, dispatch } = context;
   if (state.selected !== undefined) return play(context, state.selected);
-  dispatch({ type: 'wrongName', key, page: 0 });
+  dispatch({ type: 'refused' });
+  shell.notify(refusalOf(state, state.typed));
 }
 
+/** The screen has no buttons, so this is also how the arrows reach the table and the rules. */
 function pause(context: Context): void {
-  const { state, shell } = context;
+  const { state, shell, dispatch } = context;
   const { session } = state;
   function finish() {
     session.finish();
@@ -46,96 +48,77 @@ function pause(context: Context): void {
     session.leave();
     shell.back();
   }
+  const canResume = !session.unsaved && !session.bot;
   shell.ask({
     title: 'Paused',
     text: `After ${counted(session.score.rounds, 'round')}: ${scoresInWords(session)}.`,
     choices: [
       { label: 'Go on' },
       { label: 'Finish now and see the summary', run: finish },
+      { label: canResume ? 'Leave, to resume later' : 'Leave; it cannot be resumed', run: leave },
       {
-        label:
-          session.unsaved || session.bot ? 'Leave; it cannot be resumed' : 'Leave, to resume later',
-        run: leave,
+        label: `${state.page === 'Match' ? 'Show' : 'Hide'} the table so far`,
+        run: () => dispatch({ type: 'turned' }),
       },
+      { label: 'Show the rules and the keys', run: () => shell.showHelp() },
     ],
   });
 }
 
-const PAUSE = {
-  keys: ['escape'],
-  does: 'pause',
-  about: 'Pause: go on, finish now, or leave',
-  run: pause,
-};
-
-const ALWAYS: KeyTable<State, Action> = [
-  { keys: ['tab'], does: 'table', about: 'Show or hide the table so far', action: 'table' },
-  { ...HELP, does: 'rules', about: 'Show the rules and the keys' },
-  PAUSE,
-  { keys: ['text'], label: 'others', about: 'Any other key is ignored', action: 'wrongKey' },
-];
-
-const CONFIRM = {
-  keys: ['enter'],
-  does: 'throw',
-  about: 'Throw the gesture pointed at',
-  run: confirm,
-};
+const PAUSE = { ...BACK, does: 'pause', about: 'Pause: go on, finish now, or leave', run: pause };
+const CONFIRM = { ...CHOOSE, does: 'throw', about: 'Throw the gesture pointed at', run: confirm };
+const POINT = { does: 'pick', about: 'Point at a gesture', update: pointing };
 
 const gestureKeys = (keys: readonly string[], side?: Side): Binding<State, Action> => ({
   keys,
   does: 'throw',
   about: 'Throw a gesture',
+  isTyped: true,
   run: (context) => play(context, keys.indexOf(context.key.text.toLowerCase()), side),
 });
 
-const isOpen = (state: State) => !isSecret(state);
+const WRONG_KEY: Binding<State, Action> = {
+  keys: ['text'],
+  label: 'others',
+  does: 'nothing',
+  about: 'Any other key is ignored',
+  quiet: true,
+  isTyped: true,
+  run: ({ state, key, shell }) => shell.notify(refusalOf(state, key.text)),
+};
 
-export const throwKeys = (keys: readonly string[]): KeyTable<State, Action> => [
-  gestureKeys(keys),
-  {
-    keys: ARROWS,
-    label: '←→',
-    does: 'pick',
-    about: 'Point at a gesture',
-    when: isOpen,
-    action: 'point',
-  },
-  { ...CONFIRM, when: isOpen },
-  ...ALWAYS,
-];
-
-/** For two people who throw at the same time. */
-export const twoHandedKeys = (hands: readonly string[][]): KeyTable<State, Action> => [
-  ...SIDES.map((side) => ({
-    ...gestureKeys(hands[side], side),
-    does: ['left', 'right'][side],
-    about: `Lock in the throw of the player on the ${['left', 'right'][side]}`,
-  })),
-  ...ALWAYS,
-];
-
-/** For games with too many gestures for single keys. */
-export const NAMING_KEYS: KeyTable<State, Action> = [
-  {
-    keys: ['text', 'paste', 'backspace', 'ctrl+u'],
-    label: 'letters',
-    does: 'find',
-    about: 'Narrow the list of names; Backspace widens it',
-    action: 'type',
-  },
-  { ...SCROLL, does: 'scroll', when: ({ showsTable }) => showsTable },
-  {
-    keys: [...ARROWS, ...JUMPS],
-    label: '↑↓',
-    does: 'pick',
-    about: 'Point at a gesture',
-    when: isOpen,
-    action: 'point',
-  },
-  CONFIRM,
-  ...ALWAYS.slice(0, -1),
-];
+function throwKeys(state: State): Keys {
+  const { setup } = state.session;
+  const hands = handsIn(setup);
+  if (hands) {
+    const sides = SIDES.map((side) => ({
+      ...gestureKeys(hands[side], side),
+      about: `Lock in the throw of the player on the ${['left', 'right'][side]}`,
+      quiet: true,
+    }));
+    return [...sides, WRONG_KEY];
+  }
+  if (!isPlayedByName(setup.game)) {
+    return [
+      gestureKeys(setup.game.keys),
+      { ...POINT, keys: ['left', 'right'] },
+      CONFIRM,
+      WRONG_KEY,
+    ];
+  }
+  return [
+    {
+      ...TYPE,
+      does: 'find',
+      about: 'Narrow the list of names; Backspace widens it',
+      quiet: false,
+      update: typing,
+    },
+    { ...SCROLL, when: state.page === 'Table' },
+    { ...MOVE, ...POINT, when: !isSecret(state) },
+    CONFIRM,
+  ];
+}
 
 function statusOf({ setup: { game, length }, score }: MatchRecord): string {
   if (!length.rounds) return lengthInWords(length, game);
@@ -143,19 +126,23 @@ function statusOf({ setup: { game, length }, score }: MatchRecord): string {
 }
 
 export const throwScreen: Screen<Route<'throw'>, State, Action> = {
-  open: ({ session }) => freshState(session, 0),
+  open: ({ session }) => freshState({ session, page: 'Match' }),
   reduce,
-  keys({ session }) {
-    const { game } = session.setup;
-    const hands = handsIn(session.setup);
-    if (session.progress < 1) return [PAUSE];
-    if (hands) return twoHandedKeys(hands);
-    return isPlayedByName(game) ? NAMING_KEYS : throwKeys(game.keys);
+  // Any key ends the count, and then does what it always does. After the last throw it is too late.
+  intercept(context) {
+    const { count, session } = context.state;
+    if (count) reveal(context);
+    return count !== undefined && session.finished;
   },
-  heading: ({ session }) => ({
-    title: `${session.setup.game.name} · ${opponentIn(session.setup)}`,
-    status: statusOf(session),
-    warning: session.warning,
+  keys(state) {
+    if (state.session.progress < 1) return [PAUSE];
+    const page = { ...pageKey(PAGES, state), button: undefined };
+    return [...throwKeys(state), page, HELP, PAUSE];
+  },
+  heading: (state) => ({
+    title: `${state.session.setup.game.name} · ${opponentIn(state.session.setup)}`,
+    status: statusOf(shownIn(state)),
+    warning: state.session.warning,
   }),
   explain: ({ session }) => rulesInFull(session.setup.game),
   View,

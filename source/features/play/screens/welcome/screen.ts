@@ -1,4 +1,3 @@
-import { InputError } from '#domain/errors.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
 import {
   againstThinker,
@@ -8,20 +7,22 @@ import {
   type Players,
 } from '#domain/gestures/setup.js';
 import { rulesInFull } from '#ui/components/rules.js';
-import { BACK, HELP, MOVE, QUIT } from '#ui/keys.js';
+import { USUAL } from '#ui/keys.js';
+import { settingsKeys } from '#ui/parts/settings.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Screen } from '#ui/screen.js';
+import { analyseKey } from '#features/analysis/components/index.js';
 import {
   allOpponents,
   fileOf,
   FIRST_CHOICES,
   isBot,
   lengthOf,
-  reduce,
+  settingsOf,
   type Action,
   type Opponent,
   type State,
-} from './state.js';
+} from './choices.js';
 import { View } from './view.js';
 
 type Context = KeyContext<State, Action>;
@@ -44,73 +45,31 @@ function playersAgainst(opponent: Opponent, names: State['names']): Players {
   return opponent === 'person' ? twoPeople(names) : againstThinker(opponent);
 }
 
-function askNames({ state, shell, dispatch }: Context): void {
-  const questions = ['Who sits on the left?', 'Who sits on the right?'];
-  shell.open({
-    screen: 'form',
-    title: 'Your names',
-    blanks: state.names.map((name, at) => ({
-      question: questions[at],
-      initial: name === FIRST_CHOICES.names[at] ? '' : name,
-    })),
-    save(answers) {
-      const nameAt = (at: number) => answers[at].trim() || FIRST_CHOICES.names[at];
-      const names: [string, string] = [nameAt(0), nameAt(1)];
-      const refusal = whyNotNames(names);
-      if (refusal) throw new InputError(refusal);
-      dispatch({ type: 'named', names });
-      return undefined;
+function keys(state: State): KeyTable<State, Action> {
+  const { game } = state;
+  const isPlayable = !whyUnplayable(game);
+  return [
+    {
+      keys: [],
+      does: 'start',
+      about: 'Start the match',
+      button: 'Start',
+      when: isPlayable,
+      run: start,
     },
-  });
+    {
+      keys: [],
+      does: 'challenge',
+      about: 'Take the challenge in this game',
+      button: 'Challenge',
+      when: isPlayable,
+      run: ({ shell }) => shell.open({ screen: 'challenge', game }),
+    },
+    ...settingsKeys(settingsOf(state), state),
+    { ...analyseKey(game), button: 'Analyse' },
+    ...USUAL,
+  ];
 }
-
-function openRow(context: Context): void {
-  const { row, game } = context.state;
-  if (row === 'names') askNames(context);
-  else context.shell.open({ screen: row === 'challenge' ? row : 'analysis', game });
-}
-
-const isOnSetting = ({ row }: State) => row === 'opponent' || row === 'length';
-
-export const WELCOME_KEYS: KeyTable<State, Action> = [
-  {
-    keys: ['enter'],
-    does: 'start',
-    about: 'Start the match',
-    when: (state) => isOnSetting(state) && !whyUnplayable(state.game),
-    run: start,
-  },
-  {
-    keys: ['enter'],
-    does: 'open',
-    about: 'Open the names, the challenge or the analysis',
-    when: (state) => !isOnSetting(state),
-    run: openRow,
-  },
-  { ...MOVE, action: 'move' },
-  {
-    keys: ['left', 'right'],
-    does: 'change',
-    about: 'Change the opponent or the length',
-    when: isOnSetting,
-    action: 'change',
-  },
-  {
-    keys: [...Array.from('0123456789'), 'backspace'],
-    label: '0-9',
-    does: 'length',
-    about: 'Type another number for the length',
-    action: 'digit',
-  },
-  {
-    keys: ['a'],
-    about: "Show the game's best play and rule table",
-    run: ({ state: { game }, shell }) => shell.open({ screen: 'analysis', game }),
-  },
-  HELP,
-  BACK,
-  QUIT,
-];
 
 export const welcomeScreen: Screen<Route<'welcome'>, State, Action> = {
   open({ game }, { profile, bots }) {
@@ -122,11 +81,11 @@ export const welcomeScreen: Screen<Route<'welcome'>, State, Action> = {
       opponent: opponents.find((id) => id === choices.opponent) ?? opponents[0],
       length: choices.length,
       names: whyNotNames(choices.names) ? FIRST_CHOICES.names : choices.names,
-      row: 'opponent',
+      selected: 0,
     };
   },
-  reduce,
-  keys: () => WELCOME_KEYS,
+  reduce: (state, { names }) => ({ ...state, names, selected: 0 }),
+  keys,
   heading: ({ game }) => ({ title: game.name, warning: whyUnplayable(game) }),
   explain: ({ game }) => rulesInFull(game),
   View,

@@ -19,7 +19,6 @@ export interface SpotCheck {
 
 /** Exactly which games a listing holds: the legal ones by index, and the illegal ones whole. */
 export class Evidence {
-  readonly findings = new Findings();
   private readonly illegal = new Set<GameKey>();
   private readonly illegalFormatProblems = new Set<FormatProblem>();
   private turnsKept = 0;
@@ -27,6 +26,7 @@ export class Evidence {
   constructor(
     readonly catalogue: Catalogue,
     readonly seen: IndexSet,
+    readonly findings = new Findings(),
   ) {}
 
   get overflowed(): boolean {

@@ -4,7 +4,7 @@ import { HEADING_LENGTH, writeHeading } from '#domain/pong/notation.js';
 import { after, start, winnerAt, type Position } from '#domain/pong/position.js';
 import { turnCode, type GameKey } from '../diagnosis/buggy-rules.js';
 import type { Evidence } from '../diagnosis/evidence.js';
-import { EXAMPLES, type FormatProblem } from './findings.js';
+import type { FormatProblem } from './findings.js';
 import type { DenseIndexSet } from './index-set.js';
 import { LONGEST_SEGMENT, type Splitter } from './splitter.js';
 
@@ -78,12 +78,13 @@ export class FastChecker {
   /** Where the line ends, or -1. The first few are left to the Checker, which gives reasons. */
   private checkIllegalLine(from: number): number {
     const { evidence } = this;
-    const game = evidence.findings.illegal.count >= EXAMPLES && this.exact.readAny(this.view, from);
+    const { illegal } = evidence.findings;
+    const game = illegal.count >= illegal.mostExamples && this.exact.readAny(this.view, from);
     if (!game) return -1;
     const spaced = this.bytes[game.end] === SPACE;
     const end = spaced ? game.end + 1 : game.end;
     if (!this.endsLine(end) || end - from >= LONGEST_SEGMENT - 1) return -1;
-    evidence.findings.illegal.count++;
+    illegal.count++;
     if (!evidence.overflowed) evidence.addIllegal(game.key, spaced ? [] : ['trailing-space']);
     return end;
   }

@@ -16,8 +16,10 @@ export class Occurrences<Example = Excerpt> {
   count = 0;
   readonly examples: Example[] = [];
 
+  constructor(readonly mostExamples = EXAMPLES) {}
+
   add(example: Example): void {
-    if (this.count++ < EXAMPLES) this.examples.push(example);
+    if (this.count++ < this.mostExamples) this.examples.push(example);
   }
 }
 
@@ -29,14 +31,20 @@ export class Findings {
   inOrder = true;
   /** The indexes of the 1st, 2nd, 4th, 8th and so on of them. */
   readonly someIndexes: bigint[] = [];
-  readonly repeats = new Occurrences();
-  readonly illegal = new Occurrences<Excerpt & { readonly reason: string }>();
+  readonly repeats: Occurrences;
+  readonly illegal: Occurrences<Excerpt & { readonly reason: string }>;
   /** Segments with any format problem; one segment can have several. */
   misformatted = 0;
   readonly formatProblems = new Map<FormatProblem, Occurrences>();
   /** Text that does not look like a game, such as a prompt. */
   readonly skipped = new Occurrences();
   private lastSkippedLine = 0;
+
+  /** `mostExamples` is for the repeated and the illegal lines. */
+  constructor(mostExamples = EXAMPLES) {
+    this.repeats = new Occurrences(mostExamples);
+    this.illegal = new Occurrences(mostExamples);
+  }
 
   addGame(index: number | bigint): void {
     if (Number(index) !== this.found++) this.inOrder = false;

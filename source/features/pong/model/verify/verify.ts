@@ -4,7 +4,7 @@ import { diagnose, type Diagnosis } from '../diagnosis/diagnose.js';
 import { Evidence } from '../diagnosis/evidence.js';
 import { Checker } from './checker.js';
 import { FastChecker } from './fast-checker.js';
-import { EXAMPLES, type Findings } from './findings.js';
+import { EXAMPLES, Findings } from './findings.js';
 import { DenseIndexSet, SparseIndexSet } from './index-set.js';
 import { LONGEST_SEGMENT, Splitter } from './splitter.js';
 
@@ -39,10 +39,16 @@ export class Verifier {
   constructor(
     readonly catalogue: Catalogue,
     private readonly lenient = false,
+    /** Of missing games, illegal lines and repeated lines. */
+    private readonly mostExamples = EXAMPLES,
   ) {
     const dense =
       catalogue.size <= DenseIndexSet.MOST_GAMES ? new DenseIndexSet(catalogue.size) : undefined;
-    this.evidence = new Evidence(catalogue, dense ?? new SparseIndexSet());
+    this.evidence = new Evidence(
+      catalogue,
+      dense ?? new SparseIndexSet(),
+      new Findings(mostExamples),
+    );
     this.checker = new Checker(this.evidence);
     this.fastChecker = dense && new FastChecker(this.evidence, dense);
   }
@@ -89,7 +95,7 @@ export class Verifier {
 
   private firstMissing(): MissingGame[] {
     const games: MissingGame[] = [];
-    for (let from = 0n; games.length < EXAMPLES;) {
+    for (let from = 0n; games.length < this.mostExamples;) {
       const index = this.evidence.seen.nextGap(from);
       const game = this.catalogue.at(index);
       if (!game) break;

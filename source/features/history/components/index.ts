@@ -1,0 +1,1 @@
+export { RecentMatches } from './recent.js';

@@ -1,0 +1,2 @@
+export { PongPreview } from './preview.js';
+export { resumeScoreItem } from './resume.js';

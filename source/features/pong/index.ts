@@ -1,0 +1,1 @@
+export { PongStore } from './store.js';

@@ -1,0 +1,1 @@
+export { unsavedItem } from './unsaved.js';
