@@ -80,7 +80,7 @@ test('every #anchor leads to a heading', () => {
 });
 
 test('the generated pages are up to date; `npm run manual` rewrites them', async () => {
-  for (const { path, text } of generatedPages()) await expect(text).toMatchFileSnapshot(path);
+  for (const { path, text } of await generatedPages()) await expect(text).toMatchFileSnapshot(path);
 });
 
 test('the architecture lists the features in the order that the linter enforces', () => {

@@ -7,10 +7,12 @@ const MARK = '<!-- `npm run manual` writes everything below. -->';
 const GENERATED = { 'keys.md': keyTables, 'sample-runs.md': sampleRuns };
 
 /** Each page that has a generated part: its path, and what it should say. */
-export function generatedPages() {
-  return Object.entries(GENERATED).map(([name, generate]) => {
+export async function generatedPages() {
+  const pages = [];
+  for (const [name, generate] of Object.entries(GENERATED)) {
     const path = fileURLToPath(new URL(`../../docs/${name}`, import.meta.url));
     const [written] = readFileSync(path, 'utf8').split(MARK);
-    return { path, text: [written + MARK, '', ...generate()].join('\n') };
-  });
+    pages.push({ path, text: [written + MARK, '', ...(await generate())].join('\n') });
+  }
+  return pages;
 }

@@ -16,7 +16,7 @@ export interface Screen<Route, State, Action = never> {
   readonly close?: (state: State) => void;
   /** An InputError leaves the state as it was, and is shown. */
   readonly reduce?: (state: State, action: Action) => State;
-  /** Sees every key before the key table does, and returns whether the key is used up. */
+  /** Sees every key first, and returns whether it is used up. If not, the top screen then gets it. */
   readonly intercept?: (context: KeyContext<State, Action>) => boolean;
   readonly keys: (state: State) => KeyTable<State, Action>;
   /** Without one, the heading of the screen beneath stays. */

@@ -15,6 +15,8 @@ const STUCK_MS = 200;
 /** What these characters stand for, wherever they are not text. */
 const STAND_INS: Partial<Record<string, string>> = { j: 'down', k: 'up', ' ': 'enter' };
 
+const WIDE = /[\u1100-\u115f\u2e80-\u{10ffff}\p{Emoji_Presentation}]/u;
+
 type AnyScreen = Screen<unknown, unknown, unknown>;
 type Job = () => void | Promise<void>;
 export type Axis = 'x' | 'y';
@@ -57,6 +59,8 @@ export class Shell implements ShellApi {
   size: Size;
   /** A message that stays until the next key. */
   notice: string | undefined;
+  /** Whether the screen in view has shown a character that is two cells wide. */
+  hasWideText = false;
   layers: readonly Layer[] = [];
   /** Rises with every change that React is told of. */
   version = 0;
@@ -149,11 +153,12 @@ export class Shell implements ShellApi {
   }
 
   private async handle(typed: Key): Promise<void> {
-    const isUsedUp = this.top.screen.intercept?.({ ...this.top, key: typed, shell: this });
-    if (typed.name === 'ctrl+c') return this.quit();
+    const { top } = this;
+    const isUsedUp = top.screen.intercept?.({ ...top, key: typed, shell: this });
+    if (!isUsedUp && this.top !== top) return this.handle(typed);
+    if (typed.name === 'ctrl+c') { this.quit(); return; }
     if (this.isTooSmall || isUsedUp) return;
     this.notice = undefined;
-    const { top } = this;
     // Whether an arrow scrolls depends on what fits, which only a drawn view knows.
     const mayScroll = SCROLL.keys.includes(typed.name) && top.screen.keys(top.state).some(scrolls);
     while (mayScroll && this.drawnVersion <= top.changed) await this.nextFrame();
@@ -206,6 +211,7 @@ export class Shell implements ShellApi {
         this.setState(layer, screen.reduce?.(layer.state, action) ?? layer.state),
     };
     this.layers = [...this.layers, layer];
+    this.hasWideText &&= screen.isDialog === true;
     this.options.onOpen(route);
   }
 
@@ -215,9 +221,9 @@ export class Shell implements ShellApi {
   }
 
   back(): void {
-    if (this.layers.length === 1) return this.replace({ screen: 'menu' });
     this.close();
-    this.refresh();
+    if (this.layers.length === 0) this.open({ screen: 'menu' });
+    else this.refresh();
   }
 
   close(): void {
@@ -295,6 +301,12 @@ export class Shell implements ShellApi {
     this.onChange = onChange;
     return () => (this.onChange = undefined);
   };
+
+  painted(frame: string): void {
+    if (this.hasWideText || !WIDE.test(frame)) return;
+    this.hasWideText = true;
+    if (this.top.screen.isDialog) this.redraw();
+  }
 
   drawn(version: number): void {
     this.drawnVersion = version;

@@ -63,12 +63,13 @@ export async function runInTerminal(
     width: Math.min(terminal.size.width, LARGEST.width),
     height: Math.min(terminal.size.height, LARGEST.height),
   });
-  const stdout = new InkOutput((frame) =>
+  const stdout = new InkOutput((frame) => {
     terminal.draw(
       painter.changes(filterColour(ascii ? inAscii(frame) : frame), size(), terminal.size),
-    ),
-  );
-  const shell = new Shell({
+    );
+    shell.painted(frame);
+  });
+  const shell: Shell = new Shell({
     screens,
     services: {
       ...stores,
@@ -90,7 +91,7 @@ export async function runInTerminal(
   stdout.columns = size().width;
   const ink = render(<App shell={shell} />, {
     // The Shell has the keys, so Ink gets an input on which none ever arrive.
-    stdin: new EventEmitter() as NodeJS.ReadStream,
+    stdin: new EventEmitter() as unknown as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,
     debug: true,
     exitOnCtrlC: false,

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lock, unlock } from '#platform/locks.js';
 import { FeedbackStore } from '#features/feedback/store.js';
-import { setupOfRung } from '#features/play/model/ladder.js';
+import { LADDER, setupOfRung } from '#features/play/model/ladder.js';
 import { resultsOn } from '#features/play/model/profile.js';
 import { MatchStore } from '#features/play/store/matches.js';
 import { ProfileStore } from '#features/play/store/profile.js';
 import { CLI, home, throwdown } from '../support/command.js';
-import { KEY, Player, pointAt } from '../support/journey.js';
+import { KEY, Player, toTool } from '../support/journey.js';
 import { gameCalled, keysFor } from '../support/matches.js';
 
 const { down, enter } = KEY;
@@ -16,7 +16,7 @@ const firstRung = () => resultsOn(new ProfileStore().read(), 'rps')[0];
 
 /** A saved match on the first rung, and the key that wins it. */
 async function rungAtMatchPoint() {
-  const setup = setupOfRung(0, gameCalled('rps'), 5);
+  const setup = setupOfRung(LADDER[0], gameCalled('rps'), 5);
   const keys = [...keysFor(setup, 'W'.repeat(10))];
   const key = keys.pop();
   const session = new MatchStore().start(setup);
@@ -45,7 +45,7 @@ test('rungs that end together are all in the profile', async () => {
   const players = await Promise.all(
     rungs.map(({ id }) => onSlowDisk(['history', 'resume', id]).sees('Throw 9')),
   );
-  await Promise.all(players.map((player, at) => player.press(rungs[at].key).sees('[Summary]')));
+  await Promise.all(players.map((player, at) => player.press(rungs[at].key).sees('[Ending]')));
   expect(firstRung()).toEqual({ wins: 3, losses: 0 });
 });
 
@@ -54,9 +54,8 @@ test('decisions that are saved together are all in the response', async () => {
   store.add({ who: 'Al', game: '', answers: Array(6).fill('') });
   const players = await Promise.all([0, 1].map(() => onSlowDisk([]).sees('Menu')));
   for (const [at, player] of players.entries()) {
-    await pointAt(player, 'Feedback');
-    player.press(enter, down, enter, down.repeat(at), `Decision ${at}`, down.repeat(6));
-    await player.sees('❯ [ Save ]');
+    player.press(toTool(2), down, enter, down.repeat(at), `Decision ${at}`, down.repeat(6));
+    await player.sees('‹ Save ›');
   }
   await Promise.all(players.map((player) => player.press(enter).sees('decisions are saved')));
   const { answers } = store.all().responses[0].response;
@@ -103,7 +102,7 @@ test('a result that still cannot be stored on leaving is reported', async () => 
   writeFileSync(join(home(), 'profile.json'), '{');
   const { id, key } = await rungAtMatchPoint();
   const player = await new Player(['history', 'resume', id]).sees('Throw 9');
-  await player.press(key).sees('[Summary]');
+  await player.press(key).sees('[Ending]');
   await player.press(KEY.ctrlC).ends();
   expect(player.scrollback.replaceAll('\n', '')).toContain('progress is not saved');
   expect(readFileSync(join(home(), 'profile.json'), 'utf8')).toBe('{');

@@ -17,20 +17,23 @@ test.each(MAIN_GAMES)('from the menu through 100 rounds of %s to its table', asy
   expect(tableOn(player)).toEqual(tableOf(saved));
 });
 
-test('300 keys in one write are all thrown, in order', async () => {
-  const keys = Array.from({ length: 300 }, (_, at) => 'rps'[((at * at) % 7) % 3]).join('');
-  const player = await new Player(['play', 'rps', '--rounds', '1000']).sees('Your throw');
-  await player.press(keys).sees('Throw 300');
-  expect(
-    friendThrows()
-      .map((name) => name[0])
-      .join(''),
-  ).toBe(keys);
-});
+test.each(['--rounds', '--first-to'])(
+  'with %s, 1,000 keys in one write are all thrown, in order',
+  async (length) => {
+    const keys = Array.from({ length: 1000 }, (_, at) => 'rps'[((at * at) % 7) % 3]).join('');
+    const player = await new Player(['play', 'rps', length, '2000']).sees('Your throw');
+    await player.press(keys).sees('Throw 1,000');
+    expect(
+      friendThrows()
+        .map((name) => name[0])
+        .join(''),
+    ).toBe(keys);
+  },
+);
 
 test('a second match starts clean', async () => {
   const player = await new Player(['play', 'rps', '--rounds', '3']).sees('Your throw');
-  await player.press('r'.repeat(99), up, enter, down, enter).sees('Round 1 of 3', 'Your throw');
+  await player.press('r'.repeat(99), up, enter).sees('Round 1 of 3', 'Your throw');
   await player.press(right, enter).sees('Throw 1');
   expect(friendThrows()).toEqual(['paper']);
 });
@@ -49,9 +52,9 @@ test('the summary is copied, saved without overwriting, and left on the normal s
 
 test('the Pong browser, from 0 to 10 cups, and to the last of billions', async () => {
   const player = await new Player().sees('Menu');
-  await player.press(down.repeat(5), enter, KEY.left.repeat(9)).sees('0 cups', '1 game ');
+  await player.press(down.repeat(6), enter, enter, '-'.repeat(9)).sees('0 cups', '1 game ');
   for (const games of ['3', '22', '195', '1,893', '19,105', '197,672']) {
-    await player.press(right).sees(` ${games} games`);
+    await player.press('+').sees(` ${games} games`);
   }
-  await player.press(right.repeat(4), KEY.end).sees('10 cups', 'Game 2,575,908,646');
+  await player.press('++++', KEY.end).sees('10 cups', 'Game 2,575,908,646');
 });

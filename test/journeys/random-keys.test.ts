@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MatchStore } from '#features/play/store/matches.js';
 import { fixture, home } from '../support/command.js';
-import { KEY, pasted, Player } from '../support/journey.js';
+import { KEY, pasted, Player, toTool } from '../support/journey.js';
 
 const { up, down, left, right, enter, esc, tab, backspace, home: first, end, pageDown } = KEY;
 const ODD = ['\x1b[57;5~', '\x1b[<0;1;1M', '\x00', '\x15', 'к', '😀', pasted('1:A\r\n\x1b[31m%')];
@@ -26,11 +26,15 @@ const SCREENS = [
   ['throw by names', ['play', 'rps25'], ''],
   ['summary', ['play', 'rps15', '--rounds', '20'], enter.repeat(40) + up],
   ['two people', ['play', 'rps', '--two-players'], ''],
-  ['challenge', [], enter + down + down + enter],
+  ['challenge', [], down.repeat(5) + enter],
   ['browser', ['pong', '12'], ''],
   ['replay', ['pong', '2'], enter],
-  ['history', [], up.repeat(3) + enter],
-  ['feedback', [], up + up + enter + enter],
+  ['history', [], end + up + up + enter],
+  ['feedback', [], toTool(2) + enter],
+  ['Pong menu', [], end + up.repeat(3) + enter],
+  ['score', ['pong', 'score', '6'], ''],
+  ['workshop', ['rules', 'edit', 'rpsfw'], ''],
+  ['short match', ['play', 'rps', '--best-of', '3'], ''],
 ];
 
 test.each(SCREENS)(

@@ -26,6 +26,8 @@ async function expectAsFound(player, status) {
   );
   expect(player.terminal.buffer.active.type).toBe('normal');
   expect(player.terminal.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+  // The wheel's mode was set, and is off again. The mouse was never captured.
+  expect(player.output.match(/\?100\d[hl]/g)).toEqual(['?1007h', '?1007l']);
   expect(player.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
     player.output.lastIndexOf('\x1b[?25l'),
   );
@@ -34,7 +36,7 @@ async function expectAsFound(player, status) {
 const signal = (player, name) => process.kill(Number(/pid (\d+)/.exec(player.output)[1]), name);
 
 test.each([
-  ['quitting', (player) => player.press(KEY.esc, KEY.up, KEY.enter, 'q'), 0],
+  ['quitting', (player) => player.press(KEY.esc, KEY.down, KEY.down, KEY.enter, 'q'), 0],
   ['Ctrl+C', (player) => player.press(KEY.ctrlC), 0],
   ['SIGTERM', (player) => signal(player, 'SIGTERM'), 143],
   ['SIGHUP', (player) => signal(player, 'SIGHUP'), 129],

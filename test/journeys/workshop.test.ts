@@ -3,15 +3,14 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { WorkshopStore } from '#features/workshop/store.js';
 import { home, throwdown } from '../support/command.js';
-import { KEY, lastSaved, Player, pointAt } from '../support/journey.js';
+import { KEY, lastSaved, Player, toTool } from '../support/journey.js';
 
 const { up, down, left, right, enter, esc } = KEY;
 
 test('a game is invented, balanced, saved and played with the keys alone', async () => {
   const player = await new Player().sees('Menu');
-  await pointAt(player, 'Workshop');
   await player
-    .press(enter, enter, 'fire, water, earth, air, ice, bolt', enter)
+    .press(toTool(0), enter, 'fire, water, earth, air, ice, bolt', enter)
     .sees('Every throw is a tie');
   await player.press('p').sees('cannot be played');
 
@@ -22,11 +21,13 @@ test('a game is invented, balanced, saved and played with the keys alone', async
 
   await player.press('p', enter, 'f').sees('Throw 1');
   await player.press(esc).sees('Paused');
-  await player.press(up, enter).sees('Workshop · Untitled (not saved)');
+  await player.press(down, down, enter).sees('Workshop · Untitled (not saved)');
 
   await player.press('s', 'Elements', enter).sees('Elements (saved)');
-  await player.press('c', esc).sees('❯ Workshop', 'Elements');
-  await pointAt(player, 'Elements');
+  await player.press(esc).sees('Edit Elements');
+  await player.press(esc).sees('❯ Workshop');
+  await player.press(esc).sees('Menu');
+  await player.press(up.repeat(4), enter).sees('❯ Elements');
   await player.press(enter, enter, 'w').sees('Elements', 'Throw 1');
   expect(lastSaved()).toMatchObject({ game: 'elements', log: [{ friend: 'water' }] });
   const solved = JSON.parse(throwdown(['solve', 'elements', '--format', 'json']).stdout);
@@ -51,7 +52,8 @@ test('two copies keep their own work, however they end, and each is offered once
 
   const fourth = await new Player().sees('Unsaved: My Rock');
   await fourth.press(up, enter).sees('for 6 points');
-  await fourth.press('c', up, enter).sees('Unsaved: My Rock');
+  await fourth.press(esc).sees('is not saved');
+  await fourth.press(KEY.end, enter).sees('Unsaved: My Rock');
   await fourth.press(enter).sees('for 5 points');
 });
 
@@ -69,7 +71,7 @@ describe.each([
     writeFileSync(fault, `process.on('SIGUSR2', () => { throw new Error('planted fault'); });`);
     const env = { NODE_OPTIONS: `--require "${fault}"` };
     const player = await new Player(['rules', 'edit', 'rps'], { env }).sees('Best play');
-    return player.press('a', 'well', enter).sees('not being kept', /well +▆/);
+    return player.press('i', 'well', enter).sees('not being kept', /well +▆/);
   }
 
   test('is stored if it now can be', async () => {

@@ -39,6 +39,11 @@ export function openApp(
   shell.open(opening);
   const ink = render(<></>);
   Object.defineProperty(ink.stdout, 'columns', { get: () => shell.size.width });
+  const { write } = ink.stdout;
+  ink.stdout.write = (frame) => {
+    write(frame);
+    shell.painted(frame);
+  };
   ink.rerender(<App shell={shell} />);
   onTestFinished(() => shell.quit());
 
@@ -78,7 +83,7 @@ export function openApp(
           );
         }
       };
-      await vi.waitFor(look, { interval: 2, timeout: Number(process.env.WAIT ?? 60_000) });
+      await vi.waitFor(look, { interval: 2, timeout: 60_000 });
       return app;
     },
   };

@@ -16,7 +16,12 @@ export async function pointAt(app, label) {
   await app.sees();
   const rowOf = (text) => app.screen.split('\n').findLastIndex((row) => row.includes(text));
   const isAbove = () => rowOf(`│   ${label}`) >= 0 && rowOf(`│   ${label}`) < rowOf('❯ ');
-  return until(app, () => rowOf(`❯ ${label}`) >= 0, () => (isAbove() ? KEY.up : KEY.down), label);
+  return until(
+    app,
+    () => rowOf(`❯ ${label}`) >= 0,
+    () => (isAbove() ? KEY.up : KEY.down),
+    label,
+  );
 }
 
 export const choose = async (app, label) => (await pointAt(app, label)).press(KEY.enter).sees();
@@ -24,7 +29,8 @@ export const choose = async (app, label) => (await pointAt(app, label)).press(KE
 /** Lights the button with this label. The key bar says which arrow leads to the buttons. */
 export async function pointAtButton(app, label) {
   await app.sees();
-  const nextKey = () => (app.screen.includes('→ buttons') ? KEY.right : KEY.down);
+  // A message hides the key bar until the next key.
+  const nextKey = () => (app.screen.includes('↓ buttons') ? KEY.down : KEY.right);
   return until(app, () => app.screen.includes(`‹ ${label} ›`), nextKey, label);
 }
 

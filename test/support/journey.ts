@@ -27,10 +27,6 @@ export function tableOf({ table, net, rounds }) {
   );
 }
 
-/** Moves the menu's pointer to an entry. */
-export async function pointAt(player, entry) {
-  const rowOf = (text) => player.rows.findIndex((row) => row.startsWith(`│ ${text}`));
-  const distance = rowOf(`  ${entry}`) - rowOf('❯');
-  const key = distance < 0 ? KEY.up : KEY.down;
-  await player.press(key.repeat(Math.abs(distance))).sees(`❯ ${entry}`);
-}
+/** From the main menu to a tool, by its place among them. */
+export const toTool = (place) =>
+  [KEY.end, KEY.up, KEY.enter, KEY.down.repeat(place), KEY.enter].join('');

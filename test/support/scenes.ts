@@ -1,16 +1,20 @@
 // Every screen in each of its main states. The tests of layout and keys, and the manual, use them all.
+import { join } from 'node:path';
+import { vi } from 'vitest';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import { twoPeople } from '#domain/gestures/setup.js';
 import { mysteryRung } from '#features/play/model/daily.js';
 import { LADDER, setupOfRung } from '#features/play/model/ladder.js';
 import { MatchStore } from '#features/play/store/matches.js';
 import { KEY, openApp } from './app.js';
-import { fixture } from './command.js';
+import { fixture, home } from './command.js';
 import { everyPair, gameCalled, keysFor, setupOf, throwInTurn } from './matches.js';
 
 const { up, down, left, right, enter, tab, esc, end, pageDown } = KEY;
 
-const route = (screen, rest = {}) => () => ({ screen, ...rest });
+const route =
+  (screen, rest = {}) =>
+  () => ({ screen, ...rest });
 const about = (screen, name, cups) => route(screen, { game: gameCalled(name), cups });
 const summary = (name) => route('summary', { record: everyPair(name) });
 const editing = (name) => route('editor', { design: { game: gameCalled(name), marks: [] } });
@@ -78,7 +82,7 @@ export const SCENES = {
   habits: [summary('rpskl'), [tab], 'Habits'],
   history: [history, [], 'Match 1 of 1'],
   lifetime: [history, [tab], 'Opponent'],
-  'latest tables': [history, [tab, tab], 'R rock'],
+  'latest tables': [history, [tab, tab], 'Random, seed 7'],
   'Pong menu': [route('pongMenu'), [], 'Keep score'],
   browser: [pong(10), [], '1:A 2:A'],
   'long games': [pong(200), [end], /(\d\.\d\de\d+) of \1/],
@@ -117,12 +121,15 @@ export async function openScene(name, size, options) {
 
 /** Every binding of every scene, whether or not it works just then, with the name of its screen. */
 export async function everyBinding() {
-  const bindings = [];
+  const [bindings, folder] = [[], home()];
   for (const name of Object.keys(SCENES)) {
+    // What one scene saves must not change the next.
+    vi.stubEnv('THROWDOWN_HOME', join(folder, name));
     const { shell } = await openScene(name);
     const { route, screen, state } = shell.top;
     bindings.push(...screen.keys(state).map((binding) => ({ ...binding, screen: route.screen })));
     shell.quit();
   }
+  vi.stubEnv('THROWDOWN_HOME', folder);
   return bindings;
 }

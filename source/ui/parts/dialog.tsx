@@ -31,14 +31,17 @@ type Props = LayoutProps & { readonly title: string };
 
 /** A box in the middle of the screen beneath. Its buttons, if it has any, are its last row. */
 export function Dialog({ title, children, width = WIDTH, height }: Props) {
-  const { size } = useShell();
+  const { size, hasWideText } = useShell();
+  const own = Math.min(Number(width), size.width);
+  // Ink shifts a row if a box covers half of a wide character, so then it covers whole rows.
+  const margin = hasWideText ? (size.width - own) >> 1 : 0;
   return (
     <Overlay justifyContent="center">
       <Stack
         {...OPAQUE}
-        width={Math.min(Number(width), size.width)}
+        width={hasWideText ? size.width : own}
         height={height}
-        paddingX={1}
+        paddingX={margin + 1}
         flexShrink={1}
       >
         <Panel title={title} {...LIT} flexGrow={1} flexShrink={1}>

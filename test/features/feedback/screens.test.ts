@@ -8,7 +8,7 @@ const { down, left, right, enter, esc } = KEY;
 test('answers and decisions reach the report', async () => {
   const app = openApp({ screen: 'feedback' });
   app.press(enter, 'T-1', enter, right, right, enter, 'Yes, qite?', left.repeat(4), 'u', enter);
-  await app.press(pasted('two\r\nlines'), enter.repeat(4), 'b', enter, enter).sees('Thank you');
+  await app.press(pasted('two\r\nlines'), enter.repeat(4), 'b', enter).sees('Thank you');
   await app.press(down).sees('─ T-1 ─', 'Yes, quite?');
   await app.press(enter, 'Keep it', down.repeat(6), enter).sees('decisions are saved');
 

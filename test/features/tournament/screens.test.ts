@@ -3,28 +3,46 @@ import { TournamentRun } from '#features/tournament/run.js';
 import { KEY, openApp } from '../../support/app.js';
 import { always, expectNoProcessLeft, gameOf, notedPids, shellBot } from '../../support/bots.js';
 
-const { up, down, left, enter, esc, tab, home, end } = KEY;
+const { up, down, left, right, enter, esc, tab, home, end } = KEY;
 const bot = (name, script) => shellBot(`bots/${name}`, `echo $$ >> ../pids; ${script}`);
+
+/** While a bot is left out, the button first picks all. */
+const PICK_NONE = end + down + right + enter + enter + up;
 
 /** Starts 3 matches of 100 throws between the first players of the list. */
 function startBetween(count, size) {
   const app = openApp({ screen: 'tournament' }, size);
-  return app.press(down, left, left, down, left, 'aa', (down + enter).repeat(count), home, enter);
+  return app.press(
+    down,
+    left,
+    left,
+    down,
+    left,
+    PICK_NONE,
+    home,
+    down,
+    down,
+    (down + enter).repeat(count),
+    home,
+    enter,
+  );
 }
 
 test('a program is listed, and not run until it is picked', async () => {
   bot('rock', always('r'));
   await openApp({ screen: 'tournament' }).sees(
     '· rock',
-    '✓ learner',
-    'Players: 10 of 11',
-    '450 matches',
+    '✓ Mind reader',
+    'Players: 11 of 12',
+    '550 matches',
   );
   expect(notedPids()).toEqual([]);
 });
 
 test('one player is refused', () =>
-  openApp({ screen: 'tournament' }).press('a', end, enter, 's').sees('needs two players'));
+  openApp({ screen: 'tournament' })
+    .press(end, down, right, enter, up, enter, down, enter)
+    .sees('needs two players'));
 
 test("the standings fill in, and lead to a player's page and the cross-table", async () => {
   bot('a-rock', always('r'));
@@ -32,18 +50,18 @@ test("the standings fill in, and lead to a player's page and the cross-table", a
   bot('c-broken', 'echo no luck >&2; exit 1');
   const app = await startBetween(3).sees(
     'b-paper leads',
-    /❯ 1 +b-paper +\+100\.0/,
-    /3 +c-broken .* 6/,
+    /❯ 1st +b-paper +\+100\.0/,
+    /3rd +c-broken .* 6/,
   );
   await app
     .press(down, enter)
-    .sees(/b-paper +-100\.0 +±0\.0 +0-0-3/, /rock +100% .* 33\.3%/, 'Plays about 1:0:0');
+    .sees(/b-paper +-100\.0 +0\.0 +0-0-3/, /rock +100% .* 33%/, 'Plays about 1:0:0');
   await app.press(esc, end, enter).sees('At throw 1 against a-rock', /│ +no luck/);
   await app.press(esc, tab).sees(/a-rock +│ +-100\.0 │/);
 
   await app.press('c').sees('Copied');
   expect(app.services.copy.mock.calls[0][0]).toMatch(/b-paper leads[^]*against each column/);
-  await app.press('s', down, down, enter).sees('/saved/throwdown-tournament-rps.csv');
+  await app.press('s', down, down, enter).sees('throwdown-tournament-rps.csv');
   await expectNoProcessLeft();
 });
 
@@ -70,7 +88,7 @@ const againstProgram = () => openApp({ screen: 'welcome', game: gameOf('rps') })
 test('a program is an opponent, and can be played again', async () => {
   bot('rocky', always('r'));
   const app = await againstProgram().sees('‹ rocky ›');
-  await app.press('1', enter, 'p').sees('[Summary]');
+  await app.press(down, '1', enter, 'p').sees('[Summary]');
   await app.press(up, 'n').sees('rocky', 'Round 1 of 1');
   await expect.poll(notedPids, { timeout: 20_000 }).toHaveLength(2);
   await app.press(esc).sees('it cannot be resumed');
@@ -84,4 +102,11 @@ test('its forfeit is shown without a key', async () => {
     .press(enter, 'p')
     .sees('rocky forfeits at throw 2', '| no luck');
   await app.press('p').sees('[Summary]', 'I forfeit, at', 'rocky forfeits at throw 2');
+});
+
+test('bots whose names differ only at the end look different', async () => {
+  for (const end of ['one', 'two', 'six'])
+    bot(`my-very-long-markov-chain-entry-for-the-contest-${end}`, always('r'));
+  const app = await startBetween(3, [40, 16]).sees('No clear leader');
+  await app.sees(/my.*….*one/, /my.*….*two/, /my.*….*six/);
 });

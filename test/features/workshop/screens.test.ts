@@ -9,7 +9,7 @@ import { KEY, openApp, pasted } from '../../support/app.js';
 import { home } from '../../support/command.js';
 import { gameCalled } from '../../support/matches.js';
 
-const { up, down, left, right, enter, esc, tab } = KEY;
+const { up, down, left, right, enter, esc } = KEY;
 const CLEAR = '\x15';
 
 const edit = (id) => openApp({ screen: 'editor', design: { game: gameCalled(id), marks: [] } });
@@ -43,13 +43,13 @@ describe('editing', () => {
   });
 
   test('undo and redo cross the adding, renaming and removing of gestures', async () => {
-    const app = edit('rps').press('a', 'well, quill', enter, 'w', 'v', 'swallows', enter);
+    const app = edit('rps').press('i', 'well, quill', enter, 'w', 'v', 'swallows', enter);
     await app.sees('well swallows rock');
     await app
-      .press('r', CLEAR, 'pit', enter, down, 'x')
+      .press('e', CLEAR, 'pit', enter.repeat(4), down, 'd')
       .sees('Removed quill.', 'pit swallows rock');
     await app.press('u').sees(/quill +▆/);
-    await app.press('uuuu').sees('scissors', 'y redo');
+    await app.press('uuuu').sees('scissors');
     expect(app.screen).not.toMatch(/well|not saved/);
     expect(unsaved()).toEqual([]);
     await app.press('yyy').sees(/quill +▆/, /well +▆/, 'not saved');
@@ -61,15 +61,15 @@ describe('editing', () => {
     await app.sees('Not fair');
   });
 
-  test('arrows, Enter and Esc alone reach the actions', async () => {
-    const app = await edit('rps').press(esc).sees('❯ Close this game');
-    await app.press(down, down, enter).sees('What does one do to the other?');
-    await app.press(esc, esc, enter).sees('Menu');
+  test('arrows and Enter reach the actions, and Esc goes back', async () => {
+    const app = await edit('rps').press(down.repeat(3), left, enter).sees('❯ Type the points');
+    await app.press(down, enter).sees('What does one do to the other?');
+    await app.press(esc, esc).sees('Menu');
   });
 
   test('the analysis opens its game', async () => {
     await openApp({ screen: 'analysis', game: gameCalled('rpsfw') })
-      .press('w')
+      .press('e')
       .sees('Workshop · My Fire and Water');
   });
 });
@@ -85,9 +85,9 @@ describe('advice', () => {
 
   test('the pointed one is the one applied', async () => {
     const app = await edit('rps')
-      .press('a', 'well', enter, 'w', right, 'l', right, 'w', 'b')
+      .press('i', 'well', enter, 'w', right, 'l', right, 'w', 'b')
       .sees('❯ Let');
-    await app.press(up).sees('❯ Raise');
+    await app.press(KEY.end).sees('❯ Raise');
     await app.press(enter).sees('Fair: each', /well +▆+ 1\/4/);
   });
 
@@ -99,9 +99,9 @@ describe('advice', () => {
 
 describe('saving', () => {
   test('a built-in game is saved as a copy, with all that was not edited', async () => {
-    const app = edit('rps').press(left, enter, enter, enter, '🪨', enter, enter, enter);
+    const app = edit('rps').press(left, enter, enter, enter, '🪨', enter, enter);
     await app.sees('(not saved)');
-    await app.press('s').sees('My Rock, Paper, Scissors (saved)', 'is in the menu');
+    await app.press('s').sees('My Rock, Paper, Scissors (saved)', 'is under More games');
     const { keys, plural, verbs, description } = gameCalled('rps');
     const saved = app.services.keeper.get('my-rps');
     expect(saved).toMatchObject({ keys, plural, verbs, description });
@@ -128,31 +128,31 @@ describe('saving', () => {
   });
 
   test('closing keeps unsaved work for later, unless it is discarded', async () => {
-    const app = await edit('rps').press('+c', enter).sees('Unsaved: My Rock', '❯ Rock, Paper');
+    const app = await edit('rps').press('+', esc, enter).sees('Unsaved: My Rock', '❯ Rock, Paper');
     await app.press(up, enter).sees('for 2 points', 'not saved');
-    await app.press('c', up, enter).sees('Menu');
+    await app.press(esc, KEY.end, enter).sees('Menu');
     expect(app.screen).not.toContain('Unsaved');
     expect(unsaved()).toEqual([]);
   });
 
   test('opening a game again offers the unsaved work on it', async () => {
-    await edit('rps').press('+c', enter).sees('Menu');
+    await edit('rps').press('+', esc, enter).sees('Menu');
     const app = await edit('rps').sees('You have unsaved work on this game', 'for 1 point');
-    await app.press('o').sees('for 2 points');
+    await app.press(down.repeat(3), enter).sees('for 2 points');
   });
 
   test('where nothing can be written, the work goes on under a warning and is not dropped', async () => {
     for (const name of ['workshop', 'rules']) writeFileSync(join(home(), name), '');
     const app = await edit('rps').press('+').sees('Unsaved work is not being kept', 'for 2 points');
     await app.press('s').sees('Cannot write', 'not saved');
-    await app.press('c', enter).sees('for 2 points');
+    await app.press(esc, enter).sees('for 2 points');
   });
 
   test('a new game that cannot be written is not closed unasked', async () => {
     writeFileSync(join(home(), 'workshop'), '');
     const app = await openApp({ screen: 'workshop' }).press(enter, 'a, b, c', enter).sees();
     expect(app.screen).toContain('Unsaved work is not being kept');
-    await app.press('c').sees('Untitled is not saved');
+    await app.press(esc).sees('Untitled is not saved');
   });
 });
 
@@ -175,7 +175,7 @@ describe('saving your own game', () => {
   });
 
   test('does so too when the work was put aside in between', async () => {
-    await editOffice().press('+c', enter).sees('Menu');
+    await editOffice().press('+', esc, enter).sees('Menu');
     const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper(parseRules) });
     expect(await screenAfter(app, enter, 's')).toContain('office (saved)');
     expect(savedFile('office').points).toEqual({ boss: 2 });
@@ -194,7 +194,7 @@ describe('saving your own game', () => {
   });
 
   test('says so too for work that was put aside before the change', async () => {
-    await editOffice().press('++c', enter).sees('Menu');
+    await editOffice().press('++', esc, enter).sees('Menu');
     await editOffice().press('+s').sees();
     const app = openApp({ screen: 'workshop' }, undefined, { keeper: fullKeeper(parseRules) });
     expect(await screenAfter(app, enter, 's')).toContain('changed elsewhere');
@@ -205,9 +205,9 @@ describe('saving your own game', () => {
     await first.press('+s').sees();
     await second.press('++++s').sees();
     await first.press('+s').sees();
-    expect(await screenAfter(second, 'r')).toContain('changed elsewhere');
+    expect(await screenAfter(second, down, enter)).toContain('changed elsewhere');
     expect(savedFile('office').points).toEqual({ boss: 3 });
-    await second.press('r').sees('office (saved)');
+    await second.press(down, enter).sees('office (saved)');
     expect(savedFile('office').points).toEqual({ boss: 5 });
   });
 
@@ -257,7 +257,6 @@ describe('a file', () => {
 
   test('that gives no game is refused with its reason', async () => {
     const app = await openFile('empty.txt', '');
-    await app.press(tab).sees('Open a file');
-    await app.press(enter).sees('is empty');
+    await app.sees('─ Open a file ─', 'is empty');
   });
 });

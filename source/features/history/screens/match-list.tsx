@@ -1,7 +1,8 @@
 import { cannotOpen } from '#domain/stored.js';
 import { counted, grouped, printable } from '#domain/words.js';
 import { fitColumns } from '#report/columns.js';
-import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
+import type { Size } from '#platform/terminal/painter.js';
+import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Columns, Line, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
 import { inView, List, POINTER_WIDTH } from '#ui/parts/list.js';
@@ -15,35 +16,18 @@ import type { State } from './state.js';
 /** The most gestures whose table fits beneath the list. */
 const MOST_PREVIEWED = 5;
 
-/** The borders and padding of a Panel, and the pointer. */
-const EDGES = 4 + POINTER_WIDTH;
 const HEADINGS = ['started', 'game', 'opponent', 'you'];
 
-export function MatchList({ archive: { ids, read }, selected }: State) {
-  const { width, height } = useShell().size;
+export function MatchList({ archive, selected }: State) {
+  const { height } = useShell().size;
+  const { ids, read } = archive;
   const pointed = read(ids[selected]);
-  const shown = inView(selected, ids.length, height);
-  const cells = shown
-    .map((at) => read(ids[at]))
-    .map((match) => ('reason' in match ? HEADINGS.map(() => '') : matchCells(match)));
-  // A narrow window keeps the game and the result.
-  const grid = [HEADINGS, ...cells].map((row) => (width >= 74 ? row : [row[1], row[3]]));
-  const [headings, ...lines] = fitColumns(grid, width - EDGES);
-  function row(at: number) {
-    const match = read(ids[at]);
-    return 'reason' in match
-      ? `✗ ${printable(`${match.id}: ${match.reason}`)}`
-      : lines[at - shown[0]];
-  }
   return (
     <>
       <Panel title={`Match ${grouped(selected + 1)} of ${grouped(ids.length)}`} {...FILL}>
-        <Row paddingLeft={POINTER_WIDTH}>
-          <Line {...tone.quiet}>{headings}</Line>
-        </Row>
-        <List count={ids.length} selected={selected}>
-          {row}
-        </List>
+        <Measured>
+          {(room) => <Matches archive={archive} selected={selected} room={room} />}
+        </Measured>
       </Panel>
       {height >= 19 && (
         <Panel title={printable(pointed.id)} height={height >= 34 ? '45%' : MOST_PREVIEWED + 4}>
@@ -54,6 +38,34 @@ export function MatchList({ archive: { ids, read }, selected }: State) {
           )}
         </Panel>
       )}
+    </>
+  );
+}
+
+/** Only those in view are read. A narrow window keeps the game and the result. */
+function Matches({
+  archive: { ids, read },
+  selected,
+  room,
+}: Pick<State, 'archive' | 'selected'> & { room: Size }) {
+  const shown = inView(selected, ids.length, room.height - 1);
+  const matches = shown.map((at) => read(ids[at]));
+  const cells = matches.map((match) =>
+    'reason' in match ? HEADINGS.map(() => '') : matchCells(match),
+  );
+  const grid = [HEADINGS, ...cells].map((row) => (room.width >= 70 ? row : [row[1], row[3]]));
+  const [headings, ...lines] = fitColumns(grid, room.width - POINTER_WIDTH);
+  const rows = matches.map((match, at) =>
+    'reason' in match ? `✗ ${printable(`${match.id}: ${match.reason}`)}` : lines[at],
+  );
+  return (
+    <>
+      <Row paddingLeft={POINTER_WIDTH}>
+        <Line {...tone.quiet}>{headings}</Line>
+      </Row>
+      <List count={rows.length} selected={selected - shown[0]} height={rows.length}>
+        {(at) => rows[at]}
+      </List>
     </>
   );
 }

@@ -98,7 +98,9 @@ function recentThrows({ setup, log }: MatchRecord, { width, height }: Size): str
       const paint = paintOf(toneOfWin(setup, winnerOfThrow(game, thrown)));
       return row(grouped(log.length - age), names) + paint(mark);
     });
-  return rows.length > 0
-    ? [theme.quiet(row('', shortenedApart([left.name, right.name], nameWidth))), ...rows]
-    : [];
+  // The second heading may run on above the marks.
+  const headings = [nameWidth, nameWidth + 2].map(
+    (room, at) => shortenedApart([left.name, right.name], room)[at],
+  );
+  return rows.length > 0 ? [theme.quiet(row('', headings)), ...rows] : [];
 }

@@ -39,16 +39,6 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
       await (await import('./games.js')).browse(cups, options, showScreens);
     });
 
-  pong
-    .command('score')
-    .description('keep score at a real table, or go on with the game that was left')
-    .argument('[cups]', `${CUPS_HELP} (default: ${DEFAULT_CUPS})`, parseCups)
-    .addOption(rulesOption())
-    .examples('pong score 10', 'pong score 6 --rules party-pong-overkill')
-    .action(async (cups: number | undefined, options: RulesOption) => {
-      await (await import('./score.js')).keepScore(cups, options, showScreens);
-    });
-
   const addCommand = (name: string, description: string) =>
     pong
       .command(name)
@@ -110,6 +100,16 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     )
     .action(async (cups: number, options: OddsOptions) => {
       await (await import('./odds.js')).odds(cups, options);
+    });
+
+  pong
+    .command('score')
+    .description('keep score at a real table, or go on with the game that was left')
+    .argument('[cups]', `${CUPS_HELP} (default: ${DEFAULT_CUPS})`, parseCups)
+    .addOption(rulesOption())
+    .examples('pong score 10', 'pong score 6 --rules party-pong-overkill')
+    .action(async (cups: number | undefined, options: RulesOption) => {
+      await (await import('./score.js')).keepScore(cups, options, showScreens);
     });
 }
 

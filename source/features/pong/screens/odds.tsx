@@ -36,6 +36,7 @@ const VALUE_WIDTH = 10;
 interface State extends SettingsState {
   readonly score: Scorekeeper;
   readonly names: readonly string[];
+  readonly shots: readonly string[];
   readonly accuracies: Accuracies;
 }
 
@@ -47,8 +48,7 @@ interface ScoreProps {
 const leftWidth = (width: number) => Math.max(32, Math.floor(0.35 * width));
 
 /** The shots of each row of accuracies: everybody's, and then each team's with its own. */
-function groupsOf({ score, names }: State): (Shots & { readonly label: string })[] {
-  const shots = [...accuracyFor(score.rules).keys()];
+function groupsOf({ shots, names }: State): (Shots & { readonly label: string })[] {
   const ofTeam = (team: Team) => [
     { label: shortenedApart(names, LONGEST_NAME)[team - 1], teams: [team], shots },
     ...shots.map((shot) => ({ label: `  ${shot}`, teams: [team], shots: [shot] })),
@@ -115,12 +115,10 @@ function keys(state: State): KeyTable<State> {
 }
 
 export const oddsScreen: Screen<Route<'odds'>, State> = {
-  open: ({ score, names = TEAM_NAMES }, { pong }) => ({
-    score,
-    names,
-    accuracies: pong.accuracies,
-    selected: 0,
-  }),
+  open({ score, names = TEAM_NAMES }, { pong }) {
+    const shots = [...accuracyFor(score.rules).keys()];
+    return { score, names, shots, accuracies: pong.accuracies, selected: 0 };
+  },
   keys,
   heading: ({ score }) => ({ title: `${titleOf(score, ' · ')} · Odds` }),
   explain: () => [

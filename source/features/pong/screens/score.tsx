@@ -26,7 +26,7 @@ import { hasOdds } from './accuracies.js';
 import { ChanceChart, Chances, Notation, PongTable, ScoreLine, TALL } from './scoreboard.js';
 import { cupsKey, oddsKey, pongGames, RANDOM } from './settings.js';
 
-const DIGITS = '1234567890';
+const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'];
 /** The letters that are commands on this screen, and so cannot be a play's key. */
 const COMMANDS = 'jknoqru';
 /** A turn takes about five cells, and the line gets a twelfth of the window. */

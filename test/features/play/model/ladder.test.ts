@@ -54,7 +54,7 @@ async function shareCleared(rung, game, player) {
 }
 
 test('the ladder is every animal once, and then the learner', () => {
-  const animals = THINKER_IDS.slice(MAIN_THINKER_IDS.length);
+  const animals = THINKER_IDS.slice(MAIN_THINKER_IDS.length).filter((id) => id !== 'mystery');
   expect(LADDER.map(({ thinker }) => thinker)).toEqual([...animals, 'learner']);
 });
 

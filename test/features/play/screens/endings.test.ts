@@ -2,6 +2,7 @@
 // difference that `vitest --update` makes to the files in frames/.
 import chalk from 'chalk';
 import { expect, onTestFinished, test } from 'vitest';
+import { thinkerFor } from '#domain/gestures/players.js';
 import { MatchStore } from '#features/play/store/matches.js';
 import { KEY, openApp } from '../../../support/app.js';
 import { keysFor, recordOf, setupOf } from '../../../support/matches.js';
@@ -18,15 +19,15 @@ test.each([
   ['draw', 'WWWWWWLLLLLL', { rounds: 12 }, 'A draw, 6 all.'],
 ])('a %s, before its last throw and after it', async (name, outcomes, length, verdict) => {
   const { app, keys } = play(outcomes, length);
-  await app.press(keys.slice(0, -1)).sees(`Throw ${keys.length - 1}`);
+  await app.press(keys.slice(0, -1)).sees(`Throw ${keys.length - 1}`, /win!|A tie/);
   const before = app.screen;
-  await app.press(keys.at(-1), KEY.up).sees(verdict, 's save');
+  await app.press(keys.at(-1), KEY.up).sees(verdict);
   await expect(`${before}\n\n${app.screen}\n`).toMatchFileSnapshot(`frames/${name}.txt`);
 });
 
 test('a large window shows the deciding throw in pictures too', async () => {
   const { app, keys } = play('WLW', { firstTo: 2 }, [120, 40]);
-  await app.press(keys, KEY.up).sees('You win, 2 to 1!', 's save');
+  await app.press(keys, KEY.up).sees('You win, 2 to 1!');
   await expect(`${app.screen}\n`).toMatchFileSnapshot('frames/large-win.txt');
 });
 
@@ -80,6 +81,36 @@ test.each([
   ['magpie', 'WW', 'Next, try Mind reader'],
 ])('against %s, %s is followed by "%s"', async (thinker, outcomes, advice) => {
   const log = [...outcomes].map((outcome) => (outcome === 'W' ? [0, 1] : [1, 0]));
-  const record = recordOf(setupOf('rps', { thinker, rounds: 2 }), log);
+  const record = recordOf(setupOf('rps', { thinker, length: { bestOf: 3 } }), log);
   await openApp({ screen: 'summary', record }).sees(advice);
+});
+
+test('a short match ends as a game does, and its table is the next page', async () => {
+  const { app, keys } = play('WLL', { bestOf: 3 });
+  await app.press(keys).sees('[Ending]', 'I win, 2 to 1.', /Random +\w \w \w +│\n│ You +\w \w \w /);
+  expect(app.screen).not.toMatch(/Tot|seed|fair coin/);
+  await app.press(KEY.tab).sees('[Table]', '1/3');
+});
+
+test('the large words speak of the player', async () => {
+  const record = recordOf(setupOf('rps', { rounds: 1 }), [[1, 0]]);
+  await openApp({ screen: 'summary', record }, undefined, { ascii: true }).sees(
+    'YOU LOSE',
+    'I win, 1 to 0.',
+  );
+});
+
+test.each([
+  [[], /again\. +│/],
+  [[3], 'It slipped once'],
+  [[3, 5], 'It slipped twice'],
+])('after a won rung, the slips at %j are counted', async (slips, told) => {
+  const setup = setupOf('rps', { thinker: 'magpie', length: { race: [4, 10] } });
+  const favourite = thinkerFor('magpie', setup, 0).planned();
+  const log = Array.from({ length: 10 }, (_, at) => (favourite + Number(slips.includes(at))) % 3);
+  const record = recordOf(
+    setup,
+    log.map((its) => [its, (its + 1) % 3]),
+  );
+  await openApp({ screen: 'summary', record }).sees(told);
 });

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { thinkerFor } from '#domain/gestures/players.js';
 import { Session } from '#features/play/session.js';
 import { MatchStore } from '#features/play/store/matches.js';
@@ -43,24 +43,23 @@ test('the pause can go on, leave or finish', async () => {
   await app.press(enter, esc, down, enter).sees('[Summary]', /Throws +2/);
 });
 
-test('throws after the last round do nothing until an arrow is pressed', async () => {
+test('throws after the last round do nothing until ↑ or ↓ is pressed', async () => {
   const { app } = start('rps', { rounds: 1 });
-  await app.press('rps'.repeat(9), enter, 's', 'c').sees('Copied');
-  await app.press(left, 's').sees('Save as');
+  await app.press('rps'.repeat(9), enter, left, enter, 's', 'c').sees('Copied');
+  await app.press(down, 's').sees('Save as');
 });
 
 test('or until the typing pauses', async () => {
   const { app } = start('rps', { rounds: 1 });
-  await app.press('rps'.repeat(9)).sees('[Summary]', 'n next match');
-  expect(app.screen).not.toContain('s save');
-  await app.sees('s save');
+  await app.press('rps'.repeat(9)).sees('[Summary]');
+  await vi.waitUntil(() => !app.shell.top.state.isGuarded, 60_000);
   await app.press('s').sees('Save as');
 });
 
 test('streaks and match point are called', async () => {
   const { app } = start('rps', { length: { firstTo: 5 } });
   const keys = keysFor(setupOf('rps'), 'WWLLLL');
-  await app.press(keys.slice(0, 4)).sees(/You +●●···/, /Computer ●●···/);
+  await app.press(keys.slice(0, 4)).sees(/You +●●···/, /Random ●●···/);
   expect(app.screen).not.toMatch(/in a row|Match point/);
   await app.press(keys.slice(4)).sees("That's 4 in a row for me. Match point for me.");
 });
@@ -115,10 +114,59 @@ test('a narrow window has the forecast in a line, and a name can be pasted', asy
 test('a game with points shows points as the score', async () => {
   const { app } = start('glico', { length: { firstTo: 50 } });
   const keys = keysFor(setupOf('glico'), 'W');
-  await app.press(keys).sees(new RegExp(`You +${keys === 'r' ? 3 : 6}/50`), /Computer +0\/50/);
+  await app.press(keys).sees(new RegExp(`You +${keys === 'r' ? 3 : 6}/50`), /Random +0\/50/);
 });
 
 test('in a race each side has a target of its own', async () => {
   const { app } = start('rps', { length: { race: [4, 10] } });
-  await app.sees(/You +·{10} /, /Computer +·{4} /);
+  await app.sees(/You +·{10} /, /Random +·{4} /);
+});
+
+describe('the count', () => {
+  const terms = { length: { bestOf: 3 } };
+  const keys = keysFor(setupOf('rps'), 'WW');
+
+  test('goes through three beats that show nothing of the throw, which is already saved', async () => {
+    const { app } = start('rps', terms);
+    await app.press(keys[0]).sees('You win!');
+    const counting = app.frames.filter((frame) => frame.includes('…'));
+    const beats = new Set(counting.map((frame) => /rock[\w, ]*…/.exec(frame)[0]));
+    expect([...beats]).toEqual(['rock…', 'rock, paper…', 'rock, paper, scissors…']);
+    expect(counting.join()).not.toMatch(/win!|●|━|Match point|✓/);
+  });
+
+  test('ends at the next key, which is thrown too', async () => {
+    const { app, thrown } = start('rps', { length: { firstTo: 1000 } });
+    await app.press('r'.repeat(1000)).sees();
+    expect(thrown()).toHaveLength(1000);
+  });
+
+  test('comes before the ending too', async () => {
+    const { app } = start('rps', terms);
+    await app.press(keys).sees('[Ending]');
+    const counted = app.frames.filter((frame) => frame.includes('rock, paper, scissors…'));
+    expect(counted.at(-1)).toContain('Match point for you');
+  });
+
+  test('is not in a match of a number of rounds', async () => {
+    const { app } = start('rps');
+    await app.press(keys[0]).sees('You win!');
+    expect(app.frames.join()).not.toContain('rock…');
+  });
+});
+
+test("an animal's face stays, it remarks on the score, and the throws lie in a line", async () => {
+  const terms = { thinker: 'magpie', length: { race: [4, 10] } };
+  const { app } = start('rps', terms);
+  await app.sees('anything', 'I slip now and then');
+  const keys = keysFor(setupOf('rps', terms), 'WWWLLL');
+  await app.press(keys.slice(0, 3)).sees('Throw 3', 'Give those back', /─ Magpie ─[^]*█ +│\n/);
+  await app
+    .press(keys.slice(3))
+    .sees('Throw 6', 'One more for the nest', `You     ${[...keys.toUpperCase()].join(' ')}`);
+});
+
+test('the pause leads to the table and to the rules', async () => {
+  const app = await start('rps').app.press('r', esc, down.repeat(3), enter).sees('Tot');
+  await app.press(esc, down.repeat(4), enter).sees('Help', 'paper covers rock');
 });

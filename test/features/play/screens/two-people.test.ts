@@ -17,7 +17,7 @@ function start(name, terms) {
 async function framesAfter(game, before, secret) {
   const { app } = start(game);
   const frames = new Set();
-  await app.press(before).sees();
+  await app.press(before, KEY.ctrlD).sees();
   for (const key of [...secret, tab, tab, '?', esc, esc]) {
     frames.add((await app.press(key).sees()).frame);
   }
@@ -28,8 +28,8 @@ test.each([
   ['rps', 'aj', ['a', 's', 'd']],
   ['rps', 'aj', ['j', 'k', 'l']],
   ['rpskl', '', ['a', 'g']],
-  ['rps9', 'rf', ['r', 'g']],
-  ['rps9', '', ['xr', 'zg']],
+  ['rps9', 'qu', ['q', 'c']],
+  ['rps9', '', ['ru', 'g.']],
   ['rps25', `gun${enter}sun${enter}`, [`axe${enter}`, `cockr${enter}`]],
 ])('in %s after %j, no frame tells %j apart', async (game, before, secrets) => {
   const first = await framesAfter(game, before, secrets[0]);
@@ -40,13 +40,18 @@ test.each([
 
 test('either may throw first, a throw cannot be changed, and both show together', async () => {
   const { app, thrown } = start('rps');
-  await app.press('k', 'j').sees(/Ann +choosing/, /Bo +✓ ready/);
+  await app.press('k', 'j').sees('Ann is choosing', '✓ Bo is ready');
   expect(thrown()).toEqual([]);
-  await app
-    .press('d')
-    .sees("Ann wins! Ann's scissors cut Bo's paper!", /Bo +choosing/, /1 scissors +paper +‹/);
+  await app.press('d').sees("Ann wins! Ann's scissors cut Bo's paper!", /Ann +S *\n +Bo +P/);
   await app.press('x').sees('That is not a gesture. The keys are a s d and j k l.');
   expect(thrown()).toEqual([['scissors', 'paper']]);
+});
+
+test('with nine gestures, a double tap does not throw for the other', async () => {
+  const { app, thrown } = start('rps9');
+  await app.press('qq').sees('✓ Ann is ready', 'Bo is choosing');
+  await app.press('.').sees('Throw 1');
+  expect(thrown()).toEqual([['rock', 'gun']]);
 });
 
 test.each(['60x20', '40x16'])('at %s each still sees every key', async (size) => {
@@ -73,8 +78,8 @@ test('the summary has their names, and habits for each', async () => {
 
 test('names are asked on the welcome screen, checked, and remembered', async () => {
   const welcome = { screen: 'welcome', game: gameCalled('rps') };
-  const app = openApp(welcome).press(left, down, down, enter, 'Ann', enter, 'ann', enter, enter);
+  const app = openApp(welcome).press(left, down, down, enter, 'Ann', enter, 'ann', enter);
   await app.sees('The two names must differ');
-  await app.press(KEY.up, '\x15Bo', enter, enter, enter).sees('Ann v Bo', 'Round 1 of 100');
+  await app.press('\x15Bo', enter, enter).sees('Ann v Bo', 'Round 1 of 100');
   await openApp(welcome).sees('‹ The person beside you ›', 'Ann and Bo');
 });

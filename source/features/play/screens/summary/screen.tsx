@@ -4,7 +4,7 @@ import type { MatchRecord, Setup } from '#domain/gestures/setup.js';
 import { THINKERS } from '#domain/gestures/thinkers/registry.js';
 import type { Format } from '#report/formats.js';
 import { captureKeys } from '#ui/capture.js';
-import { ARROWS, BACK, HELP, NEW_GAME, QUIT, SCROLL, USUAL } from '#ui/keys.js';
+import { BACK, HELP, NEW_GAME, QUIT, SCROLL, USUAL } from '#ui/keys.js';
 import { pageKey, Tabs } from '#ui/parts/pages.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
@@ -66,7 +66,9 @@ function intercept({ state, key, dispatch }: KeyContext<State, Action>): boolean
   if (!state.isGuarded) return false;
   const isThrow =
     key.name === 'enter' || throwKeysOf(state.record.setup).includes(key.text.toLowerCase());
-  if (isThrow || ARROWS.includes(key.name)) dispatch({ type: isThrow ? 'lateThrow' : 'stopped' });
+  // ←→ and Enter are a way to throw as well, so only ↑↓ show that the throwing has stopped.
+  if (isThrow || ['up', 'down'].includes(key.name))
+    dispatch({ type: isThrow ? 'lateThrow' : 'stopped' });
   return isThrow;
 }
 

@@ -1,6 +1,7 @@
 // How the next throw is chosen: by its key, or from a list of names.
+import { useMemo } from 'react';
 import { isPlayedByName, opponentsWith, type GestureGame } from '#domain/gestures/game.js';
-import { widest, wrap } from '#report/columns.js';
+import { shortenedApart, widest, wrap } from '#report/columns.js';
 import { Panel, Row, Stack } from '#ui/components/layout.js';
 import { Line } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
@@ -11,6 +12,8 @@ import { tone } from '#ui/theme.js';
 import { sidesOf } from '#features/play/components/sides.js';
 import type { Session } from '#features/play/session.js';
 import { isSecret, sideToThrow, type State } from './state.js';
+
+const LONGEST_NAME = 18;
 
 /** The rows beneath the arena. */
 export function Controls(state: State) {
@@ -27,13 +30,14 @@ export function Controls(state: State) {
 
 /** "[r] rock  ❯ [p] paper" */
 function GestureKeys({ game, selected }: { game: GestureGame; selected: number | undefined }) {
+  const names = shortenedApart(game.gestures, Math.min(LONGEST_NAME, useShell().size.width - 8));
   return (
     <Row flexWrap="wrap" justifyContent="center" columnGap={1}>
       {game.keys.map((key, at) => (
         <Row key={key}>
           <Pointer isSelected={at === selected} />
           <Label isSelected={at === selected}>
-            [{key}] {game.gestures[at]}
+            [{key}] {names[at]}
           </Label>
         </Row>
       ))}
@@ -59,6 +63,7 @@ function WhoseTurn({ session }: { readonly session: Session }) {
 export function Names(state: State) {
   const { gestures } = state.session.setup.game;
   const width = Math.min(Math.max(16, widest(gestures) + 6), useShell().size.width >> 1);
+  const names = useMemo(() => shortenedApart(gestures, width - 6), [gestures, width]);
   const { typed, choices, selected } = isSecret(state)
     ? { typed: '', choices: [...gestures.keys()], selected: undefined }
     : state;
@@ -71,7 +76,7 @@ export function Names(state: State) {
         <Line>no such name</Line>
       ) : (
         <List count={choices.length} selected={choices.indexOf(selected ?? -1)}>
-          {(at) => gestures[choices[at]]}
+          {(at) => names[choices[at]]}
         </List>
       )}
     </Panel>

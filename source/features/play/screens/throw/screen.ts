@@ -128,11 +128,12 @@ function statusOf({ setup: { game, length }, score }: MatchRecord): string {
 export const throwScreen: Screen<Route<'throw'>, State, Action> = {
   open: ({ session }) => freshState({ session, page: 'Match' }),
   reduce,
-  // Any key ends the count, and then does what it always does. After the last throw it is too late.
+  // Any key ends the count, and then does what it always does. An Esc that was meant to
+  // pause must not close the ending unseen.
   intercept(context) {
     const { count, session } = context.state;
     if (count) reveal(context);
-    return count !== undefined && session.finished;
+    return count !== undefined && session.finished && context.key.name === 'escape';
   },
   keys(state) {
     if (state.session.progress < 1) return [PAUSE];

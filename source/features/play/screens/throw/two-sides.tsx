@@ -3,9 +3,10 @@ import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { SIDES } from '#domain/gestures/score.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
-import { FILL, Measured, Row } from '#ui/components/layout.js';
+import { FILL, Measured, Row, Stack } from '#ui/components/layout.js';
 import { Lettering } from '#ui/components/pictures.js';
-import { Line } from '#ui/components/text.js';
+import { Rules } from '#ui/components/rules.js';
+import { Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
 import { tone, type Tone } from '#ui/theme.js';
 import { sidesOf, type ShownSide } from '#features/play/components/sides.js';
@@ -34,7 +35,16 @@ export function TwoSides({ session, record, hands, beat }: Props) {
   const isTall = height >= 20;
   return (
     <>
-      {isTall && <Scores record={record} />}
+      {isTall && (thrown || beat !== undefined) && <Scores record={record} />}
+      {isTall && !thrown && beat === undefined && (
+        <Stack
+          flexShrink={1}
+          overflowY="hidden"
+          flexBasis={Math.min(setup.game.gestures.length, height >> 2)}
+        >
+          <Rules game={setup.game} showsKeys={false} />
+        </Stack>
+      )}
       {beat !== undefined ? (
         <Count game={setup.game} beat={beat} />
       ) : thrown && !isChoosing ? (
@@ -51,11 +61,13 @@ export function TwoSides({ session, record, hands, beat }: Props) {
           <Hand key={side.side} game={setup.game} keys={hands[side.side]} tone={side.tone} />
         ))}
       </Row>
-      <Commentary
-        record={record}
-        beat={beat}
-        aside={isTall ? undefined : `${scoresInWords(record)}.`}
-      />
+      {(isTall || !isChoosing) && (
+        <Commentary
+          record={record}
+          beat={beat}
+          aside={isTall ? undefined : `${scoresInWords(record)}.`}
+        />
+      )}
     </>
   );
 }
@@ -73,7 +85,7 @@ function Readiness({ name, tone: colour, isReady }: ShownSide & { readonly isRea
               room={{ ...room, height: 3 }}
             />
           )}
-          <Line {...(isReady ? { ...colour, bold: true } : tone.quiet)}>{words}</Line>
+          <Paragraph {...(isReady ? { ...colour, bold: true } : tone.quiet)}>{words}</Paragraph>
         </>
       )}
     </Measured>
@@ -89,14 +101,16 @@ function Hand({
   keys: readonly string[];
   tone: Tone;
 }) {
-  const width = keys.length > KEYS_IN_A_ROW ? `${Math.floor(100 / KEYS_IN_A_ROW)}%` : undefined;
+  const { size } = useShell();
+  const isBlock = keys.length > KEYS_IN_A_ROW && size.width >= 2 * HAND_WIDTH;
+  const width = isBlock ? `${Math.floor(100 / KEYS_IN_A_ROW)}%` : undefined;
   return (
     <Row
       {...FILL}
       flexWrap="wrap"
-      justifyContent={width ? 'flex-start' : 'center'}
-      columnGap={width ? 0 : 2}
-      marginX={Math.max(0, Math.floor(useShell().size.width / 4) - HAND_WIDTH / 2)}
+      justifyContent={isBlock ? 'flex-start' : 'center'}
+      columnGap={isBlock ? 0 : 2}
+      marginX={Math.max(0, Math.floor(size.width / 4) - HAND_WIDTH / 2)}
     >
       {keys.map((key, at) => (
         <Row key={key} width={width}>

@@ -45,7 +45,13 @@ export function View({ state, dispatch }: ViewProps<State, Action>) {
   const hasStrip = height >= 20 && (hasFace || hands !== undefined);
   const aside =
     (hasPanel ? undefined : forecastInBrief(shown)) ?? (hasFace ? undefined : remarkOn(shown));
-  const title = throws ? <Counter bold>{` Throw ${grouped(throws)} `}</Counter> : 'The rules';
+  const title = throws ? (
+    <Counter bold>{` Throw ${grouped(throws)} `}</Counter>
+  ) : count ? (
+    'The first throw'
+  ) : (
+    'The rules'
+  );
   return (
     <>
       <Stack paddingX={1}>
