@@ -6,8 +6,9 @@ import type { ShellApi } from './screen.js';
 
 const AFTER_COPYING = {
   copied: 'Copied to the clipboard.',
-  sent: "Sent to the terminal's clipboard. If pasting fails, press s to save a file.",
-  'sent-to-tmux': 'Sent to tmux. If pasting fails, run "tmux set -g set-clipboard on" or press s.',
+  sent: "Sent to the terminal's clipboard. If pasting fails, save a file instead.",
+  'sent-to-tmux':
+    'Sent to tmux. If pasting fails, run "tmux set -g set-clipboard on", or save a file.',
   impossible: 'This terminal cannot copy. Press s to save a file.',
   failed: 'Copying failed. Press s to save a file.',
 };

@@ -13,7 +13,7 @@ export function namesForm(
 ): Route<'form'> {
   return {
     screen: 'form',
-    title: 'Your names',
+    title: 'Names',
     blanks: questions.map((question, at) => ({
       question,
       initial: names[at] === defaults[at] ? '' : names[at],

@@ -156,7 +156,7 @@ export class Shell implements ShellApi {
     const { top } = this;
     const isUsedUp = top.screen.intercept?.({ ...top, key: typed, shell: this });
     if (!isUsedUp && this.top !== top) return this.handle(typed);
-    if (typed.name === 'ctrl+c') { this.quit(); return; }
+    if (typed.name === 'ctrl+c') return this.quit();
     if (this.isTooSmall || isUsedUp) return;
     this.notice = undefined;
     // Whether an arrow scrolls depends on what fits, which only a drawn view knows.
@@ -198,6 +198,9 @@ export class Shell implements ShellApi {
   }
 
   open(route: Route): void {
+    // On coming back, the arrows are in the screen's own list again.
+    const beneath = this.layers.at(-1);
+    if (beneath && this.controlsOf(beneath).isOnButtons) beneath.pointed = undefined;
     const screen = this.screens[route.screen] as AnyScreen;
     const layer: Layer = {
       id: this.opened++,

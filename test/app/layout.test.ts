@@ -83,5 +83,5 @@ test.each(GESTURE_GAMES.map(({ id }) => id))('at 80x24 nothing of %s is cut', as
   ];
   for (const keys of steps)
     expect((await app.press(...[keys].flat()).sees(NOT_WORKING)).screen).not.toMatch(CUT);
-  expect(app.screen).toMatch(/\[(Summary|Habits)\]/);
+  expect(app.screen).toMatch(/\[(Summary|Your habits)\]/);
 });

@@ -78,7 +78,9 @@ test('j moves down and k up', async () => {
 test('the welcome offers the classic match first, and after that the last choices', async () => {
   const welcome = { screen: 'welcome', game: gameCalled('rps') };
   const app = await openApp(welcome).sees('‹ Random ›', '‹ 100 rounds ›');
-  await app.press(right, right, down, left).sees('‹ Mind reader ›', '‹ First to 10 ›');
+  await app.press(right, right, down, left).sees('‹ Mind reader ›', '‹ 10 rounds ›');
+  await app.press('25', left).sees('‹ 10 rounds ›');
+  await app.press(left).sees('‹ First to 10 ›');
   await app.press('0', enter).sees('Type a number from 1 to 1,000,000.');
   await app.press(left, '4', enter).sees('"Best of" takes an odd number');
   await app.press('\b7', enter).sees('Mind reader', 'Best of 7');

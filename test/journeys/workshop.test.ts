@@ -45,7 +45,7 @@ test('two copies keep their own work, however they end, and each is offered once
   await second.press('++++').sees('for 5 points');
 
   const third = await new Player(['rules', 'edit']).sees('❯ Unsaved');
-  expect(third.screen.match(/Unsaved/g)).toHaveLength(1);
+  expect(third.screen.match(/Unsaved:/g)).toHaveLength(1);
   await third.press(enter).sees('for 3 points');
   await second.kill('SIGHUP');
   await third.press('++++-', KEY.ctrlC).ends();

@@ -23,7 +23,8 @@ function decodeSlowly(gap, chunks) {
 
 const WHOLE = [
   ['letters', 'rPк😀', 'rPк😀'],
-  ['arrows in both modes', '\x1b[A\x1bOB\x1b[1;5C', '<up><down><right>'],
+  ['arrows in both modes', '\x1b[A\x1bOB\x1b[1;2C', '<up><down><right>'],
+  ['Ctrl+Right and Alt+Left, which move by words', '\x1b[1;5C\x1b[1;3D', '<alt+f><alt+b>'],
   ['Home and End of every terminal', '\x1b[H\x1b[1~\x1bOF\x1b[8~', '<home><home><end><end>'],
   ['both Backspace codes', '\x7f\b', '<backspace><backspace>'],
   ['control keys', '\x03\r\t\0\x1f', '<ctrl+c><enter><tab>'],
@@ -32,7 +33,7 @@ const WHOLE = [
   ["a terminal's replies", '\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\', ''],
   ['Option+Left and Option+Right on macOS', '\x1bb\x1bf', '<alt+b><alt+f>'],
   ['Alt and other letters', '\x1bd\x1bB\x1bк', '<alt+d><alt+b><alt+к>'],
-  ['Alt+Backspace', '\x1b\x7f', ''],
+  ['Alt+Backspace', '\x1b\x7f', '<alt+backspace>'],
   [
     'Esc and a key at once, as from tmux',
     '\x1b1\x1b?\x1b狐\x1b\r',

@@ -104,7 +104,7 @@ test('the menu opens in a folder that has been deleted', async () => {
   const script = 'mkdir gone; cd gone; rmdir ../gone; exec "$0" "$1"';
   const player = await new Player([], {
     command: ['sh', '-c', script, process.execPath, CLI],
-  }).sees('Feedback');
+  }).sees('Quit');
   expect(player.exit).toBeUndefined();
 });
 

@@ -79,7 +79,7 @@ export const SCENES = {
   more: [summary('rps'), [left, enter], 'another format'],
   'large summary': [summary('rps25'), [], 'A draw'],
   'large table': [summary('rps25'), [tab], 'Tot'],
-  habits: [summary('rpskl'), [tab], 'Habits'],
+  habits: [summary('rpskl'), [tab], '[Your habits]'],
   history: [history, [], 'Match 1 of 1'],
   lifetime: [history, [tab], 'Opponent'],
   'latest tables': [history, [tab, tab], 'Random, seed 7'],

@@ -80,8 +80,11 @@ export function Frame({ heading, hints, dialogs, children }: PropsWithChildren<P
 
 /** Where room is short, the last two stay: they are the help and the way out. */
 function KeyBar({ bindings, width }: { bindings: readonly KeyHelp[]; width: number }) {
+  const hasOwnKey = (binding: KeyHelp) =>
+    bindings.find(({ keys }) => keys.includes(binding.keys[0])) === binding;
   const hints = bindings
-    .filter((one) => one.keys.length > 0 && !one.quiet && (!one.listed || one.does === HELP.does))
+    .filter(hasOwnKey)
+    .filter((one) => !one.quiet && (!one.listed || one.does === HELP.does))
     .map((one) => [labelOf(one), one.does]);
   const fits = (gap: string) => widthOf(hints.map((hint) => hint.join(' ')).join(gap)) <= width;
   while (hints.length > 2 && !fits('  ')) hints.splice(-3, 1);

@@ -23,7 +23,7 @@ export function pageKey<State extends { readonly page: string }>(
   };
 }
 
-/** "[Table]  Habits". Where they would crowd the title, only the current one shows. */
+/** "[Matches] Lifetime". Where they would crowd the title, only the current one shows. */
 export function Tabs({ names, current }: { names: readonly string[]; current: string }) {
   const isCrowded = widthOf(names.join('  ')) > 0.6 * useShell().size.width;
   return (

@@ -149,7 +149,9 @@ function Blank({ question, note, choices, example, field, isSelected }: BlankPro
             <Input field={field} placeholder={example} />
           </Row>
         ) : (
-          <Line {...tone.accent}>{choices ? inMarks(text || 'no answer') : text || '·'}</Line>
+          <Line {...(choices || text ? tone.accent : tone.quiet)}>
+            {choices ? inMarks(text || 'no answer') : text || (example ?? '·')}
+          </Line>
         )}
       </Stack>
     </Row>

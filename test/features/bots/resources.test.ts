@@ -66,7 +66,7 @@ describe.each([
 
 test('a match that is started from the menu shows the cause, and no forfeit', async () => {
   shellBot('bots/mine', always('r'));
-  const player = await new Player([], { env: spawnFailsWith('EAGAIN') }).sees('Feedback');
+  const player = await new Player([], { env: spawnFailsWith('EAGAIN') }).sees('Quit');
   await player.press(KEY.enter).sees('Opponent');
   await player.press(KEY.left).sees('mine');
   await player.press(KEY.enter).sees('too many processes are running');

@@ -21,7 +21,7 @@ test.each(['two-cups.txt', 'powershell.txt'])(
   async (name) => {
     await pick(fixture(`pong/${name}`)).sees(
       'PASS: all 22 games',
-      '2 cups is a guess',
+      'look like those of 2 cups. That is a guess',
       '[Verdict]',
     );
   },
@@ -36,7 +36,12 @@ test('the bug is named, and every illegal game is listed and replays to the wron
   await app.press(end).sees('130 of 130');
   await app
     .press(KEY.home, enter)
-    .sees('After turn 4', '1 v 1', '1:A 2:A 1:A 2:A 1:AB', 'Turn 5 takes 2 cups');
+    .sees(
+      'After turn 4, where the line goes wrong',
+      '1 v 1',
+      '1:A 2:A 1:A 2:A 1:AB',
+      'Turn 5 takes 2 cups',
+    );
   await app.press(left).sees('After turn 3');
 });
 

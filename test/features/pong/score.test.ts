@@ -43,9 +43,7 @@ test('chance throws by the accuracies, which may change during the game', async 
 
 test("the teams' names are used everywhere but in the line, and are kept with the game", async () => {
   const app = await pressButton(score(2), 'Names');
-  await app
-    .press('Reds', enter, 'Blues', enter, 'a')
-    .sees('Blues to throw', 'takes 1 cup from Blues');
+  await app.press('Reds', enter, 'Blues', enter, 'a').sees('Blues to throw', '1 cup off Blues');
   await app.press('o').sees('Reds: 62.5%');
   await app.press(esc, esc).sees('❯ Resume Pong score', 'Reds 2 v 1 Blues');
   await app.press(enter, 'x').sees('Winner: Reds!', 'Team 1 Wins: 1:A 2:X');
@@ -59,10 +57,15 @@ test('an unfinished game is dropped only after asking', async () => {
 });
 
 test('a game that ends on an overshoot is copied with the rules under which it is legal', async () => {
-  const app = await score(2).press('4c').sees('Copied');
+  const app = await score(2)
+    .press('4c')
+    .sees('Copied', 'More than Team 2 had left', 'is legal under');
   const [line, remark] = app.services.copy.mock.calls[0][0].split('\n');
   expect(throwdown(['pong', 'explain', '2', line]).status).toBe(1);
-  expect(throwdown([.../pong explain.*/.exec(remark)[0].split(' '), line]).status).toBe(0);
+  expect(
+    throwdown(['pong', 'explain', '2', line, .../--rules [\w-]+/.exec(remark)[0].split(' ')])
+      .status,
+  ).toBe(0);
 });
 
 test('a stored game opens whole', async () => {

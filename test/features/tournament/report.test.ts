@@ -41,18 +41,18 @@ test('the text has the verdict, the standings, the mixes, the cross-table and th
 
       paper leads, by more than the noise.
 
-      Place  Player    Mean  Error   Worst  Won  Drawn  Lost  Forfeits
-      1      paper   +100.0   ±0.0  +100.0    2      0     0         0
-      2      rock    -100.0   ±0.0  -100.0    0      0     2         0
-      3      bad                              0      0     0         4
+      Place  Player    Mean    ±   Worst  Won  Drawn  Lost  Forfeits
+      1st    paper   +100.0  0.0  +100.0    2      0     0         0
+      2nd    rock    -100.0  0.0  -100.0    0      0     2         0
+      3rd    bad                            0      0     0         4
 
-      Mean is net points a match, with its standard error. Worst is against the hardest opponent.
-      A place such as 1-3 could be any of those: the gaps are within the noise.
+      Mean is net points a match, and ± its standard error. Worst is against the hardest opponent.
+      Tied means within the noise of others. It shows the best place possible.
 
       Mixes (rock : paper : scissors)
         paper  plays about 0:1:0; best is 1:1:1
         rock   plays about 1:0:0; best is 1:1:1
-        bad    has no match that counts
+        bad    has not finished a match
 
       Cross-table
       Each row's mean net points a match against each column.

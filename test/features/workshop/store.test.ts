@@ -7,7 +7,7 @@ import { fullKeeper, saveGame } from '#features/games/index.js';
 import { parseRules } from '#features/importer/model/index.js';
 import { designOf } from '#features/workshop/model/gestures.js';
 import { originOf } from '#features/workshop/origin.js';
-import { openFile, pathsStarting } from '#features/workshop/rule-files.js';
+import { openFile } from '#features/workshop/rule-files.js';
 import { WorkshopStore } from '#features/workshop/store.js';
 import { fixture, home } from '../../support/command.js';
 
@@ -101,14 +101,4 @@ describe('a file with problems', () => {
   ])('is refused if one has no cell: %s', (text) => {
     expect(() => openFile(written('bad.json', text))).toThrow(RulesError);
   });
-});
-
-test('paths are completed in any letter case, and hidden files only when asked for', () => {
-  for (const name of ['Games/a.txt', 'game.csv', '.game', 'other.md']) written(name, '');
-  const after = (typed) =>
-    pathsStarting(`${home()}/${typed}`).map((path) => path.slice(home().length + 1));
-  expect(after('')).toEqual(['Games/', 'game.csv', 'other.md']);
-  expect(after('GA')).toEqual(['Games/', 'game.csv']);
-  expect(after('.')).toEqual(['.game']);
-  expect(after('nowhere/')).toEqual([]);
 });

@@ -22,7 +22,7 @@ export type ThinkerId = (typeof MAIN_THINKER_IDS)[number] | AnimalId | 'mystery'
 export const THINKERS: Readonly<Record<ThinkerId, ThinkerKind>> = {
   equilibrium: {
     name: 'Random',
-    description: 'Draws from the best mix, so only luck decides',
+    description: 'Throws at random in the best proportions: only luck decides',
     create: equilibriumThinker,
   },
   uniform: {
@@ -72,7 +72,7 @@ export const THINKERS: Readonly<Record<ThinkerId, ThinkerKind>> = {
   },
   mystery: {
     name: 'Mystery',
-    description: 'Has another habit for every seed',
+    description: 'Has a different habit in each match',
     create: mystery,
   },
 };

@@ -9,7 +9,13 @@ import { inView, List, POINTER_WIDTH } from '#ui/parts/list.js';
 import { tone } from '#ui/theme.js';
 import { RecentThrows } from '#features/play/components/index.js';
 import type { SavedMatch } from '#features/play/model/index.js';
-import { gridOf, keyHeadings, matchTerms, plainNameOf } from '#features/play/report/index.js';
+import {
+  gridOf,
+  keyHeadings,
+  legendOf,
+  matchTerms,
+  plainNameOf,
+} from '#features/play/report/index.js';
 import { matchCells } from '../report.js';
 import type { State } from './state.js';
 
@@ -30,7 +36,10 @@ export function MatchList({ archive, selected }: State) {
         </Measured>
       </Panel>
       {height >= 19 && (
-        <Panel title={printable(pointed.id)} height={height >= 34 ? '45%' : MOST_PREVIEWED + 4}>
+        <Panel
+          title={`Saved as ${printable(pointed.id)}`}
+          height={height >= 34 ? '45%' : MOST_PREVIEWED + 4}
+        >
           {'reason' in pointed ? (
             <Paragraph>{cannotOpen(pointed)} It has been left alone.</Paragraph>
           ) : (
@@ -84,6 +93,7 @@ function Preview({ match }: { readonly match: SavedMatch }) {
           {counted(match.score.rounds, 'round')}, {counted(match.score.throws, 'throw')}
         </Line>
         <Paragraph {...tone.quiet}>{matchTerms(match, plainNameOf)}</Paragraph>
+        {keys && <Paragraph {...tone.quiet}>{legendOf(match).join(', ')}</Paragraph>}
       </Stack>
       {isWide && <RecentThrows record={match} />}
     </Row>

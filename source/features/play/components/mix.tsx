@@ -22,5 +22,5 @@ export function MixBars({ game, gestures, thrown, best }: Props) {
     percentage(best[at], { decimals: 0 }),
     <Bar share={best[at] / most} tone={tone.quiet} />,
   ]);
-  return <Columns align="lrbrb" gap={1} headings={['', 'thrown', '', 'best']} rows={rows} />;
+  return <Columns align="lrbrb" gap={1} headings={['', 'thrown', '', 'ideal']} rows={rows} />;
 }

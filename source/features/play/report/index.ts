@@ -1,4 +1,4 @@
 export { gridOf, keyHeadings } from './grid.js';
 export { summaryFields } from './json.js';
 export { formatSummaries, summaryLines, summaryOf, summaryReport } from './summary.js';
-export { matchTerms, opponentIn, plainNameOf, scoresInWords } from './words.js';
+export { legendOf, matchTerms, opponentIn, plainNameOf, scoresInWords } from './words.js';

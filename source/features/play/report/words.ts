@@ -22,6 +22,13 @@ export function howToRead(setup: Setup): string {
   return `Each cell is ${setup.possessive(0)} ${what} with that pair.`;
 }
 
+/** What the table's signs mean, in a few words each. */
+export function legendOf({ setup }: MatchRecord, isNarrow = false): string[] {
+  const sides = isNarrow ? ['Computer', 'you'] : ['the Computer', 'the Friend (you)'];
+  const [first, second] = setup.hasTwoPeople ? shownNames(setup) : sides;
+  return [`+ ${first} won`, `- ${second} won`];
+}
+
 /** `inWords` leaves the p-value out, for a page that has no room to explain it. */
 export function luckSentence(record: MatchRecord, { inWords = false } = {}): string {
   if (record.score.rounds === 0) return 'No round was played, so luck had no say.';
@@ -35,8 +42,12 @@ export function luckSentence(record: MatchRecord, { inWords = false } = {}): str
 }
 
 /** Who played, and what it takes to play the match again. A Thinker goes by its id unless `nameOf` is given. */
-export function matchTerms(record: MatchRecord, nameOf = (id: string) => id): string {
-  return [...whoPlayed(record.setup, nameOf), ...howLong(record)].join(', ');
+export function matchTerms(
+  record: MatchRecord,
+  nameOf = (id: string) => id,
+  between = ', ',
+): string {
+  return [...whoPlayed(record.setup, nameOf), ...howLong(record)].join(between);
 }
 
 function whoPlayed(setup: Setup, nameOf: (id: string) => string): string[] {

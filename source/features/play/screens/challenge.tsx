@@ -15,9 +15,11 @@ import type { Screen, ShellApi } from '#ui/screen.js';
 import { useTask } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import { playableGames } from '#features/games/index.js';
-import { dayOfSeed, mysteryRung, seedOfDay } from '../model/daily.js';
+import { resumeMatch } from '../components/resume.js';
+import { challengerIn, dayOfSeed, mysteryRung, seedOfDay } from '../model/daily.js';
 import { LADDER, raceFor, setupOfRung, type Rung } from '../model/ladder.js';
 import { dailyResults, resultsOn, type Profile, type Results } from '../model/profile.js';
+import type { SavedMatch } from '../model/match-file.js';
 
 const SLIPS = 'It keeps to its habit, but slips now and then.';
 
@@ -28,6 +30,8 @@ interface State extends SettingsState {
   readonly warning?: string;
   /** That of today's opponent. */
   readonly seed: number;
+  /** The latest unfinished match. */
+  readonly waiting?: SavedMatch;
 }
 
 /** The rows above the ladder's. */
@@ -50,15 +54,30 @@ function load(wanted: GestureGame | undefined, services: Services): State {
     profile,
     warning: services.profile.warning,
     seed: seedOfDay(localDay(new Date().toISOString())),
+    waiting: services.matches.waiting()?.match,
     selected: rung < 0 ? ROWS.today : ROWS.ladder + rung,
   };
 }
 
-function play(shell: ShellApi, rung: Rung, game: GestureGame, seed: number): void {
-  shell.open({
-    screen: 'throw',
-    session: shell.services.matches.start(setupOfRung(rung, game, seed)),
-  });
+/** Choosing an opponent goes on with the match against it, if one was left. */
+function entryFor({ game, seed, waiting }: State, rung: Rung, { wins }: Results) {
+  const isToday = !LADDER.includes(rung);
+  const setup = waiting?.setup;
+  const isWaiting =
+    setup?.game.id === game.id &&
+    challengerIn(setup)?.thinker === rung.thinker &&
+    (!isToday || setup.seed === seed);
+  function start({ shell }: { shell: ShellApi }): void {
+    const { matches, freshSeed } = shell.services;
+    const session = matches.start(setupOfRung(rung, game, isToday ? seed : freshSeed()));
+    shell.open({ screen: 'throw', session });
+  }
+  return waiting && isWaiting
+    ? {
+        aside: 'resume',
+        choose: ({ shell }: { shell: ShellApi }) => resumeMatch(shell, waiting.id),
+      }
+    : { aside: wins > 0 && beaten, choose: start };
 }
 
 const beaten = <Text {...tone.win}>✓ beaten</Text>;
@@ -74,13 +93,14 @@ function itemsOf(state: State): MenuItem<State>[] {
     const locked = open >= 0 && at > open ? `Beat ${nameOf(open)} first.` : undefined;
     return {
       label: `${at + 1} ${nameOf(at)}`,
-      aside: results.wins > 0 ? beaten : locked && 'locked',
+
       isApart: at === 0,
       title: nameOf(at),
       texts: [],
       preview: <Opponent game={game} rung={LADDER[at]} results={results} locked={locked} />,
-      choose: ({ shell }) =>
-        locked ? shell.notify(locked) : play(shell, LADDER[at], game, shell.services.freshSeed()),
+      ...(locked
+        ? { aside: 'locked', choose: ({ shell }) => shell.notify(locked) }
+        : entryFor(state, LADDER[at], results)),
     };
   });
   return [
@@ -94,12 +114,12 @@ function itemsOf(state: State): MenuItem<State>[] {
     },
     {
       label: "Today's opponent",
-      aside: today.results.wins > 0 && beaten,
+
       isApart: true,
-      title: `${THINKERS.mystery.name}, ${dayOfSeed(seed)}: the same for everybody`,
+      title: `Everybody's ${THINKERS.mystery.name} of ${dayOfSeed(seed)}`,
       texts: [],
       preview: <Opponent game={game} {...today} />,
-      choose: ({ shell }) => play(shell, today.rung, game, seed),
+      ...entryFor(state, today.rung, today.results),
     },
     ...rungs,
   ];

@@ -1,6 +1,6 @@
 import type { PongGame } from '#domain/pong/game.js';
 import { teamOfTurn } from '#domain/pong/notation.js';
-import { lossFrom } from '#domain/pong/position.js';
+import { cupsOf, lossFrom } from '#domain/pong/position.js';
 import { readGame } from '#domain/pong/reading.js';
 import { counted } from '#domain/words.js';
 import type { Scorekeeper } from '../model/scorekeeper.js';
@@ -8,7 +8,7 @@ import type { Scoresheet } from '../model/scoresheet.js';
 
 /** What has just happened. It has no verb after a team's name, which may be singular or plural. */
 export function lastTurnInWords(
-  { cups, turns, winner }: Scorekeeper,
+  { cups, turns, positions, winner }: Scorekeeper,
   names: readonly string[],
 ): string {
   const play = turns.at(-1);
@@ -17,25 +17,22 @@ export function lastTurnInWords(
   const team = teamOfTurn(turns.length - 1);
   const loss = lossFrom(play, team);
   const loser = names[loss.team - 1];
-  const cost = winner
-    ? `leaves ${loser} no cups`
-    : `takes ${counted(loss.cups, 'cup')} from ${loser}`;
-  return `${names[team - 1]}: ${play.says?.replace(/\.$/, '') ?? play.code}. That ${cost}.`;
+  const left = cupsOf(positions[turns.length - 1], loss.team);
+  const cost =
+    loss.cups > left ? `More than ${loser} had left` : `${counted(loss.cups, 'cup')} off ${loser}`;
+  return `${names[team - 1]}: ${play.says?.replace(/\.$/, '') ?? play.code}. ${cost}.`;
 }
 
-/**
- * The game's line. If it ends on an overshoot that its rules leave out, a second line names the
- * installed house rules under which `pong explain` accepts it.
- */
-export function scoresheetText(
+/** If a game ends on an overshoot that its rules leave out: under which rules its line is legal. */
+export function overshootNote(
   { game, score }: Scoresheet,
   installed: readonly PongGame[],
-): string {
+): string | undefined {
   const allows = (rules: PongGame) => !('problem' in readGame(rules, score.cups, score.line));
-  if (allows(game)) return `${score.line}\n`;
+  if (!score.winner || allows(game)) return undefined;
   const other = installed.find(allows);
   const where = other
-    ? `${other.name}: pong explain ${score.cups} --rules ${other.id}`
-    : 'these rules with "overshoot": "win".';
-  return `${score.line}\nIt ends on an overshoot, which is legal under ${where}\n`;
+    ? `${other.name} (--rules ${other.id})`
+    : 'these rules with "overshoot": "win"';
+  return `The last play takes more cups than are left, which is legal under ${where}.`;
 }

@@ -103,11 +103,11 @@ function headline(verdict: Verdict): string {
   const { size, cups } = catalogue;
   if (!complete) {
     const games = `the ${counted(size, 'game')} for ${counted(cups, 'cup')}`;
-    const extra = counted(findings.repeats.count + findings.illegal.count, 'line');
+
     const summary =
       missing.count > 0n
         ? `found ${grouped(findings.found)} of ${games}`
-        : `${extra} too many beside ${games}`;
+        : `found ${games}, but also extra lines`;
     return `${status}: ${summary}; ${problemCounts(verdict)}.`;
   }
   if (size === 0n) return `${status}: these rules allow no game, and none is listed.`;

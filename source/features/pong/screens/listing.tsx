@@ -35,7 +35,7 @@ const VERDICT = 'Verdict';
 export interface Listing {
   readonly file: string;
   readonly catalogue: Catalogue;
-  /** Whether its cups were told from its games. */
+  /** Whether its games suggested other cups than were chosen. */
   readonly isGuess: boolean;
 }
 
@@ -58,12 +58,12 @@ export function listingPicker(rules: PongGame, cups: number): Route {
         `${quoted(basename(file))} is not a listing: no line is like "${writeGame({ winner: 1, turns: [rules.plays[0]] })}".`,
       );
     }
-    const guess = guessCups(rules, start);
+    const guess = guessCups(rules, start) ?? cups;
     return {
       screen: 'listing',
       file,
-      catalogue: new Catalogue(rules, guess ?? cups),
-      isGuess: guess !== undefined,
+      catalogue: new Catalogue(rules, guess),
+      isGuess: guess !== cups,
     };
   }
   return { screen: 'filePicker', title: "Your program's listing", routeFor };
@@ -88,7 +88,8 @@ function reduce({ listing }: State, action: Action): State {
   if (verdict instanceof InputError)
     return { ...state, result: { report: { sections: [verdict.message] }, faults: new Map() } };
   const cups = counted(listing.catalogue.cups, 'cup');
-  const guess = listing.isGuess && note(`${cups} is a guess, from the games in the file.`);
+  const guess =
+    listing.isGuess && note(`The games in the file look like those of ${cups}. That is a guess.`);
   const [first, ...rest] = verdictReport(verdict, { isCommand: false }).sections;
   return {
     ...state,

@@ -54,7 +54,7 @@ function itemsOf(state: State): MenuItem<State>[] {
         'Pick the file in which your program listed the games. You see which are missing or illegal, and the likely bug.',
         'A listing has a game a line:',
       ],
-      preview: <FirstGames game={game} cups={2} />,
+      preview: <FirstGames game={game} cups={cups} />,
       choose: ({ shell }) => shell.open(listingPicker(game, cups)),
     },
     {

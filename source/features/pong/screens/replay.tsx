@@ -61,20 +61,23 @@ export const replayScreen: Screen<Replayed, State> = {
   View,
 };
 
+function stageOf(state: State): string {
+  const { turns, played } = state;
+  if (!('problem' in state)) return played > 0 ? `Turn ${played} of ${turns.length}` : 'The start';
+  const stage = played > 0 ? `After turn ${played}` : 'The start';
+  return played === turns.length ? `${stage}, where the line goes wrong` : stage;
+}
+
 function View({ state }: ViewProps<State>) {
   const { width, height } = useShell().size;
   const { catalogue, turns, played } = state;
   const { rules, cups } = catalogue;
   const score = new Scorekeeper(rules, cups, turns.slice(0, played));
   const fitting = Math.max(4, Math.floor((width * (height - 11)) / CELLS_A_TURN));
-  const title = played > 0 ? `Turn ${played} of ${turns.length}` : 'The start';
+
   return (
     <>
-      <PongTable
-        title={'problem' in state && played > 0 ? `After turn ${played}` : title}
-        score={score}
-        names={TEAM_NAMES}
-      />
+      <PongTable title={stageOf(state)} score={score} names={TEAM_NAMES} />
       {height >= TALL && hasOdds(rules) && (
         <ChanceChart score={score} names={TEAM_NAMES} turns={turns.length} height={CHART_ROWS} />
       )}

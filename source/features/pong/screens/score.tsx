@@ -5,10 +5,11 @@ import { writeScore } from '#domain/pong/notation.js';
 import { seededRandom } from '#domain/random.js';
 import { cannotOpen, type Unreadable } from '#domain/stored.js';
 import { pad, widest } from '#report/columns.js';
+import { joinLines } from '#report/write.js';
 import type { Autosave } from '#platform/autosave.js';
 import { captureKeys } from '#ui/capture.js';
 import { FILL, Panel, Row } from '#ui/components/layout.js';
-import { Line } from '#ui/components/text.js';
+import { Line, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
 import { labelOf } from '#ui/key-help.js';
 import { BACK, CHOOSE, HELP, NEW_GAME, QUIT, UNDO } from '#ui/keys.js';
@@ -20,11 +21,11 @@ import { tone } from '#ui/theme.js';
 import { Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
 import { TEAM_NAMES, type Scoresheet } from '../model/scoresheet.js';
-import { scoresheetText } from '../report/score.js';
+import { overshootNote } from '../report/score.js';
 import { titleOf } from '../report/title.js';
 import { hasOdds } from './accuracies.js';
 import { ChanceChart, Chances, Notation, PongTable, ScoreLine, TALL } from './scoreboard.js';
-import { cupsKey, oddsKey, pongGames, RANDOM } from './settings.js';
+import { cupsKey, oddsKey, pongGames, RANDOM, rulesInWords } from './settings.js';
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'];
 /** The letters that are commands on this screen, and so cannot be a play's key. */
@@ -140,7 +141,7 @@ function keys(state: State): KeyTable<State, Action> {
     const { copy, save } = captureKeys({
       name: score.rules.id,
       formats: ['text'],
-      write: () => scoresheetText(sheet, installed),
+      write: () => joinLines([score.line, overshootNote(sheet, installed) ?? []].flat()),
     });
     return [{ ...copy, about: "Copy the game's line" }, save, again, undo, ...ending];
   }
@@ -195,9 +196,10 @@ export const scoreScreen: Screen<Route<'score'>, State, Action> = {
       ? `This game is not being saved: ${failure}.`
       : unreadable.map((file) => `${cannotOpen(file)} It has been left alone.`).at(0),
   }),
-  explain: () => [
+  explain: ({ sheet }) => [
     'After each turn, choose the play that happened. Every turn is saved, and the menu offers an unfinished game again. Chance throws by the accuracies that are set with the odds.',
     'As at a real table, a play that takes more cups than are left ends the game, even where the list leaves such games out.',
+    ...rulesInWords(sheet.game),
   ],
   View,
 };
@@ -223,6 +225,7 @@ function View({ state }: ViewProps<State, Action>) {
       </>
     );
   }
+  const note = overshootNote(state.sheet, state.installed);
   const hasChart = (width >= 100 || winner) && hasOdds(rules);
   return (
     <>
@@ -243,6 +246,7 @@ function View({ state }: ViewProps<State, Action>) {
         ) : (
           <Line {...tone.quiet}>No turns yet.</Line>
         )}
+        {note && <Paragraph {...tone.quiet}>{note}</Paragraph>}
       </Panel>
     </>
   );
@@ -256,8 +260,8 @@ function Plays(state: State) {
     const { isTyped, does, about } = rows[at];
     return (
       <>
-        <Row width={3}>
-          <Text {...tone.accent}>{labelOf(rows[at])}</Text>
+        <Row width={5}>
+          <Text {...tone.accent}>{labelOf(rows[at]) && `[${labelOf(rows[at])}]`}</Text>
         </Row>
         <Label isSelected={isSelected}>
           <Text bold>{pad(isTyped ? does : '', codeWidth)}</Text>

@@ -79,13 +79,16 @@ export function Racks({ score: { rules, cups, position } }: Pick<Props, 'score'>
 
 /** The chances, the racks, the score and what has just happened, in the room that is left. */
 export function PongTable({ title, ...game }: Props & { readonly title: string }) {
+  // The caption has a fixed number of rows, so that the racks stay still.
+  const isNarrow = useShell().size.width < 80;
+  const Caption = isNarrow ? Paragraph : Line;
   return (
     <Panel title={title} {...FILL}>
       <Chances {...game} />
       <Racks score={game.score} />
-      <Stack alignItems="center" minHeight={useShell().size.width < 80 ? 3 : 2}>
+      <Stack alignItems="center" minHeight={isNarrow ? 3 : 2}>
         <ScoreLine {...game} />
-        <Paragraph bold>{lastTurnInWords(game.score, game.names)}</Paragraph>
+        <Caption bold>{lastTurnInWords(game.score, game.names)}</Caption>
       </Stack>
     </Panel>
   );

@@ -26,7 +26,10 @@ function askForGestures(shell: ShellApi): void {
     screen: 'form',
     title: 'New game',
     blanks: [
-      { question: 'Name the gestures, with commas between.', example: 'bear, ninja, hunter' },
+      {
+        question: 'Name the gestures, with commas between.',
+        example: 'such as bear, ninja, hunter',
+      },
     ],
     does: 'begin',
     preview([names]) {

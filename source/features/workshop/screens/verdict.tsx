@@ -70,7 +70,7 @@ export function Verdict({ game, analysis }: Props) {
             {fair ? 'Fair: each wins as much as it loses.' : 'Not fair: some win more than others.'}
           </Paragraph>
           {!unique && <Paragraph {...tone.quiet}>One of many best plays.</Paragraph>}
-          {!fair && <Paragraph {...tone.accent}>Balance has advice.</Paragraph>}
+          {!fair && <Paragraph {...tone.accent}>For advice, choose Balance.</Paragraph>}
         </>
       )}
     </Stack>

@@ -41,6 +41,17 @@ test('a rung that is given up counts for nothing', async () => {
   expect(app.screen).not.toContain('not watching');
 });
 
+test.each([
+  ['Magpie', []],
+  ["Today's opponent", [up]],
+])('%s goes on with a match that was left', async (name, toIt) => {
+  const app = await open()
+    .press(...toIt, enter, 'rp', esc, down, down, enter)
+    .sees(new RegExp(`❯.* ${name} +resume`));
+  expect(app.screen.match(/resume/g)).toHaveLength(1);
+  await app.press(enter).sees('Throw 2');
+});
+
 test('a stored profile opens whole', async () => {
   cpSync(fixture('stored/profile-1.json'), profileFile());
   await open().sees('Spock, Lizard', 'Beaten: 2 of 8', '❯ 3 Parrot', 'Parrot is watching you');

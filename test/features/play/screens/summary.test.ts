@@ -42,7 +42,7 @@ test('a copy is claimed only when it is known, and else saving is offered', asyn
   app.services.copy.mockResolvedValue('impossible');
   await app.press('c').sees('This terminal cannot copy');
   app.services.copy.mockResolvedValue('sent');
-  await app.press('c').sees('press s to save');
+  await app.press('c').sees('save a file');
   expect(app.screen).not.toContain('Copied');
 });
 
@@ -79,7 +79,7 @@ test('scrolling past the end leaves nothing to scroll back through', async () =>
 
 test.each([
   ['Copied to the clipboard', 'copied'],
-  ['press s to save', 'sent'],
+  ['save a file', 'sent'],
 ])('the message "%s" moves nothing, even where it takes two lines', async (message, result) => {
   const app = await openApp({ screen: 'summary', record: workedExample() }, [50, 24]).sees('Tot');
   const above = () => app.screen.split('\n').slice(0, -3);

@@ -227,7 +227,7 @@ test('when several bugs fit, all are shown and none is the diagnosis', () => {
 
 test('the headline of a listing with every game says what is too much', () => {
   expect(asText(verdictReport(verify(buggyGames(overkill, 2, []), { cups: 2 })))[0]).toBe(
-    'FAIL: 15 lines too many beside the 22 games for 2 cups; 15 illegal.',
+    'FAIL: found the 22 games for 2 cups, but also extra lines; 15 illegal.',
   );
 });
 

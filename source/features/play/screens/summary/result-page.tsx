@@ -15,10 +15,10 @@ import { RecentThrows } from '#features/play/components/throws.js';
 import { revealedHabit } from '#features/play/report/ending.js';
 import {
   factsOf,
+  legendOf,
   luckSentence,
   matchTerms,
   plainNameOf,
-  shownNames,
 } from '#features/play/report/words.js';
 import { Headline } from './headline.js';
 
@@ -121,12 +121,6 @@ export function TablePage({ record }: Props) {
   );
 }
 
-function legendOf({ setup }: MatchRecord, isNarrow = false): string[] {
-  const sides = isNarrow ? ['Computer', 'you'] : ['the Computer', 'the Friend (you)'];
-  const [first, second] = setup.hasTwoPeople ? shownNames(setup) : sides;
-  return [`+ ${first} won`, `- ${second} won`];
-}
-
 function Legend({ record }: Props) {
   return <Line {...tone.quiet}>{legendOf(record, useShell().size.width < 50).join(', ')}</Line>;
 }
@@ -156,7 +150,9 @@ function ResultPanel({ record, width, hasLegend }: Props & { width: number; hasL
         <Columns align="lrr" gap={1} rows={countsOf(record)} />
         {habit ? <Paragraph {...tone.accent}>{habit}</Paragraph> : <Luck record={record} />}
         <Paragraph {...tone.quiet}>
-          {[...(hasLegend ? legendOf(record) : []), matchTerms(record, plainNameOf)].join('\n')}
+          {[...(hasLegend ? legendOf(record) : []), matchTerms(record, plainNameOf, '\n')].join(
+            '\n',
+          )}
         </Paragraph>
       </Stack>
       {hasTableFirst(record) && height >= 30 && <RecentThrows record={record} />}

@@ -52,7 +52,7 @@ function pagesOf({ record, profile }: Pick<State, 'record' | 'profile'>): Map<st
   if (!hasTableFirst(record)) pages.set('Table', <TablePage record={record} />);
   else if (hasEnding(record)) pages.set('Table', <ResultPage record={record} />);
   for (const side of setup.people) {
-    const name = setup.hasTwoPeople ? `${shownNames(setup)[side]}'s habits` : 'Habits';
+    const name = setup.hasTwoPeople ? `${shownNames(setup)[side]}'s habits` : 'Your habits';
     pages.set(name, <HabitsPage record={record} side={side} />);
   }
   return pages;

@@ -6,6 +6,7 @@ import { THINKERS } from '#domain/gestures/thinkers/registry.js';
 import { MAIN_THINKER_IDS } from '#domain/gestures/thinkers/thinker.js';
 import { DEFAULT_ROUNDS, LIMITS } from '#domain/limits.js';
 import { counted, grouped, printable } from '#domain/words.js';
+import type { Key } from '#platform/terminal/key-decoder.js';
 import { cycleChoice } from '#ui/keys.js';
 import { namesForm } from '#ui/names-form.js';
 import type { Setting, SettingsState } from '#ui/parts/settings.js';
@@ -29,8 +30,24 @@ export const isBot = (opponent: Opponent): opponent is `${typeof BOT_PREFIX}${st
 
 export const fileOf = (bot: string): string => bot.slice(BOT_PREFIX.length);
 
-const DEFAULT_COUNTS = { bestOf: 3, firstTo: 10, rounds: DEFAULT_ROUNDS };
-const KINDS = ['bestOf', 'firstTo', 'rounds'] as const;
+/** Those that the arrows go through. Each kind stands together, from short to long. */
+const LENGTHS: readonly Choices['length'][] = [
+  { kind: 'bestOf', count: 3 },
+  { kind: 'bestOf', count: 5 },
+  { kind: 'firstTo', count: 10 },
+  { kind: 'rounds', count: 10 },
+  { kind: 'rounds', count: DEFAULT_ROUNDS },
+];
+
+/** A length that was typed has its place among them. */
+function nextLength(length: Choices['length'], key: Key): Choices['length'] {
+  const kindAt = ({ kind }: Choices['length']) => LENGTHS.findIndex((one) => one.kind === kind);
+  const others = LENGTHS.filter(
+    ({ kind, count }) => kind !== length.kind || count !== length.count,
+  );
+  const all = [length, ...others].sort((a, b) => kindAt(a) - kindAt(b) || a.count - b.count);
+  return cycleChoice(all, length, key);
+}
 
 export const FIRST_CHOICES: Choices = {
   opponent: MAIN_THINKER_IDS[0],
@@ -109,10 +126,7 @@ export function settingsOf(state: State): Row[] {
       label: 'Length',
       value: lengths[kind],
       about: explainLength(state),
-      change(key) {
-        const next = cycleChoice(KINDS, kind, key);
-        return { ...state, length: { kind: next, count: DEFAULT_COUNTS[next] } };
-      },
+      change: (key) => ({ ...state, length: nextLength(length, key) }),
       number: {
         now: count,
         most: LIMITS.rounds,
