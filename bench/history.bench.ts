@@ -19,12 +19,12 @@ async function homeWith(matches) {
 async function visit(home) {
   process.env.THROWDOWN_HOME = home;
   const app = launch([CLI], { home });
-  const menu = await app.startsWith('Feedback');
-  await app.press(KEY.up.repeat(3), 'Every throw is saved');
+  const menu = await app.startsWith('Quit');
+  await app.press(KEY.end + KEY.up.repeat(2), 'lifetime');
   const times = {
     'Start to the menu': menu,
     'Open History': await app.press(KEY.enter, 'Match 1 of'),
-    'Lifetime results, read between keys': await app.press(KEY.right, 'Opponent'),
+    'Lifetime results, read between keys': await app.press(KEY.tab, 'Opponent'),
   };
   await app.close();
   const command = (...args) => time(program(process.execPath, CLI, 'history', ...args));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { CLI, median, ratio, report, scratchFolder } from './measure.js';
+import { CLI, median, report, scratchFolder } from './measure.js';
 import { launch } from './terminal.js';
 
 const SIZES = [
@@ -45,7 +45,7 @@ const WORKSHOPS = {
 
 export async function open({ args }, size, cli = CLI) {
   const app = launch([cli, ...args], { size, home: scratchFolder() });
-  await app.startsWith('help');
+  await app.startsWith('esc');
   return app;
 }
 
@@ -61,7 +61,7 @@ async function keyToFrame(screen, size) {
   }
   for (const app of apps) await app.close();
   const [ours, theirs] = times.map(median);
-  return `${ours.toFixed(1)} ms${BASELINE ? ` (${ratio(ours, theirs)})` : ''}`;
+  return `${ours.toFixed(1)} ms${BASELINE ? ` (${(ours / theirs).toFixed(2)}x)` : ''}`;
 }
 
 /** The kernel counts a process's user and system time in ticks of 10 ms. */

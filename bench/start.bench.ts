@@ -36,7 +36,7 @@ export default async function () {
   const [bare, menu] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     bare.push(await firstFrame(join(home, 'bare.js'), 'Hello', home));
-    menu.push(await firstFrame(CLI, 'Feedback', home));
+    menu.push(await firstFrame(CLI, 'Quit', home));
   }
   report('Start to the first frame', [
     ['Program', 'Median', 'Ratio'],

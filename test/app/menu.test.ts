@@ -88,7 +88,7 @@ test('the welcome offers the classic match first, and after that the last choice
     '‹ Mind reader ›',
     'Best of 7',
   );
-  await later.press(down, left, '37', enter).sees('Round 1 of 37');
+  await later.press(down, right, right, '37', enter).sees('Round 1 of 37');
 });
 
 test('the analysis lights the wins and losses of one gesture', async () => {
