@@ -3,8 +3,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '#domain/random.js';
+import { LADDER, setupOfRung } from '#features/play/model/ladder.js';
+import { MatchStore } from '#features/play/store/matches.js';
 import { ProfileStore } from '#features/play/store/profile.js';
 import { KEY } from '../test/support/keys.js';
+import { gameCalled, keysFor } from '../test/support/matches.js';
 import { Player } from '../test/support/player.js';
 import { animation } from './pictures/animation.js';
 import { DARK, LIGHT, photograph } from './pictures/photograph.js';
@@ -61,14 +64,28 @@ async function filmChallenge() {
   const ladders = { rps: { magpie: beaten, hamster: beaten, parrot: lost } };
   new ProfileStore().update((profile) => ({ ...profile, ladders }));
   const player = await new Player().sees('Menu');
-  film(await player.press(down.repeat(6), enter).sees('Beaten: 2 of 8', 'Win 13'), 2400);
-  snap(player, 'challenge');
+  film(await player.press(down.repeat(5), enter).sees('Beaten: 2 of 8', 'Win 13'), 2400);
+
+  await player.kill();
+}
+
+/** A command cannot give a rung its seed, so the match is begun here and resumed. */
+async function filmRung() {
+  const setup = setupOfRung(LADDER[0], gameCalled('rps'), 7);
+  const keys = keysFor(setup, `LTL${'W'.repeat(10)}`);
+  const session = new MatchStore().start(setup);
+  await session.throw(1, setup.game.keys.indexOf(keys[0]));
+  session.leave();
+  const player = await new Player(['history', 'resume', 'last']).sees('Throw 1');
+  film(await player.press(keys.slice(1, 7), up).sees('Throw 7'), 1400);
+  film(await player.press(keys.slice(7), up, up).sees('Meet Hamster'), 2800);
+  snap(player, 'ending');
   await player.kill();
 }
 
 async function filmPong() {
   const player = await new Player(['pong', '6']).sees('197,672 games');
-  film(await player.press(':31416', enter).sees('Game 31,416', 'replay'), 1600);
+  film(await player.press(':31416', enter).sees('Game 31,416', 'Replay'), 1600);
   snap(player, 'pong');
   film(await player.press(enter).sees('The start'), 600);
   for (let turn = 1; turn <= 4; turn++) film(await player.press(right).sees(`Turn ${turn}`), 750);
@@ -89,6 +106,7 @@ mkdirSync(FOLDER, { recursive: true });
 await filmMenu();
 await filmMatch();
 await filmChallenge();
+await filmRung();
 await filmPong();
 await snapLightThrow();
 writeFileSync(new URL('tour.gif', FOLDER), animation(frames));

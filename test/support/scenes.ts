@@ -1,4 +1,5 @@
 // Every screen in each of its main states. The tests of layout and keys, and the manual, use them all.
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { Catalogue } from '#domain/pong/catalogue.js';
@@ -124,7 +125,7 @@ export async function everyBinding() {
   const [bindings, folder] = [[], home()];
   for (const name of Object.keys(SCENES)) {
     // What one scene saves must not change the next.
-    vi.stubEnv('THROWDOWN_HOME', join(folder, name));
+    vi.stubEnv('THROWDOWN_HOME', mkdtempSync(join(folder, 'scene-')));
     const { shell } = await openScene(name);
     const { route, screen, state } = shell.top;
     bindings.push(...screen.keys(state).map((binding) => ({ ...binding, screen: route.screen })));
