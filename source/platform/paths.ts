@@ -7,6 +7,11 @@ import { namesIn } from './files.js';
 /** With "~/" as the home folder. */
 export const expanded = (path: string) => path.replace(/^~(?=[\\/])/, homedir);
 
+export const isFolder = (path: string) =>
+  asListed(path || '.')
+    .at(0)
+    ?.endsWith('/') === true;
+
 /** The folders and files whose paths begin as typed, in any letter case. A folder's ends in "/". */
 export function pathsStarting(typed: string): string[] {
   const folder = typed.replace(/[^\\/]*$/, '');

@@ -10,7 +10,7 @@ import type { Binding, KeyContext } from './screen.js';
 /** The Shell presses this for a ↓ that moved nothing. */
 export const PAST_THE_END = 'past the end';
 /** The marks or spaces around a label. */
-export const BUTTON_EDGES = 4;
+const BUTTON_EDGES = 4;
 const MORE = 'More…';
 
 export type AnyBinding = Binding<unknown, unknown>;
@@ -68,16 +68,14 @@ export function controlsOf(own: readonly AnyBinding[], place: Place): Controls {
   const { pointed, point, press } = place;
   const uses = (key: string) => own.some(({ keys }) => keys.includes(key));
   const sharesKeys = uses('enter') || uses('left');
-  const at = Math.max(
-    0,
-    buttons.findIndex((button) => idOf(button) === pointed),
-  );
+  const found = buttons.findIndex((button) => idOf(button) === pointed);
+  const at = Math.max(0, found);
   const [across, enter] = [
     { keys: ['left', 'right'], does: 'buttons', about: 'Move along the buttons' },
     { keys: ['enter'], about: 'Press the button', run: () => press(buttons[at]) },
   ];
 
-  if (sharesKeys && pointed === undefined) {
+  if (sharesKeys && found < 0) {
     const run = () => point(idOf(buttons[0]));
     const down = {
       keys: [PAST_THE_END],

@@ -13,7 +13,7 @@ export interface Screen<Route, State, Action = never> {
   /** The state on coming back from another screen, which may have changed what is saved. */
   readonly refresh?: (state: State, services: Services) => State;
   /** Ends work that would outlive the screen. It is called on leaving, and on quitting. */
-  readonly close?: (state: State) => void;
+  readonly close?: (state: State, services: Services) => void;
   /** An InputError leaves the state as it was, and is shown. */
   readonly reduce?: (state: State, action: Action) => State;
   /** Sees every key first, and returns whether it is used up. If not, the top screen then gets it. */
@@ -32,6 +32,8 @@ export interface Heading {
   readonly status?: ReactNode;
   /** Stays above the buttons for as long as it is given. */
   readonly warning?: string;
+  /** The buttons are shown as out of use. */
+  readonly isMuted?: boolean;
 }
 
 export interface ViewProps<State, Action = never> {

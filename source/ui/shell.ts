@@ -239,13 +239,13 @@ export class Shell implements ShellApi {
   }
 
   private remove(layer: Layer): void {
-    layer.screen.close?.(layer.state);
+    layer.screen.close?.(layer.state, this.services);
     this.layers = this.layers.filter((other) => other !== layer);
   }
 
   quit(): void {
     this.queue = [];
-    for (const { screen, state } of this.layers) screen.close?.(state);
+    for (const { screen, state } of this.layers) screen.close?.(state, this.services);
     this.options.onQuit();
   }
 

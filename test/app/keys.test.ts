@@ -136,6 +136,7 @@ describe('with arrows, Enter and Esc alone', () => {
     await back(3, '❯ Browse');
     await choose(app, 'Check a program');
     for (const name of ['test/', 'fixtures/', 'pong/', 'bad-faults.txt']) await choose(app, name);
+    await choose(app, '2 cups');
     await back(0, '2 missing');
     await back(1, 'Keep score');
     await choose(app, 'Odds');

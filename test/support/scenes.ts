@@ -44,7 +44,6 @@ const toTheEnd = (setup, outcomes) => [keysFor(setup, outcomes), up, up];
 const listing = route('listing', {
   file: fixture('pong/bad-faults.txt'),
   catalogue: new Catalogue(gameCalled('party-pong'), 2),
-  isGuess: true,
 });
 
 /** One match of 100 throws for each pair. */

@@ -15,7 +15,7 @@ import { RecentMatches } from '#features/history/components/index.js';
 import { resumeMatch } from '#features/play/components/index.js';
 import { LADDER, type SavedMatch } from '#features/play/model/index.js';
 import { opponentIn, scoresInWords } from '#features/play/report/index.js';
-import { PongPreview, resumeScoreItem } from '#features/pong/components/index.js';
+import { PongPreview, savedScoreItem } from '#features/pong/components/index.js';
 import { unsavedItem } from '#features/workshop/components/index.js';
 import { gameItem, gamesIn, groupItem, MORE_GAMES, type Item } from './games.js';
 import { toolItems } from './tools.js';
@@ -48,7 +48,7 @@ function offersOf({ matches, pong, workshop }: Services): Item[] {
   const waiting = matches.waiting();
   return [
     ...(waiting ? [{ ...resumeItem(waiting.match), isPassedOver: !waiting.isLast }] : []),
-    ...pong.waiting().slice(0, 1).map(resumeScoreItem),
+    ...pong.unfinished().slice(0, 1).map(savedScoreItem),
     ...workshop
       .waiting()
       .slice(0, 1)

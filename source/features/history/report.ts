@@ -5,17 +5,17 @@ import { grouped } from '#domain/words.js';
 import { figuresAfter, note, table, type Report } from '#report/model.js';
 import { localTime } from '#report/time.js';
 import type { SavedMatch } from '#features/play/model/index.js';
-import { opponentIn, plainNameOf, summaryFields } from '#features/play/report/index.js';
+import { opponentIn, plainNameOf, shownNames, summaryFields } from '#features/play/report/index.js';
 import { Lifetime, resultFor, type Standing } from './model/lifetime.js';
 
 /** "won 57-43" or "unfinished 20-17", with your score first. For two people, "Ann won 3-1". */
-export function resultOf(match: SavedMatch): string {
+export function resultOf(match: SavedMatch, names: readonly string[] = match.setup.names): string {
   const { setup, score, finished } = match;
   const figures = setup.length.scores(score);
   const scoreFrom = (side: Side) => `${figures[side]}-${figures[otherSide(side)]}`;
   const winner = setup.length.winnerOf(score);
   if (setup.hasTwoPeople && finished && winner !== undefined) {
-    return `${setup.names[winner]} won ${scoreFrom(winner)}`;
+    return `${names[winner]} won ${scoreFrom(winner)}`;
   }
   const [side] = setup.displayOrder;
   const result = finished ? (resultFor(match, side) ?? 'stopped') : 'unfinished';
@@ -65,7 +65,7 @@ export const matchCells = (match: SavedMatch): string[] => [
   localTime(match.started),
   shortName(match.setup.game),
   opponentIn(match.setup),
-  resultOf(match),
+  resultOf(match, shownNames(match.setup)),
 ];
 
 export function historyFields(match: SavedMatch) {

@@ -4,6 +4,7 @@ import { Blocks, writeListing } from '#domain/pong/listing.js';
 import { writeGame } from '#domain/pong/notation.js';
 import { sum } from '#domain/sum.js';
 import { withFileErrors } from '#platform/file-errors.js';
+import { addHooks } from '#platform/signals.js';
 import { shareOf } from './report/numbers.js';
 
 const GAMES_IN_A_STEP = 20_000n;
@@ -20,13 +21,15 @@ export function bytesOfListing(catalogue: Catalogue): number {
 
 /**
  * Writes a listing in steps, and returns its path. Until it is whole its name ends in ".part", and
- * if it is given up or fails, that file is removed.
+ * if it is given up, fails or the program ends, that file is removed.
  */
 export function* saveListing(
   catalogue: Catalogue,
   create: (extension: string) => string,
 ): Generator<number, string> {
   const part = create('txt.part');
+  const remove = () => rmSync(part, { force: true });
+  const removeHooks = addHooks({ exit: remove });
   try {
     const blocks = new Blocks(catalogue);
     for (let skip = 0n; skip < catalogue.size; skip += GAMES_IN_A_STEP) {
@@ -39,6 +42,7 @@ export function* saveListing(
     withFileErrors('Nothing was saved', () => renameSync(part, path));
     return path;
   } finally {
-    rmSync(part, { force: true });
+    remove();
+    removeHooks();
   }
 }

@@ -1,7 +1,13 @@
+import { ignoringErrors } from '#domain/errors.js';
 import type { Accuracies } from '#domain/pong/shots.js';
-import { AutosaveFolder, type Autosave } from '#platform/autosave.js';
+import { AutosaveFolder, type Autosave, type Waiting } from '#platform/autosave.js';
 import { tell } from '#platform/output.js';
-import { readScoresheet, writeScoresheet, type Scoresheet } from './model/scoresheet.js';
+import {
+  isUnfinished,
+  readScoresheet,
+  writeScoresheet,
+  type Scoresheet,
+} from './model/scoresheet.js';
 import { titleOf } from './report/title.js';
 
 /** The scorekeeper's games, a file each. */
@@ -11,6 +17,16 @@ export class PongStore extends AutosaveFolder<Scoresheet> {
 
   constructor() {
     super('scores', { read: readScoresheet, write: writeScoresheet });
+  }
+
+  unfinished(): Waiting<Scoresheet>[] {
+    return this.waiting().filter(isUnfinished);
+  }
+
+  /** Only the last finished game is kept, for its line and in case its last play was a slip. */
+  dropEarlierResults(): void {
+    const [, ...earlier] = this.waiting().filter((sheet) => !isUnfinished(sheet));
+    for (const { id } of earlier) ignoringErrors(() => this.resume(id).autosave.discard());
   }
 
   /** A game that could not be saved exists nowhere else, so it is printed. */

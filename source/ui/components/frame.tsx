@@ -32,7 +32,7 @@ export function Frame({ heading, hints, dialogs, children }: PropsWithChildren<P
       </Stack>
     );
   }
-  const { title, status, warning } = heading ?? {};
+  const { title, status, warning, isMuted } = heading ?? {};
   const width = size.width - 2;
   // A message moves nothing: it takes the key bar's place, or else lies over the screen.
   const isLong = notice !== undefined && widthOf(notice) > width;
@@ -56,7 +56,7 @@ export function Frame({ heading, hints, dialogs, children }: PropsWithChildren<P
         </Stack>
         <Stack paddingX={1}>
           {warning && <Paragraph {...tone.warning}>Warning: {warning}</Paragraph>}
-          <Buttons />
+          <Buttons isMuted={isMuted} />
         </Stack>
         {dialogs}
         {isLong && (

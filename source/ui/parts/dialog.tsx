@@ -6,7 +6,7 @@ import { Buttons } from './buttons.js';
 
 const WIDTH = 60;
 /** Its borders and padding, and the margin that keeps it apart from what lies beneath. */
-export const DIALOG_EDGES = 6;
+const DIALOG_EDGES = 6;
 /** The heading, the key bar and two borders. */
 const ROWS_AROUND = 4;
 

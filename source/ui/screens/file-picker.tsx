@@ -2,7 +2,7 @@
 import { InputError } from '#domain/errors.js';
 import { printable, quoted } from '#domain/words.js';
 import { shortenedApart } from '#report/columns.js';
-import { expanded, pathsStarting } from '#platform/paths.js';
+import { expanded, isFolder, pathsStarting } from '#platform/paths.js';
 import { Row } from '../components/layout.js';
 import { Line } from '../components/text.js';
 import { CHOOSE, CLOSE } from '../keys.js';
@@ -28,12 +28,17 @@ interface Action {
 type Context = KeyContext<State, Action>;
 
 /** Lists the folder above as well, last, so that the arrows reach every file. */
-function pathsFor(typed: string): string[] {
-  return [...pathsStarting(typed), ...(/(^|\/)$/.test(typed) ? [`${typed}../`] : [])];
+function pathsFor(field: Field): string[] {
+  // A file that is dragged into a terminal arrives in quotes, and with a space behind it.
+  const typed = textOf(field)
+    .trimEnd()
+    .replace(/^(['"])(.*)\1$/, '$2');
+  const above = `${typed}../`;
+  return [...pathsStarting(typed), ...(/(^|\/)$/.test(typed) && isFolder(typed) ? [above] : [])];
 }
 
 function show({ dispatch }: Context, field: Field): void {
-  dispatch({ type: 'typed', field, paths: pathsFor(textOf(field)) });
+  dispatch({ type: 'typed', field, paths: pathsFor(field) });
 }
 
 /** The picker stays open unless the file can be used. */
@@ -41,14 +46,14 @@ async function choose(context: Context): Promise<void> {
   const { state, shell } = context;
   const path = state.paths.at(state.selected);
   if (path === undefined)
-    throw new InputError(`There is no file ${quoted(textOf(state.field), Infinity)}.`);
+    throw new InputError(`There is no file or folder ${quoted(textOf(state.field), Infinity)}.`);
   if (path.endsWith('/')) show(context, fieldOf(path));
   else shell.replace(await state.routeFor(expanded(path)));
 }
 
 export const filePickerScreen: Screen<FilePicker, State, Action> = {
   isDialog: true,
-  open: (picker) => ({ ...picker, field: fieldOf(''), paths: pathsFor(''), selected: 0 }),
+  open: (picker) => ({ ...picker, field: fieldOf(''), paths: pathsFor(fieldOf('')), selected: 0 }),
   reduce: (state, { field, paths }) => ({ ...state, field, paths, selected: 0 }),
   keys: ({ paths }) => [
     ...fieldKeys<State, Action>({

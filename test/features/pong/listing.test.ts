@@ -17,15 +17,22 @@ function check(text) {
 }
 
 test.each(['two-cups.txt', 'powershell.txt'])(
-  '%s passes, for a number of cups that is said to be a guess',
+  '%s fails for the cups that are set, and passes for those that are guessed',
   async (name) => {
-    await pick(fixture(`pong/${name}`)).sees(
-      'PASS: all 22 games',
-      'look like those of 2 cups. That is a guess',
-      '[Verdict]',
-    );
+    const asked = () => pick(fixture(`pong/${name}`)).sees('❯ 3 cups, as set', '2 cups, a guess');
+    await (await asked()).press(enter).sees('FAIL', 'starts with 2 cups, not 3');
+    await (await asked()).press(down, enter).sees('PASS: all 22 games');
   },
 );
+
+test('a file can be dragged in', async () => {
+  writeFileSync(file(), listOf('3'));
+  await pick(`'${file()}' `).sees('PASS: all 195 games');
+});
+
+test('a folder that is missing leads nowhere', async () => {
+  await pick('nowhere/').sees('There is no file or folder "nowhere/"');
+});
 
 test('the bug is named, and every illegal game is listed and replays to the wrong turn', async () => {
   const app = await check(listOf('3', '--rules', 'party-pong-overkill')).sees(
@@ -46,7 +53,7 @@ test('the bug is named, and every illegal game is listed and replays to the wron
 });
 
 test('missing and repeated games are listed, and replay whole', async () => {
-  const app = await pick(fixture('pong/bad-faults.txt')).sees('FAIL');
+  const app = await pick(fixture('pong/bad-faults.txt')).press(down, enter).sees('FAIL');
   await app.press(tab, down, enter, enter).sees('Number 17', 'Winner: Team 1!');
   await app
     .press(esc, tab, tab)
@@ -54,16 +61,21 @@ test('missing and repeated games are listed, and replay whole', async () => {
 });
 
 test('of very many, it says that it lists the first', async () => {
-  const app = await check(listOf('5', '--limit', '50')).sees('19,055 missing');
-  await app.press(tab, end).sees('1,000 of the first 1,000 of 19,055 missing games', 'game 1,050');
+  const app = await check(listOf('5', '--limit', '50'))
+    .press(down, enter)
+    .sees('19,055 missing');
+  await app
+    .press(tab, end)
+    .sees('1,000 of 19,055 missing games (the first 1,000 are', 'game 1,050');
 });
 
 test('it can be checked again, and for other cups', async () => {
-  const app = await check(listOf('2', '--limit', '21')).sees('1 missing');
+  const app = await check(listOf('2', '--limit', '21'))
+    .press(down, enter)
+    .sees('1 missing');
   writeFileSync(file(), listOf('2'));
   await (await pressButton(app, 'Check again')).sees('PASS');
   await (await pressButton(app, 'Cups')).press('3', enter).sees('3 cups', 'FAIL');
-  expect(app.screen).not.toContain('guess');
 });
 
 test.each([

@@ -50,6 +50,25 @@ test("the teams' names are used everywhere but in the line, and are kept with th
   expect((await app.press(esc).sees('Menu')).screen).not.toContain('Resume');
 });
 
+test('only the last finished game is kept, and it hides no unfinished one', async () => {
+  for (const [cups, keys] of [
+    [5, 'a'],
+    [1, 'a'],
+    [1, 'x'],
+  ]) {
+    (await score(cups).press(keys).sees('Turn 1')).shell.quit();
+  }
+  await openApp({ screen: 'menu' }).sees(/Resume Pong score +5 v 4/);
+  const app = await openApp({ screen: 'pongMenu' }).sees(/The last score +0 v 1/);
+  expect(readdirSync(folder())).toHaveLength(2);
+  await app.press(down.repeat(5), enter, 'u').sees('No turns yet');
+});
+
+test('after the button for a new game, Enter scores again', async () => {
+  const app = await pressButton(await score(1).press('a').sees('Winner'), 'New game');
+  await app.press(enter).sees('Team 1 Wins: 1:A');
+});
+
 test('an unfinished game is dropped only after asking', async () => {
   const app = await score(5).press('an').sees('Give up this game?');
   await app.press(enter).sees('5 v 4');
@@ -60,12 +79,11 @@ test('a game that ends on an overshoot is copied with the rules under which it i
   const app = await score(2)
     .press('4c')
     .sees('Copied', 'More than Team 2 had left', 'is legal under');
-  const [line, remark] = app.services.copy.mock.calls[0][0].split('\n');
+  const [line, , command] = app.services.copy.mock.calls[0][0].split('\n');
   expect(throwdown(['pong', 'explain', '2', line]).status).toBe(1);
-  expect(
-    throwdown(['pong', 'explain', '2', line, .../--rules [\w-]+/.exec(remark)[0].split(' ')])
-      .status,
-  ).toBe(0);
+  const [, words, quoted] = /^throwdown (.*) "(.*)"$/.exec(command);
+  expect(quoted).toBe(line);
+  expect(throwdown([...words.split(' '), quoted]).status).toBe(0);
 });
 
 test('a stored game opens whole', async () => {

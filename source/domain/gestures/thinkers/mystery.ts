@@ -1,5 +1,6 @@
 // A Thinker whose habit is put together from its seed: a rule, and often an exception to it.
-import type { Random } from '#domain/random.js';
+import { LIMITS } from '#domain/limits.js';
+import { seededRandom, type Random } from '#domain/random.js';
 import type { GestureGame } from '../game.js';
 import type { Throw } from '../score.js';
 import { animal, bestResponse, favourites, worstResponse } from './animals.js';
@@ -82,8 +83,18 @@ function drawHabit(game: GestureGame, random: Random): MysteryHabit {
   return matters ? { usual, exception: { after, rule } } : drawHabit(game, random);
 }
 
+/** The id is stirred in, or finding today's habit in one game would give it away in all. */
+function habitOf(game: GestureGame, random: Random): MysteryHabit {
+  const stir = (seed: number, letter: string) =>
+    (31 * seed + letter.charCodeAt(0)) % (LIMITS.seed + 1);
+  return drawHabit(
+    game,
+    seededRandom(Array.from(game.id).reduce(stir, random.below(LIMITS.seed + 1))),
+  );
+}
+
 export function mystery(game: GestureGame, random: Random): Thinker {
-  const { usual, exception } = drawHabit(game, random);
+  const { usual, exception } = habitOf(game, random);
   let recent: Throw[] = [];
   return animal(game, random, {
     noise: NOISE,
@@ -102,9 +113,11 @@ export function explainMystery(
   game: GestureGame,
   random: Random,
 ): { habit: string; hints: string[] } {
-  const { usual, exception } = drawHabit(game, random);
+  const { usual, exception } = habitOf(game, random);
   const but = exception ? `, but ${exception.after.words} it throws ${exception.rule.words}` : '';
-  const hasChoice = game.gestures.length > 3 && (usual.source ?? exception?.rule.source);
+  const hasChoice =
+    game.gestures.length > 3 &&
+    [usual, exception?.rule].some((rule) => rule?.words.startsWith('what '));
   return {
     habit: `Mystery throws ${usual.words}${but}${hasChoice ? ' (of several, the best or worst that comes first in the list)' : ''}.`,
     hints: [

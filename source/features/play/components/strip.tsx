@@ -36,7 +36,7 @@ export function ThrowStrip({ record, marked = [], bands = 1, width }: Props) {
   function sign(at: number, side: Side): string {
     const winner = winnerOfThrow(game, log[at]);
     const own = winner === side ? { ...toneOfWin(setup, side), bold: true } : tone.quiet;
-    const paint = paintOf({ ...own, inverse: side === 0 && marked.includes(at) });
+    const paint = paintOf(side === 0 && marked.includes(at) ? { inverse: true } : own);
     const text = signs[log[at][side]];
     return paint(text) + ' '.repeat(signWidth - widthOf(text));
   }

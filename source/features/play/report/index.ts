@@ -1,4 +1,11 @@
 export { gridOf, keyHeadings } from './grid.js';
 export { summaryFields } from './json.js';
 export { formatSummaries, summaryLines, summaryOf, summaryReport } from './summary.js';
-export { legendOf, matchTerms, opponentIn, plainNameOf, scoresInWords } from './words.js';
+export {
+  legendOf,
+  matchTerms,
+  opponentIn,
+  plainNameOf,
+  scoresInWords,
+  shownNames,
+} from './words.js';

@@ -92,5 +92,8 @@ export const plainNameOf = (id: string): string =>
   Object.hasOwn(THINKERS, id) ? THINKERS[id as ThinkerId].name : id;
 
 /** "Mind reader", a bot's name, or "Ann v Bob". */
-export const opponentIn = ({ players: [first], opponent }: Setup): string =>
-  first.kind === 'thinker' ? THINKERS[first.id].name : opponent;
+export function opponentIn(setup: Setup): string {
+  const [first] = setup.players;
+  if (setup.hasTwoPeople) return shownNames(setup).join(' v ');
+  return first.kind === 'thinker' ? THINKERS[first.id].name : setup.opponent;
+}

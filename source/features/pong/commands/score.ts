@@ -16,11 +16,8 @@ export async function keepScore(
   if (!canShowScreens())
     throw new InputError('The scorekeeper needs a terminal that can draw screens.');
   const waiting = new PongStore()
-    .waiting()
-    .find(
-      ({ game: { id }, score }) =>
-        id === game.id && !score.winner && score.cups === (cups ?? score.cups),
-    );
+    .unfinished()
+    .find(({ game: { id }, score }) => id === game.id && score.cups === (cups ?? score.cups));
   await showScreens(
     waiting
       ? { screen: 'score', saved: waiting.id }

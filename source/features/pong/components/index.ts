@@ -1,2 +1,2 @@
 export { PongPreview } from './preview.js';
-export { resumeScoreItem } from './resume.js';
+export { savedScoreItem } from './resume.js';

@@ -6,14 +6,14 @@ import type { MenuItem } from '#ui/parts/menu.js';
 import type { Scoresheet } from '../model/scoresheet.js';
 import { titleOf } from '../report/title.js';
 
-export function resumeScoreItem({
+export function savedScoreItem({
   id,
   changed,
   names,
   score,
 }: Waiting<Scoresheet>): MenuItem<never> {
   return {
-    label: 'Resume Pong score',
+    label: score.winner ? 'The last score' : 'Resume Pong score',
     aside: writeScore(score.position),
     title: 'A game at the table',
     texts: [

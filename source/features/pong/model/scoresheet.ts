@@ -20,6 +20,8 @@ export interface Scoresheet {
   readonly score: Scorekeeper;
 }
 
+export const isUnfinished = ({ score }: Scoresheet) => score.winner === undefined;
+
 const Name = z.string().check(z.minLength(1), z.overwrite(escapeControls));
 
 const Stored = z.object({

@@ -71,8 +71,8 @@ export function faultsIn({ catalogue, missing, findings }: Verdict): Map<string,
     kinds
       .filter(([, , , shown]) => shown.length > 0)
       .map(([kind, count, noun, shown]) => {
-        const first = count > shown.length ? `the first ${grouped(shown.length)} of ` : '';
-        return [kind, { title: first + counted(count, noun), shown }];
+        const rest = count > shown.length ? ` (the first ${grouped(shown.length)} are listed)` : '';
+        return [kind, { title: counted(count, noun) + rest, shown }];
       }),
   );
 }

@@ -23,16 +23,18 @@ export function lastTurnInWords(
   return `${names[team - 1]}: ${play.says?.replace(/\.$/, '') ?? play.code}. ${cost}.`;
 }
 
-/** If a game ends on an overshoot that its rules leave out: under which rules its line is legal. */
-export function overshootNote(
+/** If a game ends on an overshoot that its rules leave out: where its line is legal, and how to see that. */
+export function overshootNotes(
   { game, score }: Scoresheet,
   installed: readonly PongGame[],
-): string | undefined {
+): string[] {
   const allows = (rules: PongGame) => !('problem' in readGame(rules, score.cups, score.line));
-  if (!score.winner || allows(game)) return undefined;
+  if (!score.winner || allows(game)) return [];
+  const legal = 'The last play takes more cups than are left, which is legal under';
   const other = installed.find(allows);
-  const where = other
-    ? `${other.name} (--rules ${other.id})`
-    : 'these rules with "overshoot": "win"';
-  return `The last play takes more cups than are left, which is legal under ${where}.`;
+  if (!other) return [`${legal} these rules with "overshoot": "win".`];
+  return [
+    `${legal} ${other.name}.`,
+    `throwdown pong explain ${score.cups} --rules ${other.id} "${score.line}"`,
+  ];
 }

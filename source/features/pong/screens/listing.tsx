@@ -6,7 +6,7 @@ import type { PongGame } from '#domain/pong/game.js';
 import { writeGame } from '#domain/pong/notation.js';
 import { capitalized, counted, grouped, printable, quoted } from '#domain/words.js';
 import { pad, shortenedApart, widest } from '#report/columns.js';
-import { note, type Report } from '#report/model.js';
+import type { Report } from '#report/model.js';
 import { captureKeys } from '#ui/capture.js';
 import { FILL, Panel } from '#ui/components/layout.js';
 import { Paragraph, Task } from '#ui/components/text.js';
@@ -16,7 +16,7 @@ import { inView, List, listKey } from '#ui/parts/list.js';
 import { pageKey, Tabs } from '#ui/parts/pages.js';
 import { captureOf, Reports } from '#ui/parts/report.js';
 import type { Route } from '#ui/routes.js';
-import type { KeyContext, KeyTable, Screen, ViewProps } from '#ui/screen.js';
+import type { KeyContext, KeyTable, Screen, ShellApi, ViewProps } from '#ui/screen.js';
 import { orProblem } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import { parseCups } from '../commands/options.js';
@@ -35,8 +35,6 @@ const VERDICT = 'Verdict';
 export interface Listing {
   readonly file: string;
   readonly catalogue: Catalogue;
-  /** Whether its games suggested other cups than were chosen. */
-  readonly isGuess: boolean;
 }
 
 interface State {
@@ -50,7 +48,8 @@ type Action =
   | { readonly type: 'checked'; readonly verdict: Verdict | InputError }
   | { readonly type: 'changed'; readonly listing: Listing };
 
-export function listingPicker(rules: PongGame, cups: number): Route {
+/** Listing other cups than were asked for is a common bug, so a guess never replaces them unasked. */
+export function pickListing(shell: ShellApi, rules: PongGame, cups: number): void {
   function routeFor(file: string): Route {
     const [start = ''] = readListing(file);
     if (!looksLikeListing(rules, start)) {
@@ -58,15 +57,24 @@ export function listingPicker(rules: PongGame, cups: number): Route {
         `${quoted(basename(file))} is not a listing: no line is like "${writeGame({ winner: 1, turns: [rules.plays[0]] })}".`,
       );
     }
-    const guess = guessCups(rules, start) ?? cups;
-    return {
+    const routeWith = (count: number): Route => ({
       screen: 'listing',
       file,
-      catalogue: new Catalogue(rules, guess),
-      isGuess: guess !== cups,
+      catalogue: new Catalogue(rules, count),
+    });
+    const guess = guessCups(rules, start) ?? cups;
+    if (guess === cups) return routeWith(cups);
+    const choice = (count: number, why: string) => ({
+      label: `${counted(count, 'cup')}, ${why}`,
+      run: () => shell.open(routeWith(count)),
+    });
+    return {
+      screen: 'question',
+      title: 'For how many cups was the program run?',
+      choices: [choice(cups, 'as set in the menu'), choice(guess, 'a guess from its first games')],
     };
   }
-  return { screen: 'filePicker', title: "Your program's listing", routeFor };
+  shell.open({ screen: 'filePicker', title: "Your program's listing", routeFor });
 }
 
 function* check({ file, catalogue }: Listing): Generator<number, Verdict> {
@@ -87,14 +95,8 @@ function reduce({ listing }: State, action: Action): State {
   const state = { listing, page: VERDICT, selected: 0 };
   if (verdict instanceof InputError)
     return { ...state, result: { report: { sections: [verdict.message] }, faults: new Map() } };
-  const cups = counted(listing.catalogue.cups, 'cup');
-  const guess =
-    listing.isGuess && note(`The games in the file look like those of ${cups}. That is a guess.`);
-  const [first, ...rest] = verdictReport(verdict, { isCommand: false }).sections;
-  return {
-    ...state,
-    result: { report: { sections: [first, guess, ...rest] }, faults: faultsIn(verdict) },
-  };
+  const report = verdictReport(verdict, { isCommand: false });
+  return { ...state, result: { report, faults: faultsIn(verdict) } };
 }
 
 function askForCups({ state: { listing }, shell, dispatch }: KeyContext<State, Action>): void {
@@ -106,7 +108,7 @@ function askForCups({ state: { listing }, shell, dispatch }: KeyContext<State, A
     does: 'check',
     save([typed]) {
       const catalogue = new Catalogue(rules, parseCups(typed.trim() || String(cups)));
-      dispatch({ type: 'changed', listing: { ...listing, catalogue, isGuess: false } });
+      dispatch({ type: 'changed', listing: { ...listing, catalogue } });
     },
   });
 }

@@ -12,12 +12,12 @@ import { settingsKeys, type SettingsState } from '#ui/parts/settings.js';
 import type { Route, Services } from '#ui/routes.js';
 import type { Screen } from '#ui/screen.js';
 import { FirstGames, PlayList, PongPreview } from '../components/preview.js';
-import { resumeScoreItem } from '../components/resume.js';
+import { savedScoreItem } from '../components/resume.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
-import { TEAM_NAMES, type Scoresheet } from '../model/scoresheet.js';
+import { isUnfinished, TEAM_NAMES, type Scoresheet } from '../model/scoresheet.js';
 import { countIn } from '../report/numbers.js';
 import { titleOf } from '../report/title.js';
-import { listingPicker } from './listing.js';
+import { pickListing } from './listing.js';
 import { Chances, Racks } from './scoreboard.js';
 import { cupsSetting, pongGames, rulesInWords } from './settings.js';
 
@@ -38,7 +38,7 @@ function itemsOf(state: State): MenuItem<State>[] {
   const { games, game, cups, waiting, unreadable } = state;
   const score = new Scorekeeper(game, cups);
   return [
-    ...waiting.map(resumeScoreItem),
+    ...waiting.filter(isUnfinished).map(savedScoreItem),
     {
       label: 'Browse the games',
       isApart: true,
@@ -55,7 +55,7 @@ function itemsOf(state: State): MenuItem<State>[] {
         'A listing has a game a line:',
       ],
       preview: <FirstGames game={game} cups={cups} />,
-      choose: ({ shell }) => shell.open(listingPicker(game, cups)),
+      choose: ({ shell }) => pickListing(shell, game, cups),
     },
     {
       label: 'Odds',
@@ -71,6 +71,7 @@ function itemsOf(state: State): MenuItem<State>[] {
       preview: <TableAtStart score={score} />,
       choose: ({ shell }) => shell.open({ screen: 'score', game, cups }),
     },
+    ...waiting.filter((sheet) => !isUnfinished(sheet)).map(savedScoreItem),
     {
       ...cupsSetting(cups, (to) => ({ ...state, cups: to })),
       isApart: true,

@@ -12,7 +12,7 @@ import { FILL, Panel, Row } from '#ui/components/layout.js';
 import { Line, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
 import { labelOf } from '#ui/key-help.js';
-import { BACK, CHOOSE, HELP, NEW_GAME, QUIT, UNDO } from '#ui/keys.js';
+import { CHOOSE, NEW_GAME, UNDO, USUAL } from '#ui/keys.js';
 import { namesForm } from '#ui/names-form.js';
 import { Label, List, listKey } from '#ui/parts/list.js';
 import type { Route, Services } from '#ui/routes.js';
@@ -21,7 +21,7 @@ import { tone } from '#ui/theme.js';
 import { Odds } from '../model/odds.js';
 import { Scorekeeper } from '../model/scorekeeper.js';
 import { TEAM_NAMES, type Scoresheet } from '../model/scoresheet.js';
-import { overshootNote } from '../report/score.js';
+import { overshootNotes } from '../report/score.js';
 import { titleOf } from '../report/title.js';
 import { hasOdds } from './accuracies.js';
 import { ChanceChart, Chances, Notation, PongTable, ScoreLine, TALL } from './scoreboard.js';
@@ -110,12 +110,6 @@ function askNames(context: Context): void {
   );
 }
 
-/** A finished game is done with. An unfinished one waits in the menu. */
-function leave({ state: { autosave, sheet }, shell }: Context): void {
-  if (sheet.score.winner) autosave.discard();
-  shell.back();
-}
-
 function keys(state: State): KeyTable<State, Action> {
   const { sheet, installed, selected } = state;
   const { score, names } = sheet;
@@ -136,14 +130,14 @@ function keys(state: State): KeyTable<State, Action> {
     when: hasBegun,
     run: startAgain,
   };
-  const ending = [QUIT, HELP, { ...BACK, run: leave }];
+
   if (score.winner) {
     const { copy, save } = captureKeys({
       name: score.rules.id,
       formats: ['text'],
-      write: () => joinLines([score.line, overshootNote(sheet, installed) ?? []].flat()),
+      write: () => joinLines([score.line, ...overshootNotes(sheet, installed)]),
     });
-    return [{ ...copy, about: "Copy the game's line" }, save, again, undo, ...ending];
+    return [{ ...copy, about: "Copy the game's line" }, save, again, undo, ...USUAL];
   }
   const rows = throwKeys(state);
   const withCups = (cups: number) => ({
@@ -155,11 +149,11 @@ function keys(state: State): KeyTable<State, Action> {
     listKey(rows.length),
     { ...CHOOSE, does: 'score', about: 'Score this play', run: rows[selected].run },
     { ...cupsKey(score.cups, (cups) => withCups(Math.max(1, cups))), when: !hasBegun },
-    undo,
     { keys: [], does: 'names', about: 'Name the teams', button: 'Names', run: askNames },
+    undo,
     { ...oddsKey(score, names), button: 'Odds' },
     again,
-    ...ending,
+    ...USUAL,
   ];
 }
 
@@ -184,9 +178,10 @@ function open(route: Route<'score'>, { pong, keeper }: Services): State {
 
 export const scoreScreen: Screen<Route<'score'>, State, Action> = {
   open,
-  close({ autosave }) {
+  close({ autosave }, { pong }) {
     autosave.flush();
     if (!autosave.failure) autosave.close();
+    pong.dropEarlierResults();
   },
   reduce: (state, { sheet }) => ({ ...state, sheet, unreadable: [] }),
   keys,
@@ -225,7 +220,7 @@ function View({ state }: ViewProps<State, Action>) {
       </>
     );
   }
-  const note = overshootNote(state.sheet, state.installed);
+  const note = overshootNotes(state.sheet, state.installed).at(0);
   const hasChart = (width >= 100 || winner) && hasOdds(rules);
   return (
     <>

@@ -8,7 +8,7 @@ import type { Setting } from '#ui/parts/settings.js';
 import type { Binding, ShellApi } from '#ui/screen.js';
 import type { Scorekeeper } from '../model/scorekeeper.js';
 
-export const clampCups = (cups: number) => Math.max(0, Math.min(LIMITS.cups, cups));
+const clampCups = (cups: number) => Math.max(0, Math.min(LIMITS.cups, cups));
 
 export const cupsSetting = <State>(cups: number, set: (cups: number) => State): Setting<State> => ({
   label: 'Cups',

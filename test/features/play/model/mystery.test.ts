@@ -77,6 +77,12 @@ test('even with three gestures, over a hundred habits play differently', () => {
   expect(habits.size).toBeGreaterThan(100);
 });
 
+test("a day's habit in one game seldom gives away another's", () => {
+  const habitIn = (id, seed) => mysteryRung({ game: gameCalled(id), seed }).habit;
+  const same = DAYS.filter((seed) => habitIn('rpsfw', seed) === habitIn('rpmfw', seed));
+  expect(same.length).toBeLessThan(DAYS.length / 20);
+});
+
 test.each(['rps', 'rpsfw'])('in %s, each hint is true of the habit', (id) => {
   for (const seed of DAYS) {
     const { habit, hints } = mysteryRung({ game: gameCalled(id), seed });

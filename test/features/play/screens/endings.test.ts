@@ -65,9 +65,23 @@ test('a large game opens with its throws, and has its table a key away', async (
   await app.press(KEY.tab).sees('[Table]', /R rock +│ +0 │ +1 │/);
 });
 
+test.each([' ', '  ', 'n', KEY.esc])(
+  '%j during the last count leaves the ending in view',
+  async (key) => {
+    const { app, keys } = play('WW', { firstTo: 2 });
+    await app.press(keys, key).sees('You win, 2 to 0!');
+  },
+);
+
+test('the buttons are marked only once Enter would press them', async () => {
+  const { app, keys } = play('W', { rounds: 1 });
+  await app.press(keys).sees('‹ Play again ›');
+  expect(app.frames.find((frame) => frame.includes('Play again'))).not.toContain('‹ Play again');
+});
+
 test('playing again keeps the terms and takes a new seed', async () => {
   const { app, keys } = play('WW', { firstTo: 2 });
-  await app.press(keys, 'n', 'r').sees('Throw 1', 'Best of 3');
+  await app.press(keys, KEY.up, 'n', 'r').sees('Throw 1', 'Best of 3');
   const [again, first] = app.services.matches
     .ids()
     .map((id) => app.services.matches.read(id).setup);

@@ -65,7 +65,8 @@ function throwKeysOf(setup: Setup): readonly string[] {
 function intercept({ state, key, dispatch }: KeyContext<State, Action>): boolean {
   if (!state.isGuarded) return false;
   const isThrow =
-    key.name === 'enter' || throwKeysOf(state.record.setup).includes(key.text.toLowerCase());
+    key.name === 'enter' ||
+    [' ', ...throwKeysOf(state.record.setup)].includes(key.text.toLowerCase());
   // ←→ and Enter are a way to throw as well, so only ↑↓ show that the throwing has stopped.
   if (isThrow || ['up', 'down'].includes(key.name))
     dispatch({ type: isThrow ? 'lateThrow' : 'stopped' });
@@ -149,6 +150,7 @@ export const summaryScreen: Screen<Route<'summary'>, State, Action> = {
     title: state.record.setup.game.name,
     status: <Tabs names={[...pagesOf(state).keys()]} current={state.page} />,
     warning: state.session?.warning ?? state.trouble,
+    isMuted: state.isGuarded,
   }),
   explain,
   View,

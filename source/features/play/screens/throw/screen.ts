@@ -5,7 +5,7 @@ import type { MatchRecord } from '#domain/gestures/setup.js';
 import { lengthInWords } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
 import { rulesInFull } from '#ui/components/rules.js';
-import { BACK, CHOOSE, HELP, MOVE, SCROLL } from '#ui/keys.js';
+import { BACK, CHOOSE, HELP, MOVE, NEW_GAME, SCROLL } from '#ui/keys.js';
 import { TYPE } from '#ui/parts/field.js';
 import { pageKey } from '#ui/parts/pages.js';
 import type { Route } from '#ui/routes.js';
@@ -128,12 +128,16 @@ function statusOf({ setup: { game, length }, score }: MatchRecord): string {
 export const throwScreen: Screen<Route<'throw'>, State, Action> = {
   open: ({ session }) => freshState({ session, page: 'Match' }),
   reduce,
-  // Any key ends the count, and then does what it always does. An Esc that was meant to
-  // pause must not close the ending unseen.
+  // Any key ends the count, and then does what it always does, unless that is to close the
+  // ending unseen. The space bar does nothing more.
   intercept(context) {
-    const { count, session } = context.state;
-    if (count) reveal(context);
-    return count !== undefined && session.finished && context.key.name === 'escape';
+    const { state, key } = context;
+    if (!state.count) return false;
+    reveal(context);
+    const closesEnding = [...BACK.keys, ...NEW_GAME.keys].includes(
+      key.text.toLowerCase() || key.name,
+    );
+    return key.text === ' ' || (state.session.finished && closesEnding);
   },
   keys(state) {
     if (state.session.progress < 1) return [PAUSE];

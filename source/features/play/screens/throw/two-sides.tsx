@@ -3,6 +3,7 @@ import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { SIDES } from '#domain/gestures/score.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
+import { widthOf } from '#report/columns.js';
 import { FILL, Measured, Row, Stack } from '#ui/components/layout.js';
 import { Lettering } from '#ui/components/pictures.js';
 import { Rules } from '#ui/components/rules.js';
@@ -48,7 +49,9 @@ export function TwoSides({ session, record, hands, beat }: Props) {
       {beat !== undefined ? (
         <Count game={setup.game} beat={beat} />
       ) : thrown && !isChoosing ? (
-        <Showdown setup={setup} thrown={thrown} />
+        <Stack {...FILL} overflowY="hidden">
+          <Showdown setup={setup} thrown={thrown} />
+        </Stack>
       ) : (
         <Row {...FILL}>
           {sidesOf(setup).map((side) => (
@@ -56,7 +59,7 @@ export function TwoSides({ session, record, hands, beat }: Props) {
           ))}
         </Row>
       )}
-      <Row marginY={height >= 30 ? 1 : 0}>
+      <Row marginY={height >= 30 ? 1 : 0} columnGap={2}>
         {sidesOf(setup).map((side) => (
           <Hand key={side.side} game={setup.game} keys={hands[side.side]} tone={side.tone} />
         ))}
@@ -73,7 +76,9 @@ export function TwoSides({ session, record, hands, beat }: Props) {
 }
 
 function Readiness({ name, tone: colour, isReady }: ShownSide & { readonly isReady: boolean }) {
-  const words = isReady ? `✓ ${name} is ready` : `${name} is choosing`;
+  const [brief, full] = isReady
+    ? [`✓ ${name}`, `✓ ${name} is ready`]
+    : [name, `${name} is choosing`];
   return (
     <Measured alignItems="center" justifyContent="center" rowGap={1}>
       {(room) => (
@@ -85,7 +90,9 @@ function Readiness({ name, tone: colour, isReady }: ShownSide & { readonly isRea
               room={{ ...room, height: 3 }}
             />
           )}
-          <Paragraph {...(isReady ? { ...colour, bold: true } : tone.quiet)}>{words}</Paragraph>
+          <Paragraph {...(isReady ? { ...colour, bold: true } : tone.quiet)}>
+            {widthOf(full) < room.width ? full : brief}
+          </Paragraph>
         </>
       )}
     </Measured>
@@ -110,7 +117,7 @@ function Hand({
       flexWrap="wrap"
       justifyContent={isBlock ? 'flex-start' : 'center'}
       columnGap={isBlock ? 0 : 2}
-      marginX={Math.max(0, Math.floor(size.width / 4) - HAND_WIDTH / 2)}
+      marginX={Math.max(0, Math.floor(size.width / 4) - HAND_WIDTH / 2 - 1)}
     >
       {keys.map((key, at) => (
         <Row key={key} width={width}>

@@ -58,7 +58,7 @@ export function View({ state, dispatch }: ViewProps<State, Action>) {
         <ProgressBar share={setup.length.progress(shown.score)} />
       </Stack>
       <Row {...FILL}>
-        {byName && <Names {...state} />}
+        {byName && (page === 'Match' || width >= 50) && <Names {...state} />}
         {page === 'Table' ? (
           <Measured justifyContent="center">
             {(room) => <SummaryTable record={session} room={room} />}
