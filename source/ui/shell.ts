@@ -156,14 +156,20 @@ export class Shell implements ShellApi {
     const { top } = this;
     const isUsedUp = top.screen.intercept?.({ ...top, key: typed, shell: this });
     if (!isUsedUp && this.top !== top) return this.handle(typed);
-    if (typed.name === 'ctrl+c') return this.quit();
+    if (typed.name === 'ctrl+c') {
+      this.quit();
+      return;
+    }
     if (this.isTooSmall || isUsedUp) return;
     this.notice = undefined;
     // Whether an arrow scrolls depends on what fits, which only a drawn view knows.
-    const mayScroll = SCROLL.keys.includes(typed.name) && top.screen.keys(top.state).some(scrolls);
-    while (mayScroll && this.drawnVersion <= top.changed) await this.nextFrame();
+    let controls = this.controlsOf(top);
+    if (SCROLL.keys.includes(typed.name) && controls.own.some(scrolls)) {
+      while (this.drawnVersion <= top.changed) await this.nextFrame();
+      controls = this.controlsOf(top);
+    }
 
-    const { bindings, own } = this.controlsOf(top);
+    const { bindings, own } = controls;
     const key = bindingFor(bindings, typed)
       ? typed
       : { name: STAND_INS[typed.text] ?? typed.name, text: '' };

@@ -8,9 +8,9 @@ import { Buttons } from '../parts/buttons.js';
 import { OPAQUE, Overlay } from '../parts/dialog.js';
 import type { Heading } from '../screen.js';
 import { SMALLEST } from '../shell.js';
-import { tone } from '../theme.js';
+import { theme, tone } from '../theme.js';
 import { Centre, FILL, Row, Stack } from './layout.js';
-import { Counter, Line, Paragraph } from './text.js';
+import { Counter, Line, Lines, Paragraph } from './text.js';
 
 interface Props {
   readonly heading: Heading | undefined;
@@ -88,13 +88,6 @@ function KeyBar({ bindings, width }: { bindings: readonly KeyHelp[]; width: numb
     .map((one) => [labelOf(one), one.does]);
   const fits = (gap: string) => widthOf(hints.map((hint) => hint.join(' ')).join(gap)) <= width;
   while (hints.length > 2 && !fits('  ')) hints.splice(-3, 1);
-  return (
-    <Row columnGap={fits('   ') ? 3 : 2}>
-      {hints.map(([label, does], at) => (
-        <Text key={at} wrap="truncate">
-          <Text {...tone.accent}>{label}</Text> <Text {...tone.quiet}>{does}</Text>
-        </Text>
-      ))}
-    </Row>
-  );
+  const painted = hints.map(([label, does]) => `${theme.accent(label)} ${theme.quiet(does)}`);
+  return <Lines lines={[painted.join(fits('   ') ? '   ' : '  ')]} />;
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { KEY, openApp, pasted } from '../../support/app.js';
 import { pressButton } from '../../support/arrows.js';
 import { fixture, home, throwdown } from '../../support/command.js';

@@ -4,10 +4,10 @@ import type { Play, Playthrough, Team } from '#domain/pong/game.js';
 import { HEADING_LENGTH, writeGame, writeHeading, writeTurn } from '#domain/pong/notation.js';
 import { replay } from '#domain/pong/replay.js';
 import { counted, grouped } from '#domain/words.js';
-import { widest, wrap } from '#report/columns.js';
+import { shortened, widest, wrap } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
-import { Columns, Line, Lines } from '#ui/components/text.js';
+import { Columns, Counter, Line, Lines } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
 import { List, POINTER_WIDTH } from '#ui/parts/list.js';
 import { theme, tone } from '#ui/theme.js';
@@ -23,6 +23,8 @@ const MOST_CUPS_DRAWN = 10;
 const CELLS_PER_CUP = 10;
 /** A window this wide has room for more cups beside the list, and for the plays in words. */
 const WIDE = 110;
+/** The corners, rules and spaces around a Panel's title. */
+const TITLE_EDGES = 6;
 
 /** The counts, the visible games, and the selected game beside or beneath them. */
 export function GameList({ selection }: { readonly selection: Selection }) {
@@ -30,13 +32,16 @@ export function GameList({ selection }: { readonly selection: Selection }) {
   const { catalogue, index } = selection;
   const game = selectedGame(selection);
   const isBeside = width >= 76 && catalogue.cups <= (width >= WIDE ? MOST_CUPS_DRAWN : 5);
+  const panelWidth = width >= WIDE ? 46 : 24;
   const count = (games: bigint) => countIn(width / 5, games);
+  const room = width - (isBeside ? panelWidth : 0) - TITLE_EDGES;
   const place = game ? `${count(index + 1n)} of ${count(catalogue.size)}` : 'No game';
+  const title = [place, ...filtersOf(catalogue)].join(' · ');
   return (
     <>
       <Counts catalogue={catalogue} width={width} />
       <Row {...FILL} flexDirection={isBeside ? 'row' : 'column'}>
-        <Panel title={[place, ...filtersOf(catalogue)].join(' · ')} {...FILL}>
+        <Panel title={<Counter bold>{` ${shortened(title, room)} `}</Counter>} {...FILL}>
           {game ? (
             <Measured>{(room) => <Games selection={selection} room={room} />}</Measured>
           ) : (
@@ -46,7 +51,7 @@ export function GameList({ selection }: { readonly selection: Selection }) {
           )}
         </Panel>
         {game && isBeside && (
-          <Stack width={width >= WIDE ? 46 : 24}>
+          <Stack width={panelWidth}>
             <CupsByTurn catalogue={catalogue} game={game} />
             {width >= WIDE && height >= 36 && <Legend plays={catalogue.rules.plays} />}
           </Stack>
@@ -140,7 +145,7 @@ function CupsByTurn({ catalogue, game }: GameProps) {
       <Measured alignItems="center">
         {({ width, height }) => (
           <Columns
-            align="lll"
+            align="fll"
             gap={width > 30 ? 4 : 1}
             rowGap={4 * cups < height ? 1 : 0}
             headings={['', 'Team 1', 'Team 2']}
