@@ -65,7 +65,7 @@ export const SCENES = {
   forecast: [playing('rps', { thinker: 'learner', length: { firstTo: 10 } }), [], 'Throw 4'],
   'table so far': [playing('rpsfw'), [tab], 'Tot'],
   pause: [playing('rps'), [esc], 'Paused'],
-  'two people': [together('rpskl'), ['ajs'], 'ready'],
+  'two people': [together('rpskl'), ['ajs'], '✓ Player 1'],
   'two people, nine gestures': [together('rps9'), ['qk', up], 'Throw 1'],
   'taking turns': [together('rps15'), [], 'look away'],
   challenge: [route('challenge'), [], 'Magpie'],
