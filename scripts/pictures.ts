@@ -65,7 +65,6 @@ async function filmChallenge() {
   new ProfileStore().update((profile) => ({ ...profile, ladders }));
   const player = await new Player().sees('Menu');
   film(await player.press(down.repeat(5), enter).sees('Beaten: 2 of 8', 'Win 13'), 2400);
-
   await player.kill();
 }
 

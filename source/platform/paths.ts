@@ -7,10 +7,11 @@ import { namesIn } from './files.js';
 /** With "~/" as the home folder. */
 export const expanded = (path: string) => path.replace(/^~(?=[\\/])/, homedir);
 
-export const isFolder = (path: string) =>
-  asListed(path || '.')
-    .at(0)
-    ?.endsWith('/') === true;
+/** A pipe, a device and what cannot be reached are neither. */
+export function kindOf(path: string): 'file' | 'folder' | undefined {
+  const stats = ignoringErrors(() => statSync(path));
+  return stats?.isDirectory() ? 'folder' : stats?.isFile() ? 'file' : undefined;
+}
 
 /** The folders and files whose paths begin as typed, in any letter case. A folder's ends in "/". */
 export function pathsStarting(typed: string): string[] {
@@ -25,7 +26,6 @@ export function pathsStarting(typed: string): string[] {
 
 /** A pipe or a device is left out, since reading it could wait for ever. */
 function asListed(path: string): string[] {
-  const status = ignoringErrors(() => statSync(expanded(path)));
-  if (status?.isDirectory()) return [`${path}/`];
-  return status?.isFile() ? [path] : [];
+  const kind = kindOf(expanded(path));
+  return kind ? [kind === 'folder' ? `${path}/` : path] : [];
 }

@@ -82,10 +82,16 @@ export function withSubject<Subject>(
   return { ...help, when: subject !== undefined, run };
 }
 
-/** The first binding of the key itself, or else the first for any text. */
-export function bindingFor<Bound extends KeyHelp>(bindings: readonly Bound[], key: Key) {
-  const named = (name: string) => bindings.find(({ keys }) => keys.includes(name));
-  return (key.name === 'text' ? named(key.text.toLowerCase()) : undefined) ?? named(key.name);
+type Keyed = Pick<KeyHelp, 'keys'>;
+
+/** Of the bindings that name a key, the first has it. */
+export const ownerOf = <Bound extends Keyed>(bindings: readonly Bound[], name: string) =>
+  bindings.find(({ keys }) => keys.includes(name));
+
+/** The binding of the key itself, or else the one for any text. */
+export function bindingFor<Bound extends Keyed>(bindings: readonly Bound[], key: Key) {
+  const ofLetter = key.name === 'text' ? ownerOf(bindings, key.text.toLowerCase()) : undefined;
+  return ofLetter ?? ownerOf(bindings, key.name);
 }
 
 /** How far a movement key goes in a list. */

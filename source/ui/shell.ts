@@ -2,7 +2,7 @@ import { InputError } from '#domain/errors.js';
 import type { Key } from '#platform/terminal/key-decoder.js';
 import type { Size } from '#platform/terminal/painter.js';
 import { controlsOf, isOffered, PAST_THE_END, type AnyBinding, type Controls } from './buttons.js';
-import { bindingFor, clampIndex, SCROLL, SCROLL_DOWN } from './keys.js';
+import { bindingFor, clampIndex, ownerOf, SCROLL, SCROLL_DOWN } from './keys.js';
 import type { Question, Route, Screens, Services } from './routes.js';
 import type { Screen, ShellApi } from './screen.js';
 
@@ -107,10 +107,8 @@ export class Shell implements ShellApi {
       point: (id) => (layer.pointed = id),
       press: (binding) => this.perform(binding, { name: binding.keys.at(0) ?? '', text: '' }),
     });
-    const owns = (binding: AnyBinding, key: string) =>
-      bindings.find(({ keys }) => keys.includes(key)) === binding;
     const works = (binding: AnyBinding) =>
-      binding.keys.length === 0 || binding.keys.some((key) => owns(binding, key));
+      binding.keys.length === 0 || binding.keys.some((key) => ownerOf(bindings, key) === binding);
     return { ...controls, bindings: bindings.filter(works) };
   }
 
@@ -178,7 +176,7 @@ export class Shell implements ShellApi {
     if (binding && own.includes(binding)) top.pointed = undefined;
     if (binding) await this.perform(binding, key);
     if (key.name !== 'down' || top.state !== state || top.scroll.y !== scrolled) return;
-    const onward = bindings.find(({ keys }) => keys.includes(PAST_THE_END));
+    const onward = ownerOf(bindings, PAST_THE_END);
     if (onward) await this.perform(onward, key);
   }
 

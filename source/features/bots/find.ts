@@ -1,5 +1,4 @@
 // From what the user names to who plays: a Thinker, a file, a folder of files, or a command.
-import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ignoringErrors, InputError, ResourceError } from '#domain/errors.js';
 import { thinkerFor, type Player } from '#domain/gestures/players.js';
@@ -9,6 +8,7 @@ import { THINKER_IDS, type ThinkerId } from '#domain/gestures/thinkers/registry.
 import { didYouMean, listed, printable, quoted } from '#domain/words.js';
 import { withFileErrors } from '#platform/file-errors.js';
 import { namesIn } from '#platform/files.js';
+import { kindOf } from '#platform/paths.js';
 import { commandBot, fileBot, isExecutable, sourceOf, type Bot, type BotOptions } from './bot.js';
 import { importsOf, isPlainlyBot } from './model/recognize.js';
 
@@ -36,11 +36,6 @@ export const notesOn = (sources: readonly PlayerSource[]): string[] => [
 ];
 
 const thinkerNamed = (typed: string) => THINKER_IDS.find((id) => id === typed.toLowerCase());
-
-function kindOf(path: string): 'file' | 'folder' | undefined {
-  const stats = ignoringErrors(() => statSync(path));
-  return stats?.isDirectory() ? 'folder' : stats?.isFile() ? 'file' : undefined;
-}
 
 /** A Thinker's id comes before a file of that name, which "./" reaches. */
 export async function findPlayer(typed: string, options: BotOptions): Promise<PlayerSource> {

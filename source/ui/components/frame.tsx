@@ -3,7 +3,7 @@ import type { PropsWithChildren, ReactNode } from 'react';
 import { widthOf } from '#report/columns.js';
 import { useShell } from '../context.js';
 import { labelOf, type KeyHelp } from '../key-help.js';
-import { HELP } from '../keys.js';
+import { HELP, ownerOf } from '../keys.js';
 import { Buttons } from '../parts/buttons.js';
 import { OPAQUE, Overlay } from '../parts/dialog.js';
 import type { Heading } from '../screen.js';
@@ -80,10 +80,8 @@ export function Frame({ heading, hints, dialogs, children }: PropsWithChildren<P
 
 /** Where room is short, the last two stay: they are the help and the way out. */
 function KeyBar({ bindings, width }: { bindings: readonly KeyHelp[]; width: number }) {
-  const hasOwnKey = (binding: KeyHelp) =>
-    bindings.find(({ keys }) => keys.includes(binding.keys[0])) === binding;
   const hints = bindings
-    .filter(hasOwnKey)
+    .filter((one) => ownerOf(bindings, one.keys[0]) === one)
     .filter((one) => !one.quiet && (!one.listed || one.does === HELP.does))
     .map((one) => [labelOf(one), one.does]);
   const fits = (gap: string) => widthOf(hints.map((hint) => hint.join(' ')).join(gap)) <= width;

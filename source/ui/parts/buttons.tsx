@@ -6,7 +6,6 @@ import { inMarks } from './settings.js';
 /** "‹ Play again ›  Copy    Save    More…". What the keys do to it is in ui/buttons.ts. */
 export function Buttons({ isMuted = false }) {
   const { shell, layer, controls } = useSurroundings();
-
   const labels = controls.buttons.map((one) => {
     const { button: label = '' } = one;
     if (isMuted || layer !== shell.top) return theme.quiet(`  ${label}  `);

@@ -2,7 +2,7 @@
 import { InputError } from '#domain/errors.js';
 import { printable, quoted } from '#domain/words.js';
 import { shortenedApart } from '#report/columns.js';
-import { expanded, isFolder, pathsStarting } from '#platform/paths.js';
+import { expanded, kindOf, pathsStarting } from '#platform/paths.js';
 import { Row } from '../components/layout.js';
 import { Line } from '../components/text.js';
 import { CHOOSE, CLOSE } from '../keys.js';
@@ -33,8 +33,8 @@ function pathsFor(field: Field): string[] {
   const typed = textOf(field)
     .trimEnd()
     .replace(/^(['"])(.*)\1$/, '$2');
-  const above = `${typed}../`;
-  return [...pathsStarting(typed), ...(/(^|\/)$/.test(typed) && isFolder(typed) ? [above] : [])];
+  const isInFolder = /(^|\/)$/.test(typed) && kindOf(expanded(typed) || '.') === 'folder';
+  return [...pathsStarting(typed), ...(isInFolder ? [`${typed}../`] : [])];
 }
 
 function show({ dispatch }: Context, field: Field): void {

@@ -20,9 +20,9 @@ const SOURCES = [
 ] as const;
 
 const MOVES = [
-  { words: 'the same as', of: (_: GestureGame, gesture: number) => gesture },
-  { words: 'what beats', of: bestResponse },
-  { words: 'what loses to', of: worstResponse },
+  { words: 'the same as', of: (_: GestureGame, gesture: number) => gesture, hasChoice: false },
+  { words: 'what beats', of: bestResponse, hasChoice: true },
+  { words: 'what loses to', of: worstResponse, hasChoice: true },
 ];
 
 const RESULTS = [
@@ -36,6 +36,8 @@ interface Rule {
   readonly words: string;
   /** What it looks at, unless it is a favourite gesture. */
   readonly source?: string;
+  /** Whether several gestures may fit its words. */
+  readonly hasChoice?: boolean;
   /** From the last two throws, the newest first. */
   next(recent: readonly Throw[]): number | undefined;
 }
@@ -61,6 +63,7 @@ function reactingRule(game: GestureGame, random: Random, furthestBack: number): 
   return {
     words: `${move.words} ${words}`,
     source: words,
+    hasChoice: move.hasChoice,
     next: (recent) => (recent.length < ago ? undefined : move.of(game, recent[ago - 1][whose])),
   };
 }
@@ -116,8 +119,7 @@ export function explainMystery(
   const { usual, exception } = habitOf(game, random);
   const but = exception ? `, but ${exception.after.words} it throws ${exception.rule.words}` : '';
   const hasChoice =
-    game.gestures.length > 3 &&
-    [usual, exception?.rule].some((rule) => rule?.words.startsWith('what '));
+    game.gestures.length > 3 && [usual, exception?.rule].some((rule) => rule?.hasChoice);
   return {
     habit: `Mystery throws ${usual.words}${but}${hasChoice ? ' (of several, the best or worst that comes first in the list)' : ''}.`,
     hints: [

@@ -93,7 +93,6 @@ function itemsOf(state: State): MenuItem<State>[] {
     const locked = open >= 0 && at > open ? `Beat ${nameOf(open)} first.` : undefined;
     return {
       label: `${at + 1} ${nameOf(at)}`,
-
       isApart: at === 0,
       title: nameOf(at),
       texts: [],
@@ -114,7 +113,6 @@ function itemsOf(state: State): MenuItem<State>[] {
     },
     {
       label: "Today's opponent",
-
       isApart: true,
       title: `Everybody's ${THINKERS.mystery.name} of ${dayOfSeed(seed)}`,
       texts: [],

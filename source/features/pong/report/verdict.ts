@@ -103,7 +103,6 @@ function headline(verdict: Verdict): string {
   const { size, cups } = catalogue;
   if (!complete) {
     const games = `the ${counted(size, 'game')} for ${counted(cups, 'cup')}`;
-
     const summary =
       missing.count > 0n
         ? `found ${grouped(findings.found)} of ${games}`

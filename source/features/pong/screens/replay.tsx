@@ -74,7 +74,6 @@ function View({ state }: ViewProps<State>) {
   const { rules, cups } = catalogue;
   const score = new Scorekeeper(rules, cups, turns.slice(0, played));
   const fitting = Math.max(4, Math.floor((width * (height - 11)) / CELLS_A_TURN));
-
   return (
     <>
       <PongTable title={stageOf(state)} score={score} names={TEAM_NAMES} />

@@ -5,7 +5,7 @@ import type { MatchRecord } from '#domain/gestures/setup.js';
 import { lengthInWords } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
 import { rulesInFull } from '#ui/components/rules.js';
-import { BACK, CHOOSE, HELP, MOVE, NEW_GAME, SCROLL } from '#ui/keys.js';
+import { BACK, bindingFor, CHOOSE, HELP, MOVE, NEW_GAME, SCROLL } from '#ui/keys.js';
 import { TYPE } from '#ui/parts/field.js';
 import { pageKey } from '#ui/parts/pages.js';
 import type { Route } from '#ui/routes.js';
@@ -134,9 +134,7 @@ export const throwScreen: Screen<Route<'throw'>, State, Action> = {
     const { state, key } = context;
     if (!state.count) return false;
     reveal(context);
-    const closesEnding = [...BACK.keys, ...NEW_GAME.keys].includes(
-      key.text.toLowerCase() || key.name,
-    );
+    const closesEnding = bindingFor([BACK, NEW_GAME], key) !== undefined;
     return key.text === ' ' || (state.session.finished && closesEnding);
   },
   keys(state) {
