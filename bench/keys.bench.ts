@@ -70,7 +70,7 @@ function processorTime(pid) {
   return 10 * (Number(fields[11]) + Number(fields[12]));
 }
 
-/** Node tidies its heap in the first seconds, so it is measured after those. */
+/** It waits first, so that work left over from starting is not counted. */
 async function whileIdle(screen) {
   const app = await open(screen);
   await app.press(screen.key(0));

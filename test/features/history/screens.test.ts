@@ -100,3 +100,13 @@ test.each([80, 120])(
     );
   },
 );
+
+test('two long names stay apart, and leave room for the result', async () => {
+  const names = ['A', 'B'].map((end) => `Wolfeschlegelsteinhausenbergerdorff-${end}`);
+  const session = new MatchStore().start(
+    setupOf('rps', { players: twoPeople(names), length: { bestOf: 1 } }),
+  );
+  await session.throw(0, 0);
+  await session.throw(1, 1);
+  await openApp({ screen: 'history' }, [120, 40]).sees(/-A v \S+-B +\S+-B won 1-0/);
+});

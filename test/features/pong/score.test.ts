@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEY, openApp } from '../../support/app.js';
-import { pressButton } from '../../support/arrows.js';
+import { pointAtButton, pressButton } from '../../support/arrows.js';
 import { fixture, home, throwdown } from '../../support/command.js';
 import { gameCalled } from '../../support/matches.js';
 
@@ -62,6 +62,12 @@ test('only the last finished game is kept, and it hides no unfinished one', asyn
   const app = await openApp({ screen: 'pongMenu' }).sees(/The last score +0 v 1/);
   expect(readdirSync(folder())).toHaveLength(2);
   await app.press(down.repeat(5), enter, 'u').sees('No turns yet');
+});
+
+test('on the buttons an arrow has one hint, and after a dialog Enter scores again', async () => {
+  const app = await pointAtButton(await score(3).sees('↑↓ move'), 'Names');
+  expect((await app.sees('↑ leave buttons')).screen).not.toContain('↑↓ move');
+  await app.press(enter, 'Reds', enter, enter, enter).sees('Reds: only player A');
 });
 
 test('after the button for a new game, Enter scores again', async () => {
