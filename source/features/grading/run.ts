@@ -78,7 +78,7 @@ async function grade(
   const runs: Run[] = [];
   const listings: Evidence[] = [];
   for (const cups of assignment.cups) {
-    const verifier = new Verifier(new Catalogue(rules, cups), lenient);
+    const verifier = new Verifier(new Catalogue(rules, cups), { lenient });
     const run = buildFailure
       ? { ...buildFailure, verdict: verifier.finish({ cutShort: true }) }
       : await runOnce(submission.folder, assignment, verifier);

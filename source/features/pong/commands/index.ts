@@ -78,13 +78,13 @@ export function addPongCommands(program: Command, showScreens: ShowScreens): voi
     });
 
   addCommand('verify', 'check a listing, and name the bugs behind a wrong one')
-    .argument('<file>', 'the listing, in any order; - for standard input')
+    .argument('[file]', 'the listing, in any order (default: standard input)')
     .option('--lenient', 'let wrong spacing and letter case pass')
     .formatOption()
     .addHelpText('after', '\nA game is a line that ends with a space: "Team 2 Wins: 1:A 2:AB "')
-    .examples('pong verify 3 games.txt', 'pong verify 3 - --lenient < games.txt')
-    .action(async (cups: number, file: string, options: VerifyOptions) => {
-      await (await import('./verify.js')).verify(cups, file, options);
+    .examples('pong verify 3 games.txt', 'pong list 3 | throwdown pong verify 3')
+    .action(async (cups: number, file: string | undefined, options: VerifyOptions) => {
+      await (await import('./verify.js')).verify(cups, file ?? '-', options);
     });
 
   addCommand('odds', "each team's chance of winning, and how long the game lasts")

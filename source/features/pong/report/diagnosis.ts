@@ -2,24 +2,27 @@
 import { cupsTaken, type Loss } from '#domain/pong/game.js';
 import { rival } from '#domain/pong/position.js';
 import { capitalized, counted, listed } from '#domain/words.js';
-import type { Bug, BuggyRules, TeamPlay } from '../model/diagnosis/buggy-rules.js';
-import type { Diagnosis } from '../model/diagnosis/diagnose.js';
+import { BuggyRules, type Bug, type TeamPlay } from '../model/diagnosis/buggy-rules.js';
+import type { Candidate, Diagnosis } from '../model/diagnosis/diagnose.js';
+import type { OutputBug } from '../model/diagnosis/output-bugs.js';
 import { EXAMPLES, type FormatProblem } from '../model/verify/findings.js';
 import { examples } from './examples.js';
 
 export interface NamedBug {
-  readonly kind: Exclude<Bug['kind'], 'cups-offset'> | 'formatting';
+  readonly kind: Exclude<Bug['kind'], 'cups-offset'> | OutputBug['kind'] | 'formatting';
   /** "2:X" for one team's play, and "X" for both teams'. */
   readonly play?: string;
   readonly text: string;
 }
 
-const FORMAT_PROBLEMS: Record<FormatProblem, string> = {
+export const FORMAT_PROBLEMS: Record<FormatProblem, string> = {
   'trailing-space': 'the trailing space is missing',
   spacing: 'the spacing is wrong',
   'letter-case': 'the letter case is wrong',
   'other-text': 'other text stands beside a game',
   'shared-line': 'games share a line',
+  list: 'the games are printed as one list, not a game a line',
+  'other-line': 'there is text that is not a game',
 };
 
 export const GAVE_UP = 'The search for a cause was cut short at its work limit; try fewer cups.';
@@ -53,21 +56,52 @@ export const sentences = (bugs: readonly NamedBug[]) => bugs.map(({ text }) => t
 
 /** The wrong number of cups that a listing is for, if that is its diagnosis. */
 export function startingCups(diagnosis: Diagnosis | undefined): number | undefined {
-  if (diagnosis?.candidates.length !== 1) return undefined;
-  return diagnosis.candidates[0].bugs.find((bug) => bug.kind === 'cups')?.cups;
+  const candidate = diagnosis?.candidates.length === 1 && diagnosis.candidates[0];
+  if (!(candidate instanceof BuggyRules)) return undefined;
+  return candidate.bugs.find((bug) => bug.kind === 'cups')?.cups;
 }
 
-function nameBugs(diagnosis: Diagnosis, candidate: BuggyRules): NamedBug[] {
-  const bugs = candidate.bugs.map((bug): NamedBug => ({
+function nameBugs(
+  { cups, formatProblems, unspacedTurns }: Diagnosis,
+  candidate: Candidate,
+): NamedBug[] {
+  const named = (bug: Bug | OutputBug, text: string): NamedBug => ({
     kind: bug.kind === 'cups-offset' ? 'cups' : bug.kind,
-    ...('play' in bug && { play: nameOf(bug) }),
-    text: describe(bug, candidate, diagnosis.cups),
-  }));
-  const problems = listed(diagnosis.formatProblems.map((problem) => FORMAT_PROBLEMS[problem]));
+    ...('play' in bug && bug.play && { play: nameOf({ ...bug, play: bug.play }) }),
+    text,
+  });
+  const bugs =
+    candidate instanceof BuggyRules
+      ? candidate.bugs.map((bug) => named(bug, describe(bug, candidate, cups)))
+      : [named(candidate, describeOutput(candidate))];
+  const problems =
+    unspacedTurns.length > 0
+      ? `the space after ${listed(unspacedTurns)} is missing`
+      : listed(formatProblems.map((problem) => FORMAT_PROBLEMS[problem]));
   return problems ? [...bugs, { kind: 'formatting', text: `${capitalized(problems)}.` }] : bugs;
 }
 
-const nameOf = ({ play, team }: TeamPlay) => (team ? `${team}:${play.code}` : play.code);
+function describeOutput(bug: OutputBug): string {
+  switch (bug.kind) {
+    case 'play-label':
+      return `${nameOf(bug)} is written as ${nameOf({ ...bug, play: bug.as })}.`;
+    case 'team-label': {
+      const { team, play } = bug;
+      if (!team) return `${play?.code ?? 'Every turn'} is written with the other team's number.`;
+      if (!play) return `Team ${team}'s turns are written as Team ${rival(team)}'s.`;
+      return `${nameOf({ team, play })} is written as ${nameOf({ team: rival(team), play })}.`;
+    }
+    case 'reversed':
+      return 'The turns of each game are written last first.';
+    case 'doubled':
+      return 'Every game is printed twice.';
+    case 'leftover':
+      return 'The games of earlier calls, with fewer cups, are still in the list.';
+  }
+}
+
+const nameOf = ({ play, team }: Omit<TeamPlay, 'turns'>) =>
+  team ? `${team}:${play.code}` : play.code;
 
 function describe(bug: Bug, candidate: BuggyRules, asked: readonly number[]): string {
   switch (bug.kind) {

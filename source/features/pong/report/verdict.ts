@@ -23,9 +23,11 @@ const FORMAT_PROBLEMS: Record<FormatProblem, readonly [string, string]> = {
   'letter-case': ['line has wrong letter case', 'lines have wrong letter case'],
   'other-text': ['line has other text beside its game', 'lines have other text beside their games'],
   'shared-line': ['game shares its line with another', 'games share a line with another'],
+  list: ['line is a whole list', 'lines are whole lists'],
+  'other-line': ['line is not a game', 'lines are not games'],
 };
 
-const LONGEST_QUOTE = 160 + '...'.length;
+export const LONGEST_QUOTE = 160 + '...'.length;
 
 export function verdictAsJson(verdict: Verdict) {
   const { catalogue, missing, findings, diagnosis } = verdict;

@@ -78,7 +78,7 @@ export function pickListing(shell: ShellApi, rules: PongGame, cups: number): voi
 }
 
 function* check({ file, catalogue }: Listing): Generator<number, Verdict> {
-  const verifier = new Verifier(catalogue, false, MOST_LISTED);
+  const verifier = new Verifier(catalogue, { mostExamples: MOST_LISTED });
   let share = 0;
   for (const piece of readListing(file, (done) => (share = done))) {
     verifier.write(piece);

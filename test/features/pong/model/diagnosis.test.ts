@@ -96,7 +96,10 @@ test('planted bugs are named wherever the listing determines them, and never wro
       const lines = buggyGames(rules, cups, bugs, 3000);
       fc.pre(lines?.length > 0);
       const verdict = verify(lines.toReversed(), { rules, cups });
-      const found = verdict.diagnosis.candidates.map((candidate) =>
+      const { candidates } = verdict.diagnosis;
+      // In a tiny listing, wrong labels can look like wrong rules.
+      fc.pre(candidates.every((candidate) => candidate.bugs));
+      const found = candidates.map((candidate) =>
         candidate.bugs.map((bug) => ({ ...bug, code: bug.play?.code })),
       );
 

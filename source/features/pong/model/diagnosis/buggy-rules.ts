@@ -1,4 +1,5 @@
-import type { Loss, Play, PongGame, Team, WrittenGame } from '#domain/pong/game.js';
+import type { Loss, Play, Playthrough, PongGame, Team, WrittenGame } from '#domain/pong/game.js';
+import { teamOfTurn } from '#domain/pong/notation.js';
 import {
   after,
   passTurn,
@@ -34,6 +35,11 @@ export type GameKey = string;
 
 export function keyOf({ plays }: PongGame, { winner, turns }: WrittenGame): GameKey {
   const codes = turns.map(({ team, play }) => turnCode(team, plays.indexOf(play)));
+  return String.fromCharCode(winner, ...codes);
+}
+
+export function keyOfLegal({ plays }: PongGame, { winner, turns }: Playthrough): GameKey {
+  const codes = turns.map((play, turn) => turnCode(teamOfTurn(turn), plays.indexOf(play)));
   return String.fromCharCode(winner, ...codes);
 }
 

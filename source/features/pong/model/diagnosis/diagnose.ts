@@ -1,6 +1,6 @@
 import { LIMITS } from '#domain/limits.js';
 import { cupsTaken, isSameLoss, type Loss, type Play, type PongGame } from '#domain/pong/game.js';
-import type { FormatProblem } from '../verify/findings.js';
+import { isOnePlay, type FormatProblem } from '../verify/findings.js';
 import {
   BuggyRules,
   canAffect,
@@ -10,6 +10,7 @@ import {
   type TurnCode,
 } from './buggy-rules.js';
 import type { Evidence, SpotCheck } from './evidence.js';
+import { findOutputBugs, type OutputBug } from './output-bugs.js';
 
 /** The wrong losses tried for a play go up to this many cups, and include its right number. */
 const MOST_CUPS_TAKEN = 10;
@@ -24,38 +25,56 @@ const STEPS_PER_GAME = 200;
 const STEPS_A_PAIR = 2;
 const STEPS_A_CANDIDATE = 30;
 
+/** Wrong rules, or the right games wrongly written. */
+export type Candidate = BuggyRules | OutputBug;
+
 export interface Diagnosis {
   /** The numbers of cups whose listings it accounts for, smallest first. */
   readonly cups: readonly number[];
   /**
-   * Every set of rules with the fewest bugs that makes exactly these listings. If there are several, the
-   * listings do not tell which the program follows. Right games have one, without bugs.
+   * Every explanation with the fewest bugs that makes exactly these listings. If there are several, the
+   * listings do not tell which is true. Right games have one, without bugs.
    */
-  readonly candidates: readonly BuggyRules[];
+  readonly candidates: readonly Candidate[];
   /** The search ran out of steps. It then has no candidates, since it may have missed some. */
   readonly gaveUp: boolean;
   readonly formatProblems: readonly FormatProblem[];
+  /** One play's turns, if the only format problem is that they lack their space. */
+  readonly unspacedTurns: readonly string[];
 }
 
 /**
  * Works out which rules one program follows, from its listings for different numbers of cups,
- * smallest first. There is no diagnosis unless at most two bugs make exactly those listings.
+ * smallest first. There is no diagnosis unless one bug, or two in the rules, make exactly those listings.
  */
 export function diagnose(listings: readonly Evidence[], lenient: boolean): Diagnosis | undefined {
-  if (listings.length === 0 || !listings.every(({ isSetOfGames }) => isSetOfGames)) return;
-  const { rules } = listings[0].catalogue;
-  let candidates: BuggyRules[] | undefined = [new BuggyRules(rules, [])];
-  if (!listings.every(({ isRight }) => isRight)) {
-    // An empty listing is no evidence of any bug.
-    if (listings.every(({ games }) => games === 0)) return;
-    candidates = new BugSearch(rules, listings).run();
-    if (candidates?.length === 0) return;
-  }
+  if (listings.length === 0) return;
+  const candidates = explain(listings);
+  if (candidates?.length === 0) return;
   const formatProblems = lenient
     ? []
     : [...new Set(listings.flatMap((each) => each.formatProblems))];
   const cups = listings.map(({ catalogue }) => catalogue.cups);
-  return { cups, candidates: candidates ?? [], gaveUp: !candidates, formatProblems };
+  const unspacedTurns = formatProblems.includes('spacing') ? unspacedTurnsIn(listings) : [];
+  return { cups, candidates: candidates ?? [], gaveUp: !candidates, formatProblems, unspacedTurns };
+}
+
+/** There is no answer if the search was cut short. */
+function explain(listings: readonly Evidence[]): Candidate[] | undefined {
+  const { rules } = listings[0].catalogue;
+  const areSets = listings.every(({ isSetOfGames }) => isSetOfGames);
+  if (areSets && listings.every(({ isRight }) => isRight)) return [new BuggyRules(rules, [])];
+  // An empty listing is no evidence of any bug.
+  if (listings.every(({ games }) => games === 0)) return [];
+  const inOutput = findOutputBugs(listings);
+  const inRules = areSets ? new BugSearch(rules, listings).run(!inOutput?.length) : [];
+  return inRules?.length === 0 ? inOutput : inRules && [...inRules, ...(inOutput ?? [])];
+}
+
+function unspacedTurnsIn(listings: readonly Evidence[]): string[] {
+  if (!listings.every(({ unspacedTurns }) => unspacedTurns)) return [];
+  const turns = [...new Set(listings.flatMap(({ unspacedTurns = [] }) => [...unspacedTurns]))];
+  return isOnePlay(turns) ? turns.sort() : [];
 }
 
 /** Tries every bug, or pair of bugs: first against a few games, and then against them all. */
@@ -77,9 +96,9 @@ class BugSearch {
   }
 
   /** The rules with the fewest bugs that make exactly the listings, or nothing if the steps run out. */
-  run(): BuggyRules[] | undefined {
+  run(triesPairs: boolean): BuggyRules[] | undefined {
     const found = this.fitting(this.firstBugs.map((bug) => [bug]));
-    return found?.length === 0 ? this.fitting(this.pairs()) : found;
+    return found?.length === 0 && triesPairs ? this.fitting(this.pairs()) : found;
   }
 
   private fitting(bugSets: Iterable<Bug[]>): BuggyRules[] | undefined {

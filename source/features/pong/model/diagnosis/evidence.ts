@@ -1,12 +1,20 @@
 import type { Catalogue } from '#domain/pong/catalogue.js';
-import { teamOfTurn } from '#domain/pong/notation.js';
 import { after, thrower, winnerAt, type Position } from '#domain/pong/position.js';
-import { Findings, type FormatProblem } from '../verify/findings.js';
+import { Findings, type Excerpt, type FormatProblem } from '../verify/findings.js';
 import type { IndexSet } from '../verify/index-set.js';
-import { keyOf, turnCode, type BuggyRules, type GameKey, type TurnCode } from './buggy-rules.js';
+import {
+  keyOfLegal,
+  turnCode,
+  type BuggyRules,
+  type GameKey,
+  type TurnCode,
+} from './buggy-rules.js';
 
 /** About a million illegal games, in about 100 MB. */
 const MOST_TURNS_KEPT = 10_000_000;
+
+/** Enough for 6 cups. A longer listing is not counted game by game. */
+export const MOST_TALLIED = 500_000;
 
 const SPOT_CHECKS = 64;
 
@@ -19,7 +27,10 @@ export interface SpotCheck {
 
 /** Exactly which games a listing holds: the legal ones by index, and the illegal ones whole. */
 export class Evidence {
-  private readonly illegal = new Set<GameKey>();
+  /** How often each is listed. */
+  private readonly illegal = new Map<GameKey, number>();
+  /** How often each legal game is listed again, by index. */
+  private readonly repeats = new Map<bigint, number>();
   private readonly illegalFormatProblems = new Set<FormatProblem>();
   private turnsKept = 0;
 
@@ -38,6 +49,11 @@ export class Evidence {
     return this.findings.repeats.count === 0 && this.illegal.size === this.findings.illegal.count;
   }
 
+  get lines(): number {
+    const { found, repeats, illegal } = this.findings;
+    return found + repeats.count + illegal.count;
+  }
+
   get games(): number {
     return this.findings.found + this.illegal.size;
   }
@@ -51,17 +67,40 @@ export class Evidence {
     return [...this.findings.formatProblems.keys(), ...this.illegalFormatProblems];
   }
 
+  /** The turns that lack their space, if that is the only format problem. */
+  get unspacedTurns(): ReadonlySet<string> | undefined {
+    return this.illegalFormatProblems.size === 0 ? this.findings.unspacedTurns : undefined;
+  }
+
+  addRepeat(index: bigint, excerpt: Excerpt): void {
+    this.findings.addRepeat(excerpt);
+    if (this.lines <= MOST_TALLIED) this.repeats.set(index, (this.repeats.get(index) ?? 0) + 1);
+  }
+
   addIllegal(game: GameKey, formatProblems: readonly FormatProblem[]): void {
     this.turnsKept += game.length - 1;
-    this.illegal.add(game);
+    this.illegal.set(game, (this.illegal.get(game) ?? 0) + 1);
     for (const problem of formatProblems) this.illegalFormatProblems.add(problem);
+  }
+
+  /** How often each game is listed, in a listing of at most MOST_TALLIED lines. */
+  tally(): Map<GameKey, number> {
+    const { catalogue, seen, repeats } = this;
+    const tally = new Map(this.illegal);
+    let index = 0n;
+    for (const game of catalogue.from(index)) {
+      if (seen.has(index))
+        tally.set(keyOfLegal(catalogue.rules, game), 1 + (repeats.get(index) ?? 0));
+      index++;
+    }
+    return tally;
   }
 
   /** A sample of games, listed and not, which quickly rules out most wrong candidates. */
   spotChecks(): SpotCheck[] {
     const { catalogue, seen, findings } = this;
     const { rules, cups, size } = catalogue;
-    const illegal = [...this.illegal];
+    const illegal = [...this.illegal.keys()];
     const checks = sampleIndexes(BigInt(illegal.length)).map((at) => ({
       cups,
       game: illegal[Number(at)],
@@ -69,9 +108,7 @@ export class Evidence {
     }));
     for (const index of new Set([...findings.someIndexes, ...sampleIndexes(size)])) {
       const legal = catalogue.at(index);
-      if (!legal) continue;
-      const turns = legal.turns.map((play, turn) => ({ team: teamOfTurn(turn), play }));
-      checks.push({ cups, game: keyOf(rules, { ...legal, turns }), listed: seen.has(index) });
+      if (legal) checks.push({ cups, game: keyOfLegal(rules, legal), listed: seen.has(index) });
     }
     return checks;
   }

@@ -24,7 +24,10 @@ export class Checker {
   private readonly turnAtAnEnd: RegExp;
   private readonly upToLastTurn: RegExp;
 
-  constructor(private readonly evidence: Evidence) {
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly isStrict: boolean,
+  ) {
     const codes = evidence.catalogue.rules.plays.map(({ code }) => code.replaceAll('+', '\\+'));
     const turn = `[12]:(?:${codes.sort((a, b) => b.length - a.length).join('|')})`;
     this.turnAtAnEnd = new RegExp(`^\\s*${turn}\\s|(?:^|\\s)${turn}\\s*$`);
@@ -32,19 +35,26 @@ export class Checker {
   }
 
   check(segment: Segment): void {
-    const { line, crowded, following } = segment;
+    const { line, crowded, following, listLine } = segment;
     const { findings } = this.evidence;
     let text = segment.text.replace(INVISIBLE, '');
+    if (this.isStrict && listLine) findings.addFormatProblems(['list'], { line, text: listLine });
     if (!this.looksLikeGame(text)) {
-      findings.skip({ line, text });
+      this.skip({ line, text });
     } else if (!HEADING.test(text)) {
-      findings.illegal.add({ line, text, reason: NO_HEADING });
+      findings.addIllegal({ line, text }, NO_HEADING);
     } else {
       const isFirst = findings.found + findings.illegal.count === 0;
       if (isFirst) text = this.afterQuestion({ line, text });
       if (!HEADING.test(following)) text = this.beforePrompt({ line, text });
       this.checkGame({ line, text }, crowded);
     }
+  }
+
+  private skip(excerpt: Excerpt): void {
+    const { findings } = this.evidence;
+    if (!this.isStrict) findings.skip(excerpt);
+    else if (excerpt.text.trim()) findings.addFormatProblems(['other-line'], excerpt);
   }
 
   private looksLikeGame(text: string): boolean {
@@ -63,7 +73,7 @@ export class Checker {
   private afterQuestion({ line, text }: Excerpt): string {
     const before = text.slice(0, text.search(HEADING));
     if (!/\p{L}.*\W$/u.test(before) && !PROMPT_SIGN.test(before)) return text;
-    this.evidence.findings.skip({ line, text: before });
+    this.skip({ line, text: before });
     return text.slice(before.length);
   }
 
@@ -72,7 +82,7 @@ export class Checker {
     const game = this.upToLastTurn.exec(text)?.[0] ?? text;
     const after = text.slice(game.length);
     if (!PROMPT_SIGN.test(after)) return text;
-    this.evidence.findings.skip({ line, text: after });
+    this.skip({ line, text: after });
     return game;
   }
 
@@ -93,7 +103,7 @@ export class Checker {
 
     const game = readGame(catalogue.rules, catalogue.cups, written);
     if ('problem' in game) {
-      findings.illegal.add({ line, text, reason: game.problem });
+      findings.addIllegal(segment, game.problem);
       const illegal = evidence.overflowed ? undefined : readAnyGame(catalogue.rules, written);
       if (!illegal) return;
       const turns = illegal.turns.map(({ team, play }) => writeTurn(team, play));
@@ -102,8 +112,8 @@ export class Checker {
     } else {
       const index = catalogue.numberOf(game) - 1n;
       if (seen.add(index)) findings.addGame(index);
-      else findings.repeats.add(segment);
-      findings.addFormatProblems(problemsAgainst(writeGame(game)), segment);
+      else evidence.addRepeat(index, segment);
+      findings.addFormatProblems(problemsAgainst(writeGame(game)), segment, index);
     }
   }
 }

@@ -133,8 +133,8 @@ export class FastChecker {
     const segment = { line, text: text.slice(from, end) };
     const problems: FormatProblem[] = spaced ? [] : ['trailing-space'];
     if (used !== this.exact) problems.push('letter-case');
-    if (!isNew) findings.repeats.add(segment);
-    findings.addFormatProblems(problems, segment);
+    if (!isNew) this.evidence.addRepeat(BigInt(index), segment);
+    findings.addFormatProblems(problems, segment, index);
   }
 }
 

@@ -15,6 +15,8 @@ export interface Segment extends Excerpt {
   readonly crowded: boolean;
   /** A stretch of the text that comes next. */
   readonly following: string;
+  /** The whole line, if a list opens on it. */
+  readonly listLine?: string;
 }
 
 /**
@@ -50,7 +52,9 @@ export class Splitter {
     else this.midLine = atGame && !inList ? 'crowded' : undefined;
 
     const following = ahead.slice(taken);
-    if (!inList) return { line, text, following, crowded: atGame || midLine === 'crowded' };
+    const listLine = opens(mark) ? ahead.split(LINE_END, 1)[0] : undefined;
+    if (!inList)
+      return { line, text, following, listLine, crowded: atGame || midLine === 'crowded' };
     const item = text.trimStart();
     const indent = text.slice(0, text.length - item.length);
     return {

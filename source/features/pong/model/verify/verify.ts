@@ -26,6 +26,15 @@ export interface Verdict {
   readonly tooLargeToDiagnose: boolean;
 }
 
+export interface VerifyOptions {
+  /** Format problems pass. */
+  readonly lenient?: boolean;
+  /** A list, or a line that is no game, is a format problem. Otherwise it is read or skipped. */
+  readonly isStrict?: boolean;
+  /** Of missing games, illegal lines and repeated lines. */
+  readonly mostExamples?: number;
+}
+
 /**
  * Checks a listing, given in pieces of any size, against an unfiltered catalogue. Each legal game
  * is turned into its index and marked as seen, so order does not matter and no legal line is kept.
@@ -36,12 +45,15 @@ export class Verifier {
   private readonly checker: Checker;
   private readonly fastChecker: FastChecker | undefined;
 
+  private readonly lenient: boolean;
+  private readonly mostExamples: number;
+
   constructor(
     readonly catalogue: Catalogue,
-    private readonly lenient = false,
-    /** Of missing games, illegal lines and repeated lines. */
-    private readonly mostExamples = EXAMPLES,
+    { lenient = false, isStrict = false, mostExamples = EXAMPLES }: VerifyOptions = {},
   ) {
+    this.lenient = lenient;
+    this.mostExamples = mostExamples;
     const dense =
       catalogue.size <= DenseIndexSet.MOST_GAMES ? new DenseIndexSet(catalogue.size) : undefined;
     this.evidence = new Evidence(
@@ -49,7 +61,7 @@ export class Verifier {
       dense ?? new SparseIndexSet(),
       new Findings(mostExamples),
     );
-    this.checker = new Checker(this.evidence);
+    this.checker = new Checker(this.evidence, isStrict);
     this.fastChecker = dense && new FastChecker(this.evidence, dense);
   }
 
@@ -76,7 +88,7 @@ export class Verifier {
       catalogue,
       ok: complete && !cutShort && (lenient || misformatted === 0),
       complete,
-      blank: found + illegal.count + skipped.count === 0,
+      blank: found + illegal.count + skipped.count + misformatted === 0,
       missing: { count: missing, examples: missing > 0n ? this.firstMissing() : [] },
       findings,
       diagnosis: cutShort ? undefined : diagnose([evidence], lenient),
@@ -109,9 +121,9 @@ export class Verifier {
 export function verifyListing(
   catalogue: Catalogue,
   pieces: Iterable<string>,
-  { lenient = false } = {},
+  options?: VerifyOptions,
 ): Verdict {
-  const verifier = new Verifier(catalogue, lenient);
+  const verifier = new Verifier(catalogue, options);
   for (const piece of pieces) verifier.write(piece);
   return verifier.finish();
 }
