@@ -4,7 +4,17 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { seededRandom } from '#domain/random.js';
 import { oddsOf } from '#library/pong.js';
-import { CLI, program, race, report, scratchFolder } from './measure.js';
+import {
+  CLI,
+  measureCommand,
+  megabytes,
+  ms,
+  program,
+  race,
+  report,
+  scratchFolder,
+  times,
+} from './measure.js';
 
 const NODE = process.execPath;
 const PLAIN_LISTING = fileURLToPath(new URL('pong/plain-listing.js', import.meta.url));
@@ -17,8 +27,6 @@ for folder in "$2"/*/; do
   for cups in 0 1 2 3 4 5; do "$1" pong.mjs $cups | sort | cmp -s - "$2/$cups.txt" || echo wrong; done
 done`;
 const SUBMISSIONS = 30;
-const TELL_PEAK =
-  'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
 const pong = (...args) => program(NODE, CLI, 'pong', ...args);
 /** A job for a check that must find problems. */
@@ -28,16 +36,7 @@ const failing =
     const { status } = spawnSync(NODE, [CLI, 'pong', ...args], { stdio: 'ignore' });
     if (status !== 1) throw new Error(`pong ${args.join(' ')} exited with ${status}.`);
   };
-const ms = (time) => `${time.toFixed(0)} ms`;
-const times = (ratio, word) => `${ratio.toFixed(ratio < 2 ? 2 : 1)}× ${word}`;
-
-/** Started by a shell, because a child's peak counts the size of the parent that forked it. */
-function peakMemory(...args) {
-  const command = ['-c', '"$@" && true', 'sh', NODE, '--import', TELL_PEAK, CLI, 'pong', ...args];
-  const { status, stderr } = spawnSync('sh', command, { stdio: ['ignore', 'ignore', 'pipe'] });
-  if (status !== 0) throw new Error(`pong ${args.join(' ')} failed: ${stderr}`);
-  return `${((Number(stderr) * 1024) / 1e6).toFixed(0)} MB`;
-}
+const peakMemory = (...args) => megabytes(measureCommand(['pong', ...args]).peak);
 
 function listing() {
   const output = (...args) => execFileSync(NODE, args, { maxBuffer: 2 ** 24 });

@@ -6,7 +6,7 @@ import type { Route, ShowScreens } from '#ui/routes.js';
 import { addSolverCommands } from '#features/analysis/commands/index.js';
 import { addFeedbackCommand } from '#features/feedback/commands/index.js';
 import { addRulesCommands } from '#features/games/commands/index.js';
-import { addGradingCommand } from '#features/grading/commands/index.js';
+import { addGradingCommands } from '#features/grading/commands/index.js';
 import { addHistoryCommands } from '#features/history/commands/index.js';
 import { addMatchCommands } from '#features/play/commands/index.js';
 import { addPongCommands } from '#features/pong/commands/index.js';
@@ -51,7 +51,7 @@ function createProgram(show: Show): Command {
   addRulesCommands(program);
   addWorkshopCommand(program, showScreens);
   addPongCommands(program, showScreens);
-  addGradingCommand(program);
+  addGradingCommands(program);
   addTournamentCommand(program);
   addHistoryCommands(program, showScreens);
   addFeedbackCommand(program);

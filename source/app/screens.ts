@@ -5,6 +5,7 @@ import { helpScreen } from '#ui/screens/help.js';
 import { questionScreen } from '#ui/screens/question.js';
 import { ANALYSIS_SCREENS } from '#features/analysis/screens/index.js';
 import { FEEDBACK_SCREENS } from '#features/feedback/screens/index.js';
+import { GRADING_SCREENS } from '#features/grading/screens/index.js';
 import { HISTORY_SCREENS } from '#features/history/screens/index.js';
 import { PLAY_SCREENS } from '#features/play/screens/index.js';
 import { PONG_SCREENS } from '#features/pong/screens/index.js';
@@ -24,6 +25,7 @@ export const SCREENS: Screens = {
   filePicker: filePickerScreen,
   ...ANALYSIS_SCREENS,
   ...FEEDBACK_SCREENS,
+  ...GRADING_SCREENS,
   ...HISTORY_SCREENS,
   ...PLAY_SCREENS,
   ...PONG_SCREENS,

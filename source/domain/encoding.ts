@@ -27,3 +27,6 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
+
+/** Not if it has zero bytes, or starts as a document that holds its text in a form of its own. */
+export const isPlainText = (text: string): boolean => !/\0|^%PDF-|^\{\\rtf/.test(text);

@@ -15,7 +15,7 @@ export function wholeNumber(what: string, min: number, max: number) {
 
 export function oneOf<Choice extends string>(what: string, choices: readonly Choice[]) {
   return (text: string): Choice => {
-    const choice = choices.find((candidate) => candidate === text.toLowerCase());
+    const choice = choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
     if (choice !== undefined) return choice;
     throw new InputError(`${what} must be ${listed(choices, 'or')}, not ${quoted(text)}.`);
   };

@@ -17,6 +17,7 @@ import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { InputError, ResourceError } from '#domain/errors.js';
+import { printable } from '#domain/words.js';
 import { errorCode, explainFileError } from './file-errors.js';
 import { addHooks } from './signals.js';
 
@@ -97,10 +98,13 @@ function createNew(path: string): number | undefined {
   }
 }
 
+/** Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark. */
+export const asSaved = (format: string, text: string) =>
+  format === 'csv' ? `\ufeff${text}` : text;
+
 /** Saves in the working folder, or else in the home folder, and returns the path. */
 export function saveExport(name: string, extension: string, text: string): string {
-  // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
-  const contents = extension === 'csv' ? `\ufeff${text}` : text;
+  const contents = asSaved(extension, text);
   const saveIn = (folder: string) =>
     writeNewFile((suffix) => join(folder, `${name}${suffix}.${extension}`), contents);
   try {
@@ -114,24 +118,36 @@ export function saveExport(name: string, extension: string, text: string): strin
   }
 }
 
-/** Writes a file in a temporary folder of its own, which is removed at the latest when we exit. */
-export function temporaryFile(name: string, text: string): { file: string; remove: () => void } {
-  let folder: string | undefined;
-  const removeHooks = addHooks({ exit: remove });
-  function remove() {
+/** A temporary folder, which is removed at the latest when we exit. */
+export class ScratchFolder {
+  readonly path = writingScratch('a folder', () => mkdtempSync(join(tmpdir(), 'throwdown-')));
+  private readonly removeHooks = addHooks({ exit: () => this.remove() });
+
+  /** Makes the folders on the way too, and returns the file's whole path. */
+  write(name: string, contents: string | Uint8Array, mode?: number): string {
+    const file = join(this.path, name);
+    writingScratch(name, () => {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, contents, { mode });
+    });
+    return file;
+  }
+
+  remove(): void {
     try {
-      if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-      removeHooks();
+      rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
+      this.removeHooks();
     } catch {
       // It is tried again at exit. Windows cannot remove a file that is still open.
     }
   }
+}
+
+function writingScratch<Result>(what: string, write: () => Result): Result {
   try {
-    folder = mkdtempSync(join(tmpdir(), 'throwdown-'));
-    writeFileSync(join(folder, name), text);
-    return { file: join(folder, name), remove };
+    return write();
   } catch (error) {
-    remove();
-    throw new ResourceError(`Cannot write ${name} to ${tmpdir()}: ${explainFileError(error)}.`);
+    const message = `Cannot write ${printable(what)} to ${tmpdir()}: ${explainFileError(error)}.`;
+    throw new ResourceError(message, { cause: error });
   }
 }

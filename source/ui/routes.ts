@@ -65,6 +65,8 @@ export interface FormField {
 
 export interface FilePicker {
   readonly title: string;
+  /** A folder can be chosen too. */
+  readonly takesFolders?: boolean;
   /** The screen for a chosen file. After an InputError the picker stays open. */
   readonly routeFor: (path: string) => Route | Promise<Route>;
 }

@@ -54,7 +54,7 @@ test('decisions that are saved together are all in the response', async () => {
   store.add({ who: 'Al', game: '', answers: Array(6).fill('') });
   const players = await Promise.all([0, 1].map(() => onSlowDisk([]).sees('Menu')));
   for (const [at, player] of players.entries()) {
-    player.press(toTool(2), down, enter, down.repeat(at), `Decision ${at}`, down.repeat(6));
+    player.press(toTool(4), down, enter, down.repeat(at), `Decision ${at}`, down.repeat(6));
     await player.sees('‹ Save ›');
   }
   await Promise.all(players.map((player) => player.press(enter).sees('decisions are saved')));

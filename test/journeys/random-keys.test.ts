@@ -30,7 +30,7 @@ const SCREENS = [
   ['browser', ['pong', '12'], ''],
   ['replay', ['pong', '2'], enter],
   ['history', [], end + up + up + enter],
-  ['feedback', [], toTool(2) + enter],
+  ['feedback', [], toTool(4) + enter],
   ['Pong menu', [], end + up.repeat(3) + enter],
   ['score', ['pong', 'score', '6'], ''],
   ['workshop', ['rules', 'edit', 'rpsfw'], ''],

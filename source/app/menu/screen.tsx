@@ -98,7 +98,7 @@ function itemsOf(_: unknown, services: Services): Item[] {
     },
     {
       label: 'Tools…',
-      texts: ['For people who invent games, write bots or run a study.'],
+      texts: ['For people who invent games, write bots, teach or run a study.'],
       preview: (
         <Columns
           align="ll"

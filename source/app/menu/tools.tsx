@@ -6,9 +6,12 @@ import { Paragraph } from '#ui/components/text.js';
 import { menuScreenOf } from '#ui/parts/menu.js';
 import type { Route, Services } from '#ui/routes.js';
 import { tone } from '#ui/theme.js';
+import { ExampleTable } from '#features/grading/components/index.js';
 import { gamesIn, type Item } from './games.js';
 
-const opening = (screen: 'workshop' | 'tournament' | 'feedback'): Pick<Item, 'choose'> => ({
+const opening = (
+  screen: 'workshop' | 'tournament' | 'grading' | 'tables' | 'feedback',
+): Pick<Item, 'choose'> => ({
   choose: ({ shell }) => shell.open({ screen }),
 });
 
@@ -33,6 +36,24 @@ export function toolItems({ keeper }: Services): (Item & { readonly purpose: str
       ],
       preview: <Faces of={MAIN_THINKER_IDS} />,
       ...opening('tournament'),
+    },
+    {
+      label: 'Grade a class',
+      purpose: 'mark an export',
+      texts: [
+        'Mark Party Pong programs or summary tables, straight from the export of Canvas, Moodle, Gradescope or GitHub Classroom.',
+        'You get a gradebook, and a page of feedback for each student.',
+      ],
+      ...opening('grading'),
+    },
+    {
+      label: 'Check a summary table',
+      purpose: 'does it add up?',
+      texts: [
+        'Paste the table that your program printed, or open its file. You see what does not add up.',
+      ],
+      preview: <ExampleTable />,
+      ...opening('tables'),
     },
     {
       label: 'Feedback',

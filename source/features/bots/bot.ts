@@ -10,7 +10,7 @@ import type { Setup } from '#domain/gestures/setup.js';
 import { LIMITS } from '#domain/limits.js';
 import { printable } from '#domain/words.js';
 import { withFileErrors } from '#platform/file-errors.js';
-import { temporaryFile } from '#platform/files.js';
+import { ScratchFolder } from '#platform/files.js';
 import { inPackage } from '#platform/package.js';
 import { Program, type Command } from '#platform/programs.js';
 import { BotPlayer, type TimeLimits } from './bot-player.js';
@@ -115,10 +115,16 @@ function protocolBot(name: string, command: Command, folder: string, options: Bo
     name,
     start({ seed }, side) {
       // A copy of its own, so that no bot can change the rules for another.
-      const { file, remove } = temporaryFile('rules.json', rules);
+      const scratch = new ScratchFolder();
+      const file = scratch.write('rules.json', rules);
       const env = { ...envFor(seedFor(seed, side)), THROWDOWN_RULES: file };
       const program = new Program(command, { folder, env });
-      return new BotPlayer(program, { dialect, limits, hosted: false, cleanUp: remove });
+      return new BotPlayer(program, {
+        dialect,
+        limits,
+        hosted: false,
+        cleanUp: () => scratch.remove(),
+      });
     },
   };
 }

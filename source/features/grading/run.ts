@@ -1,197 +1,100 @@
-// Builds and runs students' Pong programs, and checks what they print as it comes.
-import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readSync, statSync, unlinkSync, writeSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+// Grades submissions, several at a time.
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
-import { InputError } from '#domain/errors.js';
 import { Catalogue } from '#domain/pong/catalogue.js';
-import type { PongGame } from '#domain/pong/game.js';
-import { printable } from '#domain/words.js';
-import { explainFileError, withFileErrors } from '#platform/file-errors.js';
-import { Program, Tail, type Ending } from '#platform/programs.js';
-import { Verifier, type Evidence } from '#features/pong/model/index.js';
-import { diagnoseSubmission, type Grade, type Run, type Submission } from './model/grade.js';
+import { ScratchFolder } from '#platform/files.js';
+import { Verifier } from '#features/pong/model/index.js';
+import { javaRunner } from './java/runner.js';
+import { methodsOf, type Assignment, type Method } from './model/assignment.js';
+import { diagnoseSubmission, gradeOf, type Grade, type Part, type Run } from './model/grade.js';
+import { authorOf, type Submission, type Watching } from './model/submission.js';
+import { BuildFailure, type Built, type Runner } from './runner.js';
+import { shellRunner } from './shell-runner.js';
 
-export interface Assignment {
-  readonly rules: PongGame;
-  /** Smallest first. */
-  readonly cups: readonly number[];
-  /** Shell commands, for each submission's folder. `{cups}` in `run` stands for the number. */
-  readonly run: string;
-  readonly build?: string;
-  /** The seconds that one run may take. */
-  readonly timeout: number;
-  readonly lenient: boolean;
+export interface GradingOptions extends Watching<Grade> {
+  /** Submissions at a time. One submission's runs take turns, as they share a folder. */
+  readonly jobs?: number;
+  readonly onProgress?: (share: number) => void;
 }
 
-/** A compiler gets this many times as long as a run. */
-const BUILD_TIME = 6;
-
-/** Wrong rules can make many more games than right ones: one cup more makes ten times as many. */
-const mostLines = ({ size }: Catalogue) => 25 * Number(size) + 50_000;
-const CHARACTERS_PER_LINE = 200;
-
-/** A program's output blocks while we are busy checking, so only a tenth of that time counts. */
-function programClock(): number {
-  const { idle, active } = performance.eventLoopUtilization();
-  return idle + active / 10;
-}
-
-/** Each is named for its folder, or by the whole path where two folders have the same name. */
-export function findSubmissions(folders: readonly string[]): Submission[] {
-  folders.forEach(checkIsFolder);
-  const names = folders.map((folder) => basename(resolve(folder)));
-  const distinct = new Set(names).size === names.length;
-  return folders.map((folder, at) => ({ name: distinct ? names[at] : folder, folder }));
-}
-
-function checkIsFolder(folder: string): void {
-  let problem = 'it is not a folder. A pattern such as class/*/ leaves files out';
-  try {
-    if (statSync(folder).isDirectory()) return;
-  } catch (error) {
-    problem = explainFileError(error);
-  }
-  throw new InputError(`"${printable(folder)}" cannot be graded: ${problem}.`);
-}
-
-/** Grades `jobs` submissions at a time. One submission's runs take turns, as they share a folder. */
-export function gradeAll(
+export async function gradeAll(
   submissions: readonly Submission[],
   assignment: Assignment,
-  jobs: number,
-  onProgress: (share: number) => void,
+  { jobs = availableParallelism(), signal, onProgress, onResult }: GradingOptions = {},
 ): Promise<Grade[]> {
-  let runsDone = 0;
-  const onRun = () => onProgress(++runsDone / (submissions.length * assignment.cups.length));
-  return pMap(submissions, (each) => grade(each, assignment, onRun), { concurrency: jobs });
-}
-
-async function grade(
-  submission: Submission,
-  assignment: Assignment,
-  onRun: () => void,
-): Promise<Grade> {
-  const { rules, lenient } = assignment;
-  const buildFailure = await build(submission.folder, assignment);
-  const runs: Run[] = [];
-  const listings: Evidence[] = [];
-  for (const cups of assignment.cups) {
-    const verifier = new Verifier(new Catalogue(rules, cups), { lenient });
-    const run = buildFailure
-      ? { ...buildFailure, verdict: verifier.finish({ cutShort: true }) }
-      : await runOnce(submission.folder, assignment, verifier);
-    runs.push(run);
-    if (run.reason === undefined) listings.push(verifier.evidence);
-    onRun();
-  }
-  const passed = runs.filter(({ status }) => status === 'pass').length;
-  // A single listing has been diagnosed already.
-  const isSingle = runs.length === 1 && listings.length === 1;
-  const diagnosis = isSingle ? runs[0].verdict.diagnosis : diagnoseSubmission(listings, lenient);
-  return { ...submission, passed, runs, diagnosis };
-}
-
-/** Gives the failure, if there is one. */
-async function build(
-  folder: string,
-  assignment: Assignment,
-): Promise<Omit<Run, 'verdict'> | undefined> {
-  if (assignment.build === undefined) return undefined;
-  const seconds = BUILD_TIME * assignment.timeout;
-  const program = new Program(assignment.build, { folder });
-  program.endInput();
-  program.limitTime(1000 * seconds, programClock);
-  // Some compilers complain on stdout.
-  const stdout = new Tail();
-  program.stdout.setEncoding('utf8').on('data', (text: string) => stdout.add(text));
-  const failure = failureOf(await program.ended, seconds, 'fails');
-  if (!failure) return undefined;
-  return {
-    status: 'build',
-    reason: `The build ${failure}.`,
-    stderr: program.stderr || stdout.text,
+  const { rules, cups, run, build, timeout } = assignment;
+  const catalogues = cups.map((count) => new Catalogue(rules, count));
+  // Once one submission meets trouble of ours, the programs of the others are stopped too.
+  const finished = new AbortController();
+  const limits = {
+    seconds: timeout,
+    signal: AbortSignal.any([finished.signal, ...(signal ? [signal] : [])]),
   };
-}
+  setMaxListeners(0, limits.signal);
+  const runner = run === undefined ? await javaRunner(limits) : shellRunner(run, build, limits);
+  const allRuns = submissions.length * cups.length * methodsOf(assignment).length;
+  let runsDone = 0;
+  const onRun = () => onProgress?.(++runsDone / allRuns);
 
-async function runOnce(folder: string, assignment: Assignment, verifier: Verifier): Promise<Run> {
-  const { catalogue } = verifier;
-  const input = openBlankLine();
-  const command = assignment.run.replaceAll('{cups}', String(catalogue.cups));
-  const program = new Program(command, { folder, input });
-  program.limitTime(1000 * assignment.timeout, programClock);
-  const [ending, excess] = await Promise.all([program.ended, checkOutput(program, verifier)]);
-  const readInput = readSync(input, Buffer.alloc(1)) === 0;
-  closeSync(input);
-
-  const failure = failureOf(ending, assignment.timeout, 'crashes');
-  const verdict = verifier.finish({ cutShort: (excess ?? failure) !== undefined });
-  const result = (status: Run['status'], reason?: string): Run => ({
-    status,
-    reason,
-    stderr: program.stderr,
-    verdict,
-  });
-  if (verdict.ok) return result('pass');
-
-  // A program that takes the blank line for 0 cups lists one game.
-  const games = verdict.findings.found + verdict.findings.illegal.count;
-  const waited = readInput && games <= 1 ? 'It waits for input, and is given none.' : undefined;
-  if (excess) return result('timeout', waited ?? excess);
-  if (!failure) return result('fail', waited ?? (games === 0 ? 'It prints no games.' : undefined));
-  return result(ending.kind === 'timed-out' ? 'timeout' : 'crash', waited ?? `It ${failure}.`);
-}
-
-/** Feeds a program's output to the verifier. If there is too much, it stops it and says why. */
-async function checkOutput(program: Program, verifier: Verifier): Promise<string | undefined> {
-  const lines = mostLines(verifier.catalogue);
-  let characters = 0;
-  let excess: string | undefined;
-  program.stdout.setEncoding('utf8').on('data', (text: string) => {
-    if (excess) return;
-    characters += text.length;
+  async function gradeOne(submission: Submission, index: number): Promise<Grade> {
+    let scratch: ScratchFolder | undefined;
     try {
-      verifier.write(text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      excess = error.message;
+      const built = await buildOrFail(runner, submission, () => (scratch ??= new ScratchFolder()));
+      const parts: Part[] = [];
+      for (const method of methodsOf(assignment)) parts.push(await gradePart(built, method));
+      // A program that was stopped has not failed.
+      limits.signal.throwIfAborted();
+      const notes = [...submission.notes, ...built.notes];
+      const grade = gradeOf({ ...authorOf(submission), notes }, parts, assignment);
+      onResult?.(grade, index);
+      return grade;
+    } finally {
+      scratch?.remove();
     }
-    if (verifier.lines > lines || characters > lines * CHARACTERS_PER_LINE) {
-      excess = 'It prints far too much, perhaps for ever, and was stopped.';
-    }
-    if (excess) program.stop();
-  });
-  await program.ended;
-  return excess;
-}
+  }
 
-/** Words to follow "It" or "The build", unless it ended well. */
-function failureOf(ending: Ending, seconds: number, verb: string): string | undefined {
-  switch (ending.kind) {
-    case 'exited':
-      return ending.status === 0 ? undefined : `${verb} with exit status ${ending.status}`;
-    case 'signalled':
-      return `${verb} with ${ending.signal}`;
-    case 'timed-out':
-      return `does not finish in ${Number(seconds.toFixed(3))} s`;
-    case 'stopped':
-      return 'was stopped';
-    case 'not-started':
-      return `cannot be started: ${ending.cause}`;
+  async function gradePart(built: Built, method: Method | undefined): Promise<Part> {
+    const { lenient } = assignment;
+    const verifiers = catalogues.map(
+      (each) => new Verifier(each, { lenient, isStrict: method !== undefined }),
+    );
+    const runs: Run[] = [];
+    for await (const result of built.run(method, verifiers)) {
+      runs.push({ ...result, method });
+      onRun();
+    }
+    const listings = verifiers
+      .filter((_, at) => runs[at].reason === undefined)
+      .map(({ evidence }) => evidence);
+    // A single listing has been diagnosed already.
+    const isSingle = runs.length === 1 && listings.length === 1;
+    return {
+      method,
+      runs,
+      diagnosis: isSingle ? runs[0].verdict.diagnosis : diagnoseSubmission(listings, lenient),
+    };
+  }
+
+  try {
+    return await pMap(submissions, gradeOne, { concurrency: jobs });
+  } finally {
+    finished.abort();
+    runner.close?.();
   }
 }
 
-/**
- * A program's stdin. Nobody waits on a file, and since we share its read position, we can tell
- * afterwards whether the program asked for input.
- */
-function openBlankLine(): number {
-  return withFileErrors(`Grading needs a file in ${tmpdir()}`, () => {
-    const path = join(tmpdir(), `throwdown-${randomUUID()}`);
-    const descriptor = openSync(path, 'wx+');
-    unlinkSync(path);
-    writeSync(descriptor, '\n', 0);
-    return descriptor;
-  });
+/** What does not build fails every run. */
+async function buildOrFail(runner: Runner, ...work: Parameters<Runner['build']>): Promise<Built> {
+  try {
+    return await runner.build(...work);
+  } catch (error) {
+    if (!(error instanceof BuildFailure)) throw error;
+    const failure = { status: 'build', reason: error.message, stderr: error.output } as const;
+    return {
+      notes: [],
+      run: (_, verifiers) =>
+        verifiers.map((verifier) => ({ ...failure, verdict: verifier.finish({ cutShort: true }) })),
+    };
+  }
 }

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { isatty } from 'node:tty';
-import { detectEncoding, type Encoding } from '#domain/encoding.js';
+import { detectEncoding, isPlainText, type Encoding } from '#domain/encoding.js';
 import { InputError } from '#domain/errors.js';
 import { printable } from '#domain/words.js';
 import { errorCode, explainFileError, waitIfBusy } from '#platform/file-errors.js';
@@ -10,9 +10,6 @@ import { tell } from '#platform/output.js';
 
 const STDIN = 0;
 const CHUNK_BYTES = 96 * 1024;
-
-/** Zero bytes, or the start of a document that holds its text in a form of its own. */
-const NOT_TEXT = /\0|^%PDF-|^\{\\rtf/;
 
 type OnProgress = (share: number) => void;
 
@@ -26,7 +23,7 @@ export function* readListing(file: string, onProgress?: OnProgress): Generator<s
     const first = !decode;
     decode ??= decoderFor(detectEncoding(bytes));
     const text = decode(bytes);
-    if (first && NOT_TEXT.test(text)) {
+    if (first && !isPlainText(text)) {
       throw new InputError(
         `${nameOfListing(file)} is not plain text. A listing has one game a line, in UTF-8 or UTF-16.`,
       );

@@ -14,6 +14,7 @@ import type { KeyContext, Screen, ViewProps } from '../screen.js';
 import { tone } from '../theme.js';
 
 const TALLEST = 20;
+const THIS_FOLDER = /(^|\/)\.$/;
 
 interface State extends FilePicker {
   readonly field: Field;
@@ -28,17 +29,21 @@ interface Action {
 type Context = KeyContext<State, Action>;
 
 /** Lists the folder above as well, last, so that the arrows reach every file. */
-function pathsFor(field: Field): string[] {
+function pathsFor(field: Field, { takesFolders }: FilePicker): string[] {
   // A file that is dragged into a terminal arrives in quotes, and with a space behind it.
   const typed = textOf(field)
     .trimEnd()
     .replace(/^(['"])(.*)\1$/, '$2');
   const isInFolder = /(^|\/)$/.test(typed) && kindOf(expanded(typed) || '.') === 'folder';
-  return [...pathsStarting(typed), ...(isInFolder ? [`${typed}../`] : [])];
+  const paths = pathsStarting(typed);
+  if (!isInFolder) return paths;
+  // The folder comes first once it has been opened, so that a second Enter chooses it.
+  const itself = takesFolders ? [`${typed}.`] : [];
+  return [...(typed ? [...itself, ...paths] : [...paths, ...itself]), `${typed}../`];
 }
 
-function show({ dispatch }: Context, field: Field): void {
-  dispatch({ type: 'typed', field, paths: pathsFor(field) });
+function show({ state, dispatch }: Context, field: Field): void {
+  dispatch({ type: 'typed', field, paths: pathsFor(field, state) });
 }
 
 /** The picker stays open unless the file can be used. */
@@ -53,7 +58,12 @@ async function choose(context: Context): Promise<void> {
 
 export const filePickerScreen: Screen<FilePicker, State, Action> = {
   isDialog: true,
-  open: (picker) => ({ ...picker, field: fieldOf(''), paths: pathsFor(fieldOf('')), selected: 0 }),
+  open: (picker) => ({
+    ...picker,
+    field: fieldOf(''),
+    paths: pathsFor(fieldOf(''), picker),
+    selected: 0,
+  }),
   reduce: (state, { field, paths }) => ({ ...state, field, paths, selected: 0 }),
   keys: ({ paths }) => [
     ...fieldKeys<State, Action>({
@@ -68,7 +78,10 @@ export const filePickerScreen: Screen<FilePicker, State, Action> = {
 
 function View({ state: { title, field, paths, selected } }: ViewProps<State, Action>) {
   const { width, height } = useDialogRoom();
-  const nameAt = (at: number) => printable(paths[at].replace(/^.*[\\/](?=.)/s, ''));
+  const nameAt = (at: number) =>
+    THIS_FOLDER.test(paths[at])
+      ? 'Choose this folder'
+      : printable(paths[at].replace(/^.*[\\/](?=.)/s, ''));
   const shown = inView(selected, paths.length, height);
   const names = shortenedApart(shown.map(nameAt), width - POINTER_WIDTH);
   return (

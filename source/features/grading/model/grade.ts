@@ -4,9 +4,12 @@ import {
   type Evidence,
   type Verdict,
 } from '#features/pong/model/index.js';
+import type { Assignment, Method } from './assignment.js';
+import type { Author } from './submission.js';
 
 /** How a submission did with one number of cups. */
 export interface Run {
+  readonly method?: Method;
   readonly status: 'pass' | 'fail' | 'crash' | 'timeout' | 'build';
   /** What went wrong apart from the listing, as a sentence. */
   readonly reason: string | undefined;
@@ -15,16 +18,36 @@ export interface Run {
   readonly verdict: Verdict;
 }
 
-export interface Submission {
-  readonly name: string;
-  readonly folder: string;
-}
-
-export interface Grade extends Submission {
-  readonly passed: number;
+/** The runs of one method. */
+export interface Part {
+  readonly method: Method | undefined;
   readonly runs: readonly Run[];
   readonly diagnosis: Diagnosis | undefined;
 }
+
+export interface Grade extends Author {
+  readonly parts: readonly Part[];
+  /** Those of every part. */
+  readonly runs: readonly Run[];
+  readonly passed: number;
+  readonly mark: number;
+  /** The highest mark. */
+  readonly points: number;
+}
+
+export function gradeOf(
+  author: Author,
+  parts: readonly Part[],
+  { points: most }: Assignment,
+): Grade {
+  const runs = parts.flatMap((part) => part.runs);
+  const passed = runs.filter(({ status }) => status === 'pass').length;
+  const points = most ?? runs.length;
+  const mark = Math.min(points, Math.round((100 * points * passed) / runs.length) / 100);
+  return { ...author, parts, runs, passed, mark, points };
+}
+
+export const passesAll = ({ passed, runs }: Grade) => passed === runs.length;
 
 /** The diagnosis of a program, from the listings of all its runs that came to an end. */
 export function diagnoseSubmission(listings: readonly Evidence[], lenient: boolean) {

@@ -1,4 +1,5 @@
 // The games that are wrong in a listing, in a form to browse and to replay.
+import type { Catalogue } from '#domain/pong/catalogue.js';
 import type { Playthrough } from '#domain/pong/game.js';
 import { writeGame, writeTurns } from '#domain/pong/notation.js';
 import { readGame, readOpening, type InvalidGame } from '#domain/pong/reading.js';
@@ -24,11 +25,15 @@ interface Fault {
 export interface Faults {
   /** "5 missing games" */
   readonly title: string;
+  readonly catalogue: Catalogue;
   readonly shown: readonly Fault[];
 }
 
-/** By kind. A kind of which there is none is left out. */
-export function faultsIn({ catalogue, missing, findings }: Verdict): Map<string, Faults> {
+/** By kind. A kind of which there is none is left out. `where` follows the count in each title. */
+export function faultsIn(
+  { catalogue, missing, findings }: Verdict,
+  where = '',
+): Map<string, Faults> {
   const { rules, cups } = catalogue;
   const turnsIn = (text: string) => text.replace(/^.*?wins\W*/is, '');
   function illegalLine({ line, text, reason }: Excerpt & { reason: string }): Fault {
@@ -72,7 +77,7 @@ export function faultsIn({ catalogue, missing, findings }: Verdict): Map<string,
       .filter(([, , , shown]) => shown.length > 0)
       .map(([kind, count, noun, shown]) => {
         const rest = count > shown.length ? ` (the first ${grouped(shown.length)} are listed)` : '';
-        return [kind, { title: counted(count, noun) + rest, shown }];
+        return [kind, { title: counted(count, noun) + where + rest, catalogue, shown }];
       }),
   );
 }

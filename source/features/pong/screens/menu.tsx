@@ -51,7 +51,7 @@ function itemsOf(state: State): MenuItem<State>[] {
     {
       label: 'Check a program…',
       texts: [
-        'Pick the file in which your program listed the games. You see which are missing or illegal, and the likely bug.',
+        'Pick your PartyPong.java, or a file in which a program listed the games. You see which are missing or illegal, and the likely bug.',
         'A listing has a game a line:',
       ],
       preview: <FirstGames game={game} cups={cups} />,

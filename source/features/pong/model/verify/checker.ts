@@ -89,7 +89,7 @@ export class Checker {
   private checkGame(segment: Excerpt, crowded: boolean): void {
     const { evidence } = this;
     const { catalogue, findings, seen } = evidence;
-    const { line, text } = segment;
+    const { text } = segment;
     const heading = text.search(HEADING);
     // Indentation alone is kept, to be reported as spacing.
     const from = text.slice(0, heading).trim() === '' ? 0 : heading;

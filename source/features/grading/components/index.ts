@@ -1,0 +1,1 @@
+export { ExampleTable } from './example.js';

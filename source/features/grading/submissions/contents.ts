@@ -1,0 +1,88 @@
+// What one submission holds, with its zips opened. What cannot be read is noted, and stops nothing.
+import { decodeText } from '#domain/encoding.js';
+import { InputError } from '#domain/errors.js';
+import { sum } from '#domain/sum.js';
+import { listed, quoted } from '#domain/words.js';
+import { isFolder, isZip, type Submission, type SubmittedFile } from '../model/submission.js';
+import {
+  checkCount,
+  checkSize,
+  DEEPEST_ZIP,
+  LONGEST_TEXT,
+  SUBMISSION,
+  type Limit,
+} from './limits.js';
+
+const NAMES_SHOWN = 5;
+
+/** The library is slow to load, and most students have no zip. */
+export const unzip = async (source: string | Uint8Array, limit: Limit) =>
+  (await import('./zip.js')).filesInZip(source, limit);
+
+export class Contents {
+  readonly files: SubmittedFile[] = [];
+  /** A sentence for each file that could not be read. */
+  readonly problems: string[] = [];
+  private unpackedBytes = 0;
+
+  static async of(submission: Pick<Submission, 'files'>): Promise<Contents> {
+    const contents = new Contents();
+    await contents.attempt('It', () => contents.add(submission.files(), 0));
+    return contents;
+  }
+
+  /** What it holds, for a sentence that says what is lacking. */
+  get summary(): string {
+    const names = this.files.slice(0, NAMES_SHOWN).map(({ path }) => quoted(path));
+    const more = this.files.length - names.length;
+    if (names.length === 0) return 'It is empty.';
+    return `It holds ${listed(more > 0 ? [...names, `${more} more`] : names)}.`;
+  }
+
+  bytesOf(file: SubmittedFile, most: number): Promise<Uint8Array | undefined> {
+    return this.attempt(quoted(file.path), () => {
+      checkSize(file.size, most);
+      return file.read();
+    });
+  }
+
+  async textOf(file: SubmittedFile): Promise<string | undefined> {
+    const bytes = await this.bytesOf(file, LONGEST_TEXT);
+    return bytes && decodeText(bytes);
+  }
+
+  private async add(files: readonly SubmittedFile[], depth: number): Promise<void> {
+    checkCount(this.files.length + files.length, SUBMISSION.files);
+    for (const file of files) {
+      if (isZip(file.path))
+        await this.attempt(quoted(file.path), () => this.addZip(file, depth + 1));
+      else if (!isFolder(file)) this.files.push(file);
+    }
+  }
+
+  /** Its files stand where it stood. */
+  private async addZip(zip: SubmittedFile, depth: number): Promise<void> {
+    if (depth > DEEPEST_ZIP) throw new InputError(`zips are opened only ${DEEPEST_ZIP} deep`);
+    checkSize(zip.size, SUBMISSION.bytes);
+    const files = await unzip(await zip.read(), SUBMISSION);
+    checkSize((this.unpackedBytes += sum(files.map(({ size }) => size))), SUBMISSION.bytes);
+    const folder = zip.path.replace(/[^/]*$/, '');
+    await this.add(
+      files.map((file) => ({ ...file, path: folder + file.path })),
+      depth,
+    );
+  }
+
+  private async attempt<Result>(
+    subject: string,
+    work: () => Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problems.push(`${subject} cannot be read: ${error.message}.`);
+      return undefined;
+    }
+  }
+}
