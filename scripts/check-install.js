@@ -55,6 +55,9 @@ assert.deepEqual(faults, []);
 assert.ok(scores[1][0] > 900, 'The learner beats an agent that goes round in order.');
 assert.equal(typeof scores[1][2], 'number', 'Two Thinkers meet in a worker thread.');
 
+const javaFile = join(ROOT, 'test', 'fixtures', 'pong', 'PartyPong.java');
+assert.match(run(command, ['pong', 'grade', '0-2', javaFile]), /6\/6 +Passes/);
+
 writeFileSync(join(folder, 'consumer.ts'), CONSUMER);
 const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
 // With neither the DOM's types nor Node's, as in a project that has installed nothing else.
@@ -62,5 +65,5 @@ run(process.execPath, [tsc, '--strict', '--module', 'nodenext', '--lib', 'es2022
 assert.equal(run(process.execPath, ['consumer.js']), '2575908646n 22 1:1:1:3:3 true custom');
 
 console.log(
-  `Installed from ${source}: the command plays, a Kaggle agent runs, and the library imports with its types.`,
+  `Installed from ${source}: the command plays, a Kaggle agent runs, a Java file is graded, and the library imports with its types.`,
 );

@@ -8,6 +8,8 @@ const NAMES = {
   pong: 'Pong browser',
   replay: 'Pong replay',
   listing: 'checked listing',
+  program: 'checked program',
+  verdict: "checked table, student's page",
   score: 'scorekeeper',
   editor: 'workshop',
 };

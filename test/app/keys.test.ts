@@ -139,6 +139,9 @@ describe('with arrows, Enter and Esc alone', () => {
     await choose(app, '2 cups');
     await back(0, '2 missing');
     await back(1, 'Keep score');
+    await choose(app, 'Check a program');
+    for (const name of ['test/', 'fixtures/', 'pong/', 'PartyPong.java']) await choose(app, name);
+    await back(1, 'Keep score');
     await choose(app, 'Odds');
     await pressButton(app, 'Help');
     await back(2, 'Keep score');
@@ -155,6 +158,15 @@ describe('with arrows, Enter and Esc alone', () => {
     await back(1, 'Tournament');
     await choose(app, 'Tournament');
     await pressButton(app, 'Start');
+    await back(2, 'Feedback');
+    await choose(app, 'Grade a class');
+    await app.press(down, right, up).sees('‹ Tables ›');
+    for (const name of ['Choose the', 'test/', 'fixtures/', 'tables/', 'Choose this'])
+      await choose(app, name);
+    await pressButton(await app.sees('3 of 7 submissions'), 'Open');
+    await back(3, 'Feedback');
+    await choose(app, 'Check a summary table');
+    await pressButton(app, 'Open a file…');
     await back(2, 'Feedback');
     await choose(app, 'Feedback');
     await back(2, '❯ Tools');

@@ -1,5 +1,5 @@
 // Every screen in each of its main states. The tests of layout and keys, and the manual, use them all.
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { Catalogue } from '#domain/pong/catalogue.js';
@@ -7,7 +7,7 @@ import { twoPeople } from '#domain/gestures/setup.js';
 import { mysteryRung } from '#features/play/model/daily.js';
 import { LADDER, setupOfRung } from '#features/play/model/ladder.js';
 import { MatchStore } from '#features/play/store/matches.js';
-import { KEY, openApp } from './app.js';
+import { KEY, openApp, pasted } from './app.js';
 import { fixture, home } from './command.js';
 import { everyPair, gameCalled, keysFor, setupOf, throwInTurn } from './matches.js';
 
@@ -48,6 +48,8 @@ const listing = route('listing', {
 
 /** One match of 100 throws for each pair. */
 const SHORT_TOURNAMENT = [down, left, left, down, left, left, enter];
+
+const MARK_TABLES = [down, right, up, enter, 'test/fixtures/tables/', enter];
 
 /** How to open each, and then in turn the keys that lead on from there and something that it shows. */
 export const SCENES = {
@@ -98,6 +100,15 @@ export const SCENES = {
   verdict: [listing, [], 'FAIL'],
   'missing games': [listing, [], 'FAIL', [tab], 'missing game'],
   'illegal game': [listing, [], 'FAIL', [tab, tab, enter], 'Line 22'],
+  'Java file': [
+    route('program', {
+      file: fixture('pong/PartyPong.java'),
+      rules: gameCalled('party-pong'),
+      cups: 0,
+    }),
+    [],
+    /passed 2|JDK/,
+  ],
   workshop: [route('workshop'), [], 'New game'],
   'new game': [route('workshop'), [enter, 'a,b,c'], 'a,b,c'],
   editor: [editing('rpsfw'), [enter, enter, 'u'], 'rock'],
@@ -108,6 +119,22 @@ export const SCENES = {
   standings: [route('tournament'), SHORT_TOURNAMENT, /lead/],
   'a player': [route('tournament'), SHORT_TOURNAMENT, /lead/, [enter], 'Against'],
   'cross-table': [route('tournament'), [...SHORT_TOURNAMENT, tab], /lead/],
+  'grade a class': [route('grading'), [], 'Choose the export'],
+  'picking an export': [route('grading'), [enter, 'test/fixtures/tables/'], 'Choose this folder'],
+  class: [route('grading'), MARK_TABLES, '3 of 7 submissions'],
+  "a student's page": [
+    route('grading'),
+    MARK_TABLES,
+    '3 of 7 submissions',
+    [end, enter],
+    'adds up to 10',
+  ],
+  'paste a table': [route('tables'), [], 'Paste a table'],
+  'checked table': [
+    route('tables'),
+    [pasted(readFileSync(fixture('tables/four-games.txt'), 'utf8'))],
+    'PASS',
+  ],
   feedback: [route('feedback'), [], 'Fill in'],
   questionnaire: [route('feedback'), [enter], 'Your name'],
 };

@@ -3,7 +3,7 @@ import { ResourceError } from '#domain/errors.js';
 import { sum } from '#domain/sum.js';
 import { quoted } from '#domain/words.js';
 import { errorCode } from '#platform/file-errors.js';
-import type { ScratchFolder } from '#platform/files.js';
+import { namesIn, type ScratchFolder } from '#platform/files.js';
 import { Tail } from '#platform/programs.js';
 import { BUILD_TIME } from './model/assignment.js';
 import {
@@ -44,7 +44,6 @@ export function shellRunner(run: string, build: string | undefined, limits: Limi
 async function copy(submission: Submission, scratch: ScratchFolder) {
   const contents = await Contents.of(submission);
   let files: SubmittedFile[] = contents.files;
-  if (files.length === 0) throw new BuildFailure(contents.problems.join(' ') || contents.summary);
   if (sum(files.map(({ size }) => size)) > SUBMISSION.bytes)
     throw new BuildFailure(`It is ${sizeLimit(SUBMISSION.bytes)}.`);
   for (let folder; (folder = onlyFolderOf(files));) files = filesUnder(folder, files);
@@ -58,6 +57,8 @@ async function copy(submission: Submission, scratch: ScratchFolder) {
       contents.problems.push(`${quoted(file.path)} cannot be unpacked under that name.`);
     }
   }
+  if (namesIn(scratch.path).length === 0)
+    throw new BuildFailure(contents.problems.join(' ') || contents.summary);
   return { folder: scratch.path, notes: contents.problems };
 }
 

@@ -9,9 +9,10 @@ import {
   gradeForGradescope,
   gradesAsCsv,
   gradesAsJson,
-  gradesReport,
-} from '#features/grading/report.js';
-import { findSubmissions, gradeAll } from '#features/grading/run.js';
+} from '#features/grading/report/gradebook.js';
+import { gradesReport } from '#features/grading/report/grades.js';
+import { gradeAll } from '#features/grading/run.js';
+import { submissionsAt } from '#features/grading/submissions/find.js';
 import { asListing, buggyGames, mostPlays, partyPong } from '../../domain/pong/reference.js';
 import { home } from '../../support/command.js';
 
@@ -39,10 +40,9 @@ function grade(folders, options = {}, onProgress = () => {}) {
   const commands = { run: 'sh run.sh {cups}', build: 'sh build.sh' };
   const assignment = { rules: partyPong, cups: [0, 1, 2, 3], timeout: 60, lenient: false };
   return gradeAll(
-    findSubmissions(folders),
+    submissionsAt(folders),
     { ...assignment, ...commands, ...options },
-    2,
-    onProgress,
+    { jobs: 2, onProgress },
   );
 }
 
@@ -93,7 +93,8 @@ test.each([
 ])('%j gets %s', async (submission, statuses, comment) => {
   const [, row] = parse(gradesAsCsv(await grade([submit('ada', submission)])).join('\n'));
   const passed = String(statuses.split('pass').length - 1);
-  expect(row).toEqual(['ada', passed, '4', ...statuses.split(' '), comment]);
+  expect(row.slice(0, -1)).toEqual(['ada', passed, '4', ...statuses.split(' ')]);
+  expect(row.at(-1).replace(/ \[.*/, '')).toBe(comment);
 });
 
 test.each([
@@ -135,6 +136,12 @@ test('a class is reported in the order given, with the stderr of those that fail
     '  It crashes with exit status 3.',
     '  | Oops\\u001b[2J',
     '',
+    'bo, 2 cups',
+    '  The games are wrong: 5 missing and 7 illegal.',
+    '  | Line 8:   "Team 1 Wins: 1:A 2:X 1:A "',
+    '  | Expected: "Team 1 Wins: 1:A 2:X "',
+    '  | Turn 3 comes after the game is over.',
+    '',
     'cy, build',
     '  The build fails with exit status 1.',
     ...[1, '...', 23, 24, 25, 26, 27, 28, 29, 30].map((line) => `  | ${line}`),
@@ -160,7 +167,7 @@ test('Gradescope gets a test for each number of cups', async () => {
 
 test('folders of the same name are told apart by their paths', () => {
   const folders = [submit('ada/src'), submit('bo/src')];
-  expect(findSubmissions(folders).map(({ name }) => name)).toEqual(folders);
+  expect(submissionsAt(folders).map(({ name }) => name)).toEqual(folders);
 });
 
 test('a run gets no diagnosis that a larger run disproves', async () => {

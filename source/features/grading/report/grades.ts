@@ -10,8 +10,6 @@ const STATUSES = { pass: 'pass', fail: 'FAIL', crash: 'CRASH', timeout: 'TIMEOUT
 
 export const resultOf = (grade: Grade) => comment(grade) || 'Passes.';
 
-export const passedOf = ({ passed, runs }: Grade) => `${passed}/${runs.length}`;
-
 export const classSummary = (grades: readonly Grade[]) =>
   `${grades.filter(passesAll).length} of ${counted(grades.length, 'submission')} passed every run.`;
 
@@ -21,7 +19,7 @@ export function gradesReport(grades: readonly Grade[]): Report {
   const columns: (false | readonly [string, (grade: Grade) => string])[] = [
     ['Submission', ({ name }) => name],
     hasIds(grades) && ['Id', ({ id = '' }) => id],
-    ['Passed', passedOf],
+    ['Passed', ({ passed, runs }) => `${passed}/${runs.length}`],
     isScaled && ['Mark', ({ mark }) => String(mark)],
     ['Result', resultOf],
   ];

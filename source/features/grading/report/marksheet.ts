@@ -8,7 +8,7 @@ import type { Author } from '../model/submission.js';
 import type { TableResults } from '../model/tables/verify.js';
 import { runName } from './failures.js';
 import { gradesAsCsv, gradesAsJson } from './gradebook.js';
-import { classSummary, feedbackPage, gradesReport, passedOf, resultOf } from './grades.js';
+import { classSummary, feedbackPage, gradesReport, resultOf } from './grades.js';
 import {
   classTablesAsJson,
   classTablesReport,
@@ -38,7 +38,7 @@ export interface Marksheet<Result extends Author> {
 
 export const gradeSheet = (isGradebook = true): Marksheet<Grade> => ({
   passes: passesAll,
-  score: passedOf,
+  score: ({ mark, points }) => `${mark}/${points}`,
   comment: resultOf,
   page: feedbackPage,
   faults({ runs }) {

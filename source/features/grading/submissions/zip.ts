@@ -21,15 +21,16 @@ export async function filesInZip(
   limit: Limit,
 ): Promise<SubmittedFile[]> {
   const files: SubmittedFile[] = [];
-  let bytes = 0;
+  let [count, bytes] = [0, 0];
   try {
     const data =
       typeof source === 'string'
         ? new zip.BlobReader(await openAsBlob(source))
         : new zip.Uint8ArrayReader(source);
     const reader = new zip.ZipReader(data, { useWebWorkers: false, checkCrc32: true });
-    const onprogress = (_: number, total: number) => checkCount(total, limit.files);
+    const onprogress = (_: number, total: number) => void (count = total);
     for await (const entry of reader.getEntriesGenerator({ onprogress })) {
+      checkCount(count, limit.files);
       checkSize((bytes += entry.uncompressedSize), limit.bytes);
       // PowerShell has written zips with backslashes.
       const path = entry.filename.replaceAll('\\', '/').replace(/^(\.\/)+/, '');

@@ -9,7 +9,7 @@ export const TOTAL = /^(tot|tots|totals?|sums?|net|σ|all)$/;
 const FRIEND = /\b(friend|player|user|human|you)\b/;
 const COMPUTER = /\b(computer|cpu|comp)\b/;
 /** A caption, or text beside the table, may stand before a row. */
-const MOST_SKIPPED = 16;
+const MOST_SKIPPED = 32;
 const LONGEST_NAME = 4;
 
 interface Label {
@@ -61,6 +61,9 @@ export class GridReader {
       : game.gestures.findIndex((_, gesture) => !rows.includes(gesture));
     if (!figures.some(({ length }) => length > 1) || (!hasTotal && (odd >= 0 || lacking >= 0)))
       return undefined;
+
+    // In RPS-101 the caption "Computer" is also a gesture.
+    if (odd >= 0 && COMPUTER.test(tokens[start].text)) return undefined;
 
     const totals = this.totalsAfter(end, size, headings.totalWord);
     const cells = figures.map((row) => row.slice(0, size));
@@ -132,8 +135,8 @@ export class GridReader {
     let end = start;
     for (let at = start; at < Math.min(end + MOST_SKIPPED, this.tokens.length); at++) {
       const label = this.rowAt(at);
-      // More gestures mean that these were not the headings, but a title above them.
-      if (!label && rows.length === 0 && this.labelAt(at)) break;
+      // What came before may have been a title, or a table that was cut short.
+      if (!label && this.headingsAt(at)) break;
       if (rows.length > 0 && TOTAL.test(this.tokens[at].text)) break;
       if (!label || rows.includes(label.gesture)) continue;
       const run = this.runAt(label.next, width);
@@ -189,6 +192,7 @@ export class GridReader {
     const { tokens } = this;
     for (let at = start; at < Math.min(start + MOST_SKIPPED, tokens.length); at++) {
       const { kind, text, line } = tokens[at];
+      if (this.headingsAt(at)) break;
       const isLabelled = kind === 'word' && (TOTAL.test(text) || text === totalWord);
       if (!isLabelled && line === tokens[at - 1].line) continue;
       const first = at + Number(isLabelled);
@@ -216,20 +220,24 @@ export class GridReader {
     columns: readonly number[],
     cells: readonly number[][],
   ): boolean {
-    const payoffs = payoffsOf(this.game);
     const every = (test: (cell: number, row: number, column: number) => boolean) =>
       cells.every((figures, row) =>
         figures.every((cell, column) => test(cell, rows[row], columns[column])),
       );
     return (
-      every((cell, row, column) => Math.abs(cell) === Math.abs(payoffs[row][column])) ||
-      !every((cell, row, column) => row !== column || cell === 0)
+      [this.game.matrix, payoffsOf(this.game)].some((rules) =>
+        every((cell, row, column) => Math.abs(cell) === Math.abs(rules[row][column])),
+      ) || !every((cell, row, column) => row !== column || cell === 0)
     );
   }
 
   private isTransposed(start: number, headingsEnd: number, rowsEnd: number): boolean {
     const above = this.tokens[start - 1]?.text ?? '';
-    const beside = phraseOf(this.tokens.slice(headingsEnd, rowsEnd));
+    const beside = phraseOf(
+      this.tokens
+        .slice(headingsEnd, rowsEnd)
+        .filter(({ text }) => !FRIEND.test(text) || !this.labels.has(text)),
+    );
     return COMPUTER.test(above) && FRIEND.test(beside) && !COMPUTER.test(beside);
   }
 }

@@ -28,13 +28,25 @@ function plain(line: string): string {
       // eslint-disable-next-line no-control-regex -- the colours of a captured terminal
       .replace(/\x1b\[[\d;?]*[a-z]|\p{DI}/gu, '')
       .replace(/[\p{Pd}−]/gu, '-')
+      // A percentage is never a cell.
+      .replace(/(?<![\d.])[\d.]+ ?%/g, '')
       // "(R)ock", "Rock (R)" and "R (rock)"
       .replace(/\((\p{L})\)(?=\p{L})|(?<=\p{L} ?)\(\p{L}+\)/gu, '$1')
   );
 }
 
+/** A boxed table that was selected on a screen comes with whatever stood to the right of it. */
+function cropped(lines: readonly string[]): string[] {
+  let edge = -1;
+  return lines.map((line) => {
+    if (line.includes('┬')) edge = line.indexOf('┐');
+    else if (!/[│┤┘]/.test(line.charAt(edge))) edge = -1;
+    return edge < 0 ? line : line.slice(0, edge);
+  });
+}
+
 export function tokensOf(text: string): Token[] {
-  return text.split(/\r\n?|[\n\u2028\u2029]/).flatMap((written, at) => {
+  return cropped(text.split(/\r\n?|[\n\u2028\u2029]/)).flatMap((written, at) => {
     const tokens = Array.from(plain(written).matchAll(TOKEN), ([, ...groups]): Token => {
       const group = groups.findIndex(Boolean);
       return { kind: KINDS[group], text: groups[group], line: at + 1 };
