@@ -164,7 +164,9 @@ describe('with arrows, Enter and Esc alone', () => {
     for (const name of ['Choose the', 'test/', 'fixtures/', 'tables/', 'Choose this'])
       await choose(app, name);
     await pressButton(await app.sees('3 of 7 submissions'), 'Open');
-    await back(3, 'Feedback');
+    await back(2, 'Leave this class?');
+    await choose(app, 'Leave');
+    await back(1, 'Feedback');
     await choose(app, 'Check a summary table');
     await pressButton(app, 'Open a file…');
     await back(2, 'Feedback');

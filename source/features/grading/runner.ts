@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '#domain/errors.js';
+import { InputError, ResourceError } from '#domain/errors.js';
 import type { Catalogue } from '#domain/pong/catalogue.js';
-import { withFileErrors } from '#platform/file-errors.js';
+import { errorCode, withFileErrors } from '#platform/file-errors.js';
 import type { ScratchFolder } from '#platform/files.js';
 import { Program, type Command, type Ending, type ProgramOptions } from '#platform/programs.js';
 import type { Verifier } from '#features/pong/model/index.js';
@@ -35,6 +35,24 @@ export class BuildFailure extends Error {
     readonly output = '',
   ) {
     super(reason);
+  }
+}
+
+/** These come from a file's name. Any other failure to write is this machine's. */
+const BAD_NAME = ['EEXIST', 'EINVAL', 'EISDIR', 'ENAMETOOLONG', 'ENOTDIR', 'ERR_INVALID_ARG_VALUE'];
+
+/** Writes a file that a student has named, and returns whether it could. */
+export function writeIfNameFits(
+  scratch: ScratchFolder,
+  ...file: Parameters<ScratchFolder['write']>
+): boolean {
+  try {
+    scratch.write(...file);
+    return true;
+  } catch (error) {
+    if (error instanceof ResourceError && BAD_NAME.includes(errorCode(error.cause) ?? ''))
+      return false;
+    throw error;
   }
 }
 
@@ -109,22 +127,24 @@ export class Listing {
     if (verdict.ok) return run('pass');
     if (this.excess) return run('timeout', this.excess);
     if (failure) return run(ending.kind === 'timed-out' ? 'timeout' : 'crash', `It ${failure}.`);
-    return run('fail', gamesIn(verdict) === 0 ? 'It prints no games.' : undefined);
+    return run('fail', gameCount(verdict) === 0 ? 'It prints no games.' : undefined);
   }
 }
 
-export const gamesIn = ({ findings }: Run['verdict']) => findings.found + findings.illegal.count;
+export const gameCount = ({ findings }: Run['verdict']) => findings.found + findings.illegal.count;
+
+export const WAITS = 'It waits for input, and is given none.';
 
 /** Runs a program that should print a listing. */
 export async function runProgram(
   command: Command,
-  folder: string,
+  place: ProgramOptions,
   verifier: Verifier,
   limits: Limits,
 ): Promise<Run> {
   const input = openBlankLine();
   try {
-    const program = start(command, { folder, input }, limits);
+    const program = start(command, { ...place, input }, limits);
     const listing = new Listing(verifier);
     program.stdout.on('data', (text: string) => {
       listing.write(text);
@@ -133,8 +153,8 @@ export async function runProgram(
     const run = listing.finish(await program.ended, limits.seconds, program.stderr);
     const readInput = readSync(input, Buffer.alloc(1)) === 0;
     // A program that takes the blank line for 0 cups lists one game.
-    const waited = readInput && run.status !== 'pass' && gamesIn(run.verdict) <= 1;
-    return waited ? { ...run, reason: 'It waits for input, and is given none.' } : run;
+    const waited = readInput && run.status !== 'pass' && gameCount(run.verdict) <= 1;
+    return waited ? { ...run, reason: WAITS } : run;
   } finally {
     closeSync(input);
   }

@@ -9,7 +9,7 @@ import { explainFileError } from '#platform/file-errors.js';
 import { endOfInputKeys, isPersonTyping } from '#platform/input.js';
 import { tell } from '#platform/output.js';
 import { playableGames } from '#features/games/index.js';
-import { authorOf, type Submission, type Watching } from './model/submission.js';
+import { authorOf, isZip, type Submission, type Watching } from './model/submission.js';
 import {
   failing,
   verifyTables,
@@ -33,6 +33,8 @@ const NOT_TEXT = 'not plain text. Hand the tables in as a text file.';
 
 /** A text without a table gets a verdict that says so. */
 export function verifyText(file: string, text: string, games: Games): TableVerdict[] {
+  if (isZip(file))
+    return [failing(file, 'unreadable', 'It is a zip. For a whole class, give it to --export.')];
   if (!isPlainText(text)) return [failing(file, 'unreadable', `It is ${NOT_TEXT}`)];
   const verdicts = verifyTables(file, text, games);
   return verdicts.length > 0 ? verdicts : [failing(file, 'no-table', noTable(games))];

@@ -24,7 +24,10 @@ async function read(name, files) {
     submissions.map(async (submission) => {
       const contents = await Contents.of(submission);
       const texts = await Promise.all(
-        contents.files.map(async (file) => [file.path, await contents.textOf(file)]),
+        contents.files.map(async (file) => [
+          file.path.replace('p6.zip/', '').replace('Pong-1', 'Pong'),
+          await contents.textOf(file),
+        ]),
       );
       return { ...submission, texts: Object.fromEntries(texts), problems: contents.problems };
     }),
@@ -69,7 +72,10 @@ describe.each(Object.keys(WHO))('%s', (service) => {
 
 test.each([
   ['obrien2sean_77_901_my_notes_2_3_x.txt', 'obrien2sean', '77', 'my_notes_2_3_x.txt'],
-  ['de_la_cruzana_LATE_78_902_a-2.txt', 'de_la_cruzana', '78', 'a.txt'],
+  ['de_la_cruzana_LATE_78_902_a.txt', 'de_la_cruzana', '78', 'a.txt'],
+  ['group_3_10243_5550013_a.txt', 'group_3', '10243', 'a.txt'],
+  ['_10241_5550011_a.txt', '10241', '10241', 'a.txt'],
+  ['smith_2024_01_hw/a.txt', 'smith_2024_01_hw', undefined, 'a.txt'],
   ['smith--jo_late_79_text.html', 'smith--jo', '79', 'text.html'],
   ['anon_x7Kp2_903_a.txt', 'anon_x7Kp2', 'anon_x7Kp2', 'a.txt'],
   ['LATE_anon_x7Kp2_903_a.txt', 'anon_x7Kp2', 'anon_x7Kp2', 'a.txt'],
@@ -82,6 +88,29 @@ test.each([
 ])('%s is one student', async (path, name, id, file) => {
   expect(await read('class', { [path]: 'text' })).toMatchObject([
     { name, id, texts: { [file]: 'text' } },
+  ]);
+});
+
+test.each([
+  [
+    'class.zip',
+    ['class/ann/PartyPong.java', 'class/bo/PartyPong.java', 'class/PartyPong.java', 'README.txt'],
+    'ann,bo',
+  ],
+  ['class.zip', ['hw/ann.java', 'hw/bo.java'], 'ann.java,bo.java'],
+  ['class.zip', ['ann/PartyPong.java', 'ann/Game.java', 'ann/docs/a.txt'], 'ann'],
+  ['class', ['ann/report.txt', 'ann/notes.txt'], 'ann'],
+  ['class', ['ann/src/A.java', 'ann/test/B.java'], 'ann'],
+  ['class', ['ann.java', 'bo.zip'], 'ann.java,bo'],
+])('%s with %j has the students %s', async (name, paths, students) => {
+  const found = await read(name, Object.fromEntries(paths.map((path) => [path, 'text'])));
+  expect(found.map((each) => each.name).join()).toBe(students);
+});
+
+test('an export within an export is not marked as one student', async () => {
+  const inner = await zipped((await exportsOf(STUDENTS)).canvas);
+  expect(await read('downloads', { 'submissions.zip': inner })).toMatchObject([
+    { problems: [expect.stringContaining('Give it to --export')] },
   ]);
 });
 
@@ -184,11 +213,14 @@ describe('with commands', () => {
       ['pass', null],
       ['build', '"b-cut.zip" cannot be read: it is damaged.'],
       ['build', '"1.txt" cannot be read: it is damaged.'],
-      ['build', 'It is empty.'],
-      ['build', 'It is empty.'],
+      ['build', 'The submission is empty.'],
+      ['build', 'The submission is empty.'],
       ['build', '"1.txt" cannot be read: it is locked with a password.'],
       ['build', '"g-outside.zip" cannot be read: it has a path that leads out of the zip.'],
-      ['build', '"inner.zip" cannot be read: zips are opened only 3 deep.'],
+      [
+        'build',
+        '"h-deep.zip/inner.zip/inner.zip/inner.zip" cannot be read: zips are opened only 3 deep.',
+      ],
       ['build', '"i-huge.zip" cannot be read: it is larger than the limit of 100 MB.'],
     ]);
   });
@@ -211,6 +243,15 @@ describe('with commands', () => {
     expect(throwdown(args, { env }).stdout).toMatch(/ada +1\/1/);
     expect(readdirSync(join(folder, 'ada'))).toEqual(['make']);
     expect(readdirSync(env.TMPDIR)).toEqual([]);
+  });
+
+  test('a file is there under the name that it had before Canvas numbered it', async () => {
+    await saved('class', {
+      'ann_1_10_1-2.txt': ONE_CUP,
+      'ann_1_11_hw-6.sh': '',
+      'ann_1_12_A-1.java': '',
+    });
+    expect(grade('--build', 'sh hw-6.sh && [ "$(echo *.java)" = A.java ]').status).toBe(0);
   });
 
   test('names stay text in the gradebook, the pages and their file names', async () => {
@@ -256,6 +297,7 @@ describe('with commands', () => {
   test.each([
     [['--output', '.'], 'it is a folder'],
     [['--feedback', 'class/ada/1.txt'], 'Cannot write to class/ada/1.txt'],
+    [['--output', 'marks.xlsx'], 'name it .csv'],
     [['--only', 'main'], 'cannot go with --run'],
     [['--points', '0'], '--points must be a number'],
     [['class'], '"class" is one too many'],

@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { marked } from 'marked';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { asMarkdown } from '#report/markdown.js';
 import { asText } from '#report/text.js';
 import { javaAssignment } from '#features/grading/model/assignment.js';
@@ -64,7 +64,7 @@ javaTest('a class is marked from its export, with evidence in every format', asy
     Nomain: 'fffff ppppp main: It prints no games.',
     Listprint: 'fffff ppppp main: The games are printed as one list, not a game a line.',
     Static:
-      'ppppp pffff getGames: The games of earlier calls, with fewer cups, are still in the list.',
+      'ppppp pffff getGames: The games for fewer cups are there too, as if left from an earlier call.',
     Printer: 'ppppp fffff getGames: It prints the games, and returns none.',
     Overshoot:
       'pffff pffff A play that takes more cups than are left ends the game; it should not be allowed.',
@@ -128,17 +128,32 @@ javaTest('a right program passes, however it was saved or split up', async () =>
       'b/Words.java': `package b;\npublic ${words.replace('static', 'public static')}`,
       'c/Words.java': 'package c;\nclass Words {',
     },
+    Unused: {
+      ...program(['String history', 'String Other'], ['history', 'Other']),
+      'Other.java': 'class Other {',
+    },
+    Later: {
+      'PartyPong-1.java': usingHelper,
+      'Words.java': 'class Words {}',
+      'Words-1.java': words,
+    },
+    Second: { 'PartyPong.java': usingHelper, 'All.java': `class First {} ${words}` },
+    Accent: {
+      'PartyPong.java': usingHelper.replaceAll('Words', 'Équipe'),
+      'E.java': words.replace('Words', 'Équipe'),
+    },
     Driver: {
       'PartyPong.java': usingHelper.replaceAll('Words', 'Driver'),
       'Driver.java': words.replace('Words', 'Driver'),
     },
   };
+  vi.stubEnv('LC_ALL', 'C');
   const grades = await grade(students, 1);
   expect(resultsOf(grades)).toEqual(
     Object.fromEntries(Object.keys(students).map((name) => [name, 'pp pp'])),
   );
   expect(grades.Renamed.notes).toEqual([
-    '"PartyPong (2).java" was graded, which is a guess: PartyPong is also in "PartyPong.java".',
+    '"PartyPong (2).java" was used, which is a guess: its class is also in "PartyPong.java".',
   ]);
 });
 
@@ -161,6 +176,8 @@ javaTest(
         Misnamed: without(['getGames', 'getgames']),
         Main: program(['PartyPong', 'Main']),
         Report: { 'report.pdf': '%PDF-1.4' },
+        Long: { 'PartyPong.java': `public class ${'L'.repeat(300)} {} class PartyPong {}` },
+        Echo: first('System.out.println("error while writing")'),
       },
       2,
       { only: 'getGames' },
@@ -176,7 +193,9 @@ javaTest(
       Private: 'bbb It is private, so a test cannot call it.',
       Misnamed: 'bbb There is no method getGames(int).',
       Main: 'bbb There is no class PartyPong, only Main.',
-      Report: 'bbb There is no class PartyPong. It holds "report.pdf".',
+      Report: 'bbb No .java file has the class PartyPong. The submission holds "report.pdf".',
+      Long: 'bbb It does not compile.',
+      Echo: 'bbb It does not compile.',
     });
     expect(grades.Throws.runs[1].stderr).toBe(
       'java.lang.IllegalStateException: one\n\tat PartyPong.getGames(PartyPong.java:5)',
@@ -195,9 +214,13 @@ javaTest('a call that never returns is stopped, and main must print the games al
   const students = {
     Banner: program([MAIN, `System.out.println("Games:"); ${MAIN}`]),
     Lacking: program([' main(', ' start(']),
+    Throws: program(['args[0]', 'args[1]']),
+    Asks: program(['Integer.parseInt(args[0])', 'new java.util.Scanner(System.in).nextInt()']),
   };
   expect(resultsOf(await grade(students, 1, { only: 'main' }))).toEqual({
     Banner: 'ff There is text that is not a game.',
+    Throws: 'cc It throws ArrayIndexOutOfBoundsException.',
+    Asks: 'cc It waits for input, but the cups are given in args[0].',
     Lacking: 'cc There is no public static void main(String[]).',
   });
 });

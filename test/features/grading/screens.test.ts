@@ -52,6 +52,8 @@ javaTest('a teacher marks a class, reads a page, and saves the marks and the pag
   await pressButton(app, 'Save pages');
   await app.press(pasted(join(home(), 'pages')), enter).sees('Saved the pages');
   expect(readdirSync(join(home(), 'pages'))).toEqual(['ann.md', 'bo.md']);
+  await app.press(esc).sees('Leave this class?');
+  await app.press(enter).sees('Choose the export');
 });
 
 javaTest('leaving the class stops its programs', async () => {

@@ -36,7 +36,7 @@ test.each([
     [
       wrong(
         'signs',
-        "The signs are from the Friend's side; the Computer's wins should be positive.",
+        "The signs are from the Friend's side: with the Computer in the rows, its wins should be positive.",
       ),
     ],
   ],
@@ -69,6 +69,23 @@ test.each([
   ['with empty cells for ties', TABLE.replaceAll(' ', ';').replaceAll(';0', ';')],
   ['beneath a title of the same names', `Rock Paper Scissors\nFriend\n${TABLE}`],
   ['with other names for the totals', TABLE.replaceAll('Tot', 'Summe')],
+  ['after a prompt', `Throw R, P or S: ${TABLE}`],
+  ['beneath a title with more gestures', `Rock Paper Scissors Spock Lizard\n\n${TABLE}`],
+  ['after a mention of another game', `I like Glico too.\n${TABLE}`],
+  ['before other totals', `${TABLE}All 1, 2, 3 of 5 tests passed. Total 12 15 30 of 100 runs`],
+  [
+    'beside the counts of throws',
+    `R P S Tot\nR 9 1 2 12\nP 1 9 2 12\nS 1 2 9 12\nTot 11 12 13 36\n${TABLE}`,
+  ],
+  ['with words for ties', TABLE.replace(' 0', ' N/A').replaceAll(' 0', ' tie')],
+  ['with a dash after each label', TABLE.replace(/(?<=\n\w+) /g, ' - ')],
+  [
+    'with whose each heading is',
+    TABLE.replace(/.+/, (row) => row.replace(/\b[RPS]/g, 'Friend $&')),
+  ],
+  ['with letters left out', TABLE.replace(/\bR\b/g, 'Rck').replace(/\bS\b/g, 'Sissors')],
+  ['with its rounds in brackets', TABLE.replace('/100', ' (100 rounds)')],
+  ['with its corner beneath it', TABLE.replace(' 14/', '\nScore: 14/')],
   ['with none', TABLE.replaceAll('Tot', '')],
   ['with its rounds in words', TABLE.replace('/', ' out of ')],
   [
@@ -95,7 +112,7 @@ test.each([
   ['as a typed answer', `<p>${TABLE.replaceAll(' ', '&nbsp;').replaceAll('\n', '<br>')}</p>`],
 ])('a table is read %s', (_, text) => {
   expect(verify(text)).toMatchObject([right('rps', 57)]);
-  expect(verify(text.replace('19', '18'))).toMatchObject([{ game: 'rps', ok: false }]);
+  expect(verify(text.replace('19', '18'))).toMatchObject([{ ok: false, line: expect.any(Number) }]);
 });
 
 test.each([
@@ -106,6 +123,8 @@ test.each([
     TABLE.replace('14/', '57/'),
     ["The corner is the Computer's net score, and the cells add up to 14, not 57."],
   ],
+  [TABLE.replace(' 14/100', ''), ['The row of totals has 3 numbers, not 4.']],
+  [TABLE.replace('/100', '/400'), ['The cells hold 100 rounds, not 400.']],
   [TABLE.replace('/100', '/90'), ['The cells hold 100 rounds, not 90.']],
   [
     'R P S Tot\nR 0 15 19 34\nP 17 0 13 30\nS 15 21 0 36\nTot 32 36 32 100/100',
@@ -116,14 +135,16 @@ test.each([
     ['Rock against paper is a loss for the Computer, but its cell is 15.'],
   ],
   [
-    `Glico\n${TABLE}`,
+    `Glico\n${TABLE.replace('/100', '/30')}`,
     expect.arrayContaining([
       'Rock against scissors is worth 3 points each time, but its cell is 19.',
     ]),
   ],
   [
     TABLE.replaceAll('S', 'Z') + TABLE,
-    ['There is a table here, but its headings are not the gestures of a known game.'],
+    [
+      'A table ends here, but its headings and rows could not be matched with the gestures of a game.',
+    ],
   ],
   ['I played rock, paper, scissors 100 times.', ['No summary table was found.']],
   ['%PDF-1.7', ['It is not plain text. Hand the tables in as a text file.']],
@@ -144,7 +165,12 @@ test('what was not checked, and what was guessed, is said', () => {
     },
   ]);
   expect(verify(glico, { ...GAMES, chosen: gameCalled('glico') })).toMatchObject([
-    { game: 'glico', ok: true, playsBestMix: null },
+    {
+      game: 'glico',
+      ok: true,
+      playsBestMix: null,
+      notes: ['It is a table of 3 rounds, not the usual 100.'],
+    },
   ]);
 });
 
@@ -225,10 +251,12 @@ test.each(['rps', 'rpmfw', 'glico', 'undercut', 'rps9', 'rps101'])(
       const simulate = (format) =>
         throwdown(['simulate', game, '--seed', '2', '--rounds', `${rounds}`, '--format', format])
           .stdout;
-      const { computerWins } = JSON.parse(simulate('json'));
+      const json = simulate('json');
+      const { computerWins } = JSON.parse(json);
+      expect(verify(`Twice:\n${json}${json}`)).toMatchObject([{ line: 2, ok: true }, { ok: true }]);
       for (const format of FORMAT_IDS) {
         expect(verify(simulate(format)), format).toMatchObject([
-          { game, ok: true, rounds, computerWins, notes: [] },
+          { game, ok: true, rounds, computerWins },
         ]);
       }
     }
@@ -275,10 +303,10 @@ test("verify checks each student's files in an export", async () => {
     'ann         1   4/4    Right: rps, rpskl, rpsfw and rpmfw.',
     'bo          2   0/1    Wrong: rps.',
     'cy          3   0/0    "report.pdf" is not plain text. Hand the tables in as a text file.',
-    'di          4   0/0    No summary table was found. It holds "notes.txt".',
+    'di          4   0/0    No summary table was found. The submission holds "notes.txt".',
     'ed          5   1/1    Right: rps.',
     '',
-    'FAIL: Rock, Paper, Scissors (bo, work/out.md, line 2)',
+    'FAIL: Rock, Paper, Scissors (bo, work.zip/work/out.md, line 2)',
     '  Row P adds up to 10, not 12.',
     "  The Computer's throws fit the best mix, 1:1:1.",
   ]);

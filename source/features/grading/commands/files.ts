@@ -44,6 +44,11 @@ export function checkDestinations({ output, feedback }: FileOptions): void {
     throw new InputError('--output and --feedback need a path.');
   if (feedback !== undefined) checkFolder(feedback, feedback);
   if (output === undefined) return;
+  if (/\.(xlsx?|ods|docx?|pdf|zip|java)$/i.test(output)) {
+    throw new InputError(
+      `--output cannot write a file like ${printable(output)}. For a spreadsheet, name it .csv.`,
+    );
+  }
   if (kindOf(output) === 'folder')
     throw new InputError(`Cannot write to ${printable(output)}: it is a folder.`);
   if (!isDevice(output)) checkFolder(dirname(output), output);

@@ -1,12 +1,10 @@
 import { InputError } from '#domain/errors.js';
-import { jsonText } from '#domain/words.js';
-import { asText } from '#report/text.js';
 import { Progress } from '#platform/output.js';
 import { expandPatterns } from '#platform/patterns.js';
 import { findGestureGame, loadKeeper } from '#features/games/index.js';
 import { isRight, type Games, type TableVerdict } from '../model/tables/verify.js';
-import { TABLE_SHEET, type SheetFormat } from '../report/marksheet.js';
-import { tablesAsCsv, tablesAsJson, tablesReport } from '../report/tables.js';
+import { TABLE_SHEET, tableLines, type SheetFormat } from '../report/marksheet.js';
+import { tablesAsJson, tablesReport } from '../report/tables.js';
 import { gamesIn, verifyAll, verifyFile } from '../tables.js';
 import {
   checkDestinations,
@@ -33,10 +31,7 @@ export async function verify(patterns: string[], options: VerifyOptions): Promis
   for (const path of paths.length > 0 ? paths : ['-'])
     verdicts.push(...(await verifyFile(path, games)));
   if (!verdicts.every(isRight)) process.exitCode = 1;
-  const entries = tablesAsJson(verdicts);
-  if (options.format === 'text') writeResult(asText(tablesReport(verdicts)), options);
-  else
-    writeResult(options.format === 'csv' ? tablesAsCsv(entries) : [jsonText(entries, 2)], options);
+  writeResult(tableLines(tablesReport(verdicts), tablesAsJson(verdicts), options.format), options);
 }
 
 async function verifyExport(

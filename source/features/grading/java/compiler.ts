@@ -1,21 +1,13 @@
 // One javac for a whole class, kept open by Compiler.java.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, ResourceError } from '#domain/errors.js';
+import { InputError } from '#domain/errors.js';
 import { quoted } from '#domain/words.js';
 import { ScratchFolder } from '#platform/files.js';
 import { inPackage } from '#platform/package.js';
 import type { Program } from '#platform/programs.js';
 import { BuildFailure, failureOf, limitTime, start } from '../runner.js';
-
-/** For short runs: one collector thread, the quick JIT alone, no file of counters, and English messages. */
-export const JAVA = [
-  'java',
-  '-XX:+UseSerialGC',
-  '-XX:TieredStopAtLevel=1',
-  '-XX:-UsePerfData',
-  '-Duser.language=en',
-] as const;
+import { JAVA, JAVA_ENV, withoutGreeting } from './jvm.js';
 
 /** Joining strings in the old way saves each run a tenth of its time. */
 const JAVAC = [
@@ -28,11 +20,7 @@ const JAVAC = [
   '-XDstringConcat=inline',
 ];
 const START_SECONDS = 120;
-const ANSWER = /^([^]*)\0(\d+)\n$/;
-
-/** Without the line in which a JVM says that it found options in the environment. */
-export const withoutGreeting = (stderr: string) =>
-  stderr.replace(/^(NOTE: )?Picked up \w+:.*\n?/gm, '');
+const ANSWER = /\0(\d+)\n$/;
 
 export class Compiler {
   private readonly scratch = new ScratchFolder();
@@ -59,21 +47,20 @@ export class Compiler {
   }
 
   /** Rejects with a BuildFailure that has the compiler's first message. */
-  compile(files: readonly string[], classes: string, seconds: number): Promise<void> {
+  compile(args: readonly string[], classes: string, seconds: number): Promise<void> {
     const turn = this.queue.then(async () => {
       this.program ??= await this.start();
       const { isOk, text } = await this.ask(
         this.program,
-        [...JAVAC, '-cp', classes, '-d', classes, ...files],
+        [...JAVAC, '-cp', classes, '-d', classes, ...args],
         seconds,
       );
       if (isOk) return;
+      // If the disk is to blame, this fails too, as our own trouble.
       if (text.includes('error while writing'))
-        throw new ResourceError(`The compiler cannot write to ${classes}.`);
-      throw new BuildFailure(
-        'It does not compile.',
-        text.replace(/^(Note: .*\s*)+|\s+^1 error[^]*/gm, '').trimEnd(),
-      );
+        this.scratch.write('probe', new Uint8Array(2 ** 16));
+      const [message] = text.split(/^(?:Note: |1 error)/m, 1);
+      throw new BuildFailure('It does not compile.', message.trimEnd());
     });
     this.queue = turn.catch(() => undefined);
     return turn;
@@ -95,7 +82,7 @@ export class Compiler {
     const command = [...JAVA, '-Xms16m', this.copy('Compiler.java')] as const;
     const program = start(
       command,
-      { folder: this.scratch.path },
+      { folder: this.scratch.path, env: JAVA_ENV },
       { seconds: START_SECONDS, signal: this.signal },
     );
     try {
@@ -115,7 +102,8 @@ export class Compiler {
     let output = '';
     const answered = new Promise<RegExpExecArray>((resolve) => {
       program.stdout.removeAllListeners('data').on('data', (text: string) => {
-        const answer = ANSWER.exec((output += text));
+        output += text;
+        const answer = ANSWER.exec(output);
         if (answer) resolve(answer);
       });
     });
@@ -123,7 +111,8 @@ export class Compiler {
     program.write(`${args.join('\t')}\n`);
     const answer = await Promise.race([answered, program.ended]);
     program.clearTimeLimit();
-    if (Array.isArray(answer)) return { isOk: answer[2] === '0', text: answer[1] };
+    if (Array.isArray(answer))
+      return { isOk: answer[1] === '0', text: output.slice(0, answer.index) };
     // The next submission gets a new one.
     this.program = undefined;
     throw new BuildFailure(`The compiler ${failureOf(answer, seconds, 'stops') ?? 'stops'}.`);

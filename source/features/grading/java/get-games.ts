@@ -1,8 +1,9 @@
 // Calls a class's getGames through Driver.java, which describes its answers.
-import type { Ending } from '#platform/programs.js';
+import type { Ending, ProgramOptions } from '#platform/programs.js';
 import type { Verifier } from '#features/pong/model/index.js';
 import type { Run } from '../model/grade.js';
-import { gamesIn, limitTime, Listing, start, type Limits } from '../runner.js';
+import { gameCount, limitTime, Listing, start, type Limits } from '../runner.js';
+import { thrownIn, withoutGreeting } from './jvm.js';
 
 const MARK = '\x1e';
 const RETURNED: Ending = { kind: 'exited', status: 0 };
@@ -16,12 +17,12 @@ const UNCALLABLE: Partial<Record<string, string>> = {
 /** All calls share one program. If one ends it, the rest are made in a new one. */
 export async function* callGetGames(
   driver: readonly [string, ...string[]],
-  folder: string,
+  place: ProgramOptions,
   verifiers: readonly Verifier[],
   limits: Limits,
 ): AsyncGenerator<Run> {
   for (let done = 0; done < verifiers.length;) {
-    const runs = await callInOneProgram(driver, folder, verifiers.slice(done), limits);
+    const runs = await callInOneProgram(driver, place, verifiers.slice(done), limits);
     done += runs.length;
     yield* runs;
   }
@@ -29,12 +30,12 @@ export async function* callGetGames(
 
 async function callInOneProgram(
   driver: readonly [string, ...string[]],
-  folder: string,
+  place: ProgramOptions,
   verifiers: readonly Verifier[],
   limits: Limits,
 ): Promise<Run[]> {
   const cups = verifiers.map(({ catalogue }) => String(catalogue.cups));
-  const program = start([...driver, ...cups], { folder }, limits);
+  const program = start([...driver, ...cups], place, limits);
   program.endInput();
   const calls = verifiers.map((verifier) => ({ header: '', listing: new Listing(verifier) }));
   let marks = 0;
@@ -49,6 +50,7 @@ async function callInOneProgram(
   });
   const ending = await program.ended;
 
+  const stderr = withoutGreeting(program.stderr);
   const answered = Math.floor(marks / 3);
   const runs = calls
     .slice(0, answered)
@@ -57,9 +59,9 @@ async function callInOneProgram(
   // The call after one that returned too much was stopped through no fault of its own.
   if (!last || (ending.kind === 'stopped' && !last.excess && answered > 0)) return runs;
   if (ending.kind !== 'exited' || last.excess)
-    return [...runs, last.finish(ending, limits.seconds, program.stderr)];
+    return [...runs, last.finish(ending, limits.seconds, stderr)];
   const reason = `It ends the program with exit status ${ending.status}, instead of returning.`;
-  return [...runs, failed(last, 'crash', reason, program.stderr)];
+  return [...runs, failed(last, 'crash', reason, stderr)];
 }
 
 function runOf(header: string, listing: Listing, { seconds }: Limits): Run {
@@ -68,15 +70,9 @@ function runOf(header: string, listing: Listing, { seconds }: Limits): Run {
   const uncallable = UNCALLABLE[outcome];
   if (uncallable) return failed(listing, 'build', uncallable);
   if (outcome === 'other') return failed(listing, 'fail', `It returns ${detail}, not a list.`);
-  if (outcome === 'threw')
-    return failed(
-      listing,
-      'crash',
-      `It throws ${/[\w$]*(?=:|$)/m.exec(detail)?.[0] ?? ''}.`,
-      detail,
-    );
+  if (outcome === 'threw') return failed(listing, 'crash', thrownIn(detail), detail);
   const run = listing.finish(RETURNED, seconds, '');
-  if (run.status !== 'fail' || gamesIn(run.verdict) > 0) return run;
+  if (run.status !== 'fail' || gameCount(run.verdict) > 0) return run;
   const printsGames = /team \d wins/i.test(detail);
   return {
     ...run,

@@ -1,6 +1,8 @@
 // Finds the class to grade among a submission's Java files, and the files that it needs.
 // It reads names only. Whether they make a program is for the compiler to say.
 
+import { copyOf } from './submission.js';
+
 export const CLASS = 'PartyPong';
 
 export interface JavaSource {
@@ -18,8 +20,9 @@ const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
 const TOKEN = /[\p{L}\p{N}_$]+|[{};.]/gu;
 const DECLARES = new Set(['class', 'interface', 'enum', 'record']);
+
 /** PartyPong.java, or a copy of it such as PartyPong-1.java or PartyPong (2).java. */
-const OWN_FILE = new RegExp(`(?:^|/)${CLASS}(?:[- _(]*(\\d+)\\)?)?\\.java$`);
+export const isClassFile = (path: string) => /(^|\/)PartyPong[- _()\d]*\.java$/.test(path);
 
 export function readJava(path: string, text: string): JavaSource {
   const tokens: string[] = text.replace(COMMENT_OR_LITERAL, ' ').match(TOKEN) ?? [];
@@ -35,15 +38,14 @@ export function readJava(path: string, text: string): JavaSource {
     if (depth === 0) types.splice(isPublic ? 0 : types.length, 0, name);
   }
   // From Java 25 on, methods that stand in no class belong to one that is named after the file.
-  if (types.length === 0 && OWN_FILE.test(path) && uses.has('main')) types.push(CLASS);
+  if (types.length === 0 && isClassFile(path) && uses.has('main')) types.push(CLASS);
   const names = tokens[0] === 'package' ? tokens.slice(1, tokens.indexOf(';')) : [];
   return { path, text, package: names.length > 0 ? `${names.join('')}.` : '', types, uses };
 }
 
 /** The files that declare the class, the likeliest first: named after it, near the top, and the latest copy. */
 export function candidatesAmong(sources: readonly JavaSource[]): JavaSource[] {
-  const isNamed = ({ path }: JavaSource) => Number(OWN_FILE.test(path));
-  const copy = ({ path }: JavaSource) => Number(OWN_FILE.exec(path)?.[1] ?? 0);
+  const isNamed = ({ path }: JavaSource) => Number(isClassFile(path));
   const isInSrc = ({ path }: JavaSource) => Number(/(^|\/)src\//.test(path));
   const depth = ({ path }: JavaSource) => path.split('/').length;
   return sources
@@ -53,34 +55,38 @@ export function candidatesAmong(sources: readonly JavaSource[]): JavaSource[] {
         isNamed(b) - isNamed(a) ||
         isInSrc(b) - isInSrc(a) ||
         depth(a) - depth(b) ||
-        copy(b) - copy(a),
+        copyOf(b) - copyOf(a),
     );
 }
 
-/** The file and all that it leads to. Of two that declare a type, the nearer one is taken. */
-export function neededBy(main: JavaSource, sources: readonly JavaSource[]): JavaSource[] {
+/** Where the compiler looks for it. */
+export const placeOf = (source: JavaSource) =>
+  `${source.package.replaceAll('.', '/')}${source.types[0]}.java`;
+
+/**
+ * The files from which the compiler takes what the class needs. Of several for one type, the nearest
+ * and latest is taken. The compiler finds a file by its first type alone, so it must be told of those in `named`.
+ */
+export function helpersOf(main: JavaSource, sources: readonly JavaSource[]) {
+  const nearness = ({ path }: JavaSource) => sharedLength(path.replace(/[^/]*$/, ''), main.path);
   const others = sources
-    .filter(({ types }) => !types.includes(CLASS))
-    .sort((a, b) => sharedLength(b.path, main.path) - sharedLength(a.path, main.path));
-  const needed = [main];
-  const fullNames = (source: JavaSource) => source.types.map((type) => source.package + type);
-  const declared = new Set(fullNames(main));
-  // The list grows while it is walked.
-  for (const user of needed) {
-    for (const other of others) {
-      const isVisible =
-        other.package === user.package ||
-        (other.package !== '' && user.text.includes(other.package));
-      if (
-        !isVisible ||
-        !other.types.some((type) => user.uses.has(type) && !declared.has(other.package + type))
-      )
-        continue;
-      needed.push(other);
-      for (const name of fullNames(other)) declared.add(name);
-    }
+    .filter(({ types }) => types.length > 0 && !types.includes(CLASS))
+    .sort((a, b) => nearness(b) - nearness(a) || copyOf(b) - copyOf(a));
+  const taken = new Map([[placeOf(main), main]]);
+  const rivals: [JavaSource, JavaSource][] = [];
+  for (const source of others) {
+    const first = taken.get(placeOf(source));
+    if (!first) taken.set(placeOf(source), source);
+    else if (first.text !== source.text && main.uses.has(source.types[0]))
+      rivals.push([first, source]);
   }
-  return needed;
+  const helpers = [...taken.values()].slice(1);
+  const used = new Set([main, ...helpers].flatMap(({ uses }) => [...uses]));
+  const found = new Set([...main.types, ...helpers.map(({ types }) => types[0])]);
+  const named = helpers.filter(({ types }) =>
+    types.some((type) => used.has(type) && !found.has(type)),
+  );
+  return { helpers, named, rivals };
 }
 
 function sharedLength(a: string, b: string): number {

@@ -44,6 +44,12 @@ export const isZip = (path: string) => /\.zip$/i.test(path);
 
 export const isJava = (path: string) => /\.java$/i.test(path);
 
+/** Canvas numbers a file that was handed in before, as in Game-1.java, and a browser as in Game (1).java. */
+export const COPY_NUMBER = /(?:-| ?\()(\d+)\)?(?=\.\w+(?:\/|$))/;
+
+export const copyOf = ({ path }: { readonly path: string }) =>
+  Number(COPY_NUMBER.exec(path)?.[1] ?? 0);
+
 export const isFolder = ({ path }: SubmittedFile) => path.endsWith('/');
 
 /** What version control, package managers and file managers leave in a folder. */

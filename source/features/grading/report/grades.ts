@@ -1,11 +1,12 @@
 // A class's grades for the teacher, and a page for each student.
 import { counted } from '#domain/words.js';
 import { heading, list, note, table, verbatim, type Block, type Report } from '#report/model.js';
-import { problemCounts } from '#features/pong/report/index.js';
+import { alternativesAsJson, problemCounts, sentences } from '#features/pong/report/index.js';
 import { passesAll, type Grade } from '../model/grade.js';
 import { comment, cupsText, exhibitsOf, type Exhibit } from './failures.js';
 import { hasIds, nameAndId, notesOn } from './students.js';
 
+const MOST_ALTERNATIVES = 5;
 const STATUSES = { pass: 'pass', fail: 'FAIL', crash: 'CRASH', timeout: 'TIMEOUT', build: 'BUILD' };
 
 export const resultOf = (grade: Grade) => comment(grade) || 'Passes.';
@@ -46,6 +47,9 @@ export function feedbackPage(grade: Grade): Report {
       ...part.runs.map(({ status }) => STATUSES[status]),
     ]),
   ];
+  const alternatives = [
+    ...new Set(parts.flatMap(({ diagnosis }) => alternativesAsJson(diagnosis).map(sentences))),
+  ];
   const marks = points === runs.length ? '' : `, for a mark of ${mark} out of ${points}`;
   return {
     title: nameAndId(grade),
@@ -54,6 +58,10 @@ export function feedbackPage(grade: Grade): Report {
     sections: [
       comment(grade) || `Every game is right for ${cupsText(parts[0].runs)}.`,
       table(grid),
+      alternatives.length > 0 && [
+        'Each of these would make exactly these games:',
+        list(alternatives.slice(0, MOST_ALTERNATIVES)),
+      ],
       ...exhibitSections(grade),
       grade.notes.map(note),
     ],

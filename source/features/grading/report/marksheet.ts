@@ -20,7 +20,7 @@ import {
   tablesSummary,
 } from './tables.js';
 
-export const SHEET_FORMATS = ['text', 'csv', 'json'] as const;
+export const SHEET_FORMATS = ['csv', 'text', 'json'] as const;
 
 export type SheetFormat = (typeof SHEET_FORMATS)[number];
 
@@ -52,15 +52,21 @@ export const gradeSheet = (isGradebook = true): Marksheet<Grade> => ({
   },
 });
 
+export function tableLines(
+  report: Report,
+  entries: Parameters<typeof tablesAsCsv>[0],
+  format: SheetFormat,
+): string[] {
+  if (format === 'text') return asText(report);
+  return format === 'csv' ? tablesAsCsv(entries) : [jsonText(entries, 2)];
+}
+
 export const TABLE_SHEET: Marksheet<TableResults> = {
   passes: hasRightTables,
   score: rightOf,
   comment: tablesResultOf,
   page: tablesPage,
   summary: tablesSummary,
-  lines(results, format) {
-    if (format === 'text') return asText(classTablesReport(results));
-    const entries = classTablesAsJson(results);
-    return format === 'csv' ? tablesAsCsv(entries) : [jsonText(entries, 2)];
-  },
+  lines: (results, format) =>
+    tableLines(classTablesReport(results), classTablesAsJson(results), format),
 };

@@ -1,5 +1,6 @@
 // The verdicts on summary tables, for one text and for a class.
 import { equilibriumOf } from '#domain/gestures/solver/equilibrium.js';
+import { DEFAULT_ROUNDS } from '#domain/limits.js';
 import { counted, grouped, listed } from '#domain/words.js';
 import { asCsv } from '#report/csv.js';
 import { heading, list, note, table, type Block, type Report } from '#report/model.js';
@@ -63,10 +64,17 @@ export function rightOf({ verdicts }: TableResults): string {
   return `${verdicts.filter(isRight).length}/${verdicts.filter(({ line }) => line).length}`;
 }
 
+/** "rps", or "rps (10 rounds)" */
+function nameOf({ game, figures }: TableVerdict): string[] {
+  const rounds = figures?.rounds ?? DEFAULT_ROUNDS;
+  return game
+    ? [rounds === DEFAULT_ROUNDS ? game.id : `${game.id} (${counted(rounds, 'round')})`]
+    : [];
+}
+
 /** Which games are right and which wrong, so that a missing one shows too. */
 export function tablesResultOf({ verdicts }: TableResults): string {
-  const games = (some: readonly TableVerdict[]) =>
-    listed([...new Set(some.flatMap(({ game }) => game?.id ?? []))]);
+  const games = (some: readonly TableVerdict[]) => listed([...new Set(some.flatMap(nameOf))]);
   const wrong = verdicts.filter((verdict) => !isRight(verdict));
   const [right, offMix] = [games(verdicts.filter(isRight)), games(verdicts.filter(missesMix))];
   return [

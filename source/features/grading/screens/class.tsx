@@ -1,5 +1,6 @@
 // A class while it is marked and after: a row for each student, and Enter for their page.
 import { Text } from 'ink';
+import { useMemo } from 'react';
 import { counted, grouped, printable } from '#domain/words.js';
 import { pad, shortened, shortenedApart, widest } from '#report/columns.js';
 import { expanded } from '#platform/paths.js';
@@ -45,6 +46,16 @@ function askForFolder({ writePages }: NonNullable<Progress['finished']>, shell: 
   });
 }
 
+function askToLeave(shell: ShellApi, isFinished: boolean): void {
+  shell.ask({
+    title: 'Leave this class?',
+    text: isFinished
+      ? 'Only what you have saved is kept.'
+      : 'The marking stops, and nothing is kept.',
+    choices: [{ label: 'Leave', run: () => shell.back() }, { label: 'Stay' }],
+  });
+}
+
 function keys({ marking, rows, finished, selected }: State): KeyTable<State, Action> {
   const { copy, save, copyAs } = captureKeys<SheetFormat>(
     finished && { name: 'marks', formats: SHEET_FORMATS, write: finished.write },
@@ -72,7 +83,11 @@ function keys({ marking, rows, finished, selected }: State): KeyTable<State, Act
     copyAs,
     QUIT,
     HELP,
-    finished ? BACK : { ...BACK, about: 'Leave, and stop the marking' },
+    {
+      ...BACK,
+      run: ({ shell }) =>
+        rows.some(Boolean) ? askToLeave(shell, finished !== undefined) : shell.back(),
+    },
   ];
 }
 
@@ -113,7 +128,12 @@ function View({ state, dispatch }: ViewProps<State, Action>) {
       {height >= 20 && (
         <Panel title={printable(nameAndId(author))} height={5}>
           <Paragraph>
-            {printable([rows[selected]?.comment ?? 'Not marked yet.', ...author.notes].join(' '))}
+            {printable(
+              [
+                rows[selected]?.comment ?? 'Not marked yet.',
+                ...(rows[selected] ?? author).notes,
+              ].join(' '),
+            )}
           </Paragraph>
         </Panel>
       )}
@@ -141,10 +161,14 @@ function Banner({ state: { rows, finished, trouble } }: { readonly state: State 
 function Students({ state: { marking, rows, selected }, width }: { state: State; width: number }) {
   const scoreWidth = widest(rows.map((row) => row?.score ?? ''));
   const room = width < 50 ? width - scoreWidth - 4 : Math.floor(width / 3);
-  const names = shortenedApart(
-    marking.authors.map(({ name }) => printable(name)),
-    room,
-  );
+  const { authors } = marking;
+  const names = useMemo(() => {
+    const hasNamesakes = new Set(authors.map(({ name }) => name)).size < authors.length;
+    return shortenedApart(
+      authors.map((author) => printable(hasNamesakes ? nameAndId(author) : author.name)),
+      room,
+    );
+  }, [authors, room]);
   const nameWidth = widest(names);
   const rest = width - nameWidth - scoreWidth - 6;
   return (

@@ -11,6 +11,7 @@ export interface MarkedRow {
   readonly passes: boolean;
   readonly score: string;
   readonly comment: string;
+  readonly notes: readonly string[];
   readonly open: () => Checked;
 }
 
@@ -51,6 +52,7 @@ export function startMarking<Result extends Author>(
     passes: sheet.passes(result),
     score: sheet.score(result),
     comment: sheet.comment(result),
+    notes: result.notes,
     open: () => ({ report: sheet.page(result), faults: sheet.faults?.(result) }),
   });
   const onResult = (result: Result, index: number) =>

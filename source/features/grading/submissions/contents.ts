@@ -3,6 +3,7 @@ import { decodeText } from '#domain/encoding.js';
 import { InputError } from '#domain/errors.js';
 import { sum } from '#domain/sum.js';
 import { listed, quoted } from '#domain/words.js';
+import { holdsAnExport } from '../model/layouts.js';
 import { isFolder, isZip, type Submission, type SubmittedFile } from '../model/submission.js';
 import {
   checkCount,
@@ -27,7 +28,14 @@ export class Contents {
 
   static async of(submission: Pick<Submission, 'files'>): Promise<Contents> {
     const contents = new Contents();
-    await contents.attempt('It', () => contents.add(submission.files(), 0));
+    await contents.attempt('The submission', async () => {
+      await contents.add(submission.files(), 0);
+      if (!holdsAnExport(contents.files)) return;
+      contents.files.length = contents.problems.length = 0;
+      contents.problems.push(
+        "This looks like a whole class's export, not one submission. Give it to --export.",
+      );
+    });
     return contents;
   }
 
@@ -35,8 +43,8 @@ export class Contents {
   get summary(): string {
     const names = this.files.slice(0, NAMES_SHOWN).map(({ path }) => quoted(path));
     const more = this.files.length - names.length;
-    if (names.length === 0) return 'It is empty.';
-    return `It holds ${listed(more > 0 ? [...names, `${more} more`] : names)}.`;
+    if (names.length === 0) return 'The submission is empty.';
+    return `The submission holds ${listed(more > 0 ? [...names, `${more} more`] : names)}.`;
   }
 
   bytesOf(file: SubmittedFile, most: number): Promise<Uint8Array | undefined> {
@@ -60,15 +68,14 @@ export class Contents {
     }
   }
 
-  /** Its files stand where it stood. */
+  /** Its name stands as a folder's in their paths. */
   private async addZip(zip: SubmittedFile, depth: number): Promise<void> {
     if (depth > DEEPEST_ZIP) throw new InputError(`zips are opened only ${DEEPEST_ZIP} deep`);
     checkSize(zip.size, SUBMISSION.bytes);
     const files = await unzip(await zip.read(), SUBMISSION);
     checkSize((this.unpackedBytes += sum(files.map(({ size }) => size))), SUBMISSION.bytes);
-    const folder = zip.path.replace(/[^/]*$/, '');
     await this.add(
-      files.map((file) => ({ ...file, path: folder + file.path })),
+      files.map((file) => ({ ...file, path: `${zip.path}/${file.path}` })),
       depth,
     );
   }

@@ -63,6 +63,7 @@ export async function readExport(path: string): Promise<Export> {
     const { name, files } = unwrapped(
       basename(resolve(path)).replace(/( ?\(\d+\))?\.zip$/i, ''),
       everything,
+      !isFolder,
     );
     const metadata = files.find((file) => file.path === GRADESCOPE_METADATA);
     ({ students, strays } = studentsIn(

@@ -15,7 +15,7 @@ export interface NamedBug {
   readonly text: string;
 }
 
-export const FORMAT_PROBLEMS: Record<FormatProblem, string> = {
+export const FORMAT_MISTAKES: Record<FormatProblem, string> = {
   'trailing-space': 'the trailing space is missing',
   spacing: 'the spacing is wrong',
   'letter-case': 'the letter case is wrong',
@@ -77,7 +77,7 @@ function nameBugs(
   const problems =
     unspacedTurns.length > 0
       ? `the space after ${listed(unspacedTurns)} is missing`
-      : listed(formatProblems.map((problem) => FORMAT_PROBLEMS[problem]));
+      : listed(formatProblems.map((problem) => FORMAT_MISTAKES[problem]));
   return problems ? [...bugs, { kind: 'formatting', text: `${capitalized(problems)}.` }] : bugs;
 }
 
@@ -96,7 +96,7 @@ function describeOutput(bug: OutputBug): string {
     case 'doubled':
       return 'Every game is printed twice.';
     case 'leftover':
-      return 'The games of earlier calls, with fewer cups, are still in the list.';
+      return 'The games for fewer cups are there too, as if left from an earlier call.';
   }
 }
 

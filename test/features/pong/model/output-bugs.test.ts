@@ -30,7 +30,7 @@ const MISTAKES = [
   ['Every game is printed twice.', [...games(3), ...games(3)]],
   ['Every game is printed twice.', games(3).flatMap((line) => [line, line])],
   [
-    'The games of earlier calls, with fewer cups, are still in the list.',
+    'The games for fewer cups are there too, as if left from an earlier call.',
     [1, 2, 3].flatMap((cups) => games(cups)),
   ],
   ['The space after 1:AB is missing.', replacing('1:AB ', '1:AB')],
@@ -77,8 +77,8 @@ test.each([
   [
     games(1, [{ kind: 'overshoot' }]),
     [
-      'Line 3:   "Team 1 Wins: 1:AB "',
-      'Expected: "Team 2 Wins: 1:X "',
+      'Line 3:    "Team 1 Wins: 1:AB "',
+      'Next game: "Team 2 Wins: 1:X "',
       'Turn 1 takes 2 cups from a team that has 1.',
     ],
   ],

@@ -41,9 +41,9 @@ export function checkTable(table: WrittenTable): { problems: Problem[]; figures?
   const rounds = roundsIn(cells);
   const problems = [...cellProblems(table, cells), ...totalProblems(table)];
   if (table.rounds !== undefined && table.rounds !== rounds && Number.isInteger(rounds)) {
-    // A slip in a cell would have shown in the totals.
+    // A slip in a cell would have shown in the totals, and most throws are not ties.
     const cause =
-      rounds < table.rounds && problems.length === 0
+      rounds < table.rounds && rounds > table.rounds / 3 && problems.length === 0
         ? '; ties were probably counted as rounds'
         : '';
     problems.push({
@@ -51,6 +51,7 @@ export function checkTable(table: WrittenTable): { problems: Problem[]; figures?
       text: `The cells hold ${counted(rounds, 'round')}, not ${grouped(table.rounds)}${cause}.`,
     });
   }
+  if (!cells.every((cell) => Number.isInteger(cell.rounds))) return { problems };
   const figures = {
     rounds: table.rounds ?? rounds,
     computerWins: roundsIn(cells.filter(({ payoff }) => payoff > 0)),
@@ -86,7 +87,8 @@ function cellProblems({ game: { gestures } }: WrittenTable, cells: readonly Cell
   // One mistake in a program changes many signs, and is told once.
   let ofAll: string | undefined;
   if (wrongSigns.length > 1 && wrongSigns.length === decided.length) {
-    ofAll = "The signs are from the Friend's side; the Computer's wins should be positive.";
+    ofAll =
+      "The signs are from the Friend's side: with the Computer in the rows, its wins should be positive.";
   } else if (wrongSigns.length > 1 && decided.every(({ value }) => value > 0)) {
     ofAll = "The cells have no signs; the Computer's losses should be negative.";
   }

@@ -15,12 +15,10 @@ export function findTables(
   games: readonly GestureGame[],
   isChosen = false,
 ): Found[] {
-  const json = inJson(written, games);
-  if (json) return json;
   const text = textOfMarkup(written) ?? written;
   const tokens = tokensOf(text);
   const readers = games.map((game) => new GridReader(game, tokens));
-  const found = inListForm(text, games);
+  const found = [...inJson(written, games), ...inListForm(text, games)];
   let lastEnd = 0;
   for (let at = 0; at < tokens.length; at++) {
     if (tokens[at].kind !== 'word') continue;
@@ -66,7 +64,8 @@ function namingOf(game: GestureGame, above: readonly Token[], beneath: readonly 
 
 /** "Tot 2 6 6 14/100", which shows that a table ends here even if its headings are not understood. */
 function isRowOfTotals(tokens: readonly Token[], at: number): boolean {
-  if (!TOTAL.test(tokens[at].text)) return false;
+  const rowAbove = tokens.slice(Math.max(0, at - 3), at).filter(({ kind }) => kind === 'number');
+  if (!TOTAL.test(tokens[at].text) || rowAbove.length < 3) return false;
   let next = at + 1;
   while (tokens.at(next)?.kind === 'number') next++;
   return next - at > 3 && tokens.at(next)?.kind === 'rounds';

@@ -1,11 +1,14 @@
 // Reads one game's table at a place in a text: headings, a labelled row for each gesture, and totals.
 // Line ends matter little, since a paste may have lost them or put one after every cell.
+import { cached } from '#domain/cached.js';
 import { isPlayedByName, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { counted } from '#domain/words.js';
 import type { WrittenTable } from './table.js';
 import { hasContent, phraseOf, tokensOf, valueOf, type Token } from './tokens.js';
 
 export const TOTAL = /^(tot|tots|totals?|sums?|net|σ|all)$/;
+/** Words for a cell of 0. */
+const NO_NUMBER = /^(x|tie|draw)$/;
 const FRIEND = /\b(friend|player|user|human|you)\b/;
 const COMPUTER = /\b(computer|cpu|comp)\b/;
 /** A caption, or text beside the table, may stand before a row. */
@@ -17,30 +20,40 @@ interface Label {
   readonly next: number;
 }
 
-/** A gesture may be called by its name, its key, or a start of its name that no other has. */
-function labelsOf({ gestures, keys }: GestureGame): Map<string, number> {
+/** Whether a word is a name with letters left out, as "Spk" and "sissors" are. */
+const abbreviates = (word: string, name: string) =>
+  word[0] === name[0] &&
+  Array.from(word).reduce(
+    (from, letter) => (from < 0 ? from : name.indexOf(letter, from) + 1 || -1),
+    0,
+  ) > 0;
+
+/** The gesture that a phrase stands for: by its name, its key, or in a small game a short form of one name. */
+function labelReader({ gestures, keys }: GestureGame): (phrase: string) => number | undefined {
   const names = gestures.map((name) => phraseOf(tokensOf(name)));
-  const labels = new Map<string, number>();
-  for (const [gesture, name] of keys.length > 0 ? names.entries() : []) {
-    for (let length = 2; length < name.length; length++) {
-      const start = name.slice(0, length);
-      if (names.filter((other) => other.startsWith(start)).length === 1) labels.set(start, gesture);
-    }
-  }
-  for (const own of [keys, names]) own.forEach((label, gesture) => labels.set(label, gesture));
-  return labels;
+  return cached((phrase) => {
+    const exact = [names.indexOf(phrase), keys.indexOf(phrase)].find((gesture) => gesture >= 0);
+    if (exact !== undefined || keys.length === 0 || phrase.length < 2) return exact;
+    const starting = names.filter((name) => name.startsWith(phrase));
+    const meant =
+      starting.length > 0 ? starting : names.filter((name) => abbreviates(phrase, name));
+    return meant.length === 1 ? names.indexOf(meant[0]) : undefined;
+  });
 }
 
 export class GridReader {
-  private readonly labels: Map<string, number>;
+  private readonly gestureOf: (phrase: string) => number | undefined;
+  /** The words with which a name of several words begins. */
   private readonly firstWords: Set<string>;
 
   constructor(
     readonly game: GestureGame,
     private readonly tokens: readonly Token[],
   ) {
-    this.labels = labelsOf(game);
-    this.firstWords = new Set(Array.from(this.labels.keys(), (label) => label.split(' ')[0]));
+    this.gestureOf = labelReader(game);
+    this.firstWords = new Set(
+      game.gestures.map(tokensOf).flatMap((words) => (words.length > 1 ? words[0].text : [])),
+    );
   }
 
   /** The table whose first heading is this token, and the token after it. */
@@ -51,7 +64,16 @@ export class GridReader {
     const { columns, hasTotal } = headings;
     const { rows, written, end } = this.rowsAfter(headings.end, columns.length + Number(hasTotal));
     const size = columns.length;
-    const figures = this.figuresOf(rows, written, columns, hasTotal);
+    // A dash after every label is no sign.
+    const separators = Number(
+      written.length > 1 && written.every(([first]) => first.kind === 'dash'),
+    );
+    const figures = this.figuresOf(
+      rows,
+      written.map((run) => run.slice(separators)),
+      columns,
+      hasTotal,
+    );
     const hasRowTotals = hasTotal || figures.every(({ length }) => length === size + 1);
     const width = size + Number(hasRowTotals);
     const odd = figures.findIndex(({ length }) => length !== width);
@@ -65,7 +87,7 @@ export class GridReader {
     // In RPS-101 the caption "Computer" is also a gesture.
     if (odd >= 0 && COMPUTER.test(tokens[start].text)) return undefined;
 
-    const totals = this.totalsAfter(end, size, headings.totalWord);
+    const totals = this.totalsAfter(end, size, headings.totalWord, separators);
     const cells = figures.map((row) => row.slice(0, size));
     if (!hasRowTotals && !totals && this.isOtherGrid(rows, columns, cells)) return undefined;
     let defect: string | undefined;
@@ -74,7 +96,7 @@ export class GridReader {
       defect = `Row ${labelOf(game, rows[odd])} has ${counted(figures[odd].length, 'number')}, not ${width}.`;
     else if (!hasRowTotals) defect = 'The rows have no totals.';
     else if (!totals) defect = 'There is no row of totals.';
-    else if (totals.figures.length < size || totals.figures.length > size + 1) {
+    else if (totals.figures.length !== size + 1) {
       defect = `The row of totals has ${counted(totals.figures.length, 'number')}, not ${size + 1}.`;
     }
     const table = {
@@ -95,11 +117,11 @@ export class GridReader {
 
   private labelAt(at: number): Label | undefined {
     const first = this.tokens.at(at);
-    if (first?.kind !== 'word' || !this.firstWords.has(first.text)) return undefined;
-    for (let length = LONGEST_NAME; length > 0; length--) {
+    if (first?.kind !== 'word') return undefined;
+    for (let length = this.firstWords.has(first.text) ? LONGEST_NAME : 1; length > 0; length--) {
       const words = this.tokens.slice(at, at + length);
       const gesture = hasContent(words[words.length - 1])
-        ? this.labels.get(phraseOf(words))
+        ? this.gestureOf(length > 1 ? phraseOf(words) : first.text)
         : undefined;
       if (gesture !== undefined) return { gesture, next: at + words.length };
     }
@@ -115,17 +137,26 @@ export class GridReader {
   private headingsAt(start: number) {
     const { game, tokens } = this;
     const columns: number[] = [];
+    const lines = new Set<number>();
+    // Each heading may say whose it is, as in "Friend R".
+    const isBetween = (at: number) =>
+      !hasContent(tokens[at]) || (FRIEND.test(tokens[at].text) && !this.labelAt(at));
     let end = start;
     for (let label; (label = this.labelAt(end)) && !columns.includes(label.gesture);) {
       columns.push(label.gesture);
-      for (end = label.next; end < tokens.length && !hasContent(tokens[end]);) end++;
+      lines.add(tokens[end].line);
+      for (end = label.next; end < tokens.length && isBetween(end);) end++;
     }
+    // They stand on one line or on a line each. Otherwise a title has run into them.
+    if (lines.size > 1 && lines.size < columns.length) return undefined;
     const next = tokens.at(end);
     if (columns.length === 0 || !next) return undefined;
     const hasTotal = TOTAL.test(next.text);
     // A large game's table has only the gestures that were thrown.
     if (columns.length < game.gestures.length && !(hasTotal && isPlayedByName(game)))
       return undefined;
+    // A prompt such as "Throw R, P or S:" may run into the headings too.
+    if (this.labelAt(end) && !this.rowAt(end)) return undefined;
     const isOnLine = next.line === tokens[end - 1].line;
     return { columns, hasTotal, totalWord: isOnLine ? next.text : undefined, end };
   }
@@ -153,7 +184,7 @@ export class GridReader {
   private runAt(start: number, wanted: number): Token[] {
     const { tokens } = this;
     const isCell = (at: number) =>
-      at < tokens.length && (tokens[at].kind !== 'word' || tokens[at].text === 'x');
+      at < tokens.length && (tokens[at].kind !== 'word' || NO_NUMBER.test(tokens[at].text));
     let end = start;
     while (end < tokens.length) {
       const { line } = tokens[end];
@@ -188,19 +219,29 @@ export class GridReader {
     ]);
   }
 
-  private totalsAfter(start: number, size: number, totalWord: string | undefined) {
+  private totalsAfter(
+    start: number,
+    size: number,
+    totalWord: string | undefined,
+    separators: number,
+  ) {
     const { tokens } = this;
     for (let at = start; at < Math.min(start + MOST_SKIPPED, tokens.length); at++) {
       const { kind, text, line } = tokens[at];
       if (this.headingsAt(at)) break;
       const isLabelled = kind === 'word' && (TOTAL.test(text) || text === totalWord);
       if (!isLabelled && line === tokens[at - 1].line) continue;
-      const first = at + Number(isLabelled);
+      const first = isLabelled ? at + 1 + separators : at;
       const run = this.runAt(first, size + 1);
       const rounds = run.findIndex((token) => token.kind === 'rounds');
       const cells = rounds < 0 ? run : run.slice(0, rounds);
       const figures = figuresIn(cells, size + 1);
-      if (figures.length >= (isLabelled ? 2 : size)) return { figures, end: first + cells.length };
+      const end = first + cells.length;
+      // The corner may have a line and a label of its own.
+      if (figures.length === size && tokens.at(end + 2)?.kind === 'rounds') {
+        return { figures: [...figures, valueOf(tokens[end + 1])], end: end + 2 };
+      }
+      if (figures.length >= (isLabelled ? 2 : size)) return { figures, end };
     }
     return undefined;
   }
@@ -236,7 +277,7 @@ export class GridReader {
     const beside = phraseOf(
       this.tokens
         .slice(headingsEnd, rowsEnd)
-        .filter(({ text }) => !FRIEND.test(text) || !this.labels.has(text)),
+        .filter(({ text }) => !FRIEND.test(text) || this.gestureOf(text) === undefined),
     );
     return COMPUTER.test(above) && FRIEND.test(beside) && !COMPUTER.test(beside);
   }

@@ -1,13 +1,12 @@
 // The text of a web page or an SVG picture. Canvas and Moodle export typed answers as HTML.
 import { Parser } from 'htmlparser2';
 
-const STARTS_WITH_TAG =
-  /^\s*<(\?xml|!doctype|!--|svg|html|head|meta|body|div|p|pre|table|h\d|span)\b/i;
+const IS_MARKUP = /&nbsp;|<br ?\/?>|<\/(div|p|pre|svg|td)>/i;
 const ENDS_LINE = /^(br|div|h\d|li|p|pre|table|title|tr)$/;
 const HIDDEN = /^(script|style)$/;
 
 export function textOfMarkup(markup: string): string | undefined {
-  if (!STARTS_WITH_TAG.test(markup)) return undefined;
+  if (!IS_MARKUP.test(markup)) return undefined;
   let text = '';
   let isHidden = false;
   let baseline: string | undefined;
@@ -19,7 +18,8 @@ export function textOfMarkup(markup: string): string | undefined {
       if (name === 'text') baseline = y;
     },
     ontext(piece) {
-      if (!isHidden && !/^\s*\n\s*$/.test(piece)) text += piece;
+      const isBetweenTags = piece.trim() === '' && piece.includes('\n');
+      if (!isHidden && !isBetweenTags) text += piece;
     },
     onclosetag(name) {
       isHidden = false;

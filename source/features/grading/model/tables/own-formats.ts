@@ -12,10 +12,25 @@ const Summary = z.object({
   rounds: z.number(),
 });
 
-/** If the whole text is one summary in JSON, or a list of them. */
-export function inJson(text: string, games: readonly GestureGame[]): Found[] | undefined {
-  const summaries = ignoringErrors(() => z.array(Summary).parse([JSON.parse(text)].flat()));
-  return summaries?.map(({ game: id, gestures, table: cells, net, rounds }) => {
+/** A summary as we indent it, among other text. */
+const INDENTED = /^\{\s+"game":.*(?:\r?\n .*)*\r?\n\}/gm;
+
+/** Summaries in JSON: the whole text, as one or a list, or any that stand in it. */
+export function inJson(text: string, games: readonly GestureGame[]): Found[] {
+  const read = (json: string, line: number) =>
+    ignoringErrors(() => z.array(Summary).parse([JSON.parse(json)].flat()))?.map((summary) => ({
+      ...summary,
+      line,
+    }));
+  let [line, counted] = [1, 0];
+  const summaries =
+    read(text, line) ??
+    Array.from(text.matchAll(INDENTED)).flatMap(({ 0: json, index }) => {
+      line += text.slice(counted, index).split('\n').length - 1;
+      counted = index;
+      return read(json, line) ?? [];
+    });
+  return summaries.map(({ game: id, gestures, table: cells, net, rounds, line }) => {
     const all = [...gestures.keys()];
     const isSquare = [cells, ...cells].every(({ length }) => length === all.length);
     const defect = isSquare
@@ -24,8 +39,8 @@ export function inJson(text: string, games: readonly GestureGame[]): Found[] | u
     const readings = games
       .filter((game) => game.gestures.join('\n') === gestures.join('\n'))
       .sort((a, b) => Number(b.id === id) - Number(a.id === id))
-      .map((game) => ({ game, line: 1, rows: all, columns: all, cells, net, rounds, defect }));
-    return { line: 1, readings };
+      .map((game) => ({ game, line, rows: all, columns: all, cells, net, rounds, defect }));
+    return { line, readings };
   });
 }
 

@@ -24,7 +24,11 @@ function plain(line: string): string {
   return (
     line
       .normalize('NFKC')
+      // Columns that are too narrow, as in "R  P  STot"
+      .replace(/(?<=\p{L})Tot\b/gu, ' Tot')
       .toLowerCase()
+      .replace(/\bn\/a\b/g, 'x')
+      .replace(/(?<=\d) ?\((\d+)(?: rounds)?\)(?=[ |│]*$)/, '/$1')
       // eslint-disable-next-line no-control-regex -- the colours of a captured terminal
       .replace(/\x1b\[[\d;?]*[a-z]|\p{DI}/gu, '')
       .replace(/[\p{Pd}−]/gu, '-')

@@ -1,9 +1,11 @@
 // Checks every summary table in a text.
-import type { GestureGame } from '#domain/gestures/game.js';
+import { hasPoints, type GestureGame } from '#domain/gestures/game.js';
+import { DEFAULT_ROUNDS } from '#domain/limits.js';
+import { counted } from '#domain/words.js';
 import type { Author } from '../submission.js';
 import { checkTable, type Figures, type Problem } from './check.js';
 import { findTables } from './find.js';
-import type { Found } from './table.js';
+import type { Found, WrittenTable } from './table.js';
 
 /** The verdict on a table, or on a file or submission that has none. */
 export interface TableVerdict {
@@ -39,27 +41,50 @@ export function verifyTables(file: string, text: string, { known, chosen }: Game
   const games = chosen
     ? [chosen, ...known.filter(({ id, name }) => id !== chosen.id || name !== chosen.name)]
     : known;
-  return findTables(text, games, chosen !== undefined)
+  const found = findTables(text, games, chosen !== undefined);
+  const summarized = new Set(
+    found.flatMap(({ readings }) =>
+      readings.filter((table) => !isOfThrows(table)).map(({ game }) => game),
+    ),
+  );
+  return found
+    .filter(
+      ({ readings }) => !readings.some((table) => isOfThrows(table) && summarized.has(table.game)),
+    )
     .filter(({ readings }) => !chosen || (readings.at(0)?.game ?? chosen) === chosen)
-    .map((found) => verdictOn(file, found));
+    .map(({ line, readings }) =>
+      verdictOn(file, { line, readings: chosen ? readings.slice(0, 1) : readings }),
+    );
 }
 
+/** Counts of throws, ties included. Beside a summary they are an extra, and in its place a mistake. */
+const isOfThrows = ({ rows, columns, cells, rounds }: WrittenTable) =>
+  rounds === undefined &&
+  cells.flat().every((cell) => cell >= 0) &&
+  rows.some((gesture, row) => cells[row][columns.indexOf(gesture)] > 0);
+
 function verdictOn(file: string, { line, readings }: Found): TableVerdict {
-  const table = readings.at(0);
+  const fitting = readings.find((each) => checkTable(each).problems.length === 0);
+  // A game with points may only have been mentioned nearby. Wrong tables must not pass as one, though.
+  const table = fitting && !hasPoints(fitting.game) ? fitting : readings.at(0);
   if (!table) {
-    const text = 'There is a table here, but its headings are not the gestures of a known game.';
+    const text =
+      'A table ends here, but its headings and rows could not be matched with the gestures of a game.';
     return { ...failing(file, 'shape', text), line };
   }
   const { problems, figures } = checkTable(table);
-  const other =
-    problems.length > 0 && readings.find((each) => checkTable(each).problems.length === 0);
   const notes = [
+    figures &&
+      problems.length === 0 &&
+      figures.rounds !== DEFAULT_ROUNDS &&
+      `It is a table of ${counted(figures.rounds, 'round')}, not the usual ${DEFAULT_ROUNDS}.`,
     figures &&
       table.rounds === undefined &&
       'It does not say how many rounds were played, so that was not checked.',
     table.isTransposed && 'The Computer was taken to have the columns, as the labels say.',
-    other &&
-      `The game is a guess from the headings. As a table of ${other.game.name} it would be right.`,
+    fitting &&
+      fitting !== table &&
+      `The game is a guess. As a table of ${fitting.game.name} it would be right.`,
   ].filter((note) => typeof note === 'string');
   return { file, line, game: table.game, problems, figures, notes };
 }

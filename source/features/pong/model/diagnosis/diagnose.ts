@@ -67,8 +67,11 @@ function explain(listings: readonly Evidence[]): Candidate[] | undefined {
   // An empty listing is no evidence of any bug.
   if (listings.every(({ games }) => games === 0)) return [];
   const inOutput = findOutputBugs(listings);
-  const inRules = areSets ? new BugSearch(rules, listings).run(!inOutput?.length) : [];
-  return inRules?.length === 0 ? inOutput : inRules && [...inRules, ...(inOutput ?? [])];
+  if (!areSets) return inOutput;
+  // One bug in the output is a simpler explanation than two in the rules.
+  const inRules = new BugSearch(rules, listings).run(!inOutput?.length);
+  if (!inRules) return undefined;
+  return inRules.length === 0 ? inOutput : [...inRules, ...(inOutput ?? [])];
 }
 
 function unspacedTurnsIn(listings: readonly Evidence[]): string[] {
