@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '#domain/errors.js';
 import { jsonText, printable } from '#domain/words.js';
 import { Progress } from '#platform/output.js';
@@ -43,6 +44,8 @@ export async function grade(cups: number[], patterns: string[], options: GradeOp
   }
   checkDestinations(options);
 
+  // Checking makes much garbage and keeps little, and V8 would let the heap grow to four times that.
+  setFlagsFromString('--heap-growing-percent=20');
   const progress = new Progress('Grading');
   const onProgress = (share: number) => progress.update(share);
   const grades = await gradeAll(submissions, assignment, { jobs, onProgress }).finally(() =>

@@ -34,14 +34,11 @@ export function findOutputBugs(listings: readonly Evidence[]): OutputBug[] | und
   if (fitting.length === 0) return [];
   if (listings.some(({ lines }) => lines > MOST_TALLIED)) return undefined;
 
-  const keys: GameKey[][] = [];
-  const rightGames = (cups: number) =>
-    (keys[cups] ??= Array.from(catalogues[cups].from(0n), (game) => keyOfLegal(rules, game)));
   return listings.reduce((bugs, listing) => {
     if (bugs.length === 0) return bugs;
     const tally = listing.tally();
     return bugs.filter((bug) => {
-      const lists = listsIn(bug, listing.catalogue.cups).map(rightGames);
+      const lists = listsIn(bug, listing.catalogue.cups).map((cups) => catalogues[cups]);
       return isAllIn(tally, lists, writerFor(rules, bug));
     });
   }, fitting);
@@ -87,16 +84,17 @@ function writerFor({ plays }: PongGame, bug: OutputBug): (game: GameKey) => Game
 /** Whether the tally has every game of the lists as it is written, and at least as often. */
 function isAllIn(
   tally: ReadonlyMap<GameKey, number>,
-  lists: readonly GameKey[][],
+  lists: readonly Catalogue[],
   write: (game: GameKey) => GameKey,
 ): boolean {
   const counts = new Map<GameKey, number>();
-  return lists.every((games) =>
-    games.every((game) => {
-      const written = write(game);
+  for (const catalogue of lists) {
+    for (const game of catalogue.from(0n)) {
+      const written = write(keyOfLegal(catalogue.rules, game));
       const count = (counts.get(written) ?? 0) + 1;
+      if (count > (tally.get(written) ?? 0)) return false;
       counts.set(written, count);
-      return count <= (tally.get(written) ?? 0);
-    }),
-  );
+    }
+  }
+  return true;
 }
