@@ -84,5 +84,8 @@ test.each([
   ['is prose', 'Dear diary,\nwe won.\n', 'is not a listing'],
   ['is a PDF', '%PDF-1.4\n', 'is not plain text'],
 ])('a file that %s gets a sentence, and the picker stays open', async (_, text, sentence) => {
-  await (text === undefined ? pick(file()) : check(text)).sees(sentence, "Your program's listing");
+  await (text === undefined ? pick(file()) : check(text)).sees(
+    sentence,
+    'Your Java file, or a listing',
+  );
 });
