@@ -85,6 +85,9 @@ test.each([
   ],
   ['with letters left out', TABLE.replace(/\bR\b/g, 'Rck').replace(/\bS\b/g, 'Sissors')],
   ['with its rounds in brackets', TABLE.replace('/100', ' (100 rounds)')],
+  ['with losses in brackets', TABLE.replace(/-(\d+)/g, '($1)').replaceAll(' ', '\t')],
+  ['with a minus after each loss', TABLE.replace(/-(\d+)/g, '$1-')],
+  ['with a number in scientific notation', TABLE.replace('-13', '-1.3E+01')],
   ['with its corner beneath it', TABLE.replace(' 14/', '\nScore: 14/')],
   ['with none', TABLE.replaceAll('Tot', '')],
   ['with its rounds in words', TABLE.replace('/', ' out of ')],
@@ -113,6 +116,11 @@ test.each([
 ])('a table is read %s', (_, text) => {
   expect(verify(text)).toMatchObject([right('rps', 57)]);
   expect(verify(text.replace('19', '18'))).toMatchObject([{ ok: false, line: expect.any(Number) }]);
+});
+
+test("a row's total in brackets is a loss, and not the rounds", () => {
+  const text = 'R P S Tot\nR 0 (7) 6 (1)\nP 30 0 (20) 10\nS (17) 20 0 3\nTot 13 13 (14) 12/100';
+  expect(verify(text)).toMatchObject([right('rps', 56)]);
 });
 
 test.each([
@@ -279,6 +287,7 @@ test('verify reads files and a pipe, and exits with 1 for a wrong table or none'
     stdout: expect.stringContaining('No summary table of Rock, Paper, Scissors'),
   });
   expect(throwdown(['verify', 'nowhere']).status).toBe(2);
+  expect(throwdown(['verify'], { input: TABLE }).stdout).toMatch(/^PASS: .* \(line 1\)\n/);
   expect(
     throwdown(['verify', '--format', 'csv'], { input: Buffer.from(`\ufeff${TABLE}`, 'utf16le') })
       .stdout,

@@ -14,7 +14,7 @@ const ON_THE_MIX =
   'A mix that does not fit is strong evidence against the Computer. One that fits proves little, as 100 rounds seldom tell similar mixes apart.';
 
 const placeOf = ({ file, line }: TableVerdict) =>
-  [file, line && `line ${grouped(line)}`].filter(Boolean).join(', ');
+  [file !== '-' && file, line && `line ${grouped(line)}`].filter(Boolean).join(', ');
 
 function mixSentence({ game, figures }: TableVerdict): string | undefined {
   if (!game || !figures?.mix) return undefined;

@@ -12,7 +12,7 @@ const KINDS = ['rounds', 'number', 'word', 'dash', 'gap'] as const;
 const TOKEN = new RegExp(
   [
     String.raw`(?:/|\b(?:out )?of\b) *(\d+(?:,\d{3})*)`,
-    String.raw`([-+]?\d+(?:\.\d+)?)`,
+    String.raw`([-+]?\d+(?:\.\d+)?(?:e[-+]\d+)?)`,
     String.raw`(\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)?)`,
     '(-+)',
     String.raw`([,;|│\t] *(?=[,;|│\t])|(?<!\S)[.·](?!\S))`,
@@ -28,10 +28,13 @@ function plain(line: string): string {
       .replace(/(?<=\p{L})Tot\b/gu, ' Tot')
       .toLowerCase()
       .replace(/\bn\/a\b/g, 'x')
-      .replace(/(?<=\d) ?\((\d+)(?: rounds)?\)(?=[ |│]*$)/, '/$1')
+      // "14 (100)" is a corner, unless the line has its losses in brackets.
+      .replace(/(?<=\d) ?\((\d+)(?: rounds)?\)(?=[ |│]*$)(?<!\(\d+\).+)/, '/$1')
       // eslint-disable-next-line no-control-regex -- the colours of a captured terminal
       .replace(/\x1b\[[\d;?]*[a-z]|\p{DI}/gu, '')
       .replace(/[\p{Pd}−]/gu, '-')
+      // A spreadsheet may write -7 as "(7)" or "7-".
+      .replace(/(?<=^|[\s,;|│"])(?:\((\d+)\)|(\d+)-)(?=$|[\s,;|│"])/g, '-$1$2')
       // A percentage is never a cell.
       .replace(/(?<![\d.])[\d.]+ ?%/g, '')
       // "(R)ock", "Rock (R)" and "R (rock)"
