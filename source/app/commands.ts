@@ -10,7 +10,7 @@ import { addGradingCommands } from '#features/grading/commands/index.js';
 import { addHistoryCommands } from '#features/history/commands/index.js';
 import { addMatchCommands } from '#features/play/commands/index.js';
 import { addPongCommands } from '#features/pong/commands/index.js';
-import { addTournamentCommand } from '#features/tournament/commands/index.js';
+import { addTournamentCommands } from '#features/tournament/commands/index.js';
 import { addWorkshopCommand } from '#features/workshop/commands/index.js';
 import { description, version } from '../../package.json';
 
@@ -52,7 +52,7 @@ function createProgram(show: Show): Command {
   addWorkshopCommand(program, showScreens);
   addPongCommands(program, showScreens);
   addGradingCommands(program);
-  addTournamentCommand(program);
+  addTournamentCommands(program);
   addHistoryCommands(program, showScreens);
   addFeedbackCommand(program);
 

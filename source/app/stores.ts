@@ -4,6 +4,7 @@ import { BotFolder } from '#features/bots/index.js';
 import { FeedbackStore } from '#features/feedback/index.js';
 import { MatchStore, ProfileStore } from '#features/play/index.js';
 import { PongStore } from '#features/pong/index.js';
+import { TournamentStore } from '#features/tournament/index.js';
 import { WorkshopStore } from '#features/workshop/index.js';
 
 declare module '#ui/routes.js' {
@@ -13,6 +14,7 @@ declare module '#ui/routes.js' {
     readonly bots: BotFolder;
     readonly feedback: FeedbackStore;
     readonly pong: PongStore;
+    readonly tournaments: TournamentStore;
     readonly workshop: WorkshopStore;
   }
 }
@@ -26,6 +28,7 @@ export function openStores(keeper: GameKeeper): Stores {
     feedback: new FeedbackStore(),
     profile: new ProfileStore(),
     pong: new PongStore(),
+    tournaments: new TournamentStore(),
     workshop: new WorkshopStore(),
   };
 }

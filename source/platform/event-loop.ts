@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Steps } from '#domain/steps.js';
 
 const BUSY_MS = 10;
 
@@ -14,4 +15,14 @@ export function createYielder(): () => Promise<void> | undefined {
       due = Date.now() + BUSY_MS;
     });
   };
+}
+
+/** Does the work, and lets keys and signals in meanwhile. */
+export async function finishInTurns<Result>(steps: Steps<Result>): Promise<Result> {
+  const yieldIfDue = createYielder();
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    await yieldIfDue();
+  }
 }

@@ -23,7 +23,7 @@ import { addHooks } from './signals.js';
 
 /** The folder for one kind of user data. It may not exist yet. */
 export function userFolder(
-  kind: 'rules' | 'bots' | 'matches' | 'feedback' | 'locks' | '.',
+  kind: 'rules' | 'bots' | 'matches' | 'tournaments' | 'feedback' | 'locks' | '.',
 ): string {
   const home = process.env.THROWDOWN_HOME;
   if (!home) return join(defaultHome(), kind);

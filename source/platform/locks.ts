@@ -1,4 +1,4 @@
-// A process locks a match with an empty file, ID.NAMESPACE.PID.START, then looks for other locks.
+// A process locks something with an empty file, ID.NAMESPACE.PID.START, then looks for other locks.
 // Of two that lock at once, at least one sees the other. All is in the name, so a full disk cannot
 // leave half a lock, and a lock ends with its process, so kill -9 blocks nothing. Locks of another
 // PID namespace (a container) cannot be checked, and block nothing; the Journal then saves a copy.
@@ -15,38 +15,39 @@ const SELF = `${process.pid}.${statusOf(process.pid)?.startTime ?? 0}`;
 const O_EXLOCK = process.platform === 'win32' ? 0x10000000 : 0x20 | constants.O_NONBLOCK;
 const held = new Map<string, number>();
 const prefixOf = (id: string) => `${id}.${NAMESPACE}.`;
-const lockFile = (id: string, holder: string) => join(userFolder('locks'), prefixOf(id) + holder);
+const lockFile = (id: string, holder: string, folder: string) =>
+  join(folder, prefixOf(id) + holder);
 
 /** Whether it is now ours alone. A folder of locks that cannot be used must not stop play. */
-export function lock(id: string): boolean {
+export function lock(id: string, folder = userFolder('locks')): boolean {
   ignoringErrors(() => {
-    const file = lockFile(id, SELF);
-    mkdirSync(userFolder('locks'), { recursive: true });
+    const file = lockFile(id, SELF, folder);
+    mkdirSync(folder, { recursive: true });
     if (!held.has(file)) held.set(file, openSync(file, constants.O_CREAT | O_EXLOCK));
   });
-  if (!isOpenElsewhere(id)) return true;
-  unlock(id);
+  if (!isOpenElsewhere(id, folder)) return true;
+  unlock(id, folder);
   return false;
 }
 
-export function unlock(id: string): void {
-  const file = lockFile(id, SELF);
+export function unlock(id: string, folder = userFolder('locks')): void {
+  const file = lockFile(id, SELF, folder);
   ignoringErrors(() => closeSync(held.get(file) ?? -1));
   if (held.delete(file)) ignoringErrors(() => rmSync(file));
 }
 
-export function isOpenElsewhere(id: string): boolean {
-  return (ignoringErrors(() => namesIn(userFolder('locks'))) ?? [])
+export function isOpenElsewhere(id: string, folder = userFolder('locks')): boolean {
+  return (ignoringErrors(() => namesIn(folder)) ?? [])
     .flatMap((name) => (name.startsWith(prefixOf(id)) ? name.slice(prefixOf(id).length) : []))
-    .some((holder) => holder !== SELF && !removeIfStale(id, holder));
+    .some((holder) => holder !== SELF && !removeIfStale(lockFile(id, holder, folder), holder));
 }
 
-function removeIfStale(id: string, holder: string): boolean {
+function removeIfStale(file: string, holder: string): boolean {
   const [pid, startTime = NaN] = holder.split('.').map(Number);
   if (statusOf(pid)?.startTime === startTime) return false;
   try {
-    closeSync(openSync(lockFile(id, holder), O_EXLOCK));
-    rmSync(lockFile(id, holder));
+    closeSync(openSync(file, O_EXLOCK));
+    rmSync(file);
     return true;
   } catch (error) {
     return errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EBUSY';

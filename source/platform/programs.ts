@@ -52,6 +52,7 @@ export class Program {
   private readonly errors = new Tail();
   private ending: Ending | undefined;
   private timer: NodeJS.Timeout | undefined;
+  private timeUsed = () => 0;
   private readonly throughShell: boolean;
   private readonly untrack: (() => void) | undefined;
   /** The start times of processes that it started, by id: ids are reused. */
@@ -111,15 +112,19 @@ export class Program {
     const countDown = (left: number, since = clock()) => {
       if (left <= 0) this.end({ kind: 'timed-out' });
       if (this.ending) return;
-      this.after(Math.min(tick, left), () => countDown(left - Math.min(clock() - since, 2 * tick)));
+      this.timeUsed = () => milliseconds - left + Math.min(clock() - since, 2 * tick);
+      this.after(Math.min(tick, left), () => countDown(milliseconds - this.timeUsed()));
     };
     countDown(milliseconds);
   }
 
-  clearTimeLimit(): void {
-    if (this.ending) return;
-    clearTimeout(this.timer);
-    this.timer = undefined;
+  /** Returns how much of it was used. */
+  clearTimeLimit(): number {
+    if (!this.ending) {
+      clearTimeout(this.timer);
+      this.timer = undefined;
+    }
+    return this.timeUsed();
   }
 
   /** Ends it now, unless it has ended. */

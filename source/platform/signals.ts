@@ -1,7 +1,15 @@
 // The one place where this process is ended or suspended by a signal.
 import { constants } from 'node:os';
 
-export const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM'] as const;
+export const FATAL_SIGNALS = [
+  'SIGINT',
+  'SIGTERM',
+  'SIGHUP',
+  'SIGQUIT',
+  'SIGALRM',
+  'SIGUSR2',
+  'SIGXCPU',
+] as const;
 
 interface Hooks {
   /** Called however we exit, except by SIGKILL. */

@@ -38,6 +38,8 @@ export interface Choice {
   readonly label: string;
   /** The key that does the same on the screen beneath. */
   readonly key?: KeyHelp;
+  /** At the right, where there is no key. */
+  readonly aside?: string;
   readonly run?: () => void | Promise<void>;
 }
 

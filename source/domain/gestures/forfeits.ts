@@ -1,6 +1,6 @@
 // Matches between Players that are not ours, and so may fail.
 import { messageOf, ResourceError } from '../errors.js';
-import { grouped, printable } from '../words.js';
+import { counted, grouped, printable } from '../words.js';
 import { checkGesture, type Match } from './match.js';
 import { playMatch, type Player, type PlayOptions } from './players.js';
 import { SIDES, type Side } from './score.js';
@@ -48,6 +48,12 @@ export function forfeitInWords(name: string, forfeit: Forfeit, lines?: number): 
     ...stderrLines(forfeit.stderr, lines).map((line) => `  | ${line}`),
   ].join('\n');
 }
+
+/** For a bot whose contest lets it go on after an invalid throw. */
+export const invalidThrowsInWords = (name: string, count: number): string =>
+  printable(
+    `${name} made ${counted(count, 'invalid throw')}, and a random throw was played for ${count === 1 ? 'it' : 'each'}.`,
+  );
 
 /**
  * Plays a match to its end or its first forfeit, and ends both Players. When one fails the other

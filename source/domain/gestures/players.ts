@@ -15,6 +15,8 @@ export interface Player {
   finish?(): Promise<void>;
   /** Ends its process at once. */
   stop?(): void;
+  /** For one whose invalid throws are replaced: how many have been. */
+  readonly invalidThrows?: number;
 }
 
 export interface PlayOptions {

@@ -38,9 +38,12 @@ const YOU: Voice = { ...I, who: 'you', whom: 'you', whose: 'your', own: 'your' }
 
 export function voiceOf(setup: Setup, side: Side): Voice {
   if (!setup.hasTwoPeople) return side === 0 ? I : YOU;
-  const name = setup.names[side];
+  return thirdPerson(setup.names[side], 'their');
+}
+
+export function thirdPerson(name: string, own: 'their' | 'its'): Voice {
   const opening = (word: string) => word;
-  return { who: name, whom: name, whose: `${name}'s`, own: 'their', wins: 'wins', opening };
+  return { who: name, whom: name, whose: `${name}'s`, own, wins: 'wins', opening };
 }
 
 function verbFor(game: GestureGame, actor: number, other: number): string {

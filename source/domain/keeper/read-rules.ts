@@ -1,7 +1,7 @@
 // Our own format, read strictly. Other formats are the importer's job.
 import type { About } from '../about.js';
-import { InputError, messageOf } from '../errors.js';
-import type { Outcome } from '../gestures/game.js';
+import { ignoringErrors, InputError, messageOf } from '../errors.js';
+import type { GestureGame, Outcome } from '../gestures/game.js';
 import { LIMITS } from '../limits.js';
 import { counted, escapeControls, printable } from '../words.js';
 import { checkDraft } from './check-draft.js';
@@ -47,6 +47,13 @@ export function readRulesText(text: string, { file }: ReadOptions = {}): Game {
     if (!(error instanceof SyntaxError)) throw error;
     throw new InputError(`It is not JSON: ${printable(messageOf(error))}.`);
   }
+}
+
+/** The rules that are stored with a match. The InputError's message is a clause. */
+export function storedGestureGame(text: string): GestureGame {
+  const game = ignoringErrors(() => readRulesText(text));
+  if (game?.kind === 'gestures') return game;
+  throw new InputError('it is damaged (its rules are not a gesture game)');
 }
 
 /** The game of a user's file if it is valid in our own format. If not, the importer takes over. */

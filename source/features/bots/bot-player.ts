@@ -1,40 +1,49 @@
 // A bot as a Player for one match: its process, its time limits, and its ways to forfeit.
-import type { ResourceError } from '#domain/errors.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ResourceError } from '#domain/errors.js';
 import { ForfeitError } from '#domain/gestures/forfeits.js';
 import type { Player } from '#domain/gestures/players.js';
-import { quoted, truncated } from '#domain/words.js';
+import { printable, quoted, truncated } from '#domain/words.js';
+import type { ScratchFolder } from '#platform/files.js';
 import type { Ending, Program } from '#platform/programs.js';
+import type { Clock } from './model/clock.js';
 import type { Dialect } from './model/dialects.js';
-
-/** In seconds. */
-export interface TimeLimits {
-  readonly first: number;
-  readonly each: number;
-}
 
 /** Longer than any gesture's name. */
 const LONGEST_LINE = 1000;
 /** How long a bot, and what it started, may take to exit once its input has ended. */
 const EXIT_TIMEOUT_MS = 1000;
+/**
+ * A job scheduler or a shutdown signals every process, in any order. A bot that is killed forfeits
+ * only if we are still running after this long.
+ */
+const SHUTDOWN_MS = 250;
 
 interface Options {
   readonly dialect: Dialect;
-  readonly limits: TimeLimits;
+  readonly clock: Clock;
+  /** Removed when it is ended. */
+  readonly scratch: ScratchFolder;
+  /** Its kind, where it could have been another: "a Kaggle agent". */
+  readonly takenFor?: string;
   /** Whether it runs in our host, which does the reading and writing for it. */
-  readonly hosted: boolean;
-  /** Called when it is ended. */
-  readonly cleanUp?: () => void;
+  readonly hosted?: boolean;
+  /** Gives the throw to play in place of an invalid one. Without it, that is a forfeit. */
+  readonly standIn?: () => number;
 }
 
 export class BotPlayer implements Player {
+  /** How many of its throws were invalid, and replaced. */
+  invalidThrows = 0;
   /** Output that is not yet a whole line. */
   private unread = '';
-  private throws = 0;
   /** Set while a throw is due. The first is asked for before the bot can print. */
   private waiting: { resolve(gesture: number): void; reject(failure: Error): void } | undefined;
   private reply: string | undefined;
   private violation: string | undefined;
   private failure: Error | undefined;
+  /** Which of its functions the host calls: "its last function, act,". */
+  private called: string | undefined;
 
   constructor(
     private readonly program: Program,
@@ -42,26 +51,39 @@ export class BotPlayer implements Player {
   ) {
     program.stdout.setEncoding('utf8').on('data', (text: string) => this.onOutput(text));
     void program.ended
-      .then((ending) => new ForfeitError(this.violation ?? this.explain(ending), program.stderr))
+      .then((ending) => (wasKilled(ending) ? sleep(SHUTDOWN_MS, ending) : ending))
+      .then((ending) => this.forfeit(this.violation ?? this.explain(ending)))
       .catch((error: unknown) => error as ResourceError)
       .then((failure) => {
-        this.failure = failure;
-        this.waiting?.reject(failure);
+        this.failure ??= failure;
+        this.waiting?.reject(this.failure);
       });
   }
 
+  /** Spent on its throws so far. */
+  get milliseconds(): number {
+    return this.options.clock.spent;
+  }
+
+  /** The end of what it has printed, apart from its throws. It settles once the process has ended. */
+  async printed(): Promise<string> {
+    await this.program.ended;
+    return this.program.stderr;
+  }
+
   choose(): Promise<number> {
-    const { first, each } = this.options.limits;
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       this.waiting = { resolve, reject };
       this.sendReply();
-      this.program.limitTime(1000 * (this.throws === 0 ? first : each));
+      this.program.limitTime(this.options.clock.limit);
     });
   }
 
   observe(mine: number, theirs: number): void {
-    this.reply = this.options.dialect.tell(mine, theirs);
+    const { dialect, clock } = this.options;
+    const overage = clock.isInOverage ? ` ${clock.overage / 1000}` : '';
+    this.reply = dialect.tell(mine, theirs) + overage;
   }
 
   async finish(): Promise<void> {
@@ -75,9 +97,8 @@ export class BotPlayer implements Player {
     if (!this.options.hosted) this.sendReply();
     try {
       const leftProcess = await program.shutDown(EXIT_TIMEOUT_MS);
-      if (violation) throw new ForfeitError(violation, program.stderr);
-      if (leftProcess)
-        throw new ForfeitError('left a process running after the match', program.stderr);
+      if (violation) throw this.forfeit(violation);
+      if (leftProcess) throw this.forfeit('left a process running after the match');
     } finally {
       this.stop();
     }
@@ -85,7 +106,7 @@ export class BotPlayer implements Player {
 
   stop(): void {
     this.program.stop();
-    this.options.cleanUp?.();
+    this.options.scratch.remove();
   }
 
   private sendReply(): void {
@@ -104,22 +125,41 @@ export class BotPlayer implements Player {
     }
     if (end < 0) return;
 
-    const { dialect } = this.options;
+    const { dialect, hosted } = this.options;
     const [line, rest] = [this.unread.slice(0, end), this.unread.slice(end + 1)];
-    const gesture = dialect.read(line);
+    this.unread = '';
+    if (hosted && line.startsWith('#')) {
+      this.onNotice(line.slice(1));
+      return this.onOutput(rest);
+    }
+    const gesture = dialect.read(line) ?? this.replaceInvalid();
     if (gesture === undefined) {
-      const shown = this.options.hosted ? truncated(line, 60) : quoted(line.trim());
+      const shown = hosted ? truncated(line, 60) : quoted(line.trim());
       return this.disqualify(`made an illegal throw, ${shown}: ${dialect.allows}`);
     }
     if (rest !== '') return this.disqualify(outOfTurn(rest));
     this.accept(gesture);
   }
 
+  /** A line from the host itself. */
+  private onNotice(notice: string): void {
+    const [, kind, text] = /^(\w*) ?(.*)/.exec(notice) ?? [];
+    if (kind === 'calls') this.called = text;
+    else
+      this.failure = new ResourceError(printable(`Cannot make a bot's working folder: ${text}.`));
+  }
+
+  private replaceInvalid(): number | undefined {
+    const gesture = this.options.standIn?.();
+    if (gesture !== undefined) this.invalidThrows++;
+    return gesture;
+  }
+
   private accept(gesture: number): void {
-    this.unread = '';
+    const { clock } = this.options;
     // By now it has started its helpers, and they are known even if it crashes later.
-    if (this.throws++ === 0) this.program.recordDescendants();
-    this.program.clearTimeLimit();
+    if (clock.throws === 0) this.program.recordDescendants();
+    clock.charge(this.program.clearTimeLimit());
     this.waiting?.resolve(gesture);
     this.waiting = undefined;
   }
@@ -128,6 +168,13 @@ export class BotPlayer implements Player {
   private disqualify(violation: string): void {
     this.violation = violation;
     this.program.stop();
+  }
+
+  private forfeit(reason: string): ForfeitError {
+    const { takenFor } = this.options;
+    const called = this.called ? `, and ${this.called} was called` : '';
+    const guess = takenFor ? `. It was taken for ${takenFor}${called}` : '';
+    return new ForfeitError(reason + guess, this.program.stderr);
   }
 
   private explain(ending: Ending): string {
@@ -148,13 +195,16 @@ export class BotPlayer implements Player {
   }
 
   private explainTimeout(): string {
-    const { limits, hosted } = this.options;
-    const late = `was too slow, with no throw in ${this.throws === 0 ? limits.first : limits.each} s`;
+    const { clock, hosted } = this.options;
+    const late = `was too slow, ${clock.lateness}`;
     if (hosted) return late;
     if (this.unread !== '') return `${late}: it printed ${quoted(this.unread)} with no line break`;
     return `${late}: a likely cause of silence is a forgotten flush after printing`;
   }
 }
+
+const wasKilled = (ending: Ending) =>
+  ending.kind === 'signalled' && /^SIG(TERM|KILL|HUP|INT)$/.test(ending.signal);
 
 const outOfTurn = (text: string) =>
   `flooded its output: it printed ${quoted(text.split('\n', 1)[0].trim())} before reading the other side's throw`;

@@ -1,4 +1,5 @@
 export type { Bot } from './bot.js';
+export type { BotPlayer } from './bot-player.js';
 export {
   playerInfoOf,
   findPlayer,

@@ -1,20 +1,33 @@
 import { basename, join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { ignoringErrors } from '#domain/errors.js';
-import type { GestureGame } from '#domain/gestures/game.js';
 import { userFolder } from '#platform/files.js';
-import { fileBot, type Bot } from './bot.js';
-import { botsIn } from './find.js';
+import { kindOf } from '#platform/paths.js';
+import { botOf, botsIn, foldersIn, isPython, scriptIn } from './bot-files.js';
+import { fileBot, type Bot, type BotOptions } from './bot.js';
+import { parseBotFile, withEntry } from './model/conventions.js';
+import { playersIn } from './model/recognize.js';
 
 /** The user's own bots. Listing them runs none. */
 export class BotFolder {
   readonly folder = userFolder('bots');
 
-  /** A folder that cannot be read must not keep anybody from playing. */
+  /** Files, the players in a file of several, and folders. What cannot be read hides no other. */
   names(): string[] {
-    return ignoringErrors(() => botsIn(this.folder).map((path) => basename(path))) ?? [];
+    const files = ignoringErrors(() => botsIn(this.folder)) ?? [];
+    const folders = ignoringErrors(() => foldersIn(this.folder)) ?? [];
+    return [
+      ...files.flatMap((file) => {
+        const entries = isPython(file) ? playersIn(scriptIn(file)) : [];
+        return entries.length > 0 ? entries.map((entry) => withEntry(file, entry)) : file;
+      }),
+      ...folders.filter((folder) => ignoringErrors(() => botOf(folder))),
+    ].map((path) => basename(path));
   }
 
-  open(name: string, game: GestureGame): Promise<Bot> {
-    return fileBot(join(this.folder, name), { game });
+  open(name: string, options: BotOptions): Promise<Bot> {
+    const { path, entry } = parseBotFile(join(this.folder, name), existsSync);
+    const file = kindOf(path) === 'folder' ? botOf(path) : undefined;
+    return fileBot({ path: file ?? path, entry }, options, name);
   }
 }

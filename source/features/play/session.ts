@@ -1,6 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { ResourceError } from '#domain/errors.js';
-import { ForfeitError, forfeitInWords, forfeitOf } from '#domain/gestures/forfeits.js';
+import {
+  ForfeitError,
+  forfeitInWords,
+  forfeitOf,
+  invalidThrowsInWords,
+} from '#domain/gestures/forfeits.js';
 import { Length } from '#domain/gestures/length.js';
 import { checkGesture, Match } from '#domain/gestures/match.js';
 import { playMatch, replaying, thinkerFor, type Player } from '#domain/gestures/players.js';
@@ -113,6 +118,8 @@ export class Session implements MatchRecord {
     if (this.shortage) return this.shortage.message;
     if (this.forfeit) return this.forfeit;
     if (this.match.atThrowLimit && !this.over) return THROW_LIMIT_REACHED;
+    const invalid = this.finished && this.botPlayer?.invalidThrows;
+    if (invalid) return invalidThrowsInWords(this.setup.computerId, invalid);
     return movedTo && `Its file was changed elsewhere, so this match is now saved as ${movedTo}.`;
   }
 

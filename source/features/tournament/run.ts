@@ -3,52 +3,61 @@ import { once, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { InputError, messageOf, ResourceError } from '#domain/errors.js';
-import { Length } from '#domain/gestures/length.js';
 import { whyUnplayable } from '#domain/gestures/match.js';
-import type { Side } from '#domain/gestures/score.js';
 import { findEquilibrium } from '#domain/gestures/solver/equilibrium.js';
 import { LIMITS } from '#domain/limits.js';
 import { counted } from '#domain/words.js';
-import { createYielder } from '#platform/event-loop.js';
+import { createYielder, finishInTurns } from '#platform/event-loop.js';
 import { errorCode, shortageIn } from '#platform/file-errors.js';
 import { inPackage } from '#platform/package.js';
-import { isBot, notesOn, playerFor, playerName, type PlayerSource } from '#features/bots/index.js';
+import { isBot, notesOn, playerName, type PlayerSource } from '#features/bots/index.js';
+import { playBotMatch } from './bot-match.js';
+import type { Result } from './model/match.js';
 import { Results } from './model/results.js';
 import {
   distinctNames,
   fixturesOf,
-  playFixture,
   type Fixture,
-  type Result,
+  type Shard,
   type Tournament,
 } from './model/schedule.js';
+import { ResultsFile } from './results-file.js';
 import type { WorkerData } from './worker.js';
 
 /** A thread is sent about this much work at once: messages cost more than a simple match does. */
 const BATCH_MS = 25;
 const WORKER = 'dist/tournament-worker.js';
 
+interface RunOptions {
+  /** Matches at a time. */
+  readonly jobs?: number;
+  readonly shard?: Shard;
+  /** As the bots were given it. */
+  readonly timeout?: number;
+}
+
 export class TournamentRun {
   /** They fill in as matches end. */
-  readonly results: Results;
+  results: Results;
+  /** Where the matches are kept, if they are. */
+  file: ResultsFile | undefined;
   private readonly stopper = new AbortController();
 
   constructor(
-    options: Omit<Tournament, 'players'>,
+    terms: Omit<Tournament, 'players'>,
     private readonly sources: readonly PlayerSource[],
-    /** Matches at a time. */
-    private readonly jobs = availableParallelism(),
+    private readonly options: RunOptions = {},
   ) {
-    const reason = whyUnplayable(options.game);
+    const reason = whyUnplayable(terms.game);
     if (reason) throw new InputError(reason);
     if (sources.length > LIMITS.players) {
       throw new InputError(`A tournament has at most ${LIMITS.players} players.`);
     }
-    if (sources.length < 2 || sources.length === options.opponents) {
-      const count = counted(sources.length - options.opponents, 'player');
+    if (sources.length < 2 || sources.length === terms.opponents) {
+      const count = counted(sources.length - terms.opponents, 'player');
       throw new InputError(`A tournament needs two players, and this has ${count}.`);
     }
-    this.results = new Results({ ...options, players: distinctNames(sources.map(playerName)) });
+    this.results = new Results({ ...terms, players: distinctNames(sources.map(playerName)) });
     setMaxListeners(0, this.stopper.signal);
   }
 
@@ -61,34 +70,64 @@ export class TournamentRun {
     return this.stopper.signal.aborted;
   }
 
+  /** Before play: takes the matches that this file has, and will add the others to it. */
+  async keepIn(path: string): Promise<void> {
+    const header = {
+      ...this.results.tournament,
+      fingerprints: this.sources.map((source) => (isBot(source) ? source.fingerprint() : source)),
+      timeout: this.options.timeout,
+      started: new Date().toISOString(),
+    };
+    this.file = await finishInTurns(ResultsFile.open(path, header));
+    this.results = this.file.ledger.results;
+  }
+
+  /** How many matches it has to play. This is to be asked before play. */
+  countMissing(): number {
+    if (!this.file) return this.results.total;
+    let count = 0;
+    for (const fixtures = this.missing(); !fixtures.next().done;) count++;
+    return count;
+  }
+
   /** Settles when every match is played or the run is stopped, and no thread or bot is left. */
   async play(afterMatch?: (result: Result) => void): Promise<void> {
     const { tournament, total } = this.results;
+    const { jobs = availableParallelism() } = this.options;
     // Solved here in small steps, so that neither a Thinker nor the standings hold a screen up.
     const [solving, yieldIfDue] = [findEquilibrium(tournament.game), createYielder()];
     while (!this.stopped && !solving.next().done) await yieldIfDue();
 
-    const fixtures = fixturesOf(tournament);
+    const fixtures = this.missing();
     const record = (result: Result) => {
       if (this.stopped) return;
+      this.file?.add(result);
       this.results.add(result);
       afterMatch?.(result);
     };
     try {
       await Promise.all(
-        Array.from({ length: Math.min(this.jobs, total) }, () => this.work(fixtures, record)),
+        Array.from({ length: Math.min(jobs, total) }, () => this.work(fixtures, record)),
       );
     } catch (error) {
       if (this.stopped) return;
       this.stop();
       if (errorCode(error) !== 'ERR_WORKER_INIT_FAILED' && !shortageIn(error)) throw error;
       throw new ResourceError(`Cannot start a thread: ${messageOf(error)}.`);
+    } finally {
+      this.file?.close();
     }
   }
 
   /** Matches under way are dropped. */
   stop(): void {
     this.stopper.abort();
+    this.file?.close();
+  }
+
+  private missing(): Generator<Fixture, void> {
+    const all = fixturesOf(this.results.tournament, this.options.shard);
+    return this.file?.ledger.missingAmong(all) ?? all;
   }
 
   /** One job: it takes fixtures from the common list until there are none. */
@@ -100,7 +139,7 @@ export class TournamentRun {
       for (const fixture of fixtures) {
         if (this.stopped) return;
         if (fixture.pair.some((player) => isBot(sources[player]))) {
-          record(await this.playHere(fixture));
+          record(await playBotMatch(results.tournament, fixture, sources, stopper.signal));
         } else if (thread.add(fixture)) {
           (await thread.play()).forEach(record);
         }
@@ -109,17 +148,6 @@ export class TournamentRun {
     } finally {
       await thread.end();
     }
-  }
-
-  private playHere(fixture: Fixture): Promise<Result> {
-    const { tournament } = this.results;
-    const setup = {
-      ...tournament,
-      length: new Length({ throws: tournament.throws }),
-      seed: fixture.seed,
-    };
-    const create = (side: Side) => playerFor(this.sources[fixture.pair[side]], setup, side);
-    return playFixture(tournament, fixture, create, { signal: this.stopper.signal });
   }
 }
 

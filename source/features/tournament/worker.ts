@@ -2,7 +2,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { thinkerFor } from '#domain/gestures/players.js';
 import type { ThinkerId } from '#domain/gestures/thinkers/registry.js';
-import { playFixture, type Fixture, type Result, type Tournament } from './model/schedule.js';
+import { playFixture, type Result } from './model/match.js';
+import type { Fixture, Tournament } from './model/schedule.js';
 
 export interface WorkerData {
   readonly tournament: Tournament;

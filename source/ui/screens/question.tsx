@@ -39,7 +39,10 @@ export const questionScreen: Screen<Question, State> = {
 
 function View({ state: { title, text, choices, selected } }: ViewProps<State>) {
   const { height } = useDialogRoom();
-  const rows = choices.map(({ label, key }) => ({ label, aside: key && labelOf(key) }));
+  const rows = choices.map(({ label, key, aside }) => ({
+    label,
+    aside: key ? labelOf(key) : aside,
+  }));
   return (
     <Dialog title={title}>
       {text && (

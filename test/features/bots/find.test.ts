@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findPlayer, findPlayers, playerName, botsIn } from '#features/bots/find.js';
+import { botsIn } from '#features/bots/bot-files.js';
+import { findPlayer, findPlayers, playerName } from '#features/bots/find.js';
 import { conventionOf } from '#features/bots/model/recognize.js';
 import { gameOf, shellBot, writeBot } from '../../support/bots.js';
 import { fixture, home } from '../../support/command.js';

@@ -18,6 +18,9 @@ const BACKWARDS = parseRules(
   '{"gestures":["scissors","paper","rock"],"beats":{"rock":["scissors"],"paper":["rock"],"scissors":["paper"]}}',
 );
 
+/** Python for a path in this test's folder, which outlasts the bot's working folder. */
+const beside = (name) => JSON.stringify(join(home(), name));
+
 afterEach(() => vi.unstubAllEnvs());
 
 for (const name of ['kaggle/markov.py', 'freecodecamp/RPS.py', 'rpscontest/rotation.py']) {
@@ -38,7 +41,7 @@ pythonTest('a Kaggle agent is told what Kaggle tells it, once a throw', async ()
     `import json
 def helper(): return 0
 def agent(obs, config):
-    with open("told", "a") as told: told.write(json.dumps([obs, config]) + "\\n")
+    with open(${beside('told')}, "a") as told: told.write(json.dumps([obs, config]) + "\\n")
     return 3
 `,
   );
@@ -53,10 +56,18 @@ def agent(obs, config):
     { step: 1, reward: 1, remainingOverageTime: 60, lastOpponentAction: 0 },
     { step: 2, reward: 2, remainingOverageTime: 60, lastOpponentAction: 2 },
   ]);
-  expect(told[0][1]).toEqual({ signs: 5, episodeSteps: 4, tieRewardThreshold: 20, actTimeout: 1 });
+  expect(told[0][1]).toEqual({
+    signs: 5,
+    episodeSteps: 4,
+    tieRewardThreshold: 20,
+    actTimeout: 1,
+    agentTimeout: 60,
+    runTimeout: 1200,
+    __raw_path__: bot,
+  });
 });
 
-pythonTest('an agent may be an object that takes one argument, or a function of none', async () => {
+pythonTest('an agent may be an object, or a function of none', async () => {
   const paper = writeBot('paper.py', 'def paper():\n    return 1\n');
   expect(
     (await playAgainst(fixture('bots/kaggle/copycat.py'), paper, { throws: 3 })).thrown,
@@ -148,7 +159,7 @@ for (const [what, body, reason] of [
   pythonTest(`${what} forfeits the match at that throw`, async () => {
     const bot = writeBot(
       'agent.py',
-      `import os\nopen("pids", "w").write(str(os.getpid()))\ndef agent(obs):\n    return ${body}\n`,
+      `import os\nopen(${beside('pids')}, "w").write(str(os.getpid()))\ndef agent(obs):\n    return ${body}\n`,
     );
     const [forfeit] = (await playAgainst(bot, cycling(0))).forfeits;
     expect(forfeit).toMatchObject({ throw: 3, reason: expect.stringMatching(reason) });

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ScratchFolder } from '#platform/files.js';
 import { Program } from '#platform/programs.js';
+import { Clock } from '#features/bots/model/clock.js';
 import { ourDialect } from '#features/bots/model/dialects.js';
 import { BotPlayer } from '#features/bots/bot-player.js';
 import {
@@ -113,11 +115,10 @@ describe('a bad bot forfeits, and no process is left', () => {
 
   test('silence, for which a forgotten flush is suspected', async () => {
     const program = new Program('echo $$ >> pids; echo r; sleep 60', { folder: home() });
-    const limits = { first: 30, each: 0.02 };
     const player = new BotPlayer(program, {
       dialect: ourDialect(gameOf('rps')),
-      limits,
-      hosted: false,
+      clock: Clock.strict(0.02),
+      scratch: new ScratchFolder(),
     });
     expect((await playAgainst(player, cycling(0))).forfeits).toMatchObject([
       { throw: 2, reason: expect.stringMatching(/no throw in 0.02 s.*forgotten flush/) },

@@ -18,9 +18,7 @@ import {
   writeBot,
 } from '../../support/bots.js';
 import { CLI, home, throwdown } from '../../support/command.js';
-
-const reportOf = (line) =>
-  JSON.parse(throwdown([...`tournament ${line} --format json`.split(' ')]).stdout);
+import { reportOf, untimed } from '../../support/tournaments.js';
 
 test('a seed gives the same result for any number of jobs, and in the library', async () => {
   shellBot(
@@ -30,7 +28,7 @@ test('a seed gives the same result for any number of jobs, and in the library', 
   shellBot('bots/broken', 'exit 1');
   const line = 'rps learner uniform uniform --throws 50 --matches 4 --seed 5';
   const [one, three] = [1, 3].map((jobs) => reportOf(`${line} bots --jobs ${jobs}`));
-  expect(three).toEqual(one);
+  expect(untimed(three)).toEqual(untimed(one));
   expect(one.players).toEqual(['learner', 'uniform', 'uniform (2)', 'broken', 'seeded']);
   expect(one.standings.at(-1)).toMatchObject({ player: 'broken', forfeits: 16 });
   expect(one.scores[0][4]).toBeGreaterThan(40);

@@ -3,8 +3,9 @@ import { marked } from 'marked';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { ForfeitError } from '#domain/gestures/forfeits.js';
+import { playFixture } from '#features/tournament/model/match.js';
 import { Results } from '#features/tournament/model/results.js';
-import { fixturesOf, playFixture } from '#features/tournament/model/schedule.js';
+import { fixturesOf } from '#features/tournament/model/schedule.js';
 import { standingsOf } from '#features/tournament/model/standings.js';
 import { formatTournament } from '#features/tournament/report/standings.js';
 import { cycling, gameOf } from '../../support/bots.js';
@@ -40,11 +41,13 @@ test('the text has the verdict, the standings, the mixes, the cross-table and th
       2 matches of 100 throws for each pair, seed 7.
 
       paper leads, by more than the noise.
+      paper's mean is 200.0 above rock's (95% interval +194.8 to +205.2).
+      Disqualified for 4 forfeits: bad.
 
-      Place  Player    Mean    ±   Worst  Won  Drawn  Lost  Forfeits
-      1st    paper   +100.0  0.0  +100.0    2      0     0         0
-      2nd    rock    -100.0  0.0  -100.0    0      0     2         0
-      3rd    bad                            0      0     0         4
+      Place         Player    Mean    ±   Worst  Won  Drawn  Lost  Forfeits
+      1st           paper   +100.0  0.0  +100.0    2      0     0         0
+      2nd           rock    -100.0  0.0  -100.0    0      0     2         0
+      disqualified  bad                            0      0     0         4
 
       Mean is net points a match, and ± its standard error. Worst is against the hardest opponent.
       Tied means within the noise of others. It shows the best place possible.
@@ -62,7 +65,7 @@ test('the text has the verdict, the standings, the mixes, the cross-table and th
       bad
 
       Forfeits
-      A forfeited match counts in no mean, and a player with one ranks below those without.
+      A player with a forfeit is disqualified, and its matches count in nobody else's mean.
 
       At throw 1 against rock, bad crashed. The same happened in 3 other matches.
         | line 1

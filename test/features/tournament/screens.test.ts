@@ -51,7 +51,8 @@ test("the standings fill in, and lead to a player's page and the cross-table", a
   const app = await startBetween(3).sees(
     'b-paper leads',
     /❯ 1st +b-paper +\+100\.0/,
-    /3rd +c-broken .* 6/,
+    'Disqualified for 6 forfeits: c-broken.',
+    /disqualified +c-broken .* 6/,
   );
   await app
     .press(down, enter)

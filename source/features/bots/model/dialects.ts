@@ -2,7 +2,7 @@
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { understand } from '#domain/gestures/talker.js';
 import { folded, listed } from '#domain/words.js';
-import type { Convention } from './recognize.js';
+import type { Convention } from './conventions.js';
 
 export interface Dialect {
   /** The gesture that a line of the bot's means. */

@@ -1,6 +1,11 @@
-import { forfeitInWords, playWithForfeits } from '#domain/gestures/forfeits.js';
+import {
+  forfeitInWords,
+  invalidThrowsInWords,
+  playWithForfeits,
+} from '#domain/gestures/forfeits.js';
 import { Match } from '#domain/gestures/match.js';
-import { winnerOfThrow } from '#domain/gestures/score.js';
+import type { Player } from '#domain/gestures/players.js';
+import { winnerOfThrow, type Side } from '#domain/gestures/score.js';
 import { idOf, Setup } from '#domain/gestures/setup.js';
 import { THROW_LIMIT_REACHED } from '#domain/gestures/talker.js';
 import { counted, grouped } from '#domain/words.js';
@@ -34,7 +39,9 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
   const progress = new Progress('Simulating');
   const stalemate = new AbortController();
   let ties = 0;
-  const forfeits = await playWithForfeits(match, (side) => playerFor(sources[side], setup, side), {
+  const started: Player[] = [];
+  const start = (side: Side) => (started[side] = playerFor(sources[side], setup, side));
+  const forfeits = await playWithForfeits(match, start, {
     signal: stalemate.signal,
     afterThrow(thrown) {
       ties = winnerOfThrow(game, thrown) === undefined ? ties + 1 : 0;
@@ -46,6 +53,9 @@ export async function simulate(idOrPath: string, options: SimulateOptions): Prom
 
   printLines(summaryLines({ setup, score, log }, format));
   const names = players.map(idOf);
+  started.forEach(({ invalidThrows }, side) => {
+    if (invalidThrows) tell(invalidThrowsInWords(names[side], invalidThrows));
+  });
   if (forfeits.length > 0) {
     for (const forfeit of forfeits) tell(forfeitInWords(names[forfeit.side], forfeit));
   } else if (stalemate.signal.aborted) {

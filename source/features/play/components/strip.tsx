@@ -1,15 +1,12 @@
-import { isPlayedByName } from '#domain/gestures/game.js';
 import { SIDES, winnerOfThrow, type Side } from '#domain/gestures/score.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
-import { pad, shortenedApart, widest, widthOf } from '#report/columns.js';
+import { pad, widest, widthOf } from '#report/columns.js';
 import { Lines } from '#ui/components/text.js';
 import { paintOf, tone } from '#ui/theme.js';
-import { shownNames } from '../report/words.js';
+import { shownNames, signsOf } from '../report/words.js';
 import { toneOfWin } from './sides.js';
 
 const GAP = 2;
-/** Of a gesture that has no key to stand for it. */
-const LONGEST_SIGN = 8;
 
 interface Props {
   readonly record: MatchRecord;
@@ -26,9 +23,7 @@ export function ThrowStrip({ record, marked = [], bands = 1, width }: Props) {
   const { game } = setup;
   const names = shownNames(setup);
   const margin = widest(names) + GAP;
-  const signs = isPlayedByName(game)
-    ? shortenedApart(game.gestures, LONGEST_SIGN)
-    : game.keys.map((key) => key.toUpperCase());
+  const signs = signsOf(game);
   const signWidth = widest(signs);
   const across = Math.max(1, Math.floor((width - margin) / (signWidth + 1)));
   const first = Math.max(0, log.length - across * bands);

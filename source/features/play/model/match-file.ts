@@ -1,14 +1,14 @@
 // A saved match is JSON Lines: a header with the rules as they were, a line a throw, and a last
 // line once it is finished. Lines are only ever added, so a crash can truncate only the last.
 import * as z from 'zod/mini';
-import { ignoringErrors, InputError } from '#domain/errors.js';
+import { InputError } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { Length } from '#domain/gestures/length.js';
 import { Match } from '#domain/gestures/match.js';
 import type { Throw } from '#domain/gestures/score.js';
 import { idOf, Setup, type MatchRecord, type PlayerInfo } from '#domain/gestures/setup.js';
 import { THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
-import { readRulesText } from '#domain/keeper/read-rules.js';
+import { storedGestureGame } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
 import { jsonIn, readVersioned, Time } from '#domain/stored.js';
@@ -149,7 +149,7 @@ export class MatchFileReader {
 
   private gameIn(rules: object): GestureGame {
     const text = JSON.stringify(rules);
-    const game = this.games.get(text) ?? gestureGameIn(text);
+    const game = this.games.get(text) ?? storedGestureGame(text);
     this.games.set(text, game);
     return game;
   }
@@ -178,12 +178,6 @@ function* linesIn(file: string): Generator<Line, undefined> {
 /** Only the start of a line, which an editor may since have given a line end. */
 function isTruncated({ text, hasLineEnd }: Line): boolean {
   return !text.includes('}') && (!hasLineEnd || text.startsWith('{'));
-}
-
-function gestureGameIn(text: string): GestureGame {
-  const game = ignoringErrors(() => readRulesText(text));
-  if (game?.kind === 'gestures') return game;
-  throw new InputError('it is damaged (its rules are not a gesture game)');
 }
 
 const damaged = ({ number }: Line, what: string) =>

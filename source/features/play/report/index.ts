@@ -8,4 +8,5 @@ export {
   plainNameOf,
   scoresInWords,
   shownNames,
+  signsOf,
 } from './words.js';

@@ -1,5 +1,5 @@
 // The wording of a match's summary and headings. The Talker words the throws and the verdict.
-import { hasPoints } from '#domain/gestures/game.js';
+import { hasPoints, isPlayedByName, type GestureGame } from '#domain/gestures/game.js';
 import { luckOf } from '#domain/gestures/luck.js';
 import { countsOf } from '#domain/gestures/reporter.js';
 import { idOf, type MatchRecord, type Setup } from '#domain/gestures/setup.js';
@@ -70,6 +70,15 @@ function howLong({ setup: { game, length }, score }: MatchRecord): string[] {
 }
 
 const LONGEST_NAME = 12;
+/** Of a gesture that has no key to stand for it. */
+const LONGEST_SIGN = 8;
+
+/** What stands for each gesture in a row of throws. */
+export function signsOf(game: GestureGame): string[] {
+  return isPlayedByName(game)
+    ? shortenedApart(game.gestures, LONGEST_SIGN)
+    : game.keys.map((key) => key.toUpperCase());
+}
 
 /** By side, what the screens call the two: the opponent and "You", or two people. */
 export function shownNames(setup: Setup): string[] {

@@ -1,3 +1,4 @@
+export { playFixture } from './match.js';
 export { Results } from './results.js';
-export { distinctNames, fixturesOf, playFixture } from './schedule.js';
+export { distinctNames, fixturesOf } from './schedule.js';
 export { standingsOf } from './standings.js';

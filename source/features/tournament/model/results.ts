@@ -1,6 +1,8 @@
 // What the matches add up to. Every sum is exact, so the order in which they end changes nothing.
 import { otherSide, SIDES } from '#domain/gestures/score.js';
-import { countFixtures, type Result, type Tournament } from './schedule.js';
+import { sum } from '#domain/sum.js';
+import type { Result } from './match.js';
+import { countFixtures, type Tournament } from './schedule.js';
 
 /** One player's matches against one other, as far as they were played out. */
 export class Pairing {
@@ -45,11 +47,19 @@ export interface MatchForfeit {
   readonly stderr: string;
 }
 
+/** One player's matches with a bot in them, as far as they were played out. */
+interface Timing {
+  throws: number;
+  microseconds: number;
+  invalidThrows: number;
+}
+
 export class Results {
   /** `pairings[a][b]` is a's matches against b. */
   readonly pairings: readonly (readonly Pairing[])[];
   /** By player, how often it threw each gesture. */
   readonly thrown: readonly number[][];
+  readonly timings: readonly Timing[];
   readonly forfeits: MatchForfeit[] = [];
   readonly total: number;
   /** Forfeited matches too. */
@@ -59,10 +69,11 @@ export class Results {
     const { players, game } = tournament;
     this.pairings = players.map(() => players.map(() => new Pairing()));
     this.thrown = players.map(() => game.gestures.map(() => 0));
+    this.timings = players.map(() => ({ throws: 0, microseconds: 0, invalidThrows: 0 }));
     this.total = countFixtures(tournament);
   }
 
-  add({ fixture: { pair, number }, net, coinVariance, thrown, forfeits }: Result): void {
+  add({ fixture: { pair, number }, net, coinVariance, thrown, forfeits, conduct }: Result): void {
     this.played++;
     for (const { side, ...forfeit } of forfeits) {
       const [player, against] = [pair[side], pair[otherSide(side)]];
@@ -73,5 +84,11 @@ export class Results {
       this.pairings[pair[side]][pair[otherSide(side)]].add(side === 0 ? net : -net, coinVariance);
       thrown[side].forEach((count, gesture) => (this.thrown[pair[side]][gesture] += count));
     }
+    conduct?.forEach(({ microseconds, invalidThrows }, side) => {
+      const timing = this.timings[pair[side]];
+      timing.throws += sum(thrown[side]);
+      timing.microseconds += microseconds;
+      timing.invalidThrows += invalidThrows;
+    });
   }
 }

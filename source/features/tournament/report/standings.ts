@@ -14,6 +14,7 @@ import {
 import { joinLines, writeReport } from '#report/write.js';
 import type { Standings } from '../model/standings.js';
 import { tournamentJson } from './json.js';
+import { disqualifiedInWords, leadInWords, verdict } from './verdict.js';
 import {
   allForfeitNotes,
   axesOf,
@@ -24,11 +25,11 @@ import {
   HOW_TO_READ,
   HOW_TO_READ_SCORES,
   inOrder,
+  invalidThrowsOf,
   mixHeading,
   mixInWords,
   standingsGrid,
   tournamentTerms,
-  verdict,
 } from './words.js';
 
 function tournamentReport(standings: Standings): Report {
@@ -40,7 +41,11 @@ function tournamentReport(standings: Standings): Report {
     subtitle: tournamentTerms(standings),
     width: 100,
     sections: [
-      verdict(standings),
+      [
+        verdict(standings),
+        leadInWords(standings) ?? false,
+        disqualifiedInWords(standings) ?? false,
+      ],
       table(ranking, { align: figuresAfter(2, ranking), isTinted: (column) => column === 2 }),
       HOW_TO_READ.map(note),
       [heading(mixHeading(game)), columns(mixes)],
@@ -53,6 +58,7 @@ function tournamentReport(standings: Standings): Report {
           splits: true,
         }),
       ],
+      inOrder(standings).map(invalidThrowsOf),
       hasForfeits(standings) && [heading('Forfeits'), note(HOW_FORFEITS_COUNT)],
       ...allForfeitNotes(standings).map(({ sentence, stderr }) => [sentence, verbatim(stderr)]),
     ],

@@ -1,24 +1,23 @@
 // What is said of a tournament, on screen and in every format. Players' names come out printable.
-import { stderrLines } from '#domain/gestures/forfeits.js';
+import { invalidThrowsInWords, stderrLines } from '#domain/gestures/forfeits.js';
 import type { GestureGame } from '#domain/gestures/game.js';
 import { equilibriumOf, sharesOf } from '#domain/gestures/solver/equilibrium.js';
 import { percentage } from '#domain/percentage.js';
-import { counted, grouped, listed, printable } from '#domain/words.js';
+import { sum } from '#domain/sum.js';
+import { counted, grouped, printable } from '#domain/words.js';
 import { furthestFrom, isTooFewToTest, simplestRatio } from '../model/mix.js';
 import type { MatchForfeit } from '../model/results.js';
 import { isOpponent, type Tournament } from '../model/schedule.js';
-import type { Standing, Standings } from '../model/standings.js';
+import { isDisqualified, type Standing, type Standings } from '../model/standings.js';
 
 export const HOW_TO_READ = [
   'Mean is net points a match, and ± its standard error. Worst is against the hardest opponent.',
   'Tied means within the noise of others. It shows the best place possible.',
 ];
 export const HOW_FORFEITS_COUNT =
-  'A forfeited match counts in no mean, and a player with one ranks below those without.';
+  "A player with a forfeit is disqualified, and its matches count in nobody else's mean.";
 export const HOW_TO_READ_SCORES = "Each row's mean net points a match against each column.";
 
-/** With fewer, the errors are so unsure that even a wide gap proves little. */
-const FEW_MATCHES = 5;
 const MOST_NAMED = 4;
 const LONGEST_RATIO = 24;
 
@@ -30,37 +29,15 @@ export function tournamentTerms({ tournament, played, total }: Standings): strin
     : `${terms} Only ${grouped(played)} of ${grouped(total)} were played.`;
 }
 
-/** Who leads, if anybody does by more than luck. */
-export function verdict({ rows, tournament }: Standings): string {
-  const ranked = rows.filter(({ places }) => places);
-  if (ranked.length === 0) return 'No match has counted yet.';
-  if (ranked.every(({ mean }) => mean === undefined)) return 'Every match was forfeited.';
-  const [first, ...rest] = ranked;
-  const name = printable(first.name);
-  if (rest.length === 0)
-    return `${name} scores ${signed(first.mean)} ± ${unsigned(first.error)} a match.`;
-  if (first.forfeits.length === 0 && rest.every(({ forfeits }) => forfeits.length > 0)) {
-    return `${name} comes first, as the only player without a forfeit.`;
-  }
-  if (first.places?.[1] === 1) return `${name} leads, by more than the noise.`;
-  const contenders = ranked.filter(({ places }) => places?.[0] === 1);
-  if (contenders.length === 1)
-    return `No clear leader: ${name} is not ahead of all by more than the noise.`;
-  const who =
-    contenders.length > MOST_NAMED
-      ? counted(contenders.length, 'player')
-      : listed(contenders.map((row) => printable(row.name)));
-  const advice = tournament.matches < FEW_MATCHES ? ' More matches would tell more.' : '';
-  return `No clear leader: ${who} are within the noise of each other.${advice}`;
-}
-
 /** The order to show them in. Those who were only played against come last, with no place. */
 export function inOrder({ rows, tournament }: Standings): Standing[] {
   const rank = ({ player }: Standing) => Number(isOpponent(tournament, player));
   return rows.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function placeOf({ places, player }: Standing, tournament: Tournament): string {
+export function placeOf(row: Standing, tournament: Tournament): string {
+  const { places, player } = row;
+  if (isDisqualified(row)) return 'disqualified';
   if (!places) return isOpponent(tournament, player) ? 'vs' : '';
   return `${places[0] === places[1] ? '' : 'tied for '}${ordinal(places[0])}`;
 }
@@ -71,8 +48,9 @@ const ordinal = (place: number) =>
   `${place}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
 
 /** The figures behind "tied". */
-export function rangeOfPlaces({ places }: Standing): string | undefined {
-  if (!places || places[0] === places[1]) return undefined;
+export function rangeOfPlaces(row: Standing): string | undefined {
+  const { places } = row;
+  if (!places || isDisqualified(row) || places[0] === places[1]) return undefined;
   return `It could be anywhere from ${ordinal(places[0])} to ${ordinal(places[1])}.`;
 }
 
@@ -82,6 +60,9 @@ export function signed(figure: number | undefined): string {
   const size = unsigned(figure && Math.abs(figure));
   return !figure || size === '0.0' ? size : `${figure > 0 ? '+' : '-'}${size}`;
 }
+
+export const inMilliseconds = (time: number): string =>
+  `${time < 10 ? time.toFixed(2) : grouped(Math.round(time))} ms`;
 
 /** Headings first. The column of forfeits is there only if it has some. */
 export function standingsGrid(standings: Standings): string[][] {
@@ -99,8 +80,7 @@ export function standingsGrid(standings: Standings): string[][] {
   return hasForfeits(standings) ? grid : grid.map((cells) => cells.slice(0, -1));
 }
 
-export const hasForfeits = ({ rows }: Standings) =>
-  rows.some(({ forfeits }) => forfeits.length > 0);
+export const hasForfeits = ({ rows }: Standings) => rows.some(isDisqualified);
 
 /** The rows and the columns of the cross-table. */
 export function axesOf(standings: Standings): [Standing[], Standing[]] {
@@ -122,11 +102,8 @@ export function crossGrid(standings: Standings): string[][] {
 }
 
 /** To follow a name: "plays about 1:1:1:2:2; best is 1:1:1:3:3". */
-export function mixInWords(
-  { thrown, mix, mean, playsBestMix }: Standing,
-  game: GestureGame,
-): string {
-  if (mean === undefined) return 'has not finished a match';
+export function mixInWords({ thrown, mix, playsBestMix }: Standing, game: GestureGame): string {
+  if (sum(thrown) === 0) return 'has not finished a match';
   const best = equilibriumOf(game);
   const short = (ratio = '') => (ratio.length <= LONGEST_RATIO ? ratio : '');
   const [bestRatio, ratio] = [
@@ -156,6 +133,9 @@ export function describeForfeit(forfeit: MatchForfeit, { players }: Tournament):
     `At throw ${grouped(forfeit.throw)} against ${other}, ${name} ${forfeit.reason}.`,
   );
 }
+
+export const invalidThrowsOf = ({ name, invalidThrows }: Standing): string | false =>
+  invalidThrows > 0 && invalidThrowsInWords(name, invalidThrows);
 
 export interface ForfeitNote {
   readonly sentence: string;

@@ -1,6 +1,7 @@
 // One player: its results by opponent, its mix beside the best mix, and its forfeits.
 import { Text } from 'ink';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
+import { sum } from '#domain/sum.js';
 import { capitalized, printable } from '#domain/words.js';
 import { FILL, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll } from '#ui/components/scroll.js';
@@ -9,7 +10,15 @@ import { useShell } from '#ui/context.js';
 import { tone, toneFor } from '#ui/theme.js';
 import { MixBars } from '#features/play/components/index.js';
 import type { Standing, Standings } from '../model/standings.js';
-import { forfeitNotes, mixInWords, rangeOfPlaces, signed, unsigned } from '../report/words.js';
+import {
+  forfeitNotes,
+  inMilliseconds,
+  invalidThrowsOf,
+  mixInWords,
+  rangeOfPlaces,
+  signed,
+  unsigned,
+} from '../report/words.js';
 
 /** In a larger game, the gestures whose share is furthest from the best. */
 const MOST_GESTURES = 15;
@@ -38,7 +47,7 @@ export function Details(props: Props) {
   return (
     <Stack>
       <Forfeits {...props} />
-      {props.row.mean !== undefined && (
+      {sum(props.row.thrown) > 0 && (
         <Row flexDirection={isWide ? 'row' : 'column'} columnGap={4} rowGap={1}>
           <Stack flexShrink={1}>
             <ByOpponent {...props} />
@@ -100,6 +109,12 @@ function Mix({ standings: { tournament }, row }: Props) {
         <Paragraph>
           {capitalized(mixInWords(row, game))}. {rangeOfPlaces(row)}
         </Paragraph>
+        {row.milliseconds !== undefined && (
+          <Paragraph {...tone.quiet}>
+            It takes {inMilliseconds(row.milliseconds)} a throw.
+          </Paragraph>
+        )}
+        {row.invalidThrows > 0 && <Paragraph {...tone.loss}>{invalidThrowsOf(row)}</Paragraph>}
       </Stack>
     </>
   );

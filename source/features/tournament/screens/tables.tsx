@@ -2,6 +2,7 @@ import type { GestureGame } from '#domain/gestures/game.js';
 import { counted, printable } from '#domain/words.js';
 import { COLUMN_GAP, fitCells, shortened, shortenedApart, widthOf } from '#report/columns.js';
 import { figuresAfter } from '#report/model.js';
+import type { Size } from '#platform/terminal/painter.js';
 import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Table } from '#ui/components/table.js';
 import { Bar, Line, Lines, Paragraph } from '#ui/components/text.js';
@@ -9,7 +10,14 @@ import { useShell } from '#ui/context.js';
 import { List, POINTER_WIDTH } from '#ui/parts/list.js';
 import { paintOf, theme, tone, toneFor } from '#ui/theme.js';
 import type { Standing, Standings } from '../model/standings.js';
-import { crossGrid, HOW_TO_READ, mixInWords, signed, standingsGrid } from '../report/words.js';
+import {
+  crossGrid,
+  hasForfeits,
+  HOW_TO_READ,
+  mixInWords,
+  signed,
+  standingsGrid,
+} from '../report/words.js';
 import { Details } from './player-page.js';
 
 /** The borders and padding of a Panel. */
@@ -18,16 +26,26 @@ const NARROWEST_BARS = 10;
 const MOST_ABOVE_DETAILS = 14;
 /** In rows: the borders, the headings and the note. */
 const AROUND_STANDINGS = 4;
-/** In rows: the screen's heading, the banner, the buttons, the key bar and the borders. */
-const AROUND_DETAILS = 6;
-const FEWEST_DETAILS = 7;
+/** In rows: the borders and the headings. */
+const AROUND_DETAILS = 3;
+const FEWEST_DETAILS = 9;
+/** In rows. With fewer, the standings have them all. */
+const ROOM_FOR_NOTES = 14;
 const LONGEST_HEADING = 12;
 
-export function StandingsPage({ standings, selected }: { standings: Standings; selected: number }) {
-  const { size } = useShell();
+interface Props {
+  readonly standings: Standings;
+  readonly selected: number;
+  readonly size: Size;
+}
+
+export function StandingsPage({ standings, selected, size }: Props) {
   const { rows, tournament } = standings;
   const room = size.width - PANEL_EDGES - POINTER_WIDTH;
-  const grid = standingsGrid(standings);
+  // The last columns are the first to give way, and the forfeits must not.
+  const grid = standingsGrid(standings).map((cells) =>
+    hasForfeits(standings) ? cells.slice(0, -1).toSpliced(4, 0, ...cells.slice(-1)) : cells,
+  );
   const [headings, ...lines] = fitCells(grid, room, figuresAfter(2, grid));
   const width = widthOf(headings.join(COLUMN_GAP));
   const largest = Math.max(...rows.map(({ mean = 0 }) => Math.abs(mean)));
@@ -44,7 +62,7 @@ export function StandingsPage({ standings, selected }: { standings: Standings; s
   const row = rows[selected];
   // The player that is pointed at gets the room that is left: its whole page, a sentence, or nothing.
   const height = Math.min(rows.length, MOST_ABOVE_DETAILS) + AROUND_STANDINGS;
-  const spare = size.height - height - AROUND_DETAILS;
+  const spare = size.height - height;
   const isTall = spare >= FEWEST_DETAILS && size.width >= 80;
   return (
     <>
@@ -62,14 +80,16 @@ export function StandingsPage({ standings, selected }: { standings: Standings; s
             </>
           )}
         </List>
-        {size.height >= 20 && size.width >= 80 && <Line {...tone.quiet}>{HOW_TO_READ[1]}</Line>}
+        {size.height >= ROOM_FOR_NOTES && size.width >= 80 && (
+          <Line {...tone.quiet}>{HOW_TO_READ[1]}</Line>
+        )}
       </Panel>
       {isTall && (
         <Panel title={printable(row.name)} {...FILL}>
-          <Details standings={standings} row={row} most={spare - 1} />
+          <Details standings={standings} row={row} most={spare - AROUND_DETAILS} />
         </Panel>
       )}
-      {!isTall && size.height >= 20 && (
+      {!isTall && size.height >= ROOM_FOR_NOTES && (
         <Panel title={printable(row.name)} height={4}>
           <Paragraph>{shortened(inBrief(row, tournament.game), 2 * room - 10)}</Paragraph>
         </Panel>

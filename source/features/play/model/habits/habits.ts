@@ -1,6 +1,6 @@
 // What a player's throws show: favourites, reactions, and the one habit least likely to be chance.
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
-import { otherSide, type Side, type Throw } from '#domain/gestures/score.js';
+import { otherSide, SIDES, type Side, type Throw } from '#domain/gestures/score.js';
 import type { MatchRecord } from '#domain/gestures/setup.js';
 import { bestMixOf } from '#domain/gestures/solver/equilibrium.js';
 import { voiceOf, type Voice } from '#domain/gestures/talker.js';
@@ -29,9 +29,19 @@ export interface Habits {
   readonly strongest: string | undefined;
 }
 
-export function habitsOf(record: MatchRecord, side: Side): Habits {
-  const { setup, log } = record;
-  const { game } = setup;
+/** Throws, and how each side is spoken of. */
+interface Played {
+  readonly game: GestureGame;
+  readonly log: readonly Throw[];
+  readonly voices: readonly Voice[];
+}
+
+export function habitsOf({ setup, log }: MatchRecord, side: Side): Habits {
+  return habitsIn({ game: setup.game, log, voices: SIDES.map((of) => voiceOf(setup, of)) }, side);
+}
+
+export function habitsIn(played: Played, side: Side): Habits {
+  const { game, log, voices } = played;
   const counts = game.gestures.map(() => 0);
   const runningScore: number[] = [];
   let score = 0;
@@ -48,7 +58,7 @@ export function habitsOf(record: MatchRecord, side: Side): Habits {
     down: countOf(game, own[result], MOVES.losing),
     other: countOf(game, own[result], MOVES.tying),
   }));
-  const strongest = strongestHabit(candidatesOf(record, side, counts, own), voiceOf(setup, side));
+  const strongest = strongestHabit(candidatesOf(played, side, counts, own), voices[side]);
   return { counts, after, runningScore, strongest };
 }
 
@@ -129,14 +139,13 @@ const MAX_GESTURES_FOR_TRIGRAMS = 15;
 
 /** Every hypothesis that is tested, in families of similar ones. */
 function candidatesOf(
-  { setup, log }: MatchRecord,
+  { game, log, voices }: Played,
   side: Side,
   counts: readonly number[],
   own: Record<Result, Transitions>,
 ): Pattern[][] {
-  const { game } = setup;
-  const opponent = voiceOf(setup, otherSide(side));
-  const actions = actionsOf(voiceOf(setup, side), opponent);
+  const opponent = voices[otherSide(side)];
+  const actions = actionsOf(voices[side], opponent);
   const names = game.gestures;
   const randomMixes = [names.map(() => 1 / names.length), bestMixOf(game)];
   const gestureActions = names.map((name, gesture) => ({

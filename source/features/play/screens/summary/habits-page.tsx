@@ -10,6 +10,7 @@ import { FILL, Measured, Panel, Row, Stack } from '#ui/components/layout.js';
 import { Scroll } from '#ui/components/scroll.js';
 import { Columns, Line, Lines, Paragraph } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
+import { leadChart } from '#ui/drawing/lead-chart.js';
 import { useTask, WORKING } from '#ui/task.js';
 import { paintOf, tone } from '#ui/theme.js';
 import { MixBars } from '#features/play/components/mix.js';
@@ -17,7 +18,6 @@ import { toneOfWin } from '#features/play/components/sides.js';
 import { habitsOf, type Habits } from '#features/play/model/habits/habits.js';
 import { countForeseen } from '#features/play/model/hindsight.js';
 import { opponentIn } from '#features/play/report/words.js';
-import { leadChart } from './lead-chart.js';
 
 /** With fewer throws than this, even a plain habit could be chance. */
 const ENOUGH_THROWS = 30;

@@ -29,7 +29,7 @@ type Context = KeyContext<State, Action>;
 
 async function start({ state: { game, opponent, length, names }, shell }: Context): Promise<void> {
   const { matches, bots, profile, freshSeed } = shell.services;
-  const bot = isBot(opponent) ? await bots.open(fileOf(opponent), game) : undefined;
+  const bot = isBot(opponent) ? await bots.open(fileOf(opponent), { game }) : undefined;
   const players = playersAgainst(opponent, names);
   const session = matches.start(
     new Setup({ game, length: lengthOf(length), seed: freshSeed(), players }),

@@ -1,14 +1,19 @@
 """Runs a bot that was written for Kaggle, freeCodeCamp or rpscontest, for one match.
 
-    host.py CONVENTION FILE SIGNS THROWS
+    host.py CONVENTION FILE FUNCTION SIGNS THROWS
 
-It prints a throw as the bot gave it, and reads the other side's throw and the bot's points for
-it. It runs under Python 2.7 and 3, and imports little, because it starts anew for every match.
+FUNCTION is empty unless the user has picked one. The host starts in an empty folder. It prints a
+throw as the bot gave it, and reads the other side's throw, the bot's points for it and, once it has
+drawn on that, its remaining overage time. A line that starts with "#" is the host's own.
+
+It runs under Python 2.7 and 3, and imports little, because it starts anew for every match.
 """
 import numbers
 import os
 import random
 import sys
+
+import working_folder
 
 PYTHON_2 = sys.version_info[0] == 2
 builtins = __import__("__builtin__" if PYTHON_2 else "builtins")
@@ -26,31 +31,57 @@ class Record(dict):
 
 
 # A convention takes the bot's code and its globals. It returns a function from what the last
-# throw brought (None before the first) to the bot's next throw.
+# throw brought (nothing before the first) to the bot's next throw.
 
 
-def kaggle(code, scope, signs, throws):
+def kaggle(code, scope, entry, signs, throws):
+    path = scope["__file__"]
+    # Last, so that an agent called statistics.py can import the real one.
+    sys.path.append(sys.path.pop(0))
     if not any(os.path.isdir(os.path.join(folder, "kaggle_environments")) for folder in sys.path):
         supply_kaggle_helper()
     exec(code, scope)
-    callables = [value for value in scope.values() if callable(value)]
-    if not callables:
-        sys.exit("The file defines no function that could be its agent.")
-    agent = callables[-1]
-    wanted = count_parameters(agent)
-    configuration = Record(signs=signs, episodeSteps=throws + 1, tieRewardThreshold=20, actTimeout=1)
+    agent = function_named(entry, scope) if entry else last_function(scope)
+    wanted = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
+    configuration = {
+        "signs": signs,
+        "episodeSteps": throws + 1,
+        "tieRewardThreshold": 20,
+        "actTimeout": 1,
+        "agentTimeout": 60,
+        "runTimeout": 1200,
+        "__raw_path__": path,
+    }
     seen = {"remainingOverageTime": 60, "step": 0, "reward": 0}
 
-    def choose(theirs, points):
+    def choose(theirs=None, points=0, overage=None):
         if theirs is not None:
             seen["step"] += 1
             seen["reward"] += int(points)
             seen["lastOpponentAction"] = int(theirs)
-        action = agent(*(Record(seen), configuration)[:wanted])
+        if overage is not None:
+            seen["remainingOverageTime"] = float(overage)
+        action = agent(*(Record(seen), Record(configuration))[:wanted])
+        if action is None:
+            return "0"
         # numpy's integers are not ints.
         return str(int(action)) if isinstance(action, numbers.Integral) else repr(action)
 
     return choose
+
+
+def last_function(scope):
+    names = [name for name, value in scope.items() if callable(value)]
+    if not names:
+        sys.exit("The file defines no function that could be its agent.")
+    send("#calls its last function, %s," % names[-1])
+    return scope[names[-1]]
+
+
+def function_named(name, scope):
+    if not callable(scope.get(name)):
+        sys.exit("The file defines no function called %s." % name)
+    return scope[name]
 
 
 def supply_kaggle_helper():
@@ -74,31 +105,20 @@ def provide(name):
     return sys.modules.setdefault(name, type(sys)(name))
 
 
-def count_parameters(function):
-    function = getattr(function, "__wrapped__", function)
-    code = getattr(function, "__code__", None)
-    if code is None:
-        function = function.__call__
-        code = getattr(function, "__code__", None)
-    if code is None or code.co_flags & 0x04:  # It takes *args.
-        return 2
-    return code.co_argcount - hasattr(function, "__self__")
-
-
-def freecodecamp(code, scope, *_):
+def freecodecamp(code, scope, entry, *_):
     exec(code, scope)
-    return lambda theirs, _: letter(scope["player"](theirs or ""))
+    player = function_named(entry or "player", scope)
+    return lambda theirs="", *_: letter(player(theirs))
 
 
 def rpscontest(code, scope, *_):
-    scope["__name__"] = "__main__"
     if not PYTHON_2:
         import functools
 
         scope.update(xrange=range, long=int, reduce=functools.reduce)
 
-    def choose(theirs, _):
-        scope["input"] = theirs or ""
+    def choose(theirs="", *_):
+        scope["input"] = theirs
         exec(code, scope)
         return letter(scope.get("output"))
 
@@ -123,44 +143,52 @@ def seed_numpy_when_imported(seed):
 
 
 def take_pipes():
-    """Keeps stdin and stdout for the match, and gives the bot the null device instead."""
+    """Keeps stdin and stdout for the match. The bot reads nothing, and prints to stderr."""
     pipes = os.fdopen(os.dup(0)), os.dup(1)
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     return pipes
 
 
-def main(convention, path, signs, throws):
-    replies, output = take_pipes()
+def send(line):
+    os.write(OUTPUT, (line.replace("\n", " ")[:200] + "\n").encode("utf-8"))
+
+
+def main(convention, path, entry, signs, throws):
+    home = os.path.dirname(path)
+    try:
+        working_folder.fill(os.getcwd(), home)
+    except EnvironmentError as error:
+        return send("#fails %s" % error.strerror)
+    working_folder.copy_on_write(os.getcwd(), builtins)
+
     seed = int(os.environ["THROWDOWN_SEED"])
     random.seed(seed)
     seed_numpy_when_imported(seed)
     sys.argv = [path]
-    sys.path[0] = os.path.dirname(path)
-    sys.dont_write_bytecode = True
+    sys.path[0] = home
     module = provide("throwdown_bot")
     module.__file__ = path
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
 
     start = {"kaggle": kaggle, "freecodecamp": freecodecamp, "rpscontest": rpscontest}[convention]
-    choose = start(code, vars(module), int(signs), int(throws))
-    reply = (None, None)
-    while reply:
-        os.write(output, (choose(*reply).replace("\n", " ")[:200] + "\n").encode("utf-8"))
-        reply = replies.readline().split()
+    choose = start(code, vars(module), entry, int(signs), int(throws))
+    send(choose().lstrip("#"))
+    for reply in iter(REPLIES.readline, ""):
+        send(choose(*reply.split()).lstrip("#"))
 
 
 def show_crash(kind, error, trace):
-    """The bot's own traceback, without the steps through this file."""
+    """The bot's own traceback, without the steps through the host."""
     import traceback
 
-    steps = [step for step in traceback.extract_tb(trace) if step[0] != HOST]
+    steps = [step for step in traceback.extract_tb(trace) if os.path.dirname(step[0]) != HOST]
     lines = traceback.format_list(steps) + traceback.format_exception_only(kind, error)
     sys.stderr.write("".join(lines))
 
 
-HOST = __file__
+HOST = os.path.dirname(__file__)
+REPLIES, OUTPUT = take_pipes()
 sys.excepthook = show_crash
 main(*sys.argv[1:])

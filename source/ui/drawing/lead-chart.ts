@@ -1,7 +1,7 @@
 import { widest } from '#report/columns.js';
 import type { Size } from '#platform/terminal/painter.js';
-import { halfBlocks } from '#ui/drawing/pixels.js';
-import { theme, type Paint } from '#ui/theme.js';
+import { halfBlocks } from './pixels.js';
+import { theme, type Paint } from '../theme.js';
 
 /** A lead after each round, above or below the line of an even score. */
 export function leadChart(

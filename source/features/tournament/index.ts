@@ -1,0 +1,1 @@
+export { TournamentStore } from './store.js';

@@ -1,0 +1,86 @@
+// Which of the matches in a results file count in a tournament, and which are still to be played.
+import { LIMITS } from '#domain/limits.js';
+import type { Result } from './match.js';
+import type { Header } from './results-format.js';
+import { Results } from './results.js';
+import { doMeet, type Fixture } from './schedule.js';
+
+/**
+ * A match that was played under one header, with its players numbered as under another. Undefined
+ * if one of them has left or changed, or if it was forfeited under another time limit.
+ */
+export function carriedOver(result: Result, from: Header, to: Header): Result | undefined {
+  if (from === to) return result;
+  const [a, b] = result.fixture.pair.map((player) => {
+    const now = to.players.indexOf(from.players[player]);
+    return to.fingerprints[now] === from.fingerprints[player] ? now : -1;
+  });
+  const deservesAnotherTry = result.forfeits.length > 0 && from.timeout !== to.timeout;
+  if (a < 0 || b < 0 || deservesAnotherTry) return undefined;
+  return { ...result, fixture: { ...result.fixture, pair: [a, b] } };
+}
+
+/** Whole numbers, apart for each pair of players. */
+class SetsByPair {
+  private readonly sets = new Map<number, Set<number>>();
+
+  has(pair: Fixture['pair'], value: number): boolean {
+    return this.sets.get(keyOf(pair))?.has(value) ?? false;
+  }
+
+  add(pair: Fixture['pair'], value: number): void {
+    this.sets.set(keyOf(pair), (this.sets.get(keyOf(pair)) ?? new Set<number>()).add(value));
+  }
+}
+
+const keyOf = ([a, b]: Fixture['pair']) => Math.min(a, b) * LIMITS.players + Math.max(a, b);
+
+/** A match is known by its pair and its number, since its seed depends on who else took part. */
+export class Ledger {
+  readonly results: Results;
+  /** Those that do not count, apart from second copies of one that does. */
+  leftOut = 0;
+  private readonly numbers = new SetsByPair();
+  /** Of the matches that were played among other players. */
+  private readonly seeds = new SetsByPair();
+  private readonly schedules = new WeakMap<Header, boolean>();
+
+  constructor(readonly header: Header) {
+    this.results = new Results(header);
+  }
+
+  add(stored: Result, from: Header): void {
+    const { header } = this;
+    const result = carriedOver(stored, from, header);
+    if (
+      !result ||
+      result.fixture.number > header.matches ||
+      !doMeet(header, ...result.fixture.pair)
+    ) {
+      this.leftOut++;
+      return;
+    }
+    const { pair, number, seed } = result.fixture;
+    if (this.numbers.has(pair, number)) return;
+    this.numbers.add(pair, number);
+    if (!this.hasSameSchedule(from)) this.seeds.add(pair, seed);
+    this.results.add(result);
+  }
+
+  *missingAmong(fixtures: Iterable<Fixture>): Generator<Fixture, void> {
+    for (const { number, pair, seed: drawn } of fixtures) {
+      if (this.numbers.has(pair, number)) continue;
+      // The same seed would give the same match again, which would pass for more evidence.
+      let seed = drawn;
+      while (this.seeds.has(pair, seed)) seed = (seed + 1) % (LIMITS.seed + 1);
+      yield { number, pair, seed };
+    }
+  }
+
+  private hasSameSchedule(other: Header): boolean {
+    const orderOf = ({ players, opponents }: Header) => JSON.stringify([players, opponents]);
+    const isSame = this.schedules.get(other) ?? orderOf(other) === orderOf(this.header);
+    this.schedules.set(other, isSame);
+    return isSame;
+  }
+}
