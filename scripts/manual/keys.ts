@@ -12,6 +12,7 @@ const NAMES = {
   verdict: "checked table, student's page",
   score: 'scorekeeper',
   editor: 'workshop',
+  tournamentMatch: "tournament's match",
 };
 /** The page explains these itself. */
 const EVERYWHERE = ['?', 'q'];

@@ -1,9 +1,12 @@
 // One meaning for each key, and arrows, Enter and Esc for everything.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LADDER, setupOfRung } from '#features/play/model/ladder.js';
 import { SCREENS } from '#app/screens.js';
 import { FIRST_SEED, KEY, openApp } from '../support/app.js';
 import { choose, pointAt, pointAtButton, pressButton } from '../support/arrows.js';
+import { fixture, home } from '../support/command.js';
 import { gameCalled, keysFor } from '../support/matches.js';
 import { everyBinding, openScene, SCENES } from '../support/scenes.js';
 
@@ -158,7 +161,11 @@ describe('with arrows, Enter and Esc alone', () => {
     await back(1, 'Tournament');
     await choose(app, 'Tournament');
     await pressButton(app, 'Start');
-    await back(2, 'Feedback');
+    await back(1, 'Players');
+    cpSync(fixture('stored/tournament-1.jsonl'), join(home(), 'tournaments', 'z.jsonl'));
+    await pressButton(app, 'Open earlier…');
+    await pressButton(await app.press(enter).sees('Standings'), 'Replay', 'Magpie');
+    await back(4, 'Feedback');
     await choose(app, 'Grade a class');
     await app.press(down, right, up).sees('‹ Tables ›');
     for (const name of ['Choose the', 'test/', 'fixtures/', 'tables/', 'Choose this'])

@@ -1,12 +1,15 @@
 // Every screen in each of its main states. The tests of layout and keys, and the manual, use them all.
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { Catalogue } from '#domain/pong/catalogue.js';
 import { twoPeople } from '#domain/gestures/setup.js';
+import { finish } from '#domain/steps.js';
 import { mysteryRung } from '#features/play/model/daily.js';
 import { LADDER, setupOfRung } from '#features/play/model/ladder.js';
 import { MatchStore } from '#features/play/store/matches.js';
+import { readResults } from '#features/tournament/results-reader.js';
+import { loadReplay } from '#features/tournament/screens/replay.js';
 import { KEY, openApp, pasted } from './app.js';
 import { fixture, home } from './command.js';
 import { everyPair, gameCalled, keysFor, setupOf, throwInTurn } from './matches.js';
@@ -48,6 +51,24 @@ const listing = route('listing', {
 
 /** One match of 100 throws for each pair. */
 const SHORT_TOURNAMENT = [down, left, left, down, left, left, enter];
+
+const RESULTS = fixture('stored/tournament-1.jsonl');
+const kept = () => ({ path: RESULTS, ledger: finish(readResults([RESULTS])) });
+
+function earlier() {
+  cpSync(RESULTS, join(home(), 'tournaments', 'old.jsonl'));
+  return { screen: 'tournaments' };
+}
+
+async function keptMatch() {
+  const pair = [2, 0];
+  return {
+    screen: 'tournamentMatch',
+    kept: kept(),
+    pair,
+    replay: await loadReplay(kept(), pair, 2),
+  };
+}
 
 const MARK_TABLES = [down, right, up, enter, 'test/fixtures/tables/', enter];
 
@@ -119,6 +140,11 @@ export const SCENES = {
   standings: [route('tournament'), SHORT_TOURNAMENT, /lead/],
   'a player': [route('tournament'), SHORT_TOURNAMENT, /lead/, [enter], 'Against'],
   'cross-table': [route('tournament'), [...SHORT_TOURNAMENT, tab], /lead/],
+  'earlier tournaments': [earlier, [], /Disqualified|Paper… │/],
+  'a kept tournament': [earlier, [enter], 'Standings'],
+  'extending a tournament': [() => ({ screen: 'tournament', extending: kept() }), [], 'Extend'],
+  "a tournament's match": [keptMatch, [], 'won by'],
+  "a match's throws": [keptMatch, [tab], 'SSPPP'],
   'grade a class': [route('grading'), [], 'Choose the export'],
   'picking an export': [route('grading'), [enter, 'test/fixtures/tables/'], 'Choose this folder'],
   class: [route('grading'), MARK_TABLES, '3 of 7 submissions'],

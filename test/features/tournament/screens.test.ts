@@ -1,7 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import { TournamentRun } from '#features/tournament/run.js';
 import { KEY, openApp } from '../../support/app.js';
-import { always, expectNoProcessLeft, gameOf, notedPids, shellBot } from '../../support/bots.js';
+import { choose, pressButton } from '../../support/arrows.js';
+import {
+  always,
+  expectNoProcessLeft,
+  gameOf,
+  notedPids,
+  shellBot,
+  writeBot,
+} from '../../support/bots.js';
+import { reportOf } from '../../support/tournaments.js';
 
 const { up, down, left, right, enter, esc, tab, home, end } = KEY;
 const bot = (name, script) => shellBot(`bots/${name}`, `echo $$ >> ../pids; ${script}`);
@@ -82,6 +91,85 @@ test.each([
     stopped: true,
     results: { played: 0 },
   });
+});
+
+test('a tournament is kept, and going on asks before it starts any program', async () => {
+  bot('a-rock', always('r'));
+  bot('b-paper', `[ -e ../woken ] || mkdir ../first || sleep 60; ${always('p')}`);
+  const app = await startBetween(2).sees('1 of 3 matches');
+  await app.press(esc).sees('Players');
+  await expectNoProcessLeft();
+  writeBot('woken', '');
+  const started = notedPids().length;
+
+  await pressButton(app, 'Open earlier…');
+  await app.sees('Only 1 of 3 were played', 'a-rock');
+  await pressButton(await app.press(enter).sees('Stopped at 1 of 3'), 'Go on');
+  await app.sees('Start 2 programs?', 'a-rock and b-paper');
+  await choose(app, 'Not now');
+  expect(notedPids()).toHaveLength(started);
+
+  await pressButton(app, 'Go on', 'Start');
+  await app.sees('b-paper leads');
+  expect(notedPids()).toHaveLength(started + 2 * 2);
+});
+
+test('a results file cannot name a program to run', async () => {
+  shellBot('elsewhere', `echo $$ >> pids; ${always('r')}`);
+  reportOf('rps elsewhere run:./elsewhere --seed 1 --shard 1/9 --results tournaments/a.jsonl');
+  const started = notedPids();
+  const app = await openApp({ screen: 'tournaments' }).press(enter).sees('Stopped at 2 of 10');
+  await pressButton(app, 'Go on');
+  await app.sees('elsewhere is not in');
+  expect(notedPids()).toEqual(started);
+});
+
+test('extending plays only the matches of the new player', async () => {
+  bot('a-rock', always('r'));
+  bot('b-paper', always('p'));
+  bot('c-scissors', always('s'));
+  const app = await startBetween(2).sees('b-paper leads');
+  await pressButton(app, 'Extend');
+  await app.sees('Extend the tournament', 'Players: 2 of');
+  await app.press(home, down, down, down, enter, home, enter).sees('Start 3 programs?');
+  await app.press(enter).sees('No clear leader', /c-scissors +0\.0/);
+  expect(notedPids()).toHaveLength(2 * 9);
+  expect(app.services.tournaments.files()).toHaveLength(1);
+});
+
+test('a match is replayed from the standings', async () => {
+  bot('a-rock', `echo thinking hard >&2; ${always('r')}`);
+  bot('b-paper', always('p'));
+  const app = await startBetween(2).sees('b-paper leads');
+  await pressButton(app.press(down), 'Replay', 'b-paper');
+  await app.sees('Match 1 of 3', 'b-paper won by 100 points', 'a-rock threw rock 100 times');
+  expect(app.screen).not.toMatch(/\byour?\b/i);
+  await app.press(tab).sees(/a-rock +R{10}/, /b-paper +P{10}/);
+  await app.press(tab).sees('What a-rock printed last', 'thinking hard');
+  await app.press('+').sees('Match 2 of 3');
+});
+
+test('forfeits stay in view among many players with long names', async () => {
+  for (const at of Array(20).keys()) bot(`a-long-name-for-the-contest-entry-${at}`, always('r'));
+  bot('broken', 'exit 1');
+  reportOf('rps bots --throws 1 --matches 1 --results tournaments/a.jsonl');
+  const app = await openApp({ screen: 'tournaments' }).press(enter);
+  await app.sees('Disqualified for 20 forfeits: broken.', 'Forfeits');
+});
+
+test('a kept tournament is removed only after a question', async () => {
+  reportOf('rps uniform magpie --throws 1 --results tournaments/a.jsonl');
+  const app = await openApp({ screen: 'tournaments' }).press(enter).sees('Standings');
+  await choose(app.press('d'), 'No, keep it');
+  expect(app.services.tournaments.files()).toHaveLength(1);
+  await choose(app.press('d'), 'Yes, remove it');
+  await app.sees('❯ A results file');
+  expect(app.services.tournaments.files()).toEqual([]);
+});
+
+test('a tournament that cannot be kept is still played, with a warning', async () => {
+  writeBot('tournaments', 'a file in the way');
+  await startBetween(2).sees('not being kept', /lead/);
 });
 
 const againstProgram = () => openApp({ screen: 'welcome', game: gameOf('rps') }).press(left);

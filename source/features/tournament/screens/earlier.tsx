@@ -6,7 +6,6 @@ import { counted, printable } from '#domain/words.js';
 import { localTime } from '#report/time.js';
 import { finishInTurns } from '#platform/event-loop.js';
 import { Paragraph, Paragraphs } from '#ui/components/text.js';
-import { REMOVE, type SharedBinding } from '#ui/keys.js';
 import { brokenItem, menuScreenOf, type MenuItem } from '#ui/parts/menu.js';
 import type { Route } from '#ui/routes.js';
 import { orProblem, useTask } from '#ui/task.js';
@@ -14,34 +13,12 @@ import { tone } from '#ui/theme.js';
 import { standingsOf } from '../model/standings.js';
 import { disqualifiedInWords, verdict } from '../report/verdict.js';
 import { tournamentTerms } from '../report/words.js';
-import { removeResults } from '../results-file.js';
 import { firstHeaderIn, noTournamentIn, readResults } from '../results-reader.js';
 import { withNames } from './names.js';
 
 async function standingsIn(path: string): Promise<Route> {
   return { screen: 'standings', kept: { path, ledger: await finishInTurns(readResults([path])) } };
 }
-
-const removal = (path: string): SharedBinding => ({
-  ...REMOVE,
-  listed: false,
-  about: 'Remove this tournament',
-  run: ({ shell }) =>
-    shell.ask({
-      title: 'Remove this tournament?',
-      text: 'Its matches are deleted for good.',
-      choices: [
-        { label: 'Keep it' },
-        {
-          label: 'Remove it',
-          run() {
-            removeResults(path);
-            shell.refresh();
-          },
-        },
-      ],
-    }),
-});
 
 function itemFor(path: string): MenuItem<never> {
   try {
@@ -52,7 +29,6 @@ function itemFor(path: string): MenuItem<never> {
       title: header.game.name,
       texts: [],
       preview: <Preview path={path} />,
-      keys: [removal(path)],
       choose: async ({ shell }) => shell.open(await standingsIn(path)),
     };
   } catch (error) {

@@ -7,7 +7,7 @@ import { captureKeys } from '#ui/capture.js';
 import { FILL, Measured, Row, Stack } from '#ui/components/layout.js';
 import { Line, Paragraph, ProgressBar } from '#ui/components/text.js';
 import { useShell } from '#ui/context.js';
-import { BACK, clampIndex, HELP, MOVE, QUIT, SCROLL, withSubject } from '#ui/keys.js';
+import { BACK, clampIndex, HELP, MOVE, QUIT, REMOVE, SCROLL, withSubject } from '#ui/keys.js';
 import { pageKey, Tabs } from '#ui/parts/pages.js';
 import type { Route } from '#ui/routes.js';
 import type { KeyTable, Screen, ShellApi, ViewProps } from '#ui/screen.js';
@@ -17,6 +17,7 @@ import { standingsOf, type Standing, type Standings } from '../model/standings.j
 import { formatTournament } from '../report/standings.js';
 import { disqualifiedInWords, leadInWords, verdict } from '../report/verdict.js';
 import { HOW_FORFEITS_COUNT, HOW_TO_READ, signed } from '../report/words.js';
+import { removeResults } from '../results-file.js';
 import type { KeptTournament } from '../results-reader.js';
 import type { TournamentRun } from '../run.js';
 import { withNames } from './names.js';
@@ -85,6 +86,18 @@ function askWhichMatch(shell: ShellApi, kept: KeptTournament, standings: Standin
   shell.ask({ title: 'Replay a match against', choices });
 }
 
+function confirmRemoval({ path }: KeptTournament, shell: ShellApi): void {
+  function remove() {
+    removeResults(path);
+    shell.back();
+  }
+  shell.ask({
+    title: 'Remove this tournament for good?',
+    text: printable(`This deletes ${path}.`),
+    choices: [{ label: 'No, keep it' }, { label: 'Yes, remove it', run: remove }],
+  });
+}
+
 function keys(state: State): KeyTable<State, Action> {
   const { standings, kept, playing, page, isOnPlayer } = state;
   const { rows, tournament, played, total } = standings;
@@ -124,6 +137,7 @@ function keys(state: State): KeyTable<State, Action> {
       (extending, shell) => shell.replace({ screen: 'tournament', extending }),
     ),
     ...capture,
+    withSubject(idle, { ...REMOVE, about: 'Remove this tournament' }, confirmRemoval),
     QUIT,
     HELP,
     { ...BACK, about: 'Leave; the matches stop, and those played are kept' },
