@@ -1,71 +1,96 @@
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
+import { grouped } from '#domain/words.js';
 import { findPython } from '#features/bots/runtimes.js';
-import { CLI, program, race, report, scratchFolder } from './measure.js';
+import { CLI, measureCommand, megabytes, program, race, report, scratchFolder } from './measure.js';
 
 const MATCHES = 20;
-const AGENTS = {
-  'rock.py': 'def agent(observation, configuration):\n    return 0\n',
-  'copy.py':
-    'def agent(observation, configuration):\n    return observation.get("lastOpponentAction", 0)\n',
-};
+const ROCK = 'def agent(observation, configuration):\n    return 0\n';
+const COPY =
+  'def agent(observation, configuration):\n    return observation.get("lastOpponentAction", 0)\n';
 
-const helper = (name) => new URL(`tournament/${name}`, import.meta.url);
-const argumentsOf = (players, matches) => [
-  CLI,
-  'tournament',
-  'rps',
-  ...players,
-  '--matches',
-  String(matches),
-  '--seed',
-  '1',
-];
-const tournament = (players, matches, jobs) =>
-  program(process.execPath, ...argumentsOf(players, matches), '--jobs', String(jobs));
+const node = (...args) => program(process.execPath, ...args.map(String));
+const helper = (name) => fileURLToPath(new URL(`tournament/${name}`, import.meta.url));
+const argumentsOf = (players, matches, ...rest) =>
+  ['tournament', 'rps', ...players, '--matches', matches, '--seed', 1, ...rest].map(String);
+const tournament = (...args) => node(CLI, ...argumentsOf(...args));
+const newResults = () => join(scratchFolder(), 'results.jsonl');
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(2)} s`;
+const ratio = (time, other) => `${(time / other).toFixed(2)}×`;
 
-async function kaggleAgents() {
-  const python = await findPython(3);
-  if (!python) return console.log('\nKaggle agents are left out: Python 3 is not installed.');
+function writeAgents(count) {
   const folder = scratchFolder();
-  const agents = Object.entries(AGENTS).map(([name, source]) => {
-    writeFileSync(join(folder, name), source);
-    return join(folder, name);
+  return Array.from({ length: count }, (_, at) => {
+    const path = join(folder, `agent-${at}.py`);
+    writeFileSync(path, at % 2 ? COPY : ROCK);
+    return path;
   });
+}
+
+function kaggleAgents(python) {
+  const agents = writeAgents(2);
+  const kept = (jobs) => () =>
+    tournament(agents, MATCHES, '--jobs', jobs, '--results', newResults())();
   const rivals = {
-    'A bare relay, a match at a time': program(
-      process.execPath,
-      fileURLToPath(helper('relay.js')),
-      python,
-      String(MATCHES),
-      '1000',
-    ),
-    'tournament --jobs 1': tournament(agents, MATCHES, 1),
-    'tournament --jobs 2': tournament(agents, MATCHES, 2),
+    'A bare relay, a match at a time': node(helper('relay.js'), python, MATCHES, 1000),
+    'tournament --jobs 1': tournament(agents, MATCHES, '--jobs', 1),
+    'The same with --results': kept(1),
+    'The same with --jobs 2': kept(2),
   };
-  const times = race(Object.values(rivals), 3);
+  const times = race(Object.values(rivals), 5);
   report(`${MATCHES} matches of two trivial Kaggle agents`, [
     ['', 'A match', 'Of the relay'],
     ...Object.keys(rivals).map((name, at) => [
       name,
       `${Math.round(times[at] / MATCHES)} ms`,
-      `${(times[at] / times[0]).toFixed(2)}×`,
+      ratio(times[at], times[0]),
     ]),
+  ]);
+}
+
+function oneMoreBot() {
+  const [agents, ofThirty] = [writeAgents(31), newResults()];
+  tournament(agents.slice(1), 1, '--results', ofThirty)();
+  const playAll = (earlier) => () => {
+    const path = newResults();
+    if (earlier) copyFileSync(earlier, path);
+    tournament(agents, 1, '--results', path)();
+  };
+  const [again, added] = race([playAll(), playAll(ofThirty)], 3);
+  report('One more Kaggle agent among 30, a match for each pair', [
+    ['All 465 again', 'The 30 new ones', 'Gain'],
+    [seconds(again), seconds(added), ratio(again, added)],
+  ]);
+}
+
+function standings() {
+  const path = newResults();
+  // 5,050 pairs.
+  tournament(Array(101).fill('uniform'), 20, '--results', path)();
+  const peaks = [];
+  const [parsing, ours] = race(
+    [
+      node(helper('parse-lines.js'), path),
+      () => peaks.push(measureCommand(['standings', path]).peak),
+    ],
+    3,
+  );
+  report(`standings of 101,000 matches, in a file of ${megabytes(statSync(path).size)}`, [
+    ['Parsing each line', 'standings', 'Ratio', 'Peak memory'],
+    [seconds(parsing), seconds(ours), ratio(ours, parsing), megabytes(Math.max(...peaks))],
   ]);
 }
 
 function cores() {
   const [one, two] = race(
-    [1, 2].map((jobs) => tournament(['learner', 'learner'], 40, jobs)),
+    [1, 2].map((jobs) => tournament(['learner', 'learner'], 40, '--jobs', jobs)),
     3,
   );
   report('40 matches between two learners', [
     ['One job', 'Two jobs', 'Gain'],
-    [seconds(one), seconds(two), `${(one / two).toFixed(2)}×`],
+    [seconds(one), seconds(two), ratio(one, two)],
   ]);
 }
 
@@ -75,25 +100,24 @@ function memory() {
     'learner',
     ...Array.from({ length: 49 }, (_, at) => animals[at % animals.length]),
   ];
-  const peakWith = (matches) => {
-    const args = [
-      '--import',
-      helper('memory.js').href,
-      ...argumentsOf(players, matches),
-      '--throws',
-      '100',
-    ];
-    const { stderr } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
-    return `${Math.round(Number(stderr))} MB`;
-  };
   report('Peak memory of a tournament of 50 Thinkers', [
     ['Matches', 'Memory'],
-    ...[2, 10].map((matches) => [(1225 * matches).toLocaleString('en'), peakWith(matches)]),
+    ...[2, 10].map((matches) => [
+      grouped(1225 * matches),
+      megabytes(measureCommand(argumentsOf(players, matches, '--throws', 100)).peak),
+    ]),
   ]);
 }
 
 export default async function measure() {
-  await kaggleAgents();
+  const python = await findPython(3);
+  if (python) {
+    kaggleAgents(python);
+    oneMoreBot();
+  } else {
+    console.log('\nKaggle agents are left out: Python 3 is not installed.');
+  }
+  standings();
   cores();
   memory();
 }

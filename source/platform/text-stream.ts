@@ -29,7 +29,8 @@ export function* linesOf(descriptor: number, longest: number): Generator<string,
   let unfinished = '';
   let endedInReturn = false;
   for (const piece of textOf(descriptor)) {
-    const lines = piece.split(/\r\n?|\n/);
+    // Splitting at a string is several times faster.
+    const lines = piece.split(piece.includes('\r') ? /\r\n?|\n/ : '\n');
     if (endedInReturn && piece.startsWith('\n')) lines.shift();
     endedInReturn = piece.endsWith('\r');
     lines[0] = unfinished + lines[0];

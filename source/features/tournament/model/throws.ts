@@ -43,21 +43,34 @@ export function readThrows(game: GestureGame, [first, second]: Throws): Throw[] 
   ]);
 }
 
+const flatPayoffs = new WeakMap<GestureGame, Int32Array>();
+
+/** A copy, row after row, because a game's own arrays are frozen and so slow to read. */
+function flatPayoffsOf(game: GestureGame): Int32Array {
+  const payoffs = flatPayoffs.get(game) ?? Int32Array.from(payoffsOf(game).flat());
+  flatPayoffs.set(game, payoffs);
+  return payoffs;
+}
+
 /** Throws a RangeError unless they are throws of this game. It makes no log, to be quick. */
 export function tallyOf(game: GestureGame, [first, second]: Throws): Tally {
   if (first.length !== second.length) throw new RangeError('The sides differ in their throws.');
-  const [payoffs, width, { length }] = [payoffsOf(game), widthIn(game), game.gestures];
-  const [ofFirst, ofSecond] = SIDES.map(() => Array<number>(length).fill(0));
-  let [net, coinVariance] = [0, 0];
+  const payoffs = flatPayoffsOf(game);
+  const width = widthIn(game);
+  const { length } = game.gestures;
+  const ofFirst = new Uint32Array(length);
+  const ofSecond = new Uint32Array(length);
+  let net = 0;
+  let coinVariance = 0;
   for (let at = 0; at < first.length; at += width) {
     const a = gestureAt(first, at, width);
     const b = gestureAt(second, at, width);
     if (!(a < length && b < length)) throw new RangeError('A throw is not a gesture.');
-    const payoff = payoffs[a][b];
+    const payoff = payoffs[a * length + b];
     ofFirst[a]++;
     ofSecond[b]++;
     net += payoff;
     coinVariance += payoff * payoff;
   }
-  return { net, coinVariance, thrown: [ofFirst, ofSecond] };
+  return { net, coinVariance, thrown: [[...ofFirst], [...ofSecond]] };
 }
