@@ -1,7 +1,7 @@
 // From what the user names to who plays: a Thinker, a file, a folder, or a command.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError, ResourceError } from '#domain/errors.js';
+import { ignoringErrors, InputError, ResourceError } from '#domain/errors.js';
 import { thinkerFor, type Player } from '#domain/gestures/players.js';
 import type { Side } from '#domain/gestures/score.js';
 import type { PlayerInfo, Setup } from '#domain/gestures/setup.js';
@@ -130,7 +130,7 @@ function membersOf(folder: string, warn: Warn): { path: string; file: string }[]
       return file === undefined ? [] : { path, file };
     });
   }
-  if (folders.length > files.length)
+  if (folders.some((path) => ignoringErrors(() => botOf(path))))
     warn(printable(`Left out: the folders in ${folder}, because it has bots of its own.`));
   return files.map((file) => ({ path: file, file }));
 }

@@ -1,5 +1,5 @@
 // Where a contest's own runner differs from the obvious one. Each sample shows one difference.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { findPlayer, findPlayers, playerName } from '#features/bots/find.js';
@@ -83,6 +83,7 @@ pythonTest('a bot that crashes when it is routed costs its conqueror nothing', (
     'brittle.py',
   ]);
   expect(report).toMatchObject({ disqualified: ['brittle.py'], lead: { player: 'learner' } });
+  expect(report.lead.interval[0]).toBeGreaterThan(0);
   expect(report.scores[1][0]).toBeGreaterThan(300);
 });
 
@@ -92,25 +93,54 @@ pythonTest('two bots that write a file of one name do not meet in it', async () 
   expect(readdirSync(sample('scratch'))).toEqual(['a.py', 'b.py']);
 });
 
-pythonTest('a bot reads the files beside it, and changes only its own copies', async () => {
-  writeBot('entry/memory.txt', '1');
-  writeBot('entry/data/deep.txt', '1');
-  const bot = writeBot(
-    'entry/agent.py',
-    `import os
-for name in ["memory.txt", "data/deep.txt"]:
-    with open(name, "a") as file: file.write("1")
-with open("data/new.txt", "x") as file: file.write("1")
-os.rename("data/deep.txt", "data/moved.txt")
+/** Plays two matches, and expects the folder of the bot to be as it was. */
+async function expectOwnCopies(files, source, thrown) {
+  for (const [name, content] of Object.entries(files)) writeBot(`entry/${name}`, content);
+  const bot = writeBot('entry/agent.py', source);
+  const state = () =>
+    readdirSync(home(), { recursive: true }).map((name) => [
+      name,
+      statSync(join(home(), name)).size,
+    ]);
+  const before = state();
+  for (let match = 0; match < 2; match++) expect(await throwsOf(bot)).toEqual(thrown);
+  expect(state()).toEqual(before);
+}
+
+pythonTest('a bot reads the files beside it, and changes only its own copies', () =>
+  expectOwnCopies(
+    { 'memory.txt': '1', 'data/deep.txt': '1' },
+    `import os, pathlib
+open(pathlib.Path("memory.txt").resolve(), "a").write("1")
+os.system("printf 1 >> data/deep.txt; printf 1 >> data/new.txt; printf 1 >> ../above.txt")
+open("written.py", "w").write("NAMES = ['memory.txt', 'data/deep.txt', 'data/new.txt', '../above.txt']")
+from written import NAMES
 def agent(obs):
-    return len(open(["memory.txt", "data/moved.txt", "data/new.txt"][obs.step % 3]).read())
+    return len(open(NAMES[obs.step]).read())
 `,
-  );
-  for (let match = 0; match < 2; match++) expect(await throwsOf(bot)).toEqual([2, 2, 1, 2]);
-  const left = readdirSync(join(home(), 'entry'), { recursive: true }).sort();
-  expect(left).toEqual(['agent.py', 'data', join('data', 'deep.txt'), 'memory.txt']);
-  expect(readFileSync(join(home(), 'entry/memory.txt'), 'utf8')).toBe('1');
-});
+    [2, 2, 1, 1],
+  ),
+);
+
+pythonTest(
+  'a file or a folder that is too large to copy for every match is copied on writing',
+  () => {
+    const many = Array.from({ length: 300 }, (_, at) => [`many/${at}`, '1']);
+    return expectOwnCopies(
+      { large: '1'.repeat(2e6), ...Object.fromEntries(many) },
+      `import os
+assert os.path.islink("large") and os.path.islink("many")
+open("large", "a").write("1")
+os.chdir("many")
+open("0", "a").write("1")
+os.rename("1", "moved")
+def agent(obs):
+    return os.path.getsize(["../large", "0", "moved", "2"][obs.step]) % 10
+`,
+      [1, 2, 1, 1],
+    );
+  },
+);
 
 pythonTest('a kind that is stated is not guessed', async () => {
   const path = writeBot(

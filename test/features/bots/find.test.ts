@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { botsIn } from '#features/bots/bot-files.js';
 import { findPlayer, findPlayers, playerName } from '#features/bots/find.js';
-import { conventionOf } from '#features/bots/model/recognize.js';
+import { conventionOf, playersIn } from '#features/bots/model/recognize.js';
 import { gameOf, shellBot, writeBot } from '../../support/bots.js';
 import { fixture, home } from '../../support/command.js';
 
@@ -19,6 +19,16 @@ test.each([
   ['kaggle', 'def act(a, b):\n    return 0\n\nif __name__ == "__main__":\n    print(act(1, 2))'],
   ['kaggle', 'from strategy import act'],
   ['kaggle', 'CODE = """\noutput = "R"\n"""\ndef run(o, c):\n    return 0'],
+  ['kaggle', 'player = Dice()\ndef run(observation):\n    return player.roll()'],
+  ['kaggle', 'def act(observation, conf):\n    return 0\nassert act(None, None) == 0'],
+  ['freecodecamp', 'def player(last):\n    return "R"\ndef beats(player, other):\n    return 1'],
+  ['freecodecamp', 'def player(last):\n    return "R"\ndef trial(a, b):\n    return player(a)'],
+  ['freecodecamp', 'def player(last):\n    return "R"\ndef tick(obs):\n    obs["step"] += 1'],
+  ['rpscontest', 'def tick(s):\n    s["step"] += 1\noutput = input or "R"'],
+  [
+    undefined,
+    'def agent(seen):\n    return "r"\nif __name__ == "__main__":\n    while 1: print(agent(input()))',
+  ],
   ['freecodecamp', sample('freecodecamp/RPS.py')],
   [
     'freecodecamp',
@@ -45,6 +55,19 @@ test.each([
   ],
 ])('Python text %# is recognized as %s', (convention, source) => {
   expect(conventionOf(source)).toBe(convention);
+});
+
+test('a file has players to pick from only if it does not pick one itself', () => {
+  const strategies = ['a', 'b', 'c'].map((name) => `def ${name}(last): return "R"\n`).join('');
+  expect(playersIn(strategies)).toEqual(['a', 'b', 'c']);
+  expect(playersIn(`${strategies}player = c`)).toEqual([]);
+});
+
+test('a folder that has bots says that it leaves out those in its folders', async () => {
+  for (const name of ['a.js', 'b.js', 'late/c.js']) writeBot(name, '');
+  const say = vi.fn();
+  expect((await findPlayers([[home()]], RPS, say))[0].map(playerName)).toEqual(['a.js', 'b.js']);
+  expect(say).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/^Left out: the folders in/));
 });
 
 test('a folder holds its programs, and not their parts, its documents or its folders', () => {

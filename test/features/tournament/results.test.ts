@@ -76,6 +76,9 @@ test('the same report comes from a plain run, a kept one, its file and its shard
   write('joined.jsonl', textOf('1.jsonl') + textOf('2.jsonl'));
   expect(jsonOf('standings joined.jsonl')).toEqual(plain);
 
+  write('joined.jsonl', `${textOf('1.jsonl')}{"players":["uni${textOf('2.jsonl')}`);
+  expect(jsonOf('standings joined.jsonl')).toEqual(plain);
+
   expect(jsonOf('standings 1.jsonl').complete).toBe(false);
   expect(run('standings 1.jsonl').stderr).toBe('Missing: 4 of 9 matches.\n');
 });
@@ -108,6 +111,13 @@ describe('only what is new is played', () => {
     expect(startsIn('r p s --matches 1')).toBe('prss');
     expect(jsonOf('standings all.jsonl').scores[2]).toEqual([5, 0, null]);
     expect(run('standings all.jsonl').stderr).toMatch(/^Left out: 8 matches/);
+  });
+
+  test('when a new bot has the file name of an old one', () => {
+    for (const name of 'rp') shellBot(`${name}/bot`, `echo ${name} >> ../started; ${always(name)}`);
+    expect(startsIn('r/bot uniform --matches 1')).toBe('r');
+    expect(startsIn('r/bot p/bot uniform --matches 1')).toBe('ppr');
+    expect(startsIn('p/bot uniform --matches 1')).toBe('');
   });
 
   test('and a forfeit, when the time limit is another', () => {

@@ -121,6 +121,9 @@ test('a results file cannot name a program to run', async () => {
   const app = await openApp({ screen: 'tournaments' }).press(enter).sees('Stopped at 2 of 10');
   await pressButton(app, 'Go on');
   await app.sees('elsewhere is not in');
+  await pressButton(app, 'Extend');
+  await app.sees('✓ elsewhere', '✓ run:./elsewhere');
+  await app.press(enter).sees('elsewhere is not in');
   expect(notedPids()).toEqual(started);
 });
 

@@ -157,16 +157,17 @@ def send(line):
 def main(convention, path, entry, signs, throws):
     home = os.path.dirname(path)
     try:
-        working_folder.fill(os.getcwd(), home)
+        working_folder.enter(home, builtins)
     except EnvironmentError as error:
         return send("#fails %s" % error.strerror)
-    working_folder.copy_on_write(os.getcwd(), builtins)
 
     seed = int(os.environ["THROWDOWN_SEED"])
     random.seed(seed)
     seed_numpy_when_imported(seed)
     sys.argv = [path]
     sys.path[0] = home
+    # For a module that it writes itself.
+    sys.path.append(os.getcwd())
     module = provide("throwdown_bot")
     module.__file__ = path
     with open(path, "rb") as source:

@@ -77,13 +77,12 @@ async function prepare(idOrPath: string, players: string[], options: TournamentO
   const run = new TournamentRun(terms, [...ranked, ...opponents], options);
   if (path !== undefined) await run.keepIn(path);
   run.notes.forEach(tell);
-  const { played, total } = run.results;
-  if (played > 0)
-    tell(
-      printable(
-        `${path} has ${grouped(played)} of the ${counted(total, 'match', 'matches')} already.`,
-      ),
-    );
+  const { played, total, forfeits } = run.results;
+  if (played > 0) {
+    const has = `${path} has ${grouped(played)} of the ${counted(total, 'match', 'matches')} already.`;
+    const again = ' A forfeited match is played again only if a bot in it, or --timeout, changes.';
+    tell(printable(forfeits.length > 0 ? has + again : has));
+  }
   return run;
 }
 

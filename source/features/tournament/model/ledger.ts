@@ -11,13 +11,26 @@ import { doMeet, type Fixture } from './schedule.js';
  */
 export function carriedOver(result: Result, from: Header, to: Header): Result | undefined {
   if (from === to) return result;
-  const [a, b] = result.fixture.pair.map((player) => {
-    const now = to.players.indexOf(from.players[player]);
-    return to.fingerprints[now] === from.fingerprints[player] ? now : -1;
-  });
+  const [a, b] = result.fixture.pair.map((player) => numberIn(to, from, player));
   const deservesAnotherTry = result.forfeits.length > 0 && from.timeout !== to.timeout;
   if (a < 0 || b < 0 || deservesAnotherTry) return undefined;
   return { ...result, fixture: { ...result.fixture, pair: [a, b] } };
+}
+
+/** -1 if that player has left or changed. */
+function numberIn(to: Header, from: Header, player: number): number {
+  const [name, fingerprint] = [from.players[player], from.fingerprints[player]];
+  const now = to.players.indexOf(name);
+  if (now >= 0) return to.fingerprints[now] === fingerprint ? now : -1;
+  // A bot goes by its path while another has the same file name.
+  const fileOf = (path: string) => path.split(/[\\/]/).at(-1);
+  const renamed = to.players.filter(
+    (other, at) =>
+      to.fingerprints[at] === fingerprint &&
+      fileOf(other) === fileOf(name) &&
+      !from.players.includes(other),
+  );
+  return renamed.length === 1 ? to.players.indexOf(renamed[0]) : -1;
 }
 
 /** Whole numbers, apart for each pair of players. */

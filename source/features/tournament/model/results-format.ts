@@ -93,17 +93,24 @@ export function matchLine({ players }: Tournament, result: Result): string {
 /** Quick, since it parses nothing. In a match's strings the quotation marks are escaped. */
 export const isHeader = (line: string): boolean => /"kind" *: *"tournament"/.test(line);
 
+/** Where files were joined, a header may follow the torn last line of the file before. */
+const lastPartOf = (line: string) => line.slice(Math.max(0, line.lastIndexOf(HEADER_START)));
+
 /** Whether it may be what a kill, a full disk or a power cut left of a line. */
 export function isTorn(line: string, isFirst: boolean): boolean {
   const fits = isFirst
     ? HEADER_START.startsWith(line) || line.startsWith(HEADER_START)
     : /^[{\0]/.test(line);
-  return fits && jsonIn(line) === undefined;
+  return fits && jsonIn(lastPartOf(line)) === undefined;
 }
 
 /** Throws an InputError, whose message is a clause, for a line that cannot be trusted. */
 export function readHeader(line: string): Header {
-  const { players, against, rules, ...terms } = readVersioned(line, VERSION, HeaderLine);
+  const { players, against, rules, ...terms } = readVersioned(
+    lastPartOf(line),
+    VERSION,
+    HeaderLine,
+  );
   const all = [...players, ...against];
   return {
     ...terms,

@@ -6,7 +6,7 @@ import { fitsMix, mixOf } from './mix.js';
 import type { MatchForfeit, Pairing, Results } from './results.js';
 import { doMeet, isOpponent, type Tournament } from './schedule.js';
 
-/** A player's figures leave out its matches against those who are disqualified. */
+/** A player's means and results leave out its matches against those who are disqualified. */
 export interface Standing {
   readonly player: number;
   readonly name: string;

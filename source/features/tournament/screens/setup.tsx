@@ -125,13 +125,15 @@ export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
   open({ extending }, { keeper, bots }) {
     const games = playableGames(keeper);
     const header = extending?.ledger.header;
-    const hasPlayed = ({ name, thinker }: PickedPlayer) =>
-      header &&
-      playersOf(header).some((one) => one.thinker === thinker && (thinker ?? one.name === name));
-    const players: PickedPlayer[] = [
+    const earlier = header && playersOf(header);
+    const offered: PickedPlayer[] = [
       ...bots.names().map((name) => ({ name })),
       ...THINKER_IDS.map((thinker) => ({ name: thinker, thinker })),
     ];
+    const isAmong = (others: readonly PickedPlayer[], { name, thinker }: PickedPlayer) =>
+      others.some((other) => other.name === name && other.thinker === thinker);
+    // One that is not on offer is listed too, so that nobody is dropped unawares.
+    const players = [...(earlier ?? []).filter((one) => !isAmong(offered, one)), ...offered];
     return {
       extending,
       games,
@@ -141,7 +143,7 @@ export const tournamentScreen: Screen<Route<'tournament'>, State, Action> = {
       // A bot runs only when it is picked.
       players: players.map((player) => ({
         ...player,
-        isPicked: hasPlayed(player) ?? player.thinker !== undefined,
+        isPicked: earlier ? isAmong(earlier, player) : player.thinker !== undefined,
       })),
       footnote: `Your own bots go in ${printable(bots.folder)}`,
       selected: 0,
