@@ -67,8 +67,8 @@ function oneMoreBot() {
 
 function standings() {
   const path = newResults();
-  // 5,050 pairs.
-  tournament(Array(101).fill('uniform'), 20, '--results', path)();
+  // One match for each pair makes the largest report.
+  tournament(Array(448).fill('uniform'), 1, '--results', path)();
   const peaks = [];
   const [parsing, ours] = race(
     [
@@ -77,10 +77,13 @@ function standings() {
     ],
     3,
   );
-  report(`standings of 101,000 matches, in a file of ${megabytes(statSync(path).size)}`, [
-    ['Parsing each line', 'standings', 'Ratio', 'Peak memory'],
-    [seconds(parsing), seconds(ours), ratio(ours, parsing), megabytes(Math.max(...peaks))],
-  ]);
+  report(
+    `standings of 100,128 matches of 448 players, in a file of ${megabytes(statSync(path).size)}`,
+    [
+      ['Parsing each line', 'standings', 'Ratio', 'Peak memory'],
+      [seconds(parsing), seconds(ours), ratio(ours, parsing), megabytes(Math.max(...peaks))],
+    ],
+  );
 }
 
 function cores() {

@@ -62,11 +62,8 @@ function tableLines({ headings, rows, align, splits }: TableBlock, width: number
   const grid = printableGrid([headings, ...rows]);
   if (!splits) return alignColumns(grid, align);
   const part = (from: number, to: number) => {
-    const kept = (_: unknown, column: number) => column === 0 || (column >= from && column < to);
-    return alignColumns(
-      grid.map((cells) => cells.filter(kept)),
-      align?.filter(kept),
-    );
+    const kept = <Cell>(cells: readonly Cell[]) => [cells[0], ...cells.slice(from, to)];
+    return alignColumns(grid.map(kept), align && kept(align));
   };
   const lines: string[] = [];
   for (let from = 1, to = 2; from < headings.length; from = to++) {

@@ -52,7 +52,7 @@ export function forfeitInWords(name: string, forfeit: Forfeit, lines?: number): 
 /** For a bot whose contest lets it go on after an invalid throw. */
 export const invalidThrowsInWords = (name: string, count: number): string =>
   printable(
-    `${name} made ${counted(count, 'invalid throw')}, and a random throw was played for ${count === 1 ? 'it' : 'each'}.`,
+    `${name} made ${counted(count, 'throw')} other than R, P or S, and a random one was played for ${count === 1 ? 'it' : 'each'}.`,
   );
 
 /**

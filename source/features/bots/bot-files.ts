@@ -15,7 +15,9 @@ const RUNNABLE = /\.(py|m?js|java|jar)$/i;
 /** Some disks mark every file as executable. */
 const DOCUMENT = /\.(md|txt|jsonl?|csv|ipynb|class|pyc|log)$|^(readme|license|makefile)$/i;
 /** What contests and authors call the file that is run. */
-const USUAL_NAME = /^(main|submission|bot)(\.|$)/i;
+const USUAL_NAME = /^(main|submission|bot|rps)(\.|$)/i;
+/** freeCodeCamp hands this out, with two scripts that use it to try a bot. */
+const CAMP_RUNNER = 'RPS_game.py';
 
 export const isScript = (path: string): boolean => /\.(py|m?js)$/i.test(path);
 
@@ -68,8 +70,12 @@ export function botsIn(folder: string, warn?: Warn): string[] {
   return paths.filter((path) => {
     const name = basename(path);
     const importer = importers.get(name);
-    if (importer === undefined || isPlainlyBot(scriptIn(path))) return true;
-    warn?.(printable(`Left out: ${name} seems to be a part of ${importer}, which imports it.`));
+    const source = scriptIn(path);
+    const why = importer
+      ? `a part of ${importer}, which imports it`
+      : importsOf(source).includes(CAMP_RUNNER) && `a test, as it imports ${CAMP_RUNNER}`;
+    if (!why || isPlainlyBot(source)) return true;
+    warn?.(printable(`Left out: ${name} seems to be ${why}.`));
     return false;
   });
 }

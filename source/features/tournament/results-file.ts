@@ -20,7 +20,7 @@ import { writeAll } from '#platform/output.js';
 import { addHooks } from '#platform/signals.js';
 import { Ledger } from './model/ledger.js';
 import type { Result } from './model/match.js';
-import { headerLine, matchLine, type Header } from './model/results-format.js';
+import { headerLine, latestOf, matchLine, type Header } from './model/results-format.js';
 import {
   cannotUse,
   firstHeaderIn,
@@ -72,12 +72,10 @@ export class ResultsFile implements KeptTournament {
     const file = new ResultsFile(path, new Ledger(header), lockFile(path));
     try {
       const exists = existsSync(path);
-      const latest = exists ? (yield* headersIn(path)).at(-1) : undefined;
+      const headers = exists ? yield* headersIn(path) : [];
       const isTorn = exists && (yield* readInto(file.ledger, path));
       file.writing(() => file.openAtEnd(isTorn));
-      const isNew =
-        !latest || headerLine({ ...latest, started: header.started }) !== headerLine(header);
-      if (isNew) file.append(headerLine(header));
+      file.append(headerToAdd(headers, header));
       return file;
     } catch (error) {
       file.close();
@@ -140,6 +138,16 @@ export class ResultsFile implements KeptTournament {
   private writing(work: () => void): void {
     withFileErrors(`Cannot write to ${this.path}`, work);
   }
+}
+
+/** Nothing, if the last header and the latest both say the same as this one. */
+function headerToAdd(headers: readonly Header[], header: Header): string {
+  const isSame = (other?: Header) =>
+    other && headerLine({ ...other, started: header.started }) === headerLine(header);
+  if (isSame(headers.at(-1)) && isSame(latestOf(headers))) return '';
+  // It must be the latest, even if another machine's clock was ahead.
+  const { started } = latestOf([...headers, header]) ?? header;
+  return headerLine({ ...header, started });
 }
 
 function bytesAt(descriptor: number, position: number, length: number): Buffer {

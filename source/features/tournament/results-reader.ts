@@ -11,6 +11,7 @@ import { replayOf, type Replay } from './model/replay.js';
 import {
   isHeader,
   isTorn,
+  latestOf,
   readHeader,
   readMatch,
   whyApart,
@@ -81,7 +82,7 @@ function* entriesIn(file: string, wanted: (line: string) => boolean): Generator<
   }
 }
 
-/** Oldest first. A file whose run was killed at once has none. */
+/** In the file's order. A file whose run was killed at once has none. */
 export function* headersIn(file: string): Steps<Header[]> {
   const headers = new Set<Header>();
   for (const { header } of entriesIn(file, () => false)) {
@@ -117,12 +118,9 @@ export function* readInto(ledger: Ledger, file: string): Steps<boolean> {
 
 /** The tournament that was run last on any of these files, with the matches of them all. */
 export function* readResults(files: readonly string[]): Steps<Ledger> {
-  let latest: Header | undefined;
-  for (const file of files) {
-    const header = (yield* headersIn(file)).at(-1);
-    if (header && (!latest || Date.parse(header.started) > Date.parse(latest.started)))
-      latest = header;
-  }
+  const headers: Header[] = [];
+  for (const file of files) headers.push(...(yield* headersIn(file)));
+  const latest = latestOf(headers);
   if (!latest) throw noTournamentIn(files[0]);
   const ledger = new Ledger(latest);
   for (const file of files) yield* readInto(ledger, file);

@@ -185,4 +185,7 @@ pythonTest("a folder of folders stands for the bot in each, under its folder's n
   expect(found.map(playerName)).toEqual(['ana', 'bo']);
   expect((await playAgainst(...found)).score.wins).toEqual([6, 0]);
   expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/cy, because it has no bot/));
+
+  const [alone] = await findPlayers([[join(home(), 'class/ana')]], RPS, warn);
+  expect(alone.map(playerName)).toEqual(['RPS.py']);
 });

@@ -17,8 +17,10 @@ test('a replay tells who led when, the habit, the throws, the time and what was 
   playComeback();
   const { stdout } = run('replay all.jsonl fades steady');
   expect(stdout).toContain('steady won by 20 points, 30 to 10.');
-  expect(stdout).toContain('steady led from throw 21 to the end; its largest lead was 20.');
-  expect(stdout).toMatch(/fades last led at throw 19; its\slargest lead was 10/);
+  expect(stdout).toContain(
+    'steady led from throw 21 to the end, and was never more than 20 ahead.',
+  );
+  expect(stdout).toMatch(/fades last led at throw\s19,\sand was never more than 10 ahead/);
   expect(stdout).toMatch(/Lead of fades +\+4 +\+8 +\+8 +\+4 +0 +-4 +-8 +-12 +-16 +-20\n/);
   expect(stdout).toContain('strongest habit\nfades kept the same gesture 38 times in 39.');
   expect(stdout).toMatch(/fades +R{10} P{10} P{10} P{10}\n +steady +(S{10} ?){4}\n/i);

@@ -83,6 +83,19 @@ test('the same report comes from a plain run, a kept one, its file and its shard
   expect(run('standings 1.jsonl').stderr).toBe('Missing: 4 of 9 matches.\n');
 });
 
+test('the latest run counts, however files are joined and whatever the clocks said', () => {
+  const playersIn = (name) => jsonOf(`standings ${name}`).players;
+  reportOf(`rps uniform magpie ${TERMS} --results old.jsonl`);
+  reportOf(`rps uniform hamster ${TERMS} --results new.jsonl`);
+  write(
+    'all.jsonl',
+    textOf('new.jsonl').replace(/"started":"\d/, '"started":"9') + textOf('old.jsonl'),
+  );
+  expect(playersIn('all.jsonl')).toEqual(['uniform', 'hamster']);
+  reportOf(`rps uniform magpie ${TERMS} --results all.jsonl`);
+  expect(playersIn('all.jsonl')).toEqual(['uniform', 'magpie']);
+});
+
 test('a finished tournament is not played again, and lends its seed to a rerun', () => {
   const first = reportOf('rps uniform learner --throws 20 --results all.jsonl');
   const before = textOf('all.jsonl');

@@ -3,7 +3,7 @@ import { InputError } from '#domain/errors.js';
 import { finish } from '#domain/steps.js';
 import { didYouMean, grouped, printable, quoted } from '#domain/words.js';
 import { print } from '#platform/output.js';
-import type { Header } from '../model/results-format.js';
+import { latestOf, type Header } from '../model/results-format.js';
 import { formatReplay, type REPLAY_FORMATS } from '../report/replay.js';
 import { headersIn, noTournamentIn, readReplay } from '../results-reader.js';
 
@@ -20,7 +20,7 @@ export function showReplay(file: string, typed: readonly string[], options: Repl
   if (names[0] === names[1]) throw new InputError('A match has two different players.');
 
   const hasBoth = ({ players }: Header) => names.every((name) => players.includes(name));
-  const header = headers.findLast(hasBoth);
+  const header = latestOf(headers.filter(hasBoth));
   const pair = names.map((name) => header?.players.indexOf(name) ?? -1);
   const replay = header && finish(readReplay(file, header, pair, options.match));
   if (!replay) {

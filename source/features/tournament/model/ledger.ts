@@ -33,20 +33,20 @@ function numberIn(to: Header, from: Header, player: number): number {
   return renamed.length === 1 ? to.players.indexOf(renamed[0]) : -1;
 }
 
-/** Whole numbers, apart for each pair of players. */
+/** Whole numbers, apart for each pair of players. A Set for each pair would take far more memory. */
 class SetsByPair {
-  private readonly sets = new Map<number, Set<number>>();
+  private readonly byPlayer: (Set<number> | undefined)[] = [];
 
-  has(pair: Fixture['pair'], value: number): boolean {
-    return this.sets.get(keyOf(pair))?.has(value) ?? false;
+  has([a, b]: Fixture['pair'], value: number): boolean {
+    return this.byPlayer[Math.min(a, b)]?.has(keyOf(Math.max(a, b), value)) ?? false;
   }
 
-  add(pair: Fixture['pair'], value: number): void {
-    this.sets.set(keyOf(pair), (this.sets.get(keyOf(pair)) ?? new Set<number>()).add(value));
+  add([a, b]: Fixture['pair'], value: number): void {
+    (this.byPlayer[Math.min(a, b)] ??= new Set()).add(keyOf(Math.max(a, b), value));
   }
 }
 
-const keyOf = ([a, b]: Fixture['pair']) => Math.min(a, b) * LIMITS.players + Math.max(a, b);
+const keyOf = (player: number, value: number) => value * LIMITS.players + player;
 
 /** A match is known by its pair and its number, since its seed depends on who else took part. */
 export class Ledger {

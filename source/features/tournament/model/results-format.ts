@@ -133,6 +133,10 @@ export function readMatch(line: string, header: Header): Result | undefined {
   return { fixture: { number, pair: [a, b], seed }, throws, forfeits, conduct, ...tally };
 }
 
+/** By its time, since joined files are in no order. Of equals, the last. */
+export const latestOf = (headers: readonly Header[]): Header | undefined =>
+  headers.toSorted((a, b) => Date.parse(a.started) - Date.parse(b.started)).at(-1);
+
 /** Why matches that were played on these terms are no part of that tournament, as a clause. */
 export function whyApart(had: Tournament, wanted: Tournament): string | undefined {
   const tableOf = (game: GestureGame) => JSON.stringify([game.gestures, payoffsOf(game)]);

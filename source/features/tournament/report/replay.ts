@@ -55,7 +55,7 @@ export function whoLedWhen(replay: Replay): string {
       last.to === log.length
         ? `led from throw ${grouped(last.from)} to the end`
         : `last led at throw ${grouped(last.to)}`;
-    return `${names[side]} ${when}; its largest lead was ${grouped(best.most)}.`;
+    return `${names[side]} ${when}, and was never more than ${grouped(best.most)} ahead.`;
   };
   const { side } = spells[spells.length - 1];
   return `${ofSide(side)} ${ofSide(otherSide(side))}`;

@@ -46,9 +46,10 @@ export function leadInWords({ lead, tournament }: Standings): string | undefined
       ? `${first} and ${second} are level (${range}).`
       : `${first}'s mean is ${unsigned(gap)} above ${second}'s (${range}).`;
   if (isSignificant) return size;
+  const doubt = interval[0] > 0 ? `${size} A place takes 99% certainty.` : size;
   return matchesToSettle === undefined
-    ? `${size} Even ${grouped(LIMITS.matches)} matches for each pair may not settle it.`
-    : `${size} If the gap is real, about ${grouped(matchesToSettle)} matches for each pair would settle it.`;
+    ? `${doubt} Even ${grouped(LIMITS.matches)} matches for each pair may not settle it.`
+    : `${doubt} If the gap is real, about ${grouped(matchesToSettle)} matches for each pair would settle it.`;
 }
 
 export function disqualifiedInWords({ rows }: Standings): string | undefined {

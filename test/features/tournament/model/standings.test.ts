@@ -103,6 +103,7 @@ test('the lead is given with its interval, and with the matches that would settl
   expect(leadInWords(noisy(-40))).toBe(
     "b's mean is 80.0 above a's (95% interval +34.8 to +125.2).",
   );
+  expect(leadInWords(noisy(32))).toContain('+109.2). A place takes 99% certainty. If the gap');
   expect(leadInWords(noisy(0))).toMatch(/^a and b are level .* may not settle it\.$/);
 });
 
