@@ -8,6 +8,7 @@ import { ignoringErrors, InputError } from '#domain/errors.js';
 import { explainFileError, shortageIn } from './file-errors.js';
 import { statusOf } from './process-status.js';
 import { addHooks, handleSignals } from './signals.js';
+import { TimeLimit } from './time-limit.js';
 
 /**
  * A line that the user typed, for the shell; or an executable and its arguments, which no shell
@@ -37,7 +38,6 @@ const HEAD_CHARACTERS = 200;
 /** How long the output may stay open after the program has exited, held by something it started. */
 const DRAIN_MS = 500;
 const POLL_MS = 20;
-const LONGEST_TICK_MS = 50;
 
 /**
  * The process of a bot, a graded submission or a runtime. Its descendants end with it, at the latest
@@ -51,8 +51,7 @@ export class Program {
   private readonly child: ChildProcess;
   private readonly errors = new Tail();
   private ending: Ending | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private timeUsed = () => 0;
+  private readonly timeLimit = new TimeLimit(() => this.end({ kind: 'timed-out' }));
   private readonly throughShell: boolean;
   private readonly untrack: (() => void) | undefined;
   /** The start times of processes that it started, by id: ids are reused. */
@@ -69,13 +68,16 @@ export class Program {
     // A program may stop reading. What counts is how it ends.
     child.stdin?.on('error', () => undefined);
 
+    let draining: NodeJS.Timeout | undefined;
+    const closeOutput = () => child.stdio.forEach((stream) => stream?.destroy());
     child.on('exit', (status, signal) => {
       this.ending ??= signal
         ? { kind: 'signalled', signal }
         : { kind: 'exited', status: status ?? 0 };
       if (this.shutdown) void this.shutdown.then(() => this.release());
       else this.release();
-      this.after(DRAIN_MS, () => child.stdio.forEach((stream) => stream?.destroy()));
+      // Output that came while we were busy is read first.
+      draining = setTimeout(() => setImmediate(closeOutput), DRAIN_MS);
     });
     this.ended = new Promise((resolve, reject) => {
       child.on('error', (error) => {
@@ -84,7 +86,8 @@ export class Program {
         if (shortage) reject(shortage);
       });
       child.on('close', () => {
-        clearTimeout(this.timer);
+        clearTimeout(draining);
+        this.timeLimit.clear();
         resolve(this.ending ?? { kind: 'stopped' });
       });
     });
@@ -103,28 +106,14 @@ export class Program {
     this.child.stdin?.end();
   }
 
-  /**
-   * Ends it after this time by `clock`, and replaces any earlier limit. Time is counted in ticks,
-   * and a late tick is capped, so that a suspension of any length uses up almost none of it.
-   */
-  limitTime(milliseconds: number, clock = () => performance.now()): void {
-    const tick = Math.min(LONGEST_TICK_MS, Math.ceil(milliseconds / 10));
-    const countDown = (left: number, since = clock()) => {
-      if (left <= 0) this.end({ kind: 'timed-out' });
-      if (this.ending) return;
-      this.timeUsed = () => milliseconds - left + Math.min(clock() - since, 2 * tick);
-      this.after(Math.min(tick, left), () => countDown(milliseconds - this.timeUsed()));
-    };
-    countDown(milliseconds);
+  /** Ends it after this time by `clock`, and replaces any earlier limit. */
+  limitTime(milliseconds: number, clock?: () => number): void {
+    this.timeLimit.set(milliseconds, clock);
   }
 
   /** Returns how much of it was used. */
   clearTimeLimit(): number {
-    if (!this.ending) {
-      clearTimeout(this.timer);
-      this.timer = undefined;
-    }
-    return this.timeUsed();
+    return this.timeLimit.clear();
   }
 
   /** Ends it now, unless it has ended. */
@@ -179,17 +168,6 @@ export class Program {
     if (this.ending || this.child.pid === undefined) return;
     this.ending = ending;
     signalTree(this.child.pid);
-  }
-
-  /** Output that came while we were busy is read first, and may yet replace the timer. */
-  private after(milliseconds: number, action: () => void): void {
-    clearTimeout(this.timer);
-    const timer = setTimeout(() => {
-      setImmediate(() => {
-        if (this.timer === timer) action();
-      });
-    }, milliseconds);
-    this.timer = timer;
   }
 }
 

@@ -17,6 +17,8 @@ import working_folder
 
 PYTHON_2 = sys.version_info[0] == 2
 builtins = __import__("__builtin__" if PYTHON_2 else "builtins")
+# numpy's integers are not ints. The quicker test comes first.
+INTEGERS = (int, numbers.Integral)
 
 
 class Record(dict):
@@ -64,8 +66,7 @@ def kaggle(code, scope, entry, signs, throws):
         action = agent(*(Record(seen), Record(configuration))[:wanted])
         if action is None:
             return "0"
-        # numpy's integers are not ints.
-        return str(int(action)) if isinstance(action, numbers.Integral) else repr(action)
+        return str(int(action)) if isinstance(action, INTEGERS) else repr(action)
 
     return choose
 
