@@ -49,13 +49,12 @@ test('a suspension of an hour uses a tenth of a second', () => {
   expect(timeLeft(onTimeUp)).toBeCloseTo(900, -1);
 });
 
-test('a limit set for each of many quick throws needs one timer', () => {
+test('the timer of one throw serves the next', () => {
   const { limit } = limitOf(1000);
-  const timers = vi.spyOn(globalThis, 'setTimeout');
-  for (let throws = 0; throws < 10; throws++) {
-    limit.clear();
-    limit.set(1000);
-  }
-  expect(timers).not.toHaveBeenCalled();
-  timers.mockRestore();
+  vi.advanceTimersByTime(30);
+  limit.clear();
+  limit.set(1000);
+  const since = performance.now();
+  vi.advanceTimersToNextTimer();
+  expect(performance.now() - since).toBe(20);
 });
