@@ -60,23 +60,23 @@ export function botsIn(folder: string, warn?: Warn): string[] {
   const paths = pathsIn(folder, 'file').filter(
     (path) => RUNNABLE.test(path) || (!isDocument(path) && isExecutable(path)),
   );
+  const files = paths.map((path) => {
+    const source = scriptIn(path);
+    return { path, name: basename(path), source, imports: importsOf(source) };
+  });
   const importers = new Map(
-    paths.flatMap((path) =>
-      importsOf(scriptIn(path))
-        .filter((module) => module !== basename(path))
-        .map((module) => [module, basename(path)] as const),
+    files.flatMap(({ name, imports }) =>
+      imports.filter((module) => module !== name).map((module) => [module, name] as const),
     ),
   );
-  return paths.filter((path) => {
-    const name = basename(path);
+  return files.flatMap(({ path, name, source, imports }) => {
     const importer = importers.get(name);
-    const source = scriptIn(path);
     const why = importer
       ? `a part of ${importer}, which imports it`
-      : importsOf(source).includes(CAMP_RUNNER) && `a test, as it imports ${CAMP_RUNNER}`;
-    if (!why || isPlainlyBot(source)) return true;
+      : imports.includes(CAMP_RUNNER) && `a test, as it imports ${CAMP_RUNNER}`;
+    if (!why || isPlainlyBot(source)) return path;
     warn?.(printable(`Left out: ${name} seems to be ${why}.`));
-    return false;
+    return [];
   });
 }
 

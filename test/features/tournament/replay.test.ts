@@ -29,6 +29,11 @@ test('a replay tells who led when, the habit, the throws, the time and what was 
   expect(stdout).not.toMatch(/(?!\n)\p{Cc}|\byour?\b/iu);
 });
 
+test('a player may be named as it was for the tournament, with its contest', () => {
+  playComeback();
+  expect(jsonOf('replay all.jsonl Kaggle:./steady fades').players).toEqual(['steady', 'fades']);
+});
+
 test('its JSON is seen from the first player that is named', () => {
   playComeback();
   const replay = jsonOf('replay all.jsonl ./steady fades --match 2');

@@ -9,7 +9,7 @@ export const CONTESTS = {
 /** How a contest's runner calls a bot. */
 export type Convention = keyof typeof CONTESTS;
 
-export const CONVENTIONS = Object.keys(CONTESTS) as Convention[];
+const CONVENTIONS = Object.keys(CONTESTS) as Convention[];
 
 /** A bot's file, and what the user has said of it. */
 export interface BotFile {
@@ -19,11 +19,16 @@ export interface BotFile {
   readonly entry?: string;
 }
 
+/** Reads [CONVENTION:]REST. */
+export function splitConvention(typed: string): { convention?: Convention; rest: string } {
+  const convention = CONVENTIONS.find((id) => typed.toLowerCase().startsWith(`${id}:`));
+  return { convention, rest: convention ? typed.slice(convention.length + 1) : typed };
+}
+
 /** Reads [CONVENTION:]PATH[:FUNCTION]. A path that `exists` is taken whole, colons and all. */
 export function parseBotFile(typed: string, exists: (path: string) => boolean): BotFile {
   if (exists(typed)) return { path: typed };
-  const convention = CONVENTIONS.find((id) => typed.toLowerCase().startsWith(`${id}:`));
-  const rest = convention ? typed.slice(convention.length + 1) : typed;
+  const { convention, rest } = splitConvention(typed);
   const picked = exists(rest) ? null : /^(.{2,}):([\p{L}_][\p{L}\w]*)$/u.exec(rest);
   return { convention, path: picked?.[1] ?? rest, entry: picked?.[2] };
 }

@@ -79,6 +79,7 @@ export function playersIn(source: string): string[] {
     const all = file.withCallees([code]);
     return required.length === 1 && HAS_LETTERS.test(all) && !READS_STDIN.test(all);
   });
+  if (players.length < 2) return [];
   const isOneBot =
     isPlainlyBot(source) ||
     hasPlayer(file) ||
@@ -86,7 +87,7 @@ export function playersIn(source: string): string[] {
     takesObservation(file) ||
     isConversation(file) ||
     conventionOf(source) === 'rpscontest';
-  return players.length > 1 && !isOneBot ? players.map(({ name }) => name) : [];
+  return isOneBot ? [] : players.map(({ name }) => name);
 }
 
 /** Whether a file is plainly a bot, even if another one imports it. */

@@ -3,6 +3,7 @@ import { InputError } from '#domain/errors.js';
 import { finish } from '#domain/steps.js';
 import { didYouMean, grouped, printable, quoted } from '#domain/words.js';
 import { print } from '#platform/output.js';
+import { splitConvention } from '#features/bots/model/index.js';
 import { latestOf, type Header } from '../model/results-format.js';
 import { formatReplay, type REPLAY_FORMATS } from '../report/replay.js';
 import { headersIn, noTournamentIn, readReplay } from '../results-reader.js';
@@ -32,7 +33,7 @@ export function showReplay(file: string, typed: readonly string[], options: Repl
 
 /** By its name in the standings, or as it was given to `tournament`. */
 function nameAmong(names: readonly string[], typed: string, file: string): string {
-  const path = typed.replace(/^(kaggle|freecodecamp|rpscontest):/i, '');
+  const path = splitConvention(typed).rest;
   const name = [typed, path, basename(path), typed.toLowerCase()].find((one) =>
     names.includes(one),
   );

@@ -1,0 +1,1 @@
+export { splitConvention } from './conventions.js';
