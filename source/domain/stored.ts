@@ -17,7 +17,12 @@ export function cannotOpen({ file, reason }: Unreadable): string {
 
 export const Time = z.iso.datetime({ offset: true });
 
+export const wholeNumber = (least: number, most: number) =>
+  z.int().check(z.gte(least), z.lte(most));
+
 const Versioned = z.object({ version: z.int().check(z.gte(1)) });
+
+export const jsonLine = (value: object): string => `${JSON.stringify(value)}\n`;
 
 export const jsonIn = (text: string): unknown => ignoringErrors((): unknown => JSON.parse(text));
 

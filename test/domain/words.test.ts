@@ -5,6 +5,7 @@ import {
   jsonText,
   likelyMeant,
   listed,
+  listedUpTo,
   printable,
   quoted,
 } from '#domain/words.js';
@@ -21,6 +22,10 @@ test('numbers of any size are grouped in threes', () => {
 test('counts and lists read as English', () => {
   expect([counted(1n, 'cup'), counted(0, 'cup')]).toEqual(['1 cup', '0 cups']);
   expect([listed(['a']), listed(['a', 'b', 'c'], 'or')]).toEqual(['a', 'a, b or c']);
+  expect([2, 4].map((most) => listedUpTo(most, [...'abcd']))).toEqual([
+    'a, b and 2 more',
+    'a, b, c and d',
+  ]);
 });
 
 test('quoted text cannot steer a terminal', () => {

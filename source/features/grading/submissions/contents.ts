@@ -2,7 +2,7 @@
 import { decodeText } from '#domain/encoding.js';
 import { InputError } from '#domain/errors.js';
 import { sum } from '#domain/sum.js';
-import { listed, quoted } from '#domain/words.js';
+import { listedUpTo, quoted } from '#domain/words.js';
 import { holdsAnExport } from '../model/layouts.js';
 import { isFolder, isZip, type Submission, type SubmittedFile } from '../model/submission.js';
 import {
@@ -41,10 +41,9 @@ export class Contents {
 
   /** What it holds, for a sentence that says what is lacking. */
   get summary(): string {
-    const names = this.files.slice(0, NAMES_SHOWN).map(({ path }) => quoted(path));
-    const more = this.files.length - names.length;
+    const names = this.files.map(({ path }) => quoted(path));
     if (names.length === 0) return 'The submission is empty.';
-    return `The submission holds ${listed(more > 0 ? [...names, `${more} more`] : names)}.`;
+    return `The submission holds ${listedUpTo(NAMES_SHOWN, names)}.`;
   }
 
   bytesOf(file: SubmittedFile, most: number): Promise<Uint8Array | undefined> {

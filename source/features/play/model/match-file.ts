@@ -11,7 +11,7 @@ import { THINKER_IDS } from '#domain/gestures/thinkers/registry.js';
 import { storedGestureGame } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
-import { jsonIn, readVersioned, Time } from '#domain/stored.js';
+import { jsonIn, jsonLine, readVersioned, Time, wholeNumber } from '#domain/stored.js';
 import { escapeControls, printable } from '#domain/words.js';
 
 const VERSION = 3;
@@ -20,7 +20,7 @@ const VERSION = 3;
 const VERSION_1_THINKERS: readonly string[] = ['equilibrium', 'uniform', 'learner'];
 
 const Name = z.string().check(z.minLength(1), z.overwrite(escapeControls));
-const Count = z.int().check(z.gte(1), z.lte(LIMITS.rounds));
+const Count = wholeNumber(1, LIMITS.rounds);
 const Person = z.object({ kind: z.literal('person'), name: z.optional(Name) });
 const Opponent = z.union([
   Person,
@@ -29,7 +29,7 @@ const Opponent = z.union([
 ]);
 const everyHeader = {
   started: Time,
-  seed: z.int().check(z.gte(0), z.lte(LIMITS.seed)),
+  seed: wholeNumber(0, LIMITS.seed),
   rules: z.looseObject({}),
 };
 const Header = z.discriminatedUnion('version', [
@@ -58,15 +58,13 @@ interface MatchFile extends MatchRecord {
   readonly header: string;
 }
 
-const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
-
 /** In the oldest version that can say it, so that earlier releases open the match too. */
 export function headerLine({ game, length, seed, players }: Setup, started: string): string {
   const rules = toRuleFile(game);
   const [opponent] = players;
   const knownThinker = opponent.kind === 'thinker' && VERSION_1_THINKERS.includes(opponent.id);
   if (knownThinker && length.rounds && rules.version === 1) {
-    return lineOf({
+    return jsonLine({
       version: 1,
       started,
       thinker: opponent.id,
@@ -76,7 +74,7 @@ export function headerLine({ game, length, seed, players }: Setup, started: stri
     });
   }
   const version = length.kind === 'bestOf' ? 3 : 2;
-  return lineOf({ version, started, entrants: players, seed, length: length.terms, rules });
+  return jsonLine({ version, started, entrants: players, seed, length: length.terms, rules });
 }
 
 function playersAndLengthIn(header: z.infer<typeof Header>): Pick<Setup, 'players' | 'length'> {
@@ -96,10 +94,10 @@ function thinkerCalled(name: string): PlayerInfo {
 }
 
 export function throwLines(log: readonly Throw[]): string {
-  return log.map(([computer, friend]) => lineOf({ computer, friend })).join('');
+  return log.map(([computer, friend]) => jsonLine({ computer, friend })).join('');
 }
 
-export const endLine = (finished: string) => lineOf({ finished });
+export const endLine = (finished: string) => jsonLine({ finished });
 
 /** Reads many files quickly: matches mostly repeat one another's rules and lines. */
 export class MatchFileReader {

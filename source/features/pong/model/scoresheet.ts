@@ -5,7 +5,7 @@ import { readRules } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
 import type { PongGame } from '#domain/pong/game.js';
-import { damagedAt, readVersioned } from '#domain/stored.js';
+import { damagedAt, jsonLine, readVersioned, wholeNumber } from '#domain/stored.js';
 import { escapeControls } from '#domain/words.js';
 import { Scorekeeper } from './scorekeeper.js';
 
@@ -26,14 +26,14 @@ const Name = z.string().check(z.minLength(1), z.overwrite(escapeControls));
 
 const Stored = z.object({
   rules: z.unknown(),
-  cups: z.int().check(z.gte(0), z.lte(LIMITS.cups)),
+  cups: wholeNumber(0, LIMITS.cups),
   names: z.tuple([Name, Name]),
   turns: z.array(z.string()),
 });
 
 export function writeScoresheet({ game, names, score: { cups, turns } }: Scoresheet): string {
   const codes = turns.map(({ code }) => code);
-  return `${JSON.stringify({ version: VERSION, rules: toRuleFile(game), cups, names, turns: codes })}\n`;
+  return jsonLine({ version: VERSION, rules: toRuleFile(game), cups, names, turns: codes });
 }
 
 /** Throws an InputError, whose message is a clause. */

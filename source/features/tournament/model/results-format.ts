@@ -6,7 +6,7 @@ import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { storedGestureGame } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
 import { LIMITS } from '#domain/limits.js';
-import { jsonIn, readVersioned, Time } from '#domain/stored.js';
+import { jsonIn, jsonLine, readVersioned, Time, wholeNumber } from '#domain/stored.js';
 import { sum } from '#domain/sum.js';
 import { counted, grouped } from '#domain/words.js';
 import type { Result } from './match.js';
@@ -25,14 +25,13 @@ export interface Header extends Tournament {
   readonly started: string;
 }
 
-const upTo = (most: number, least = 0) => z.int().check(z.gte(least), z.lte(most));
 const Entrants = z.array(z.object({ name: z.string(), fingerprint: z.string() }));
 const HeaderLine = z
   .object({
     started: Time,
-    seed: upTo(LIMITS.seed),
-    throws: upTo(LIMITS.rounds, 1),
-    matches: upTo(LIMITS.matches, 1),
+    seed: wholeNumber(0, LIMITS.seed),
+    throws: wholeNumber(1, LIMITS.rounds),
+    matches: wholeNumber(1, LIMITS.matches),
     timeout: z.optional(z.number()),
     players: Entrants.check(z.minLength(1)),
     against: Entrants,
@@ -48,7 +47,7 @@ const HeaderLine = z
     ),
   );
 
-const Count = upTo(Number.MAX_SAFE_INTEGER);
+const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const Conduct = z.object({ microseconds: Count, invalidThrows: Count, printed: z.string() });
 const Forfeit = z.object({
   side: z.literal([0, 1]),
@@ -58,15 +57,13 @@ const Forfeit = z.object({
 });
 const MatchLine = z.object({
   players: z.tuple([z.string(), z.string()]),
-  match: upTo(LIMITS.matches, 1),
-  seed: upTo(LIMITS.seed),
+  match: wholeNumber(1, LIMITS.matches),
+  seed: wholeNumber(0, LIMITS.seed),
   net: z.int(),
   throws: z.tuple([z.string(), z.string()]),
   forfeits: z.optional(z.array(Forfeit)),
   conduct: z.optional(z.tuple([Conduct, Conduct])),
 });
-
-const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
 
 export function headerLine(header: Header): string {
   const { started, seed, throws, matches, timeout, fingerprints } = header;
@@ -74,12 +71,12 @@ export function headerLine(header: Header): string {
   const against = players.splice(players.length - header.opponents);
   const terms = { seed, throws, matches, timeout, players, against };
   const rules = toRuleFile(header.game);
-  return lineOf({ kind: 'tournament', version: VERSION, started, ...terms, rules });
+  return jsonLine({ kind: 'tournament', version: VERSION, started, ...terms, rules });
 }
 
 export function matchLine({ players }: Tournament, result: Result): string {
   const { fixture, net, throws, forfeits, conduct } = result;
-  return lineOf({
+  return jsonLine({
     players: fixture.pair.map((player) => players[player]),
     match: fixture.number,
     seed: fixture.seed,

@@ -2,7 +2,7 @@
 // by its name in the user's own folder.
 import { InputError, messageOf } from '#domain/errors.js';
 import { THINKER_IDS, type ThinkerId } from '#domain/gestures/thinkers/registry.js';
-import { counted, listed, printable } from '#domain/words.js';
+import { counted, listedUpTo, printable } from '#domain/words.js';
 import type { ShellApi } from '#ui/screen.js';
 import { isBot, type Bot, type PlayerSource } from '#features/bots/index.js';
 import type { Header } from '../model/results-format.js';
@@ -79,6 +79,6 @@ export async function goOn(
 }
 
 function named(bots: readonly Bot[]): string {
-  const names = bots.slice(0, MOST_NAMED).map(({ name }) => printable(name));
-  return listed(bots.length > MOST_NAMED ? [...names, `${bots.length - MOST_NAMED} more`] : names);
+  const names = bots.map(({ name }) => printable(name));
+  return listedUpTo(MOST_NAMED, names);
 }

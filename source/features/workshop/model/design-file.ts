@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { ignoringErrors } from '#domain/errors.js';
 import { readRules } from '#domain/keeper/read-rules.js';
 import { toRuleFile } from '#domain/keeper/rule-file.js';
-import { damagedAt, readVersioned } from '#domain/stored.js';
+import { damagedAt, jsonLine, readVersioned } from '#domain/stored.js';
 import { printable } from '#domain/words.js';
 import type { Design } from './design.js';
 
@@ -27,7 +27,7 @@ const Stored = z.object({
 });
 
 export const writeWork = ({ design: { game, marks }, origin }: Work): string =>
-  `${JSON.stringify({ version: VERSION, rules: toRuleFile(game), marks, origin })}\n`;
+  jsonLine({ version: VERSION, rules: toRuleFile(game), marks, origin });
 
 /** Throws an InputError, whose message is a clause. */
 export function readWork(text: string): Work {
