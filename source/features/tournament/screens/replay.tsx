@@ -65,7 +65,7 @@ function keys(state: State): KeyTable<State, Action> {
     pageKey(PAGES, state),
     {
       ...STEP,
-      does: 'match',
+      does: 'other match',
       about: 'Show the next or the previous match of this pair',
       button: 'Next match',
       when: matches > 1,
