@@ -1,7 +1,7 @@
 import { finish, memoize, type Steps } from '#domain/steps.js';
 import { payoffsOf, type GestureGame } from '../game.js';
 import { findEquilibrium, rowSums, sharesOf, type Equilibrium } from './equilibrium.js';
-import { lowestTerms } from './proof.js';
+import { lowestTerms, scoreAgainst } from './proof.js';
 
 /** Best play, and what it says about a game. Gestures are indices. */
 export interface Analysis extends Equilibrium {
@@ -15,6 +15,10 @@ export interface Analysis extends Equilibrium {
   readonly balanced: boolean;
   /** The gestures that no equilibrium throws. Each of them loses to best play. */
   readonly neverThrow: readonly number[];
+  /** Each gesture's exact mean points a throw against best play: "0" if it is worth throwing. */
+  readonly earnings: readonly string[];
+  /** For a gesture that is never worth throwing, another that weakly dominates it, if any does. */
+  readonly outclassedBy: readonly (number | undefined)[];
   /** The best replies to uniform play, and their exact net points a throw: "0" in a fair game. */
   readonly againstUniform: { readonly replies: readonly number[]; readonly gain: string };
   /** How many three-gesture cycles there are. `cyclesIn` lists them. */
@@ -24,14 +28,28 @@ export interface Analysis extends Equilibrium {
 export const analyse = memoize(function* (game: GestureGame): Steps<Analysis> {
   const equilibrium = yield* findEquilibrium(game);
   const { weights, total } = equilibrium;
-  const probabilities: string[] = [];
-  for (const weight of weights) {
-    if (probabilities.push(fractionText(weight, total)) % 32 === 0) yield;
-  }
+  const payoffs = payoffsOf(game);
   const gestures = [...weights.keys()];
   const neverThrow = gestures.filter((gesture) => weights[gesture] === 0n);
-  const nets = rowSums(payoffsOf(game));
+  const nets = rowSums(payoffs);
   const best = Math.max(...nets);
+  // If several outclass a gesture, one that is worth throwing makes the best example.
+  const strongestFirst = gestures.toSorted(
+    (a, b) => Number(weights[b] > 0n) - Number(weights[a] > 0n) || nets[b] - nets[a],
+  );
+
+  const probabilities: string[] = [];
+  const earnings: string[] = [];
+  const outclassedBy: (number | undefined)[] = [];
+  for (const [gesture, row] of payoffs.entries()) {
+    const isThrown = weights[gesture] > 0n;
+    const dominates = (other: number) =>
+      other !== gesture && payoffs[other].every((payoff, against) => payoff >= row[against]);
+    probabilities.push(fractionText(weights[gesture], total));
+    earnings.push(isThrown ? '0' : `-${fractionText(-scoreAgainst(weights, row), total)}`);
+    outclassedBy.push(isThrown ? undefined : strongestFirst.find(dominates));
+    if (gesture % 32 === 31) yield;
+  }
   return {
     ...equilibrium,
     probabilities,
@@ -39,6 +57,8 @@ export const analyse = memoize(function* (game: GestureGame): Steps<Analysis> {
     fair: best === 0,
     balanced: neverThrow.length === 0,
     neverThrow,
+    earnings,
+    outclassedBy,
     againstUniform: {
       replies: gestures.filter((gesture) => nets[gesture] === best),
       gain: fractionText(BigInt(best), BigInt(gestures.length)),

@@ -14,9 +14,14 @@ export interface Solution {
  */
 export function isStrictlyComplementary(payoffs: Payoffs, weights: readonly bigint[]): boolean {
   return payoffs.every((row, gesture) => {
-    const score = row.reduce((total, payoff, other) => total + BigInt(payoff) * weights[other], 0n);
+    const score = scoreAgainst(weights, row);
     return weights[gesture] > 0n ? score === 0n : weights[gesture] === 0n && score < 0n;
   });
+}
+
+/** The points of a gesture with these payoffs, if each opponent is met as often as its weight. */
+export function scoreAgainst(weights: readonly bigint[], row: Payoffs[number]): bigint {
+  return row.reduce((total, payoff, other) => total + BigInt(payoff) * weights[other], 0n);
 }
 
 export function bigSum(values: readonly bigint[]): bigint {

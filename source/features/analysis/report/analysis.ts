@@ -1,6 +1,7 @@
-import { isAllTies, type GestureGame } from '#domain/gestures/game.js';
+import { isAllTies, payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { cyclesIn, type Analysis } from '#domain/gestures/solver/analysis.js';
 import { percentage } from '#domain/percentage.js';
+import { sum } from '#domain/sum.js';
 import { counted, grouped, listed } from '#domain/words.js';
 import { hasShortFractions } from '#report/best-play.js';
 import { columns, list, type Report } from '#report/model.js';
@@ -20,7 +21,7 @@ export function analysisReport(game: GestureGame, analysis: Analysis, exact: boo
   const digits = String(analysis.total).length;
   const cycles = cycleExamples(game, MOST_CYCLES);
   const unlisted = analysis.cycles - cycles.length;
-  const said = findings(game, analysis);
+  const [fair, balance, ...rest] = findings(game, analysis);
   return {
     title: `${game.name}: best play`,
     width: TEXT_WIDTH,
@@ -28,9 +29,11 @@ export function analysisReport(game: GestureGame, analysis: Analysis, exact: boo
       columns(rows, ['left', 'right']),
       !withFractions &&
         `The exact fractions have denominators of up to ${digits} digits; --exact prints them.`,
-      ...said.slice(0, -1),
+      fair,
+      [balance, list(analysis.neverThrow.map((it) => whyNeverThrown(game, analysis, it, exact)))],
+      ...rest.slice(0, -1),
       [
-        ...said.slice(-1),
+        ...rest.slice(-1),
         list(unlisted > 0 ? [...cycles, `and ${grouped(unlisted)} more`] : cycles),
       ],
       !analysis.fair &&
@@ -39,7 +42,7 @@ export function analysisReport(game: GestureGame, analysis: Analysis, exact: boo
   };
 }
 
-/** What the analysis says, in short paragraphs. The last is the count of cycles. */
+/** What the analysis says, in short paragraphs. The second is on balance, and the last on cycles. */
 export function findings(game: GestureGame, analysis: Analysis): string[] {
   return [fairness, balanceFinding, uniqueness, longRun, cycleCount].map((say) =>
     say(game, analysis),
@@ -63,12 +66,40 @@ function fairness(game: GestureGame, { fair, againstUniform }: Analysis): string
   }
   const { replies, gain } = againstUniform;
   const uneven = game.payoffs ? 'win more points than they lose' : 'beat more than they lose to';
-  const [part, whole = 1] = gain.split('/').map(Number);
-  const points = part < whole ? 'of a point' : gain === '1' ? 'point' : 'points';
   return (
     `Not fair: some gestures ${uneven}. The best reply to uniform play is ` +
-    `${names(game, replies, 'or')}, which gains ${gain} ${game.payoffs ? points : 'of a win'} a throw.`
+    `${names(game, replies, 'or')}, which gains ${perThrow(game, gain)}.`
   );
+}
+
+/** "1/2 of a point a throw", for a fraction or a decimal. */
+function perThrow(game: GestureGame, amount: string): string {
+  const [part, whole = 1n] = amount.includes('.')
+    ? [Number(amount)]
+    : amount.split('/').map(BigInt);
+  const unit = game.payoffs ? 'point' : 'win';
+  return `${amount} ${part < whole ? `of a ${unit}` : amount === '1' ? unit : `${unit}s`} a throw`;
+}
+
+/** What a gesture that is never worth throwing loses, and what outclasses it. */
+export function whyNeverThrown(
+  game: GestureGame,
+  analysis: Analysis,
+  gesture: number,
+  exact = false,
+): string {
+  const { gestures, plural } = game;
+  const { earnings, shares, outclassedBy } = analysis;
+  const roughly = () => -sum(payoffsOf(game)[gesture].map((payoff, at) => payoff * shares[at]));
+  const loss =
+    exact || hasShortFractions(analysis)
+      ? perThrow(game, earnings[gesture].slice(1))
+      : `about ${perThrow(game, Math.max(0.001, roughly()).toFixed(3))}`;
+  const loses = `${gestures[gesture]} lose${plural[gesture] ? '' : 's'} ${loss} against best play`;
+  const better = outclassedBy[gesture];
+  if (better === undefined) return `${loses}.`;
+  const is = plural[better] ? 'are' : 'is';
+  return `${loses}, and ${gestures[better]} ${is} at least as good against everything.`;
 }
 
 export function balanceFinding(game: GestureGame, { balanced, neverThrow }: Analysis): string {

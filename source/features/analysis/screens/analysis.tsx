@@ -18,7 +18,7 @@ import type { KeyTable, Screen, ViewProps } from '#ui/screen.js';
 import { useTask, WORKING } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import { BestPlay } from '../components/best-play.js';
-import { cycleExamples, findings } from '../report/analysis.js';
+import { cycleExamples, findings, whyNeverThrown } from '../report/analysis.js';
 import { RuleTable } from './rule-table.js';
 
 const PAGES = ['Best play', 'Rule table', 'Classic table'] as const;
@@ -110,12 +110,14 @@ function WinsAndLosses({ game, gesture }: { game: GestureGame; gesture: number }
 function Findings({ game }: { readonly game: GestureGame }) {
   const { result: analysis } = useTask(analyse, game);
   if (!analysis) return <Line>{WORKING}</Line>;
+  const reasons = analysis.neverThrow.map((gesture) => whyNeverThrown(game, analysis, gesture));
+  const [fairness, balance, ...rest] = findings(game, analysis);
   return (
     <Scroll>
       <Stack flexDirection={isPlayedByName(game) ? 'column-reverse' : 'column'} rowGap={1}>
         <BestPlay game={game} analysis={analysis} />
         <Stack>
-          <Paragraphs texts={findings(game, analysis)} />
+          <Paragraphs texts={[fairness, balance, ...reasons, ...rest]} />
           {cycleExamples(game, MOST_CYCLES).map((cycle) => (
             <Paragraph key={cycle} {...tone.accent}>
               {cycle}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analysisOf, cyclesIn } from '#domain/gestures/solver/analysis.js';
 import { builtInKeeper } from '#features/games/built-in.js';
-import { cyclic, gameOf, ladder, nested, rpsWith } from './games.js';
+import { cyclic, gameOf, ladder, nested, rpsWith, WELL } from './games.js';
 import { anyMatrix } from './reference.js';
 
 test.each([
@@ -38,6 +38,31 @@ test('a gesture that beats all is the only one worth throwing', () => {
     againstUniform: { replies: [0], gain: '3/4' },
     cycles: 0,
   });
+});
+
+test('a useless gesture is outclassed by one that is worth throwing, if there is one', () => {
+  expect(analysisOf(gameOf(WELL))).toMatchObject({
+    earnings: ['-1/3', '0', '0', '0'],
+    outclassedBy: [3, undefined, undefined, undefined],
+  });
+  expect(analysisOf(gameOf(ladder(3))).outclassedBy).toEqual([undefined, 0, 0]);
+});
+
+test('earnings and outclassing agree with the table', () => {
+  fc.assert(
+    fc.property(anyMatrix(7), (matrix) => {
+      const { shares, earnings, outclassedBy } = analysisOf(gameOf(matrix));
+      matrix.forEach((row, gesture) => {
+        const [part, whole = 1] = earnings[gesture].split('/');
+        expect(part / whole).toBeCloseTo(row.reduce((sum, it, at) => sum + it * shares[at], 0));
+        const better = [...matrix.keys()].filter(
+          (other) => other !== gesture && matrix[other].every((it, at) => it >= row[at]),
+        );
+        const expected = shares[gesture] === 0 && better.length > 0 ? better : [undefined];
+        expect(expected).toContain(outclassedBy[gesture]);
+      });
+    }),
+  );
 });
 
 test('fairness and the gain against uniform play are in points, and cycles are not', () => {

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
 import { asText } from '#report/text.js';
-import { analysisReport, findings } from '#features/analysis/report/analysis.js';
+import { analysisReport, findings, whyNeverThrown } from '#features/analysis/report/analysis.js';
 import {
   cyclic,
   gameOf,
   ladder,
   matrixOf,
   ring,
+  randomMatrix,
   rpsWith,
+  WELL,
 } from '../../../domain/gestures/solver/games.js';
 
 const said = (game) => findings(game, analysisOf(game)).join('\n');
@@ -32,6 +34,22 @@ test.each([
   ['nothing but ties', matrixOf(3, () => 0), 'Every throw is a tie, so no round can end.'],
 ])('the findings tell of %s', (_, matrix, expected) => {
   expect(said(gameOf(matrix))).toMatch(expected);
+});
+
+test('a useless gesture is told what it loses, and what outclasses it', () => {
+  const game = { ...gameOf(WELL, ['rocks', 'paper', 'scissors', 'well']), plural: [true] };
+  expect(whyNeverThrown(game, analysisOf(game), 0)).toBe(
+    'rocks lose 1/3 of a win a throw against best play, and well is at least as good against everything.',
+  );
+});
+
+test('a loss with a long fraction is rounded, unless it is asked for exactly', () => {
+  const game = gameOf(randomMatrix(101, 1));
+  const analysis = analysisOf(game);
+  const [useless] = analysis.neverThrow;
+  const [part, whole] = analysis.earnings[useless].slice(1).split('/');
+  expect(whyNeverThrown(game, analysis, useless)).toContain(`about ${(part / whole).toFixed(3)} `);
+  expect(whyNeverThrown(game, analysis, useless, true)).toContain(`loses ${part}/${whole} `);
 });
 
 test('a plural name takes a plural verb', () => {
