@@ -20,6 +20,26 @@ export class Command extends BaseCommand {
     return this.argument(name, "a game's id or the path of a rule file");
   }
 
+  /** They say what a rule file cannot. */
+  readingOptions(): this {
+    return this.option(
+      '--multipliers',
+      "the file's cells are the damage that the row deals to the column",
+    )
+      .option(
+        '--unlisted <outcome>',
+        'tie: pairs that the file leaves out are ties',
+        oneOf('--unlisted', ['tie']),
+      )
+      .addOption(
+        new Option(
+          '--wins <field>',
+          'only this field or column lists what each gesture beats',
+        ).conflicts('multipliers'),
+      )
+      .option('--reverse', 'read every win in the file the other way round');
+  }
+
   /** A whole number from 1 to `max`. */
   countOption(flag: string, description: string, max: number, fallback?: number): this {
     return this.option(`${flag} <n>`, description, wholeNumber(flag, 1, max), fallback);

@@ -11,6 +11,6 @@ export function asCsv(rows: readonly (readonly CsvValue[])[]): string[] {
 function fieldOf(value: CsvValue): string {
   if (typeof value === 'number' || /^([a-z][a-z /]*)?$/i.test(value)) return String(value);
   return `"${printable(value)
-    .replace(/^[=+\-@＝＋－＠]/, "'$&")
+    .replace(/^'*[=+\-@＝＋－＠]/, "'$&")
     .replaceAll('"', '""')}"`;
 }

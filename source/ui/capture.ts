@@ -30,7 +30,7 @@ function copy(shell: ShellApi, text: string): void {
     .then((result) => shell.notify(AFTER_COPYING[result]));
 }
 
-function save(shell: ShellApi, name: string, format: Format, text: string): void {
+export function saveFile(shell: ShellApi, name: string, format: Format, text: string): void {
   const path = shell.services.save(`throwdown-${name}`, FORMATS[format].extension, text);
   shell.notify(`Saved ${printable(path)}`);
 }
@@ -58,7 +58,9 @@ export function captureKeys<Kind extends Format>(subject: Capturable<Kind> | und
       subject,
       { ...SAVE, about: 'Save to a file' },
       ({ name, formats, write }, shell) =>
-        withFormat(shell, 'Save as', formats, (format) => save(shell, name, format, write(format))),
+        withFormat(shell, 'Save as', formats, (format) =>
+          saveFile(shell, name, format, write(format)),
+        ),
     ),
     copyAs: withSubject(
       subject,

@@ -106,8 +106,8 @@ class Outcomes {
   private readonly firstClaims = new Map<number, Claim>();
 
   constructor(private readonly draft: Draft) {
-    const { gestures, cycle, claims, pointsClaims } = draft;
-    const names = (this.names = [...gestures.values()].map(({ name }) => name));
+    const { cycle, claims, pointsClaims } = draft;
+    const names = (this.names = draft.names);
     names.forEach((name, index) => this.indexes.set(name, index).set(nameKey(name), index));
     this.matrix = names.map((_, a) =>
       names.map((_, b) => (cycle ? outcomeInCycle(cycle.way, names.length, a, b) : 0)),
@@ -196,16 +196,18 @@ class Outcomes {
 
   private reportMissingPairs(): void {
     const { names, draft } = this;
-    const advice = draft.claims.some((claim) => claim.inTable)
-      ? 'Fill in win, lose or tie.'
-      : 'Say who wins; for a tie, list the pair under "ties" or add "unlisted": "tie" to a JSON file.';
+    const fill = draft.claims.some((claim) => claim.inTable)
+      ? 'Fill in win, lose or tie'
+      : 'Say who wins';
+    let advice = ` ${fill}. If every such pair is a tie, use --unlisted tie, or add "unlisted": "tie" to a JSON file.`;
     [...draft.gestures.values()].forEach(({ name, line }, a) => {
       const missing = names.filter((_, b) => b > a && !this.isMentioned[pairKey(a, b)]);
       if (missing.length === 0) return;
       const some = missing.slice(0, MOST_NAMES_SHOWN).map((name) => quoted(name));
       if (missing.length > some.length) some.push(counted(missing.length - some.length, 'other'));
-      const message = `${quoted(name)} against ${listed(some)} has no outcome. ${advice}`;
-      draft.problems.add(line, message, [name, missing[0]]);
+      const message = `${quoted(name)} against ${listed(some)} has no outcome.${advice}`;
+      draft.problems.add(line, message, [name, missing[0]], 'unlisted');
+      advice = '';
     });
   }
 

@@ -43,6 +43,10 @@ export class Draft {
 
   constructor(readonly problems: Problems) {}
 
+  get names(): string[] {
+    return [...this.gestures.values()].map(({ name }) => name);
+  }
+
   declare({ name, line }: Mention): void {
     const first = this.gestures.get(nameKey(name));
     if (first) this.problems.add(line, givenTwice(name, first.line));

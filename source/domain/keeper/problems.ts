@@ -12,10 +12,10 @@ export interface Problem {
   /** What is wrong and how to fix it, in one line. */
   readonly message: string;
   /**
-   * Set for the problems that code must tell apart: the file exceeds a limit, holds no rules, or
-   * has a word without the double quotes that JSON requires.
+   * Set for the problems that code must tell apart: the file exceeds a limit, holds no rules,
+   * has a word without the double quotes that JSON requires, or gives no outcome for a pair.
    */
-  readonly code?: 'limit' | 'no-rules' | 'unquoted';
+  readonly code?: 'limit' | 'no-rules' | 'unquoted' | 'unlisted';
 }
 
 type Pair = NonNullable<Problem['pair']>;
@@ -92,11 +92,11 @@ export class Problems {
     return this.found.size > 0;
   }
 
-  add(line: number, message: string, pair?: Pair): void {
+  add(line: number, message: string, pair?: Pair, code?: Problem['code']): void {
     if (this.found.size === MOST_PROBLEMS) {
       this.stop(line, `Checking stops here, after ${grouped(MOST_PROBLEMS)} problems.`);
     }
-    this.record({ line, message, ...(pair && { pair }) });
+    this.record({ line, message, ...(pair && { pair }), ...(code && { code }) });
   }
 
   addForPair(line: number, pair: Pair, cause: string, advice?: string): void {

@@ -140,7 +140,7 @@ function readGestureRules(fields: Fields, draft: Draft): Draft {
 export function readOutcomeFields(fields: Fields, draft: Draft): void {
   const { cycle, unlisted } = fields.values(OUTCOME_FIELDS);
   if (cycle) draft.cycle = { way: cycle, line: fields.get('cycle')?.line ?? 1 };
-  draft.unlistedAreTies = unlisted !== undefined;
+  draft.unlistedAreTies ||= unlisted !== undefined;
 }
 
 function nameIn(node: Node, { problems }: Draft): Mention[] {
@@ -185,8 +185,7 @@ function readPairs(node: Node | undefined, outcome: Outcome, draft: Draft): void
 
 function readMatrix(node: Node | undefined, draft: Draft): void {
   if (!node) return;
-  const { problems } = draft;
-  const names = [...draft.gestures.values()].map(({ name }) => name);
+  const { names, problems } = draft;
   const oneForEach = (list: Node, whole: string, part: string) => {
     const items = expectList(list, '[0, 1, -1]', problems);
     if (items.length === names.length) return items;

@@ -1,26 +1,28 @@
 // Warnings about a rule file that may have been misread.
 import type { GestureGame } from '#domain/gestures/game.js';
+import type { Game } from '#domain/keeper/game.js';
 import { GameKeeper } from '#domain/keeper/keeper.js';
 import { nameKey } from '#domain/keeper/text.js';
-import { quoted } from '#domain/words.js';
-import type { Imported } from '#features/importer/model/index.js';
+import { listedUpTo, quoted } from '#domain/words.js';
+import type { Reading } from '#features/importer/model/index.js';
 import { builtInSources } from './built-in.js';
 
-/** A sentence for each doubt. `howToReverse` follows those that are about direction. */
-export function doubtsAbout(
-  { game, assumption, unreadPoints }: Imported,
-  howToReverse = '',
-): string[] {
-  const ofDirection = [
+const MOST_UNREAD = 12;
+
+/** A sentence for each sign that the game's wins may run the wrong way. */
+export function directionDoubts(game: Game, { assumption }: Pick<Reading, 'assumption'>): string[] {
+  return [
     assumption &&
-      `The direction is not stated, so it is assumed that ${assumption.that}: ${assumption.winner} beats ${assumption.loser}.`,
+      `The direction${assumption.field ? ` of ${quoted(assumption.field)}` : ''} is not stated, so it is assumed that ${assumption.that}: ${assumption.winner} beats ${assumption.loser}.`,
     game.kind === 'gestures' && reversalWarning(game),
-  ].map((doubt) => doubt && `${doubt} ${howToReverse}`.trim());
-  const ofPoints =
-    unreadPoints &&
-    `Every win is worth 1: ${quoted(unreadPoints.name)}, on line ${unreadPoints.line}, was not read as points. ` +
-      'To give points, write "bear beats ninja for 2 points", or call the field "points".';
-  return [...ofDirection, ofPoints].filter((doubt) => typeof doubt === 'string');
+  ].filter((doubt) => typeof doubt === 'string');
+}
+
+/** A sentence for each other guess, and one for all that was not read. */
+export function notesOn({ notes = [], unread = [] }: Reading): string[] {
+  const parts = unread.map(({ name, line }) => `${quoted(name)} (line ${line})`);
+  const rest = `Not read as rules or points: ${listedUpTo(MOST_UNREAD, parts)}.`;
+  return parts.length > 0 ? [...notes, rest] : [...notes];
 }
 
 const singular = (name: string) => nameKey(name).replace(/[^\p{L}\p{N}]|s$/gu, '');

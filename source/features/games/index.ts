@@ -1,5 +1,5 @@
 export { builtInSources } from './built-in.js';
-export { doubtsAbout } from './doubts.js';
+export { directionDoubts, notesOn } from './doubts.js';
 export {
   findGestureGame,
   findPongGame,
@@ -8,5 +8,6 @@ export {
   loadKeeper,
   playableGames,
   wrongKind,
+  type ReadingFlags,
 } from './find.js';
-export { readRuleFile, saveGame, type RuleText } from './store.js';
+export { isInstalled, readRuleFile, saveGame, type RuleText } from './store.js';

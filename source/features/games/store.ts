@@ -1,6 +1,6 @@
 // The user's rule files, in their folder or anywhere else: reading, saving and removing them.
 import { closeSync, existsSync, openSync, readSync, statSync, unlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { decodeText } from '#domain/encoding.js';
 import { InputError } from '#domain/errors.js';
 import type { Game } from '#domain/keeper/game.js';
@@ -38,6 +38,9 @@ export function userFiles(): RuleText[] {
     return [{ file: folder, builtIn: false, read }];
   }
 }
+
+export const isInstalled = (path: string): boolean =>
+  resolve(dirname(path)) === userFolder('rules');
 
 /** Opening a named pipe would wait for ever. Only a path that the user gives may be one. */
 function readRegularFile(file: string): string {

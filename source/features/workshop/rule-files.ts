@@ -10,8 +10,22 @@ import { printable } from '#domain/words.js';
 import { userFolder } from '#platform/files.js';
 import { expanded } from '#platform/paths.js';
 import { LockTimeout, withLock } from '#platform/with-lock.js';
-import { doubtsAbout, fullKeeper, isPath, readRuleFile, saveGame } from '#features/games/index.js';
-import { chooseReading, parseRules } from '#features/importer/model/index.js';
+import type { Route } from '#ui/routes.js';
+import {
+  directionDoubts,
+  fullKeeper,
+  isInstalled,
+  isPath,
+  notesOn,
+  readRuleFile,
+  saveGame,
+} from '#features/games/index.js';
+import {
+  chooseReading,
+  parseRules,
+  type Answers,
+  type Reading,
+} from '#features/importer/model/index.js';
 import type { Origin } from './model/design-file.js';
 import type { Design } from './model/design.js';
 import { markedDesign } from './model/marked-design.js';
@@ -23,19 +37,42 @@ export interface Opened {
   readonly doubts?: readonly string[];
 }
 
-/** A game by its id or the path of its rule file. */
-export function openGame(idOrPath: string, keeper: GameKeeper): Opened {
-  return isPath(idOrPath, keeper)
-    ? openFile(idOrPath)
-    : { design: designFrom(keeper.get(idOrPath), idOrPath) };
+export type Question =
+  NonNullable<Reading['question']> | { readonly about: 'unlisted'; readonly example: string };
+
+/** A file that cannot be opened without an answer. */
+export interface Asking {
+  readonly path: string;
+  readonly question: Question;
+  /** To the questions before it. */
+  readonly answers: Answers;
 }
 
-export function openFile(typed: string): Opened {
-  const path = expanded(typed);
-  const { result, draft, ...guesses } = chooseReading(readRuleFile(path), path);
-  const design =
-    result instanceof RulesError ? markedDesign(result, draft) : designFrom(result, path);
-  return { design, doubts: doubtsAbout({ ...guesses, game: design.game }) };
+/** The screen for a game's id or the path of a rule file. */
+export function routeToGame(idOrPath: string, keeper: GameKeeper): Route {
+  if (isPath(idOrPath, keeper)) return routeToFile(expanded(idOrPath));
+  return { screen: 'editor', design: designFrom(keeper.get(idOrPath), idOrPath) };
+}
+
+/** The editor, or first a question about the file. */
+export function routeToFile(path: string, answers: Answers = {}, mayAsk = true): Route {
+  const options = { ...answers, file: path, isInstalled: isInstalled(path) };
+  const reading = chooseReading(readRuleFile(path), options);
+  const { result, draft } = reading;
+  if (mayAsk && reading.question)
+    return { screen: 'fileQuestion', path, answers, question: reading.question };
+  const isRefused = result instanceof RulesError;
+  const design = isRefused ? markedDesign(result, draft) : designFrom(result, path);
+  const missing = isRefused && result.problems.find(({ code }) => code === 'unlisted')?.pair;
+  if (mayAsk && missing) {
+    const example = `${missing.join(' against ')} has no outcome`;
+    return { screen: 'fileQuestion', path, answers, question: { about: 'unlisted', example } };
+  }
+  const ofDirection = directionDoubts(design.game, reading).map((doubt) =>
+    doubt.replace(/^Warning: /, ''),
+  );
+  if (ofDirection.length > 0) ofDirection.push('If every win is backwards, press f.');
+  return { screen: 'editor', design, doubts: [...ofDirection, ...notesOn(reading)].map(printable) };
 }
 
 function designFrom(game: Game, source: string): Design {

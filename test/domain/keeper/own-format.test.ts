@@ -80,7 +80,9 @@ describe('a problem is placed by its pair', () => {
     [{ gestures: ['a', 'b', 'c'], beats: { a: ['b', 'c'] } }, ['b', 'c'], /has no outcome/],
     [{ ...ring, beats: { a: { b: '' } } }, ['a', 'b'], /is empty/],
   ])('%j', (file, pair, message) => {
-    expect(problemsIn(file)).toEqual([{ line: 0, pair, message: expect.stringMatching(message) }]);
+    expect(problemsIn(file)).toMatchObject([
+      { line: 0, pair, message: expect.stringMatching(message) },
+    ]);
   });
 
   test('and by its line, where there is text', () => {

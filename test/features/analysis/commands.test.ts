@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { randomMatrix, ruleFileOf, WELL } from '../../domain/gestures/solver/games.js';
-import { home, throwdown } from '../../support/command.js';
+import { fixture, home, throwdown } from '../../support/command.js';
 
 function saved(matrix) {
   writeFileSync(join(home(), 'mine.json'), ruleFileOf(matrix));
@@ -38,7 +38,21 @@ test('prints JSON', () => {
     fair: false,
     balanced: true,
     neverThrow: [],
+    earnings: ['0', '0', '0', '0', '0'],
     cycles: 4,
+  });
+});
+
+test('solves a chart of multipliers, and says what the useless types lose', () => {
+  const args = ['solve', fixture('imports/charts/multipliers.csv'), '--multipliers'];
+  expect(JSON.parse(throwdown([...args, '--format', 'json']).stdout)).toMatchObject({
+    gestures: ['moss', 'flint', 'gale', 'dusk', 'dawn'],
+    probabilities: ['1/3', '1/6', '0', '0', '1/2'],
+    earnings: ['0', '0', '-1/2', '-1/2', '0'],
+  });
+  expect(throwdown(args)).toMatchObject({
+    stdout: expect.stringContaining('  gale loses 1/2 of a point a throw against best play.\n'),
+    stderr: '',
   });
 });
 
@@ -87,6 +101,9 @@ test.each([
   [['no-such-game'], 'no-such-game'],
   [['./missing.json'], 'missing.json'],
   [['rps', '--format', 'svg'], 'must be text or json'],
+  [['rps', '--multipliers'], 'are for a rule file'],
+  [['./mine.csv', '--unlisted', 'win'], '--unlisted must be tie'],
+  [['./mine.csv', '--multipliers', '--wins', 'prey'], 'cannot be used with'],
 ])('refuses %j in one line', (args, reason) => {
   const { status, stdout, stderr } = throwdown(['solve', ...args]);
   expect([status, stdout]).toEqual([2, '']);

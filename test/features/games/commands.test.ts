@@ -67,7 +67,7 @@ describe('show', () => {
       'heron: pike\npike: otter\notter: heron\nA heron is worth double.',
     );
     expect(rules('show', 'pond').stderr).toMatch(
-      /^.*assumed.*--reverse.\n.*Every win is worth 1: "A heron is worth double.", on line 4.*\n$/,
+      /^.*assumed.*--reverse.\n.*Not read as rules or points: "A heron is worth double." \(line 4\).\n$/,
     );
   });
 
@@ -77,8 +77,42 @@ describe('show', () => {
     );
   });
 
+  test('as CSV is the table of points, which reads back without a guess', () => {
+    const { stdout } = rules('show', 'rps', '--format', 'csv');
+    expect(stdout).toBe(
+      'Points for the row,rock,paper,scissors\nrock,0,-1,1\npaper,1,0,-1\nscissors,-1,1,0\n',
+    );
+    writeFileSync(inHome('back.csv'), stdout);
+    expect(rules('show', 'back.csv', '--format', 'csv')).toEqual({ status: 0, stdout, stderr: '' });
+    expect(rules('show', 'party-pong', '--format', 'csv')).toEqual(refusal('is a Pong game'));
+  });
+
   test('refuses an unknown game', () =>
     expect(rules('show', 'rpsk')).toEqual(refusal('did you mean')));
+});
+
+test.each([
+  ['charts/multipliers.csv', ['--multipliers'], 'moss beats flint for 3 points'],
+  ['charts/neutral-pairs.txt', ['--unlisted', 'tie'], 'Pike beats Horse; ties with Bow'],
+  ['doubtful/two-relations.json', ['--wins', 'destructive'], 'moss beats gale'],
+])('%s needs %j, and is added with the answer in it', (name, flags, rule) => {
+  const file = fixture(`imports/${name}`);
+  expect(rules('check', file)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(flags[0]),
+  });
+  expect(rules('add', file, '--id', 'mine', ...flags).status).toBe(0);
+  expect(rules('show', 'mine').stdout).toContain(rule);
+});
+
+test("a file in the user's folder needs no evidence, and is asked nothing", () => {
+  mkdirSync(inHome('rules'));
+  copyFileSync(fixture('imports/doubtful/two-relations.json'), inHome('rules', 'five.json'));
+  for (const folder of ['rules', '.']) writeFileSync(inHome(folder, 'duel.json'), '{"a":["b"]}');
+  expect(rules('list')).toMatchObject({ stdout: expect.stringMatching(/^duel /m), stderr: '' });
+  expect(rules('show', 'five').stderr).toMatch(/"nourishes" is not stated.*\n.*"destructive"/);
+  expect(rules('check', inHome('rules', 'duel.json')).status).toBe(0);
+  expect(rules('check', inHome('duel.json')).status).toBe(1);
 });
 
 describe('check', () => {

@@ -85,7 +85,7 @@ test('a game of the other kind is refused, with the choices', async () => {
 
 test('a file may have 4 MB and no more', async () => {
   const path = join(home(), 'padded.json');
-  const padded = (size) => '{ "a": ["b"] }'.padEnd(size);
+  const padded = (size) => '{ "beats": { "a": ["b"] } }'.padEnd(size);
   writeFileSync(path, padded(4 * 2 ** 20));
   expect((await findGame(path)).id).toBe('padded');
   writeFileSync(path, padded(4 * 2 ** 20 + 1));

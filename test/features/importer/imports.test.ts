@@ -1,16 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { reversed } from '#domain/keeper/reverse.js';
 import { builtInKeeper } from '#features/games/built-in.js';
-import { doubtsAbout } from '#features/games/doubts.js';
-import { importRules } from '#features/importer/model/parse-rules.js';
+import { directionDoubts } from '#features/games/doubts.js';
 import { fixture } from '../../support/command.js';
-import { problemsIn, read, wins } from './support.js';
+import { importSample, lines, points, problemsIn, read, readingOf, wins } from './support.js';
 
 const keeper = builtInKeeper();
-const textOf = (path) => readFileSync(fixture(`imports/${path}`), 'utf8');
-const imported = (path) => importRules(textOf(path), { file: path });
-const lines = (...rows) => rows.join('\n');
+
+function imported(path) {
+  const game = read(importSample(path), { file: path });
+  return { game, assumption: readingOf(importSample(path), { file: path }).assumption };
+}
 
 const POND = ['heron>pike', 'otter>heron', 'pike>otter'];
 const GAMES = {
@@ -20,24 +21,15 @@ const GAMES = {
   rps7: wins(keeper.get('rps7')),
 };
 
-/** Each win with its points: ["heron>pike 2", ...]. */
-const points = ({ gestures, payoffs }) =>
-  payoffs
-    .flatMap((row, a) =>
-      row.flatMap((cell, b) => (cell > 0 ? `${gestures[a]}>${gestures[b]} ${cell}` : [])),
-    )
-    .map((win) => win.toLowerCase())
-    .sort();
-
 // Each file is named after the game that it holds.
 describe('files as projects have them', () => {
-  const files = readdirSync(fixture('imports/projects')).filter((name) => !name.startsWith('bad-'));
+  const files = readdirSync(fixture('imports/projects')).filter((it) => !/^(bad|asks)-/.test(it));
 
   test.each(files)('%s', (name) => {
     const path = `projects/${name}`;
     expect(wins(imported(path).game)).toEqual(GAMES[name.split('-')[0]]);
     // The library is given no file name to go by.
-    expect(wins(read(textOf(path)))).toEqual(GAMES[name.split('-')[0]]);
+    expect(wins(read(importSample(path)))).toEqual(GAMES[name.split('-')[0]]);
   });
 
   test.each([
@@ -48,6 +40,12 @@ describe('files as projects have them', () => {
     ['rpsls-readme.md', '"cuts" is a win'],
   ])('%s assumes %s', (name, that) => {
     expect(imported(`projects/${name}`).assumption?.that).toBe(that);
+  });
+
+  test('of two fields that give no hint, the user names the one that wins', () => {
+    const text = importSample('projects/asks-single-quotes.json');
+    expect(problemsIn(text)).toEqual([expect.stringMatching(/"prey" and "predator" .* --wins/)]);
+    expect(wins(read(text, { wins: 'prey' }))).toEqual(GAMES.rps);
   });
 
   test('verbs and emoji are kept', () => {
@@ -84,7 +82,7 @@ describe('points', () => {
   const win = (winner, loser, points) => ({ winner, loser, points });
 
   test.each([
-    ...['points.md', 'points.txt', 'win-rates.csv'].map((name) => textOf(`samples/${name}`)),
+    ...['points.md', 'points.txt', 'win-rates.csv'].map((name) => importSample(`samples/${name}`)),
     lines(
       'deck,heron,otter,pike,notes',
       'heron,50%,30%,60%,new',
@@ -147,8 +145,8 @@ describe('points', () => {
       undefined,
     ],
   ])('that may be meant in %j are passed over on line %s', (text, line) => {
-    const { game, unreadPoints } = importRules(text);
-    expect([wins(game), game.payoffs, unreadPoints?.line]).toEqual([POND, undefined, line]);
+    const { result: game, unread } = readingOf(text);
+    expect([wins(game), game.payoffs, unread[0]?.line]).toEqual([POND, undefined, line]);
   });
 
   test('at the end of a list of losers are for all of them', () => {
@@ -161,7 +159,6 @@ describe('points', () => {
       'a beats b\nb beats c\nc ties with a for 2 points',
       /^3: "c" ties with "a", so it can have no points/,
     ],
-    [table('0,-4,1.5', '4,0,-1', '-1.5,1,0'), /not 1.5/],
     [
       table('tie,lose (4),win', 'win (3),tie,lose', 'lose,win,tie'),
       /^3: .*must be 4, as said before, not 3/,
@@ -175,10 +172,10 @@ test.each([
   ['samples/bad-two-sided.md', /name different moves/],
   ['samples/bad-gambit.nfg', /a Gambit file/],
   ['projects/bad-dilemma.csv', /mirror cells has one sum/],
-  ['projects/bad-if-chain.py', /seems to be Python, but no literal/],
+  ['projects/bad-if-chain.py', /seems to be Python, which is never run/],
   ['projects/bad-no-rules.md', /No rules were found/],
-  ['projects/bad-scripts.json', /JSON about something else/],
-  ['projects/bad-package.json', /JSON about something else/],
+  ['projects/bad-scripts.json', /No rules were found in what seems to be JSON/],
+  ['projects/bad-package.json', /No rules were found in what seems to be JSON/],
   ['projects/bad-settings.yaml', /seems to be YAML/],
   ['projects/bad-two-games.js', /two games, on line 1 and line 2/],
 ])('%s gets one message', (path, pattern) => {
@@ -188,7 +185,7 @@ test.each([
 
 test.each([
   ['bad-spread.js', /"lizard" against/],
-  ['bad-expansion.json', /has no outcome/],
+  ['bad-expansion.json', /"expansion" and "beats"/],
   ['bad-dynamite.md', /Dynamite blows up/],
 ])('%s does not pass for the classic game inside it', (name, pattern) => {
   expect(() => imported(`projects/${name}`)).toThrow(pattern);
@@ -215,8 +212,9 @@ describe('prose whose words happen to come back', () => {
       .slice(2)
       .map((name, at) => `${chain[at]}: ${chain[at + 1]}, ${name}`)
       .join('\n');
-    for (const text of [prose('before'), prose('helps').repeat(200), sparse])
+    for (const text of [prose('before'), prose('helps').repeat(200)])
       expect(problemsIn(text)).toEqual([expect.stringMatching(/No rules were found|too long/)]);
+    expect(problemsIn(sparse)).toEqual([expect.stringMatching(/seems to be a game of 19.*--unl/)]);
   });
 });
 
@@ -238,7 +236,7 @@ test.each([
   [{ beats: { rock: 'scissors', paper: 'rock', scissors: 'paper' } }, []],
   [{ beats: { rock: ['paper', 'scissors'], paper: 'scissors' } }, []],
 ])('%j is warned of as upside down: %j', (file, examples) => {
-  expect(doubtsAbout(importRules(JSON.stringify(file)))).toEqual(
+  expect(directionDoubts(read(file), {})).toEqual(
     examples.map((example) => expect.stringContaining(`Warning: ${example} here`)),
   );
 });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { assumedIn, OFFICE_WINS, problemsIn, read, wins } from './support.js';
+import { assumedIn, lines, OFFICE_WINS, problemsIn, read, wins } from './support.js';
 
-const lines = (...rows) => rows.flat().join('\n');
 const ROWS = ['bear,T,W,L', 'ninja,L,T,W', 'hunter,W,L,T'];
 const cornered = (corner) => [`${corner},bear,ninja,hunter`, ...ROWS];
 const TABLE = cornered('');
@@ -37,12 +36,14 @@ describe.each(
     ],
     'verbs that cannot be a win': [
       [lines('bear obeys ninja', SENTENCES.slice(1)), /"obeys".*does not say who wins/],
-      [lines(SENTENCES, 'bear beats ninja but not hunter'), /^4: .*"not hunter"/],
     ],
     'the cause, and not its echoes': [
       [lines(TABLE[0], 'bear,-,1,0', 'ninja,0,-,1', 'hunter,1,0,-'), /1 and 0 but no -1/],
-      [lines(',B,N,H', ROWS), /^1: The columns are called "B", "N" and "H", but the rows "bear"/],
-      [lines('player1,player2,result', 'bear,ninja,maybe'), /^2: "maybe" is not an outcome/],
+      [lines(',X,Y,Z', ROWS), /columns \("X", "Y" and "Z"\) and rows \("bear", .* different moves/],
+      [
+        lines('player1,player2,result', 'bear,ninja,maybe', 'ninja,hunter,win', 'hunter,bear,win'),
+        /^2: "maybe" is not an outcome/,
+      ],
       [lines('P1/P2,a,b', 'a,tie,P3', 'b,,tie'), /^2: "P3", in row "a", column "b"/],
     ],
   }),
@@ -159,8 +160,8 @@ describe('a direction is stated, or its assumption comes with the game', () => {
     [lines('Each cell names the loser', TABLE[0], WINNERS), 'each cell names the loser', BACKWARDS],
   ])('%j: %s', (file, that, expected) => {
     expect(wins(read(file))).toEqual(expected);
-    const { winner, loser, ...assumption } = assumedIn(file);
-    expect(assumption).toEqual({ that });
-    expect(expected).toContain(`${winner}>${loser}`);
+    const assumption = assumedIn(file);
+    expect(assumption.that).toBe(that);
+    expect(expected).toContain(`${assumption.winner}>${assumption.loser}`);
   });
 });

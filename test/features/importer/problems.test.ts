@@ -2,12 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
 import { orRulesError } from '#domain/keeper/problems.js';
 import { parseRules } from '#features/importer/model/parse-rules.js';
-import { problemsIn, read, sample } from './support.js';
+import { lines, problemsIn, read, sample } from './support.js';
 
 const gestures = ['bear', 'ninja', 'hunter'];
 const cycle = { gestures, cycle: 'next' };
 const office = { bear: ['ninja'], ninja: ['hunter'], hunter: ['bear'] };
-const lines = (...rows) => rows.join('\n');
 const table = (...rows) => lines(',bear,ninja,hunter', ...rows);
 const pong = (...plays) => ({ kind: 'pong', plays });
 const many = (count) => Array.from({ length: count }, (_, index) => `g${index}`);
@@ -68,7 +67,7 @@ describe.each(
       [{ gestures: 'bear' }, /Expected something like/],
     ],
     gestures: [
-      [{}, /at least 2 gestures/],
+      [{ gestures: [] }, /at least 2 gestures/],
       [{ gestures }, /does not say which way/],
       [
         { gestures: [...gestures, 'cook'], cycle: 'next' },
@@ -99,6 +98,8 @@ describe.each(
         [
           ['a', 'hits', 'b'],
           ['a', 'bites', 'b'],
+          ['b', 'hits', 'c'],
+          ['c', 'hits', 'a'],
         ],
         /"bites" .* follows another, "hits"/,
       ],
@@ -112,7 +113,7 @@ describe.each(
         /needs its gestures in order/,
       ],
       [{ bear: { ninja: 'win', hunter: 'lsoe' }, ninja: { hunter: 'win' } }, /did you mean "lose"/],
-      [{ bear: { ninja: 2 } }, /"2", .* does not say who wins/],
+      [{ ...office, bear: { ninja: 2 } }, /"2", .* does not say who wins/],
       [
         lines('bear beats ninja', 'ninja beats hunter', 'bear runs from hunter'),
         /^3: "runs from", .* does not say who wins/,
@@ -129,7 +130,7 @@ describe.each(
       ['rock paper scissors', /No rules were found/],
       ['rock -> scissors -> paper -> rock', /No rules were found/],
       ['Our rules\n{"a":["b"]}', /No rules were found/],
-      [{ bear: { ninja: 'It is a tie!' } }, /does not say who wins/],
+      [{ ...office, bear: { ninja: 'It is a tie!' } }, /does not say who wins/],
       [lines('bear', 'ninja', 'hunter'), /No rules were found/],
     ],
     tables: [

@@ -2,11 +2,23 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
+import { payoffsOf } from '#domain/gestures/game.js';
 import { ruleFileText, toRuleFile } from '#domain/keeper/rule-file.js';
 import { printable } from '#domain/words.js';
 import { builtInKeeper } from '#features/games/built-in.js';
+import { sheetCsv } from '#features/games/report/index.js';
+import { gameOf, withPoints } from '../../domain/gestures/solver/games.js';
 import { fixture } from '../../support/command.js';
-import { AWKWARD_NAMES, games, OFFICE_WINS, read, sample, wins } from './support.js';
+import {
+  AWKWARD_NAMES,
+  games,
+  lines,
+  OFFICE_WINS,
+  read,
+  readingOf,
+  sample,
+  wins,
+} from './support.js';
 
 const RUNS = { numRuns: 150 };
 
@@ -55,6 +67,24 @@ describe('printing and reading again changes nothing', () => {
   });
 });
 
+test('any game, with awkward names and points, is read back from its CSV', () => {
+  const names = [...AWKWARD_NAMES, 'Total', '0', '-1', "'=a", '@b', '1/2', '# c', '**d**', 'tie'];
+  fc.assert(
+    fc.property(
+      games(names, 12),
+      fc.constantFrom(1, 2, 6, 10_000),
+      fc.nat(),
+      (table, most, seed) => {
+        const game = gameOf(withPoints(table.matrix, most, seed), table.gestures);
+        const { result, assumption, notes } = readingOf(lines(sheetCsv(game)));
+        expect([result.gestures, payoffsOf(result)]).toEqual([game.gestures, payoffsOf(game)]);
+        expect([assumption, notes]).toEqual([undefined, undefined]);
+      },
+    ),
+    RUNS,
+  );
+});
+
 test('a table reads the same however it is saved', () => {
   const styles = fc.record({
     separator: fc.constantFrom(',', ';', '\t', '|'),
@@ -88,7 +118,7 @@ test('a table reads the same however it is saved', () => {
   );
 });
 
-test('a map with awkward names is read rightly or refused, never misread', () => {
+test('a map with awkward names is read rightly, or else refused or noted', () => {
   const against = ({ gestures, matrix }, a, outcome) =>
     gestures.filter((_, b) => b !== a && matrix[a][b] === outcome);
   const shapes = fc.constantFrom(
@@ -102,15 +132,16 @@ test('a map with awkward names is read rightly or refused, never misread', () =>
   let understood = 0;
   fc.assert(
     fc.property(games(names), shapes, (game, entry) => {
-      const got = readOrRefuse(
-        Object.fromEntries([
-          ...game.gestures.map((name, a) => [name, entry(game, a)]),
-          ['unlisted', 'tie'],
-        ]),
-      );
+      const file = Object.fromEntries([
+        ...game.gestures.map((name, a) => [name, entry(game, a)]),
+        ['unlisted', 'tie'],
+      ]);
+      const got = readOrRefuse(file);
       if (!got) return;
       understood++;
-      expect(wins(got)).toEqual(wins(game));
+      const noted = (readingOf(file).unread ?? []).map(({ name }) => name);
+      const isKept = (win) => !noted.some((name) => win.startsWith(`${name.toLowerCase()}>`));
+      expect(wins(got)).toEqual(wins(game).filter(isKept));
     }),
     RUNS,
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { OFFICE_WINS, read, sample, wins } from './support.js';
+import { lines, OFFICE_WINS, read, sample, wins } from './support.js';
 
 const gestures = ['bear', 'ninja', 'hunter'];
 const WINS = [
@@ -22,7 +22,6 @@ const nested = (cell) =>
       Object.fromEntries(gestures.map((column, b) => [column, cell(MATRIX[a][b], row, column)])),
     ]),
   );
-const lines = (...rows) => rows.join('\n');
 
 const JSON_SHAPES = {
   'a map to one loser': map((loser) => loser),
@@ -342,7 +341,10 @@ describe('names and verbs that look like something else', () => {
   });
 
   test('an escaped no-break space is a space', () => {
-    expect(read('{ "tin\\u00a0can": ["rock"] }').gestures).toEqual(['tin can', 'rock']);
+    expect(read('{ "beats": { "tin\\u00a0can": ["rock"] } }').gestures).toEqual([
+      'tin can',
+      'rock',
+    ]);
   });
 
   test('gestures W, L and T in a table of W, L and T', () => {

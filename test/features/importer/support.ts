@@ -1,18 +1,26 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { decodeText } from '#domain/encoding.js';
+import { payoffsOf } from '#domain/gestures/game.js';
 import { RulesError } from '#domain/keeper/problems.js';
-import { importRules, parseRules } from '#features/importer/model/parse-rules.js';
+import { chooseReading, parseRules } from '#features/importer/model/parse-rules.js';
 import { fixture } from '../../support/command.js';
 
 export const sample = (name) => decodeText(readFileSync(fixture(`rules/${name}`)));
 
+export const importSample = (path) => readFileSync(fixture(`imports/${path}`), 'utf8');
+
 const asText = (file) => (typeof file === 'string' ? file : JSON.stringify(file));
 
 /** Reads a text, or a value as JSON. */
-export const read = (file) => parseRules(asText(file));
+export const read = (file, options) => parseRules(asText(file), options);
 
-export const assumedIn = (file) => importRules(asText(file)).assumption;
+/** The game or the problems, with all that was assumed or left out. */
+export const readingOf = (file, options) => chooseReading(asText(file), options);
+
+export const lines = (...rows) => rows.flat().join('\n');
+
+export const assumedIn = (file) => readingOf(file).assumption;
 
 /** Who beats whom, whatever the order and letter case: ["bear>ninja", ...]. */
 export function wins({ gestures, matrix }) {
@@ -24,12 +32,21 @@ export function wins({ gestures, matrix }) {
     .sort();
 }
 
+/** Each win with its points: ["heron>pike 2", ...]. */
+export const points = (game) =>
+  payoffsOf(game)
+    .flatMap((row, a) =>
+      row.flatMap((cell, b) => (cell > 0 ? `${game.gestures[a]}>${game.gestures[b]} ${cell}` : [])),
+    )
+    .map((win) => win.toLowerCase())
+    .sort();
+
 export const OFFICE_WINS = ['bear>ninja', 'hunter>bear', 'ninja>hunter'];
 
 /** A file's problems as "line: message". A good file has none. */
-export function problemsIn(file) {
+export function problemsIn(file, options) {
   try {
-    read(file);
+    read(file, options);
     return [];
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;

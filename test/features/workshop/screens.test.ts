@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { fullKeeper, saveGame } from '#features/games/index.js';
 import { parseRules } from '#features/importer/model/parse-rules.js';
-import { openGame } from '#features/workshop/rule-files.js';
+import { routeToGame } from '#features/workshop/rule-files.js';
 import { WorkshopStore } from '#features/workshop/store.js';
 import { KEY, openApp, pasted } from '../../support/app.js';
-import { home } from '../../support/command.js';
+import { choose, pressButton } from '../../support/arrows.js';
+import { fixture, home } from '../../support/command.js';
 import { gameCalled } from '../../support/matches.js';
 
 const { up, down, left, right, enter, esc } = KEY;
@@ -20,6 +21,9 @@ async function openFile(name, text) {
   writeFileSync(join(home(), name), text);
   return openApp({ screen: 'workshop' }).press(down, enter, pasted(join(home(), name)), enter);
 }
+
+const openSample = (path) =>
+  openFile(basename(path), readFileSync(fixture(`imports/${path}`), 'utf8'));
 
 describe('editing', () => {
   test('Enter turns an outcome, the best play follows, and a full turn loses nothing', async () => {
@@ -159,7 +163,7 @@ describe('saving', () => {
 describe('saving your own game', () => {
   const SENTENCES = 'boss beats clerk\nclerk beats intern\nintern beats boss\n';
   const editOffice = () =>
-    openApp({ screen: 'editor', ...openGame('office', fullKeeper(parseRules)) }, undefined, {
+    openApp(routeToGame('office', fullKeeper(parseRules)), undefined, {
       keeper: fullKeeper(parseRules),
     });
   const savedNames = () => readdirSync(join(home(), 'rules'));
@@ -244,6 +248,7 @@ describe('a file', () => {
       'gaps.txt',
       'ant beats bee\nbee beats cat\ncat beats dog\ndog beats ant\n',
     );
+    await choose(app, 'No, I will');
     await app.sees('no outcome for ant against cat');
     await app.press('s').sees('the 2 pairs marked');
     await app.press('tp').sees('the 1 pair marked');
@@ -253,6 +258,47 @@ describe('a file', () => {
       beats: { dog: ['ant', 'bee'] },
       ties: { ant: ['cat'] },
     });
+  });
+
+  test('with pairs left out has them made ties when it is opened, or later', async () => {
+    const app = await openSample('charts/neutral-pairs.txt');
+    await app.sees('Are the missing pairs ties?', 'Pike against Bow has no');
+    await (await choose(app, 'Yes')).press('s').sees('neutral-pairs (saved)');
+    expect(savedFile('neutral-pairs').ties).toEqual({ Pike: ['Bow'], Horse: ['Sling'] });
+
+    const later = await choose(await openSample('charts/three-triangles.ts'), 'No');
+    await (await pressButton(later, 'Tie all ?')).sees('Made 27 ties.', 'Fair');
+    await later.press('us').sees('the 27 pairs marked');
+  });
+
+  test('of multipliers is asked about, and its useless types are explained', async () => {
+    const app = await openSample('charts/multipliers.csv');
+    await app.sees('Are these damage multipliers?', 'moss against flint is 2');
+    await (await choose(app, 'No')).sees('"2", in row "moss"');
+    await (await choose(app, 'Yes')).sees(/dawn +▆+ +1\/2/, 'gale loses 1/2 of a');
+  });
+
+  test('with two relations is asked which one wins', async () => {
+    const app = await openSample('doubtful/two-relations.json');
+    await app.sees('Which field lists the wins?', 'Then moss beats flint.');
+    await (await choose(app, 'destructive')).sees('flint beats moss', '"nourishes" (line');
+  });
+
+  test('of rates has a pair that is far out marked', async () => {
+    const app = await openFile('meta.csv', ',a,b,c\na,50,61,42\nb,60,50,57\nc,58,43,50\n');
+    await app.sees('"a" against "b" has 61 against 60');
+    await app.press('s').sees('the 1 pair marked');
+  });
+
+  test.each([
+    ['csv', 'Save the table', /^Points for the row,rock.*\nrock,0,0,1\n/],
+    ['svg', 'Save the diagram', /^<svg .*>scissors<.*<\/svg>\n$/s],
+  ])('is saved as %s, with the edits', async (extension, entry, text) => {
+    const app = await pressButton(edit('rps').press('t'), 'More…', entry);
+    await app.sees('Saved');
+    expect(app.services.save.mock.calls).toEqual([
+      ['throwdown-my-rps', extension, expect.stringMatching(text)],
+    ]);
   });
 
   test('that gives no game is refused with its reason', async () => {

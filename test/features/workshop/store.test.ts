@@ -7,7 +7,7 @@ import { fullKeeper, saveGame } from '#features/games/index.js';
 import { parseRules } from '#features/importer/model/index.js';
 import { designOf } from '#features/workshop/model/gestures.js';
 import { originOf } from '#features/workshop/origin.js';
-import { openFile } from '#features/workshop/rule-files.js';
+import { routeToFile } from '#features/workshop/rule-files.js';
 import { WorkshopStore } from '#features/workshop/store.js';
 import { fixture, home } from '../../support/command.js';
 
@@ -84,7 +84,7 @@ describe('a file with problems', () => {
       ',ant,bee,cat,dog\nant,tie,win,,\nbee,lose,tie,win,tie\ncat,,win,tie,win\ndog,,tie,lose,tie\n',
   };
   test.each(Object.entries(FILES))('%s opens with each of those pairs marked', (name, text) => {
-    const { game, marks } = openFile(written(name, text)).design;
+    const { game, marks } = routeToFile(written(name, text), {}, false).design;
     expect(game.gestures).toEqual(['ant', 'bee', 'cat', 'dog']);
     expect([game.matrix[0][1], game.matrix[2][3]]).toEqual([1, 1]);
     expect(marks.map(({ pair }) => pair)).toEqual([
@@ -99,6 +99,6 @@ describe('a file with problems', () => {
     '{ "gestures": ["a", "b", "c"], "beats": { "a": ["b", "zebra"] } }',
     '{ "gestures": ["a", "b", "c"], "beats": { "a": ["a", "b"] } }',
   ])('is refused if one has no cell: %s', (text) => {
-    expect(() => openFile(written('bad.json', text))).toThrow(RulesError);
+    expect(() => routeToFile(written('bad.json', text))).toThrow(RulesError);
   });
 });

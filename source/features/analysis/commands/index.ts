@@ -10,6 +10,7 @@ export function addSolverCommands(program: Command): void {
     .gameArgument()
     .formatOption()
     .option('--exact', 'print the fractions in the text however long they are')
+    .readingOptions()
     .examples(
       'solve rpsfw                  how often to throw fire',
       'solve ./my-game.csv          is my own game balanced?',
@@ -24,6 +25,7 @@ export function addSolverCommands(program: Command): void {
     .description('suggest the smallest changes that make a gesture game balanced, or fair')
     .gameArgument()
     .formatOption()
+    .readingOptions()
     .examples(
       'balance rpsfw                the points that would make it fair',
       'balance ./my-game.csv        how to make every gesture worth throwing',

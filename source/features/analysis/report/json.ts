@@ -1,6 +1,7 @@
 import { payoffsOf, type GestureGame } from '#domain/gestures/game.js';
 import { analysisOf } from '#domain/gestures/solver/analysis.js';
 import { adviceFor } from '../model/advice.js';
+
 /** What `throwdown solve --format json` prints. Lists run in the order of `gestures`. */
 export interface SolvedGame {
   /** The game's id. */
@@ -22,12 +23,15 @@ export interface SolvedGame {
   balanced: boolean;
   /** The names of the gestures that no equilibrium uses. */
   neverThrow: string[];
+  /** Each gesture's mean points a throw against this best play, exact: "0", "-1/2". */
+  earnings: string[];
   /** How many three-gesture cycles the game holds. */
   cycles: number;
 }
 
 export function analysisAsJson(game: GestureGame): SolvedGame {
-  const { probabilities, weights, unique, fair, balanced, neverThrow, cycles } = analysisOf(game);
+  const analysis = analysisOf(game);
+  const { probabilities, weights, unique, fair, balanced, neverThrow, cycles } = analysis;
   return {
     game: game.id,
     gestures: [...game.gestures],
@@ -39,6 +43,7 @@ export function analysisAsJson(game: GestureGame): SolvedGame {
     fair,
     balanced,
     neverThrow: neverThrow.map((gesture) => game.gestures[gesture]),
+    earnings: [...analysis.earnings],
     cycles,
   };
 }

@@ -6,7 +6,6 @@ import type { NewOptions, Options } from './manage.js';
 import type { ShowOptions } from './read.js';
 
 const FILE = 'a rule file: JSON, a table, sentences, a README, or JavaScript or Python';
-const REVERSE = ['--reverse', 'read every win the other way round'] as const;
 
 const reading = () => import('./read.js');
 const managing = () => import('./manage.js');
@@ -30,12 +29,14 @@ export function addRulesCommands(program: Command): void {
 
   rules
     .command('show')
-    .description("show one game's rules in words, as its rule file or as a diagram")
+    .description("show one game's rules in words, or as a rule file, a spreadsheet or a diagram")
     .gameArgument()
-    .formatOption(['text', 'json', 'svg'])
+    .formatOption(['text', 'json', 'csv', 'svg'])
+    .readingOptions()
     .examples(
       'rules show rpskl',
       'rules show office.csv --format json',
+      'rules show rpskl --format csv > rpskl.csv',
       'rules show rps7 --format svg > rps7.svg',
     )
     .action(async (game: string, options: ShowOptions) =>
@@ -46,8 +47,12 @@ export function addRulesCommands(program: Command): void {
     .command('check')
     .description('report every problem in a rule file, or say back what it means')
     .argument('<file>', FILE)
-    .option(...REVERSE)
-    .examples('rules check office.csv', 'rules check game.py --reverse')
+    .readingOptions()
+    .examples(
+      'rules check office.csv',
+      'rules check types.csv --multipliers',
+      'rules check game.py --reverse',
+    )
     .action(async (file: string, options: Options) => (await managing()).checkFile(file, options));
 
   rules
@@ -65,7 +70,7 @@ export function addRulesCommands(program: Command): void {
     .argument('<file>', FILE)
     .option('--id <id>', "the game's id, instead of the file's own", gameId)
     .option('--force', 'replace your game with the same id')
-    .option(...REVERSE)
+    .readingOptions()
     .examples('rules add office.csv', 'rules add Sheet1.csv --id office --force')
     .action(async (file: string, options: Options) => (await managing()).addGame(file, options));
 

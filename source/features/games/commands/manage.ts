@@ -11,14 +11,13 @@ import { asText } from '#report/text.js';
 import { printLines, tell } from '#platform/output.js';
 import { inPackage } from '#platform/package.js';
 import { builtInKeeper } from '../built-in.js';
-import { findGame, loadKeeper, readGame } from '../find.js';
+import { findGame, loadKeeper, readGame, type ReadingFlags } from '../find.js';
 import { rulesReport } from '../report/rules.js';
 import { removeRuleFile, saveGame, writeRuleFile } from '../store.js';
 
-export interface Options {
+export interface Options extends ReadingFlags {
   readonly id?: string;
   readonly force?: boolean;
-  readonly reverse?: boolean;
 }
 
 export type NewOptions = Options & { readonly like: string };
@@ -63,9 +62,9 @@ async function checkedGame(
 
 export async function addGame(
   file: string,
-  { id, force = false, reverse }: Options,
+  { id, force = false, ...flags }: Options,
 ): Promise<void> {
-  const read = await checkedGame(file, { reverse }, (problems) =>
+  const read = await checkedGame(file, flags, (problems) =>
     tell(`${problems}\nNothing was added.`),
   );
   if (!read) return;

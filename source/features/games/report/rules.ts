@@ -7,8 +7,10 @@ import {
   type Outcome,
 } from '#domain/gestures/game.js';
 import type { Game } from '#domain/keeper/game.js';
+import { sheetOf } from '#domain/keeper/sheet.js';
 import { effectOf, type PongGame } from '#domain/pong/game.js';
 import { counted, listed } from '#domain/words.js';
+import { asCsv } from '#report/csv.js';
 import { columns, heading, list, table, type Report } from '#report/model.js';
 
 const OVERSHOOTS = {
@@ -31,6 +33,8 @@ export function gameList(games: readonly Game[], isBuiltIn: (id: string) => bool
   ]);
   return { sections: [table([['ID', 'NAME', 'SIZE', 'FROM'], ...rows])] };
 }
+
+export const sheetCsv = (game: GestureGame): string[] => asCsv(sheetOf(game));
 
 /** A game's rules in words, as we understand them. */
 export function rulesReport(game: Game): Report {

@@ -1,74 +1,141 @@
-// Tables whose cells are amounts: points, win rates, or pairs of payoffs as in a bimatrix game.
+// Tables whose cells are amounts: points, win rates, multipliers, or pairs of payoffs.
+import { inWholePoints } from '#domain/gestures/whole-points.js';
 import { nameKey } from '#domain/keeper/text.js';
-import { quoted } from '#domain/words.js';
-import type { TableCell } from './grid.js';
-import { numberIn, resultIn } from './vocabulary.js';
+import { LIMITS } from '#domain/limits.js';
+import { grouped, quoted } from '#domain/words.js';
+import { placeOf, type ImportDraft, type TableCell } from './import-draft.js';
+import { amountIn, numberIn, pairIn, resultIn, SCORE } from './vocabulary.js';
 
-/** Amounts are scaled by this and rounded, so that they compare exactly. */
-const PRECISION = 1e6;
+const WINS_ONLY = 'This table has 1 and 0 but no -1, and 0 means a tie.';
+const THOUSANDS = /^[-+−(]?[1-9]\d{0,2}(,\d{3})+\)?$/;
+/** What mirror cells add up to in a table of points or of rates. Rates may miss that by a tenth. */
+const TOTALS = [0, 1, 10, 100];
 
-const PAIR = /^[([]?\s*([^,;/()]+?)\s*[,;/]\s*([^,;/()]+?)\s*[)\]]?$/;
+const isNear = (a: number, b: number, slack = 0) => Math.abs(a - b) <= slack + 2e-6;
+const against = ({ row, column }: TableCell) => `${quoted(row.name)} against ${quoted(column)}`;
 
-/**
- * The signed points of each cell, a string that says why they are not points, or undefined if a cell
- * is not a number. The game must be constant-sum: mirror cells add up alike, as 70% and 30% do.
- */
+interface Amount extends TableCell {
+  /** NaN for a word such as "tie". */
+  readonly own: number;
+  /** The other side's payoff, if the cell gives both. */
+  readonly second?: number;
+  mirror?: Amount;
+}
+
+/** The signed points of each cell: what it has more than its mirror cell, in whole numbers. */
 export function pointsIn(
-  cells: readonly TableCell[],
-  names: readonly string[],
-): number[] | string | undefined {
-  const arePairs = cells.some(
-    ({ text }) => PAIR.test(text) && (numberIn(text) === undefined || /[( ]/.test(text)),
-  );
-  const read = cells.map(({ text }) =>
-    (arePairs ? (PAIR.exec(text)?.slice(1) ?? ['']) : [text]).map(amountIn),
-  );
-  const isTie = (at: number) => read[at].some(Number.isNaN) && resultIn(cells[at].text) === 0;
-  if (read.some((amounts, at) => amounts.some(Number.isNaN) && !isTie(at))) return undefined;
-
-  const order = new Map(names.map((name, index) => [nameKey(name), index]));
-  const places = cells.map(({ row, column }) =>
-    [row.name, column].map((name) => order.get(nameKey(name)) ?? -1),
-  );
-  const indexes = new Map(places.map(([a, b], at) => [a * names.length + b, at]));
-  const mirrorOf = (at: number) => indexes.get(places[at][1] * names.length + places[at][0]);
-  const sums = read.flatMap(([own, second], at) => {
-    const mirror = mirrorOf(at);
-    const facing = mirror === undefined ? [] : [{ at, sum: own + read[mirror][0] }];
-    return [...facing, ...(arePairs ? [{ at, sum: own + second }] : [])].filter(
-      ({ sum }) => !Number.isNaN(sum),
-    );
+  filled: TableCell[],
+  empty: TableCell[],
+  draft: ImportDraft,
+): [TableCell, number][] {
+  const { multipliers } = draft.options;
+  const text = filled.some((cell) => /%$|^100$/.test(cell.text)) ? '100%' : '1';
+  const neutral = multipliers ? empty.map((cell) => ({ ...cell, text })) : [];
+  if (neutral.some(({ row, column }) => nameKey(row.name) !== nameKey(column)))
+    draft.notes.push(`Each empty cell is taken for ${text}, normal damage.`);
+  const amounts = amountsOf([...filled, ...neutral], draft);
+  const total = multipliers ? NaN : totalOf(amounts, draft);
+  const edges = amounts.map(({ own, mirror }) => {
+    const edge = (own - (mirror && !Number.isNaN(mirror.own) ? mirror.own : total - own)) / 2;
+    return Math.abs(edge) > 1e-9 ? edge : 0;
   });
-  const amounts = read.map(([own]) => own);
-  const areRates = cells.some(({ text }) => text.endsWith('%'));
-  const sum = sums.at(0)?.sum ?? (areRates ? 100 * PRECISION : 0);
+  const areKept = total === 0 && edges.every((it) => it % 1 === 0 && Math.abs(it) <= LIMITS.points);
+  const { points, error } = areKept ? { points: edges, error: 0 } : inWholePoints(edges);
+  const loss = `changes the worth of a win by up to ${Number((100 * error).toPrecision(2))}%`;
+  const fit = `fit whole points up to ${grouped(LIMITS.points)}`;
+  if (error > 0) draft.notes.push(`The numbers are rounded to ${fit}, which ${loss}.`);
+  return amounts.map((cell, at) => [cell, points[at]]);
+}
 
-  const odd = sums.find((other) => other.sum !== sum);
-  if (odd) {
-    const [first, second] = [sums[0], odd].map(
-      ({ at, sum }) =>
-        `${sum / PRECISION} for ${quoted(cells[at].row.name)} against ${quoted(cells[at].column)}`,
-    );
-    return `Nor are these points, for which every pair of mirror cells has one sum: here it is ${first}, but ${second}. They may be codes or multipliers.`;
+function amountsOf(cells: readonly TableCell[], { notes, options }: ImportDraft): Amount[] {
+  const texts = [...new Set(cells.map(({ text }) => text))];
+  const commas = texts.filter((text) => text.includes(','));
+  const areGrouped = commas.length > 0 && commas.every((text) => THOUSANDS.test(text));
+  if (areGrouped) notes.push(`The comma in ${quoted(commas[0])} is taken to mark thousands.`);
+  // "2,5" is one number. "1/3" is a fraction, unless the two parts always add up alike, as in 60/40.
+  const pairs = texts.filter((text) => resultIn(text) !== 0).map(pairIn);
+  const isSure = (text: string) => numberIn(text) === undefined || /[( ]/.test(text);
+  const arePairs =
+    !options.multipliers &&
+    pairs.every(({ length }) => length > 0) &&
+    (commas.length > 0
+      ? commas.some(isSure)
+      : pairs.every(([a, b]) => isNear(a + b, pairs[0][0] + pairs[0][1])));
+
+  const amounts = cells.map((cell): Amount => {
+    const text = areGrouped ? cell.text.replaceAll(',', '') : cell.text;
+    const [own = NaN, second] = arePairs ? pairIn(text) : [amountIn(text)];
+    return { ...cell, own, second };
+  });
+  const keyOf = (a: string, b: string) => `${nameKey(a)}\n${nameKey(b)}`;
+  const byPlace = new Map(amounts.map((it) => [keyOf(it.row.name, it.column), it]));
+  for (const it of amounts) it.mirror = byPlace.get(keyOf(it.column, it.row.name));
+  return amounts;
+}
+
+type Sum = readonly [cell: Amount, sum: number];
+
+/** What each cell and its mirror cell add up to: 0 for points, and 100 for 70% against 30%. */
+function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
+  const sums = cells
+    .flatMap((it) => [it.mirror?.own, it.second].map((other = NaN): Sum => [it, it.own + other]))
+    .filter(([, sum]) => !Number.isNaN(sum));
+  const diagonal = sums.filter(([it]) => it.mirror === it);
+  const numbers = cells.map(({ own }) => own).filter((own) => !Number.isNaN(own));
+  const areRates = cells.some(({ text }) => text.endsWith('%') || SCORE.test(text));
+  const first = sums.at(0)?.[1] ?? (areRates ? 100 : 0);
+  const odd = sums.find(([, sum]) => !isNear(sum, first));
+  if (!odd) {
+    // 1 and 2 may be the number of the player who wins, unless a diagonal and both halves rule it out.
+    const isOpen = sums.length === diagonal.length || (first !== 0 && diagonal.length === 0);
+    if (isOpen && numbers.every((it) => [0, 1, 2].includes(it))) refuse(cells, '', draft);
+    if (sums.length === 0 && !areRates && numbers.every((it) => it >= 0))
+      draft.notes.push('The numbers are taken for points. If they are rates, write them with %.');
+    return first;
   }
-  // 1 and 2 may be the number of the player who wins, unless a diagonal and both halves rule it out.
-  const hasDiagonal = places.some(([a, b]) => a === b);
-  const isHalf = places.every(([a, b]) => a <= b) || places.every(([a, b]) => a >= b);
-  const areSmall = amounts.every(
-    (amount) => amount >= 0 && amount <= 2 * PRECISION && amount % PRECISION === 0,
+
+  const pairs = sums.filter(([it]) => it.mirror !== it).sort(([, a], [, b]) => a - b);
+  const total = TOTALS.find(
+    (total) =>
+      isNear(pairs.at(pairs.length >> 1)?.[1] ?? NaN, total, total / 10) &&
+      diagonal.every(([, sum]) => isNear(sum, total, total / 2)) &&
+      cells.every(({ own, second }) => second === undefined || isNear(own + second, total)) &&
+      (total === 0 ? numbers.some((it) => it < 0) : numbers.every((it) => it >= 0 && it <= total)),
   );
-  if (areSmall && (isHalf || (sum !== 0 && !hasDiagonal))) return 'These numbers may be codes.';
-
-  const edges = amounts.map((amount, at) => (isTie(at) ? 0 : 2 * amount - sum));
-  // Zero-sum points are kept as they are. Rates are reduced to lowest terms.
-  const unit = sum === 0 ? 2 * PRECISION : edges.reduce(commonDivisor, 0) || 1;
-  return edges.map((edge) => edge / unit);
+  if (total !== undefined) return reportUneven(pairs, total, draft);
+  const [one, other] = [sums[0], odd].map(([it, sum]) => `${+sum.toFixed(6)} for ${against(it)}`);
+  const why = ` Nor are these points, for which every pair of mirror cells has one sum: here it is ${one}, but ${other}.`;
+  return refuse(cells, why, draft);
 }
 
-function amountIn(text: string): number {
-  return Math.round((numberIn(text.replace(/%$/, '')) ?? NaN) * PRECISION);
+/** A pair that is far from the total is a problem. The worst of the others gets a note. */
+function reportUneven(pairs: readonly Sum[], total: number, draft: ImportDraft): number {
+  const uneven = pairs
+    .filter(([it, sum]) => !isNear(sum, total) && it.row.line <= (it.mirror?.row.line ?? 0))
+    .sort(([, a], [, b]) => Math.abs(b - total) - Math.abs(a - total));
+  for (const [it, sum] of uneven) {
+    const said = `${against(it)} has ${it.text} against ${it.mirror?.text ?? ''}`;
+    if (isNear(sum, total, total / 10)) {
+      draft.notes.push(
+        `Not all pairs add up to ${total}, so their differences are taken: ${said}.`,
+      );
+      break;
+    }
+    const cause = `${said}, but the two should add up to ${total}.`;
+    draft.problems.addForPair(it.row.line, [it.row.name, it.column], cause, 'Correct one of them.');
+  }
+  return total;
 }
 
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? Math.abs(a) : commonDivisor(b, a % b);
+function refuse(cells: readonly Amount[], why: string, draft: ImportDraft): never {
+  const unread = cells.filter(({ text }) => resultIn(text) === undefined);
+  const cell = unread.find((it) => it.mirror !== it) ?? unread.at(0) ?? cells[0];
+  const example = `${cell.row.name} against ${cell.column} is ${cell.text}`;
+  if (cell.second === undefined) draft.question = { about: 'multipliers', example };
+  const flag = draft.question ? ', or use --multipliers if they are the damage that rows deal' : '';
+  const cause =
+    unread.length > 0 ? `${placeOf(cell)}, is not a win, a loss or a tie.${why}` : WINS_ONLY;
+  const message = `${cause} The numbers may be codes: write win, lose or tie${flag}.`;
+  draft.shape = 'certain';
+  return draft.problems.stop(cell.row.line, message);
 }

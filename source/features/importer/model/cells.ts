@@ -1,12 +1,14 @@
 // What the cells of a table say: results, the winners' names, verbs, or amounts.
 import type { Outcome } from '#domain/gestures/game.js';
 import { opposite } from '#domain/keeper/check-draft.js';
-import { nameKey } from '#domain/keeper/text.js';
+import { nameKey, pairKeyOf } from '#domain/keeper/text.js';
 import { counted, quoted } from '#domain/words.js';
 import { pointsIn } from './amounts.js';
-import type { LabelledRow, TableCell } from './grid.js';
-import { between, type ImportDraft } from './import-draft.js';
+import type { LabelledRow } from './grid.js';
+import { between, placeOf, type ImportDraft, type TableCell } from './import-draft.js';
 import {
+  CROSSED_OUT,
+  isAmount,
   looksLikeVerb,
   MARKS,
   numberIn,
@@ -27,20 +29,15 @@ export interface Sides {
 type Notation = (cell: TableCell) => Outcome | undefined;
 
 const DASH = /^[-\u2010-\u2015\u2212]$/;
-const CROSSED_OUT = /^([-\u2010-\u2015\u2212x×/\\.*·]+|n\/?a)$/i;
 /** "wins, +2" or "lose (3 points)" */
 const WITH_POINTS = /^(\p{L}[\p{L} ]*?)(?: by)?[,: (]+[-+−]?(\d+(?:\.\d+)?)(?: ?\p{L}+)?\)?$/u;
-const ADVICE = 'Write win, lose or tie, or +1, -1 or 0.';
-const WINS_ONLY =
-  'This table has 1 and 0 but no -1, and 0 means a tie. Write -1 where the row loses.';
+const NOT_A_RESULT = 'is not a win, a loss or a tie. Write win, lose or tie, or +1, -1 or 0.';
 
 const pairOf = ({ row, column }: Omit<TableCell, 'text'>) => ({
   subject: row,
   other: { name: column, line: row.line },
   inTable: true,
 });
-const placeOf = ({ text, row, column }: TableCell) =>
-  `${quoted(text)}, in row ${quoted(row.name)}, column ${quoted(column)}`;
 
 /** Reads the cells of a table or matrix. An empty cell takes its outcome from its mirror cell. */
 export function readCells(
@@ -49,6 +46,7 @@ export function readCells(
   draft: ImportDraft,
   sides: Sides = {},
 ): void {
+  const { multipliers } = draft.options;
   const cells = rows.flatMap((row) => cellsOf(row, names, draft));
   const { outcomeOf, namesWinner } = chooseNotation(cells, sides);
   const filled = cells.filter((cell) => !isEmpty(cell, outcomeOf));
@@ -57,41 +55,37 @@ export function readCells(
   const isTransposed = namesWinner ? sides.cellsNameLoser : sides.columnWins;
   const [usual, transposed] = namesWinner
     ? [undefined, 'each cell names the loser']
-    : ['the row wins', 'the column wins'];
+    : [multipliers ? undefined : 'the row wins', 'the column wins'];
   const claim = (cell: TableCell, said?: Outcome, points?: number) => {
     const outcome = said && isTransposed ? opposite(said) : said;
     draft.claim({ ...pairOf(cell), outcome }, isTransposed ? transposed : usual, points);
   };
-  const refuseAll = (line: number, message: string) => {
-    draft.problems.add(line, message);
-    for (const cell of filled) claim(cell);
-  };
 
-  const points = unread.length > 0 ? pointsIn(filled, names) : undefined;
-  if (typeof points === 'string') {
-    refuseAll(
-      unread[0].row.line,
-      `${placeOf(unread[0])}, is not a win, a loss or a tie. ${points} ${ADVICE}`,
-    );
-  } else if (points) {
-    filled.forEach((cell, at) =>
-      claim(cell, (Math.sign(points[at]) + 0) as Outcome, Math.abs(points[at])),
-    );
-  } else if (unread.length === 0 && marksWinsOnly(filled, outcomeOf)) {
-    refuseAll(rows[0].line, WINS_ONLY);
+  const words = filled.filter(({ text }) => !isAmount(text) && resultIn(text) !== 0);
+  const areAmounts =
+    2 * words.length < filled.length &&
+    ((multipliers ?? false) || unread.length > 0 || marksWinsOnly(filled));
+  if (areAmounts && words.length === 0) {
+    const empty = cells.filter((cell) => isEmpty(cell, outcomeOf));
+    for (const [cell, points] of pointsIn(filled, empty, draft))
+      claim(cell, Math.sign(points) as Outcome, Math.abs(points));
   } else {
     for (const cell of filled) {
-      const outcome = outcomeOf(cell);
+      const outcome = areAmounts ? undefined : outcomeOf(cell);
       const worth =
         namesWinner || sideNamed(cell.text) ? undefined : WITH_POINTS.exec(cell.text)?.[2];
       if (outcome === undefined && isPhrase(cell)) draft.say(pairOf(cell), cell.text);
       else claim(cell, outcome, worth === undefined ? undefined : Number(worth));
     }
-    reportUnreadable(
-      unread.filter((cell) => !isPhrase(cell)),
-      draft,
-    );
+    if (areAmounts) reportUnreadable(words, 'is not a number, as the other cells are.', draft);
+    else
+      reportUnreadable(
+        unread.filter((cell) => !isPhrase(cell)),
+        NOT_A_RESULT,
+        draft,
+      );
   }
+  if (multipliers && areAmounts) draft.usesAnswer = true;
   for (const row of rows) draft.claim(pairOf({ row, column: row.name }));
 }
 
@@ -140,15 +134,15 @@ function isPhrase(cell: TableCell): boolean {
   return isVerb || between(subject, cell.text, other) + between(other, cell.text, subject) !== '';
 }
 
-/** Whether no cell is a loss, and a 0 faces a win. */
-function marksWinsOnly(cells: readonly TableCell[], outcomeOf: Notation): boolean {
-  if (cells.some((cell) => outcomeOf(cell) === -1)) return false;
-  const pair = (a: string, b: string) => `${nameKey(a)}\n${nameKey(b)}`;
-  const ones = cells.filter(({ text }) => numberIn(text) === 1);
-  const wins = new Set(ones.map(({ row, column }) => pair(row.name, column)));
-  return cells.some(
-    ({ text, row, column }) => numberIn(text) === 0 && wins.has(pair(column, row.name)),
-  );
+/** Whether a 0 faces a 1 in a table without -1, so that it may not mean a tie. */
+function marksWinsOnly(cells: readonly TableCell[]): boolean {
+  const pairsWith = (value: number) =>
+    cells
+      .filter(({ text }) => numberIn(text) === value)
+      .map((it) => pairKeyOf(it.row.name, it.column));
+  if (cells.some(({ text }) => resultIn(text) === -1)) return false;
+  const wins = new Set(pairsWith(1));
+  return pairsWith(0).some((pair) => wins.has(pair));
 }
 
 function isEmpty(cell: TableCell, outcomeOf: Notation): boolean {
@@ -160,14 +154,15 @@ function isEmpty(cell: TableCell, outcomeOf: Notation): boolean {
 }
 
 /** One problem for each different text, at the first cell that holds it. */
-function reportUnreadable(cells: readonly TableCell[], { problems }: ImportDraft): void {
+function reportUnreadable(
+  cells: readonly TableCell[],
+  complaint: string,
+  { problems }: ImportDraft,
+): void {
   const byText = new Map<string, TableCell[]>(cells.map(({ text }) => [text, []]));
   for (const cell of cells) byText.get(cell.text)?.push(cell);
   for (const [first, ...rest] of byText.values()) {
     const others = rest.length > 0 ? ` and ${counted(rest.length, 'more cell')}` : '';
-    problems.add(
-      first.row.line,
-      `${placeOf(first)}${others}, is not a win, a loss or a tie. ${ADVICE}`,
-    );
+    problems.add(first.row.line, `${placeOf(first)}${others}, ${complaint}`);
   }
 }

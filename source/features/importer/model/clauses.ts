@@ -32,7 +32,7 @@ export const BULLET = /^\s*([-*+•]|\d+[.)])\s+/;
 export function clausesIn(line: string): { words: Words; points?: number }[] {
   const text = tidy(line)
     .replace(BULLET, '')
-    .replace(/(\*{1,2}|`)([^*`]+)\1/g, '$2')
+    .replace(/(\*{1,3}|`)([^*`]+)\1|\b(_{1,3})([^_]+)\3\b/g, '$2$4')
     .replace(POINTS, ` ${POINTS_MARK}$1$2$3`)
     .replace(/:\s*\[(.*)\]$/, ': $1')
     .replace(/->|=>|[→<>]/g, ' $& ')

@@ -1,14 +1,14 @@
 // Rules as data: maps, records, tuples and matrices. A field that mentions other gestures is a
 // rule, and one that mentions none is a note, whatever it is called.
 import { EMPTY_NAME, NO_DIRECTION } from '#domain/keeper/check-draft.js';
-import { GESTURE_FIELDS, reportUnexpected } from '#domain/keeper/fields.js';
+import { expectList, GESTURE_FIELDS, reportUnexpected } from '#domain/keeper/fields.js';
 import { nameKey } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { counted, likelyMeant, quoted } from '#domain/words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
-import { amountIn, directionOf, LISTED, type Direction, type ImportDraft } from './import-draft.js';
-import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
+import { asNumber, LISTED, type Direction, type ImportDraft } from './import-draft.js';
+import { entriesOf, mentionOf, namesIn, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithTypos, fitting, normalizeFields } from './own-fields.js';
 import { describesPair, readPair, readTuples } from './pairs.js';
 import type { Row } from './rows.js';
@@ -18,6 +18,7 @@ import {
   anyOf,
   fieldRelation,
   impliedOutcome,
+  isCell,
   isNameField,
   isResult,
   isUsualNote,
@@ -39,10 +40,7 @@ const RECORDS = '{ "name": "bear", "beats": ["ninja"] } or { "winner": "bear", "
 /** The value of "gestures": names, records, or a map from name to details. */
 export function readGestureList(node: Node, draft: ImportDraft): void {
   if (node.type === 'object') return readMap(node.entries, draft, {});
-  const items =
-    node.type === 'array'
-      ? node.items
-      : reportUnexpected(node, '["bear", "ninja"]', draft.problems);
+  const items = expectList(node, '["bear", "ninja"]', draft.problems);
   for (const item of items) {
     const gesture = item.type === 'scalar' ? mentionOf(item) : subjectOf(item);
     if (gesture) draft.declare(gesture);
@@ -91,32 +89,26 @@ function rowOf(node: Node): Row | undefined {
 
 /** Tells results from pairs of names, even when the gestures are called -1, 0 and 1. */
 function isMatrix(rows: readonly Row[], draft: ImportDraft): boolean {
-  const isCell = (cell: string) => cell === '' || isResult(cell) || numberIn(cell) !== undefined;
   const hasDiagonal = rows.every(({ cells }, row) => resultIn(cells[row] ?? '') === 0);
-  return (
-    (hasDiagonal && rows.length === draft.gestures.size) ||
-    rows.some(({ cells }) => cells.every(isCell) && !cells.every((cell) => draft.knows(cell)))
-  );
+  const areCells = ({ cells }: Row) =>
+    cells.every((it) => !it || isCell(it)) && !cells.every((it) => draft.knows(it));
+  return (hasDiagonal && rows.length === draft.gestures.size) || rows.some(areCells);
 }
 
 function readMatrix(rows: readonly Row[], draft: ImportDraft): void {
-  const names = [...draft.gestures.values()].map(({ name }) => name);
+  const { names } = draft;
   const stop = (message: string) => draft.problems.stop(rows[0].line, message);
   if (!draft.isClosed) stop('A matrix needs its gestures in order, as a list under "gestures".');
-  if (rows.length !== names.length)
-    stop(
-      `The matrix has ${counted(rows.length, 'row')} for ${counted(names.length, 'gesture')}. Give each gesture one.`,
-    );
-  readCells(
-    names,
-    rows.map((row, index) => ({ ...row, name: names[index] })),
-    draft,
-  );
+  const sizes = `${counted(rows.length, 'row')} for ${counted(names.length, 'gesture')}`;
+  if (rows.length !== names.length) stop(`The matrix has ${sizes}. Give each gesture one.`);
+  const labelled = rows.map((row, index) => ({ ...row, name: names[index] }));
+  readCells(names, labelled, draft);
 }
 
 /** A map whose keys are gestures, or other names for them: { "r": { "name": "rock" } }. */
 export function readMap(all: readonly Property[], draft: ImportDraft, direction: Direction): void {
   const entries = all.filter(({ name }) => draft.knows(name) || !/^(\/\/|[$_]comment)$/.test(name));
+  for (const { value } of entries) draft.read.add(value);
   // Under "beats" an inner key is always an opponent. Elsewhere it may be a field.
   const isOpen = direction.stated === undefined;
   const isNamed = ({ name, value }: Property) =>
@@ -126,11 +118,8 @@ export function readMap(all: readonly Property[], draft: ImportDraft, direction:
   if (isOpen && draft.gestures.size === 0 && entries.every(isNamed)) {
     for (const { name, value } of entries)
       draft.aliases.set(nameKey(name), nameKey(subjectOf(value)?.name ?? name));
-    return readRecords(
-      entries.map(({ value }) => value),
-      draft,
-      direction,
-    );
+    const records = entries.map(({ value }) => value);
+    return readRecords(records, draft, direction);
   }
   draft.introduce(entries);
   if (isOpen && readAmounts(entries, draft)) return;
@@ -147,20 +136,17 @@ function readAmounts(map: readonly Property[], draft: ImportDraft): boolean {
   const textIn = ({ value }: Property) => wordsIn(value).join(', ');
   const cells = map.flatMap(cellsOf);
   const isTable = map.every(({ value }) => value.type === 'object');
-  const isNumber = (cell: Property) => draft.knows(cell.name) && /^[-+\d]/.test(textIn(cell));
+  const isNumber = (cell: Property) => draft.knows(cell.name) && /^[-+\p{N}]/u.test(textIn(cell));
   const isOutcome = (cell: Property) => cell.value.type === 'scalar' && isResult(textIn(cell));
   const namesWinner = (cell: Property) => draft.knows(textIn(cell));
-  if (!isTable || !cells.every(isNumber) || cells.every(isOutcome) || cells.every(namesWinner))
-    return false;
+  const areOutcomes =
+    !draft.options.multipliers && [isOutcome, namesWinner].some((is) => cells.every(is));
+  if (!isTable || cells.length === 0 || !cells.every(isNumber) || areOutcomes) return false;
 
-  const names = [...draft.gestures.values()].map(({ name }) => name);
+  const { names } = draft;
   const rows = map.map((row) => {
     const texts = new Map(cellsOf(row).map((cell) => [nameKey(cell.name), textIn(cell)]));
-    return {
-      name: row.name,
-      line: row.line,
-      cells: names.map((name) => texts.get(nameKey(name)) ?? ''),
-    };
+    return { ...row, cells: names.map((name) => texts.get(nameKey(name)) ?? '') };
   });
   readCells(names, rows, draft);
   return true;
@@ -173,13 +159,11 @@ export function readRecords(
   direction: Direction = {},
 ): void {
   const isPair = (record: Node) =>
-    describesPair(
-      entriesOf(record)
-        .map(({ name }) => name)
-        .filter((name) => !draft.knows(name)),
-    );
+    describesPair(entriesOf(record).flatMap(({ name }) => (draft.knows(name) ? [] : name)));
   const subjects = records.map((record) => (isPair(record) ? undefined : subjectOf(record)));
   const nameless = subjects.find((subject) => subject?.name.trim() === '');
+  if (nameless && entriesOf(records[0]).some(({ name }) => fieldRelation(name)))
+    draft.shape = 'certain';
   if (nameless) draft.problems.stop(nameless.line, EMPTY_NAME);
   draft.introduce(subjects.filter((subject) => subject !== undefined));
   const idField = idFieldOf(records.filter((_, index) => subjects[index]).map(entriesOf), draft);
@@ -242,8 +226,7 @@ function readGesture(
     fieldRelation(name) !== undefined;
   const isOther = (word: string) =>
     draft.recognizes(word) && nameKey(word) !== nameKey(subject.name);
-  const mentionsOthers = ({ value }: Property) =>
-    wordsIn(value).some((word) => isOther(word) || namesListedIn(word).some(isOther));
+  const mentionsOthers = ({ value }: Property) => namesIn(value).some(isOther);
 
   const sure = entries.filter(({ name }) => draft.knows(name) && !isField(name));
   const unknown = entries.filter(({ name }) => !draft.knows(name) && !isField(name));
@@ -254,10 +237,10 @@ function readGesture(
     (it) => impliedOutcome(it.name) !== undefined && mentionsOthers(it),
   );
   // Of fields that give no hint, such as "prey" and "predators", only one can be assumed to win.
-  const guessed =
-    hasRelations || hinted.length + sure.length > 0
-      ? hinted
-      : unknown.filter(mentionsOthers).slice(0, 1);
+  const isOpen = !hasRelations && hinted.length + sure.length === 0;
+  const guessed = isOpen ? unknown.filter(mentionsOthers).slice(0, 1) : hinted;
+  const hasAnswer = draft.options.wins !== undefined;
+  if (guessed.length > 0 && !hasRelations) draft.field = guessed[0].name;
 
   const isOpponent = (entry: Property) => {
     if (hasRelations || guessed.length > 0 || (isRecord && sure.length === 0))
@@ -267,21 +250,32 @@ function readGesture(
     const isAmount = draft.gestures.size > 1 && Math.abs(numberIn(textOf(entry.value)) ?? 0) > 1;
     return sure.length > 0 || (entry.value.type === 'scalar' && !isAmount);
   };
-  readOutcomes(subject, entries.filter(isOpponent), draft, direction);
+  const isRule = (it: Property) =>
+    hasAnswer ? draft.listsWins(it) : fieldRelation(it.name) !== undefined || guessed.includes(it);
+  const opponents = hasAnswer ? [] : entries.filter(isOpponent);
+  for (const other of opponents) readOutcome(subject, other, draft, direction);
+  if (opponents.some(({ value }) => isResult(textOf(value)))) reportMisspelt(opponents, draft);
 
-  const fields = entries.filter((entry) => !isOpponent(entry));
+  const fields = entries.filter((entry) => !opponents.includes(entry));
   const usualVerb = fields.find(({ name }) => isVerbField(name));
-  for (const field of fields) {
-    const stated = fieldRelation(field.name);
-    if (stated === undefined && !guessed.includes(field)) continue;
-    const said = usualVerb && stated === 1 ? phraseIn(usualVerb.value, draft) : LISTED;
-    readOpponents(subject, field.value, draft, directionOf(field.name), said || LISTED);
+  for (const field of fields.filter(isRule)) {
+    const own = draft.directionOf(field);
+    const said = usualVerb && own.stated === 1 ? phraseIn(usualVerb.value, draft) : LISTED;
+    readOpponents(subject, field.value, draft, own, said || LISTED);
   }
-  readDetails(
-    subject,
-    fields.filter((field) => !guessed.includes(field)),
-    draft,
-  );
+  const rest = fields.filter((field) => !isRule(field));
+  readDetails(subject, rest, draft);
+  for (const it of rest) if (!isDetail(it.name)) draft.skipped.push({ ...it, owner: subject.name });
+}
+
+/** Among results such as "win", "lsoe" is a typo and not a verb. */
+function reportMisspelt(opponents: readonly Property[], draft: ImportDraft): void {
+  for (const { name, line } of opponents.map(({ value }) => mentionOf(value))) {
+    const isSuspect = /^[a-z]{3,5}$/i.test(name) && !isResult(name) && !draft.knows(name);
+    const meant = isSuspect && likelyMeant(name, ['win', 'lose', 'loss', 'tie', 'draw']);
+    if (meant)
+      draft.problems.add(line, `${quoted(name)} is not an outcome; did you mean "${meant}"?`);
+  }
 }
 
 function readDetails(subject: Mention, fields: readonly Property[], draft: ImportDraft): void {
@@ -299,43 +293,23 @@ function readDetails(subject: Mention, fields: readonly Property[], draft: Impor
   const points = entryCalled('points', fields)?.value;
   // In a program, "points": 0 is an initial score.
   if (points?.type === 'scalar' && points.value !== 0)
-    draft.pointsClaims.push({ winner: subject, points: amountIn(points) });
+    draft.pointsClaims.push({ winner: subject, points: asNumber(points) });
   const key = nameKey(subject.name);
   draft.details.set(key, { line: subject.line, ...draft.details.get(key), ...details });
 }
 
-function readOutcomes(
-  subject: Mention,
-  opponents: readonly Property[],
-  draft: ImportDraft,
-  direction: Direction,
-): void {
-  const phrases = opponents.map(({ value }) => phraseIn(value, draft));
-  const hasResults = phrases.some(isResult);
-  opponents.forEach((other, index) => {
-    const phrase = phrases[index];
-    // Among results such as "win", "lsoe" is a typo and not a verb.
-    const isSuspect =
-      hasResults && /^[a-z]{3,5}$/i.test(phrase) && !isResult(phrase) && !draft.knows(phrase);
-    const meant = isSuspect && likelyMeant(phrase, ['win', 'lose', 'loss', 'tie', 'draw']);
-    if (meant)
-      draft.refuse(
-        { subject, other },
-        `${quoted(phrase)} is not an outcome; did you mean "${meant}"?`,
-      );
-    else readOutcome(subject, other, draft, direction, phrase);
-  });
-}
-
+/** { "ninja": "mauls" }, { "ninja": "win" } or { "ninja": { "verb": "mauls", "points": 2 } } */
 function readOutcome(
   subject: Mention,
   other: Property,
   draft: ImportDraft,
   direction: Direction,
-  phrase: string,
+  usual = '',
 ): void {
-  const points = pointsAmong(entriesOf(other.value));
-  draft.withPoints(points, () => draft.say({ subject, other }, phrase, direction));
+  const phrase = phraseIn(other.value, draft) || usual;
+  draft.withPoints(pointsAmong(entriesOf(other.value)), () =>
+    draft.say({ subject, other }, phrase, direction),
+  );
 }
 
 /** A verb or a result, alone or as { "verb": "crushes" } or { "result": "win" }. */
@@ -375,6 +349,7 @@ function readOpponents(
       // ["crushes", "scissors"], in either order.
       const parts = item.type === 'array' && rowOf(item)?.cells.length === 2 ? item.items : [];
       const names = parts.filter((part) => draft.knows(textOf(part)));
+      if (names.length === 2) draft.shape ??= 'ambiguous';
       if (names.length === 1)
         say(mentionOf(names[0]), textOf(parts.find((part) => part !== names[0])));
       else readOpponents(subject, item, draft, direction, phrase);
@@ -390,8 +365,6 @@ function readOpponents(
       draft.withPoints(pointsAmong(fields), () =>
         readOpponents(subject, target.value, draft, direction, verb),
       );
-    else
-      for (const other of node.entries)
-        readOutcome(subject, other, draft, direction, phraseIn(other.value, draft) || LISTED);
+    else for (const other of node.entries) readOutcome(subject, other, draft, direction, LISTED);
   }
 }

@@ -19,9 +19,8 @@ import {
 } from '#domain/keeper/read-rules.js';
 import { nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
-import { quoted } from '#domain/words.js';
 import { readCollection, readGestureList, readMap } from './data.js';
-import { directionOf, type ImportDraft } from './import-draft.js';
+import type { ImportDraft } from './import-draft.js';
 import { entriesOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithTypos, fitting, isTypoOf, normalizeFields } from './own-fields.js';
 import { anyOf, fieldRelation, isUsualNote, looksLikeVerb, squashed } from './vocabulary.js';
@@ -32,7 +31,6 @@ const holdsOutcomes = anyOf(`matrix rules table payoff payoffs payoff_matrix out
   matchups relations relationships pairs records rows data`);
 const isWrapper = anyOf('game rules data config settings');
 const OWN_NAMES = [...ABOUT_NAMES, ...GESTURE_GAME_NAMES];
-const isAbout = anyOf(`title ${ABOUT_NAMES.join(' ')}`);
 const isOwn = anyOf(`title ${OWN_NAMES.join(' ')}`);
 
 const holdsRules = ({ name }: Property) => holdsOutcomes(name) || fieldRelation(name) !== undefined;
@@ -84,7 +82,7 @@ export function readDocument(
   rules?: Property,
 ): void {
   const { problems } = draft;
-  const gestures = gesturesAmong(entries, problems);
+  const gestures = entries.some((it) => draft.listsWins(it)) ? [] : gesturesAmong(entries);
   const rest = entries.filter((entry) => !gestures.includes(entry));
   const isOurs = Boolean(entryCalled('gestures', rest));
   const fields = fieldsWithTypos(
@@ -95,15 +93,10 @@ export function readDocument(
   );
   draft.about = readAbout(fields, problems);
   readOutcomeFields(fields, draft);
+  if (isOurs || ['gestures', 'cycle', 'unlisted'].some((it) => fields.get(it)))
+    draft.shape = 'certain';
 
-  const [list, second] = rest.filter(
-    ({ name, value }) => listsGestures(name) && (isOurs || value.type !== 'scalar'),
-  ) as (Property | undefined)[];
-  if (list && second)
-    problems.add(
-      second.line,
-      `${quoted(list.name)} and ${quoted(second.name)} mean the same. Keep one.`,
-    );
+  const list = rest.find((it) => listsGestures(it.name) && (isOurs || it.value.type !== 'scalar'));
   const listed = list?.value ?? fields.get('gestures');
   if (listed) readGestureList(listed, draft);
   else if (draft.cycle)
@@ -113,11 +106,26 @@ export function readDocument(
     );
 
   readMap(gestures, draft, {});
-  if (rules) readCollection(rules.value, draft, directionOf(rules.name));
+  const isLikeGesture = (it: Property) =>
+    isUnknown(it) && it.value.type === gestures.at(0)?.value.type;
+  draft.leftOut.push(...rest.filter(isLikeGesture));
+
+  const isMeant = (it: Property) =>
+    draft.options.wins === undefined
+      ? holdsRules(it)
+      : holdsOutcomes(it.name) || draft.listsWins(it);
   // Ties come last, because they seldom name every gesture.
   const areTies = ({ name }: Property) => Number(fieldRelation(name) === 0);
-  for (const { name, value } of rest.filter(holdsRules).sort((a, b) => areTies(a) - areTies(b)))
-    readCollection(value, draft, directionOf(name));
+  const collections = rest.filter(isMeant).sort((a, b) => areTies(a) - areTies(b));
+  draft.field ??= rules?.name;
+  for (const entry of rules ? [rules, ...collections] : collections) {
+    readCollection(entry.value, draft, draft.directionOf(entry));
+    draft.read.add(entry.value);
+  }
+  // Our other fields, such as "name", hold a word or a number.
+  const isPlain = (it: Property) => isOwn(it.name) && it.value.type === 'scalar';
+  for (const { value } of rest.filter((it) => isPlain(it) || it === list || listsPoints(it)))
+    draft.read.add(value);
 
   const points = entryCalled('points', rest)?.value;
   const areOurs = points && (isOurs || wordsIn(points).some((word) => draft.knows(word)));
@@ -148,7 +156,7 @@ function withFields(node: Node, shape: Shape): Node {
  * The keys that are gestures, in a file that is a bare map from winner to losers. Fields and notes
  * may stand among them, and a gesture may be called "name", so mentions by others decide.
  */
-function gesturesAmong(entries: readonly Property[], problems: Problems): Property[] {
+function gesturesAmong(entries: readonly Property[]): Property[] {
   const isReserved = (entry: Property) =>
     squashed(entry.name) === 'points'
       ? listsPoints(entry)
@@ -188,18 +196,7 @@ function gesturesAmong(entries: readonly Property[], problems: Problems): Proper
     return mayStandAlone || mentions(entry).length === 0;
   };
 
-  const gestures = entries.filter(isGesture);
-  for (const entry of entries) {
-    const isIgnored =
-      isUsualNote(entry.name) || (isAbout(entry.name) && entry.value.type !== 'scalar');
-    if (!isIgnored || gestures.includes(entry) || !isAlike(entry)) continue;
-    if (!hasOpponent(entry) || describes(entry.value, sure)) continue;
-    problems.add(
-      entry.line,
-      `${quoted(entry.name)} could be a gesture or a note. Move the gestures under "beats".`,
-    );
-  }
-  return gestures;
+  return entries.filter(isGesture);
 }
 
 function mentionsIn(node: Node): string[] {

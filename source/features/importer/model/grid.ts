@@ -1,17 +1,20 @@
 // Finds a table of gestures against gestures: a heading whose names recur down a column.
 import { nameKey } from '#domain/keeper/text.js';
+import { withFullHeading } from './heading.js';
 import type { Row } from './rows.js';
-import { isResult, numberIn, resultIn, winnerNamed } from './vocabulary.js';
+import {
+  amountIn,
+  isCell,
+  isResult,
+  numberIn,
+  relationIn,
+  resultIn,
+  winnerNamed,
+} from './vocabulary.js';
 
 /** A row under a heading: its label, and its cells in the order of the heading's names. */
 export interface LabelledRow extends Row {
   readonly name: string;
-}
-
-export interface TableCell {
-  readonly text: string;
-  readonly row: LabelledRow;
-  readonly column: string;
 }
 
 /** A table of gestures against gestures, cut out from its titles and captions. */
@@ -23,6 +26,8 @@ export interface Grid {
   readonly isTyped: boolean;
   /** How many gestures have both a row and a column. */
   readonly size: number;
+  /** What was guessed about the heading. */
+  readonly note?: string;
 }
 
 /** Where the heading meets the column of labels, and the names that are in both. */
@@ -35,16 +40,19 @@ interface Corner {
 export const MOST_TITLE_ROWS = 50;
 
 export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
-  return labelledGrid(rows, isTyped) ?? unlabelledGrid(rows, isTyped);
+  const grid = labelledGrid(rows, isTyped) ?? unlabelledGrid(rows, isTyped);
+  const mended = withFullHeading(rows, isTyped);
+  const larger = mended && labelledGrid(mended.rows, isTyped);
+  return larger && larger.size > (grid?.size ?? 0) ? { ...larger, note: mended.note } : grid;
 }
 
 /** A heading over nothing but results. The rows then come in the order of the columns. */
 function unlabelledGrid(all: readonly Row[], isTyped: boolean): Grid | undefined {
-  const start = all.findIndex(({ cells }) => cells.length > 1 && cells.every(isResult));
+  const start = all.findIndex(({ cells }) => cells.length > 1 && cells.every(isCell));
   if (start < 1) return undefined;
   const heading = all[start - 1];
   if (heading.cells.length !== all[start].cells.length) return undefined;
-  if (heading.cells.some((cell) => cell === '' || isResult(cell))) return undefined;
+  if (heading.cells.some((cell) => cell === '' || isCell(cell))) return undefined;
   const rows = all.slice(start).map((row, index) => ({ ...row, name: heading.cells[index] ?? '' }));
   return { heading, corner: '', rows, isTyped, size: heading.cells.length };
 }
@@ -136,9 +144,10 @@ function holdsOutcomes({ heading, rows, isTyped }: Grid): boolean {
   const labels = new Set(rows.map(({ name }) => nameKey(name)));
   const isLabel = (cell: string) => labels.has(nameKey(cell));
   const own = rows.filter(({ name }) => columns.includes(nameKey(name)));
-  const areSentences = own.every(
-    ({ cells }) => cells.length === 2 && !isLabel(cells[0]) && isLabel(cells[1]),
-  );
+  const [, verb = '', other = ''] = heading.cells;
+  const areSentences =
+    (isTyped && relationIn(verb) !== undefined && !isLabel(verb) && isLabel(other)) ||
+    own.every(({ cells }) => cells.length === 2 && !isLabel(cells[0]) && isLabel(cells[1]));
   if (areSentences || heading.cells.filter(isLabel).length < 2) return false;
 
   const tiesWithItself = own.every(
@@ -155,7 +164,7 @@ function holdsOutcomes({ heading, rows, isTyped }: Grid): boolean {
   let [results, winners] = [0, 0];
   for (const { name, cells } of own) {
     cells.forEach((cell, column) => {
-      const result = numberIn(cell.replace(/%$/, '')) ?? resultIn(cell);
+      const result = amountIn(cell) ?? resultIn(cell);
       const isWinner = winnerNamed(cell, name, heading.cells[column] ?? '') !== undefined;
       if (cell === '' || (cell.length === 1 && result === undefined && !isWinner)) return;
       results += result === undefined ? -1 : 1;

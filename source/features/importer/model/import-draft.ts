@@ -1,11 +1,13 @@
-// A draft of an imported file. It infers its gestures from the claims, and records which claims
-// depend on an assumption.
+// A draft of an imported file. It infers its gestures from the claims, and records what was
+// assumed and what was passed over.
+import { cached } from '#domain/cached.js';
 import type { GestureGame, Outcome } from '#domain/gestures/game.js';
 import { checkDraft } from '#domain/keeper/check-draft.js';
 import { Draft, type Claim, type Pair } from '#domain/keeper/draft.js';
-import { finishGame } from '#domain/keeper/read-rules.js';
+import type { Problems } from '#domain/keeper/problems.js';
+import { finishGame, type ReadOptions } from '#domain/keeper/read-rules.js';
 import { nameKey, pairKeyOf, tidy } from '#domain/keeper/text.js';
-import { treeOf, valueOf, type Mention, type Node } from '#domain/keeper/tree.js';
+import { treeOf, valueOf, type Mention, type Node, type Property } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
 import { textOf } from './json.js';
@@ -17,8 +19,32 @@ import {
   relationIn,
   resultIn,
   sideNamed,
+  squashed,
   winnerNamed,
 } from './vocabulary.js';
+
+/** What the user says of a file, where the file cannot. */
+export interface Answers {
+  /** The field or column that lists what each gesture beats. No other holds rules. */
+  readonly wins?: string;
+  readonly unlisted?: 'tie';
+  /** The cells are the damage that the row deals to the column. */
+  readonly multipliers?: boolean;
+}
+
+/** Whether the user leaves it to us to find out which fields or cells hold the rules. */
+export const isOpen = ({ wins, multipliers }: Answers): boolean =>
+  wins === undefined && !multipliers;
+
+export interface ImportOptions extends ReadOptions, Answers {
+  /** The user has put the file among their games, so it needs no evidence and is asked nothing. */
+  readonly isInstalled?: boolean;
+}
+
+/** What a file leaves open, with an example from it: for the wins, one from each field. */
+export type Question =
+  | { readonly about: 'multipliers'; readonly example: string }
+  | { readonly about: 'wins'; readonly examples: ReadonlyMap<string, string> };
 
 /** Which way the rules under a field run. Neither is known at the top of a file. */
 export interface Direction {
@@ -28,9 +54,17 @@ export interface Direction {
   readonly likely?: Outcome;
 }
 
-export function directionOf(field: string): Direction {
-  return { stated: fieldRelation(field), likely: impliedOutcome(field) };
+/** A field that was not read, and the gesture that it is about, if any. */
+export type Skipped = Property & { readonly owner: string };
+
+export interface TableCell {
+  readonly text: string;
+  readonly row: Mention;
+  readonly column: string;
 }
+
+export const placeOf = ({ text, row, column }: TableCell): string =>
+  `${quoted(text)}, in row ${quoted(row.name)}, column ${quoted(column)}`;
 
 /** A direction that the file does not state, with one win that depends on it. */
 export interface Assumption {
@@ -38,6 +72,7 @@ export interface Assumption {
   readonly that: string;
   readonly winner: string;
   readonly loser: string;
+  readonly field?: string;
 }
 
 /** A file with more names is refused at once. Misspellings count too, so the limit is doubled. */
@@ -53,12 +88,51 @@ export class ImportDraft extends Draft {
   readonly aliases = new Map<string, string>();
   /** Whether `gestures` is the whole list. Otherwise a claim can add another. */
   isClosed = false;
+
+  /** How many of the gestures have an entry or a record of their own. They come first. */
+  introduced = 0;
+  /** How many claims come from a table, or have a known word for their outcome. */
+  plainClaims = 0;
+  /** Whether the shape is beyond doubt, as with our own fields, or could well have been another. */
+  shape?: 'certain' | 'ambiguous';
+  /** A reading that has no use for `wins` or `multipliers` is not the one that was meant. */
+  usesAnswer = false;
+  question?: Question;
+  /** The field that the rules were taken from, if its name does not state their direction. */
+  field?: string;
+  readonly notes: string[] = [];
+  /** The text that was read, if its lines are not the file's. */
+  source?: string;
+  /** The parts of the data that were read, and the fields within them that were not. */
+  readonly read = new Set<Node>();
+  readonly skipped: Skipped[] = [];
+  /** What stands where a gesture or a rule would, and was not taken for one. */
+  readonly leftOut: Mention[] = [];
   private readonly named = new Set<string>();
   private readonly assumed = new Map<Claim, string>();
+
+  constructor(
+    problems: Problems,
+    readonly options: ImportOptions,
+  ) {
+    super(problems);
+    this.unlistedAreTies = options.unlisted === 'tie';
+  }
+
+  listsWins({ name }: Mention): boolean {
+    return this.options.wins !== undefined && squashed(name) === squashed(this.options.wins);
+  }
+
+  directionOf(field: Mention): Direction {
+    this.usesAnswer ||= this.listsWins(field);
+    const stated = this.listsWins(field) ? 1 : fieldRelation(field.name);
+    return { stated, likely: impliedOutcome(field.name) };
+  }
 
   /** The first list of subjects names the gestures. Those of a later one only refer to them. */
   introduce(subjects: readonly Mention[]): void {
     const isFirst = this.gestures.size === 0;
+    if (isFirst) this.introduced = subjects.length;
     for (const subject of subjects.filter(({ name }) => !this.knows(name))) {
       if (isFirst) this.declare(subject);
       else this.claim({ subject, other: subject });
@@ -72,6 +146,7 @@ export class ImportDraft extends Draft {
 
   claim(claim: Claim, assumed?: string, points?: number): void {
     this.claims.push(claim);
+    if (claim.inTable) this.plainClaims++;
     if (!this.isClosed)
       this.named.add(this.keyOf(claim.subject.name)).add(this.keyOf(claim.other.name));
     if (this.named.size > MOST_NAMES) this.stopAtGestureLimit(claim.other.line);
@@ -80,9 +155,9 @@ export class ImportDraft extends Draft {
   }
 
   /** Gives points to the win that a claim is about, whichever of the two wins. */
-  private givePoints({ subject, other, outcome }: Claim, points: Node): void {
-    if (outcome === 0 && valueOf(points) === 0) return;
-    const [winner, loser] = outcome === -1 ? [other, subject] : [subject, other];
+  private givePoints(claim: Claim, points: Node): void {
+    if (claim.outcome === 0 && valueOf(points) === 0) return;
+    const [winner, loser] = winnerFirst(claim);
     this.pointsClaims.push({ winner, loser, points });
   }
 
@@ -92,7 +167,7 @@ export class ImportDraft extends Draft {
     read();
     if (!points) return;
     for (const claim of this.claims.slice(start))
-      if (claim.outcome !== undefined) this.givePoints(claim, amountIn(points));
+      if (claim.outcome !== undefined) this.givePoints(claim, asNumber(points));
   }
 
   /** Reads what stands between two names or beside them: a verb, a result, a name or nothing. */
@@ -113,6 +188,8 @@ export class ImportDraft extends Draft {
         ? meaningAlone(phrase, pair, forwards ? 1 : direction.likely)
         : meaningUnder(stated, phrase);
     if (!meaning) return;
+    if (stated ?? fieldRelation(phrase.replace(/^(is|are) /i, '')) ?? resultIn(phrase))
+      this.plainClaims++;
     if ('outcome' in meaning) {
       const { outcome, verb, assumed, points } = meaning;
       this.claim({ ...pair, outcome, verb }, assumed, points);
@@ -136,30 +213,19 @@ export class ImportDraft extends Draft {
     return finishGame(this.about, checkDraft(this), this.problems);
   }
 
-  get isMostlyStated(): boolean {
-    return (
-      this.claims.filter(({ outcome }) => outcome !== undefined).length > 2 * this.assumed.size
-    );
-  }
-
   /** The first assumption that no stated rule confirms. */
   get assumption(): Assumption | undefined {
-    if (this.assumed.size === 0) return undefined;
     const pairOf = ({ subject, other }: Pair) => pairKeyOf(subject.name, other.name);
-    const stated = new Set(
-      this.claims.filter((it) => it.outcome && !this.assumed.has(it)).map(pairOf),
-    );
     const assumed = [...this.assumed];
-    const confirmed = new Set(
-      assumed
-        .filter(([claim]) => stated.size > 0 && stated.has(pairOf(claim)))
-        .map(([, that]) => that),
-    );
-    const open = assumed.find(([, that]) => !confirmed.has(that));
-    if (!open) return undefined;
-    const [{ subject, other, outcome }, that] = open;
-    const [winner, loser] = outcome === 1 ? [subject, other] : [other, subject];
-    return { that, winner: this.nameOf(winner), loser: this.nameOf(loser) };
+    const sure =
+      assumed.length > 0 ? this.claims.filter((it) => it.outcome && !this.assumed.has(it)) : [];
+    const stated = new Set(sure.map(pairOf));
+    const isConfirmed = ([claim]: [Claim, string]) => stated.size > 0 && stated.has(pairOf(claim));
+    const confirmed = new Set(assumed.filter(isConfirmed).map(([, that]) => that));
+    const [claim, that] = assumed.find(([, that]) => !confirmed.has(that)) ?? [];
+    if (!claim || !that) return undefined;
+    const [winner, loser] = winnerFirst(claim).map((it) => this.nameOf(it));
+    return { that, winner, loser, field: this.field };
   }
 
   private keyOf(name: string): string {
@@ -173,7 +239,7 @@ export class ImportDraft extends Draft {
 
   /**
    * The gestures that only claims name. A name is taken for a misspelling, and left out, when it
-   * looks like a more frequent one and the file says nothing of the two against each other.
+   * is in one pair only, looks like another, and the file says nothing of the two against each other.
    */
   private undeclaredGestures(): Mention[] {
     const seen = new Map<string, { first: Mention; opponents: Set<string> }>();
@@ -191,17 +257,27 @@ export class ImportDraft extends Draft {
     const mostFrequentFirst = [...seen].sort(([, a], [, b]) => b.opponents.size - a.opponents.size);
     for (const [key, { opponents }] of mostFrequentFirst) {
       const unknownNames = accepted.filter((name) => !opponents.has(name));
-      if (key.length > 2 && likelyMeant(key, unknownNames)) seen.delete(key);
+      if (key.length > 2 && opponents.size === 1 && likelyMeant(key, unknownNames))
+        seen.delete(key);
       else accepted.push(key);
     }
     return [...seen.values()].map(({ first }) => first);
   }
 }
 
+const winnerFirst = (it: Claim) =>
+  it.outcome === -1 ? [it.other, it.subject] : [it.subject, it.other];
+
 /** Points as a number, even if they were written as "2". The keeper reports anything else. */
-export function amountIn(points: Node): Node {
+export function asNumber(points: Node): Node {
   return treeOf(numberIn(textOf(points)) ?? valueOf(points), points.line);
 }
+
+/** A name without an article or emoji, in which the parts of a file may differ. */
+export const bare = cached((it) => nameKey(it).replace(/^(the|an?) |[^\p{L}\p{N}]/gu, '') || it);
+
+export const pairsIn = (claims: readonly Claim[]): string[][] =>
+  claims.map((it) => [bare(it.subject.name), bare(it.other.name)]).filter(([a, b]) => a !== b);
 
 /** For each name, the others that it is paired with. */
 export function neighbours(pairs: readonly (readonly string[])[]): Map<string, Set<string>> {

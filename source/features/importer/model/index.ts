@@ -1,1 +1,2 @@
-export { chooseReading, importRules, parseRules, type Imported } from './parse-rules.js';
+export type { Answers, ImportOptions, Question } from './import-draft.js';
+export { chooseReading, parseRules, type Reading } from './parse-rules.js';

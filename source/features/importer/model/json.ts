@@ -1,17 +1,12 @@
 // JSON with comments, parsed into a tree that keeps line numbers, and helpers for that tree.
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { givenTwice, repeatsIn, type Problems } from '#domain/keeper/problems.js';
-import {
-  MAX_DEPTH,
-  type Mention,
-  type Node,
-  type Property,
-  type Scalar,
-} from '#domain/keeper/tree.js';
+import { MAX_DEPTH, treeOf, type Mention, type Node, type Property } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { quoted } from '#domain/words.js';
 
 const TOO_MANY_ENTRIES = `There are too many entries: a game has at most ${LIMITS.gestures} gestures or ${LIMITS.plays} plays.`;
+const TOO_DEEP = `This is nested too deeply: a rule file has at most ${MAX_DEPTH} levels.`;
 const HASH_COMMENT = /^[ \t]*#.*/gm;
 
 export function looksLikeJson(text: string): boolean {
@@ -19,8 +14,8 @@ export function looksLikeJson(text: string): boolean {
     .slice(0, 20_000)
     .replace(HASH_COMMENT, '')
     .replace(/\/\/.*|\/\*[^]*?\*\//g, '');
-  // "[Office rules]" is the title of a table, and "[![" starts a badge.
-  return /^\s*(\{|\[(?!!|[a-z][^\n,]*\][^\n]*\n\s*\S))/i.test(start);
+  // "[Office rules]" is the title of a table, "[![" starts a badge, and "[home](" a link.
+  return /^\s*(\{|\[(?!!|[^\n"]*\]\(|[a-z][^\n,]*\][^\n]*\n\s*\S))/i.test(start);
 }
 
 /** Comments and trailing commas are allowed. */
@@ -37,13 +32,7 @@ export function parseJson(text: string, problems: Problems): Node {
     if (isOverfull(parent)) problems.stop(value.line, TOO_MANY_ENTRIES, 'limit');
   };
   const enter = (node: Node) => {
-    if (open.length > MAX_DEPTH) {
-      problems.stop(
-        node.line,
-        `This is nested too deeply: a rule file has at most ${MAX_DEPTH} levels.`,
-        'limit',
-      );
-    }
+    if (open.length > MAX_DEPTH) problems.stop(node.line, TOO_DEEP, 'limit');
     add(node);
     open.push(node);
   };
@@ -61,8 +50,7 @@ export function parseJson(text: string, problems: Problems): Node {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onObjectProperty: (name, _offset, _length, row) => (key = { name, line: row + 1 }),
-      onLiteralValue: (value: Scalar['value'], _offset, _length, row) =>
-        add({ type: 'scalar', line: row + 1, value }),
+      onLiteralValue: (value, _offset, _length, row) => add(treeOf(value, row + 1)),
       onError(code, offset, length, row) {
         const [kind, found] = [printParseErrorCode(code), source.slice(offset, offset + length)];
         // Only after a missing comma is it certain how the rest was meant.
@@ -101,9 +89,8 @@ function syntaxMessage(kind: ReturnType<typeof printParseErrorCode>, found: stri
     InvalidCharacter: `${token} has a control character. Remove it.`,
     InvalidEscapeCharacter: `${token} has a lone backslash. Write it twice.`,
   };
-  return (
-    messages[kind] ?? `${token} is not expected here. Check the commas and brackets before it.`
-  );
+  const usual = `${token} is not expected here. Check the commas and brackets before it.`;
+  return messages[kind] ?? usual;
 }
 
 /** A scalar as text, so that 7 and "7" name the same gesture. Anything else is empty. */
@@ -111,9 +98,7 @@ export function textOf(node?: Node): string {
   return node?.type === 'scalar' && node.value !== null ? String(node.value) : '';
 }
 
-export function mentionOf(node: Node): Mention {
-  return { name: textOf(node), line: node.line };
-}
+export const mentionOf = (node: Node): Mention => ({ name: textOf(node), line: node.line });
 
 export const entriesOf = (node: Node) => (node.type === 'object' ? node.entries : []);
 
@@ -141,3 +126,7 @@ export function namesListedIn(text: string): string[] {
     .split(/[,;|/\n]| and | & /)
     .filter((name) => !/^\s*(-|none|nothing)?\s*$/i.test(name));
 }
+
+/** Every word within a node, and each name that one of them lists. */
+export const namesIn = (node: Node): string[] =>
+  wordsIn(node).flatMap((word) => [word, ...namesListedIn(word)]);

@@ -57,6 +57,7 @@ export function readPair(
       .find(({ name }) => name.trim()),
   );
   const losers = given('loser');
+  for (const it of entries) if (!roleOf(it.name)) draft.skipped.push({ ...it, owner: '' });
   if (winner && losers.length > 0) {
     for (const loser of losers) {
       const isOne = (word: string) => (draft.knows(word) ? [word] : namesListedIn(word));

@@ -1,53 +1,56 @@
-// Reads rule files in other people's formats. Whatever was assumed is returned with the game.
+// Reads rule files in other people's formats. What was assumed or left out comes with the game.
 import { Draft } from '#domain/keeper/draft.js';
 import type { Game } from '#domain/keeper/game.js';
 import { orRulesError, Problems, RulesError } from '#domain/keeper/problems.js';
-import { readTree, type ReadOptions } from '#domain/keeper/read-rules.js';
+import { readTree } from '#domain/keeper/read-rules.js';
+import { readSheet, SHEET_CORNER } from '#domain/keeper/sheet.js';
 import { normalized } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
+import { listed, quoted } from '#domain/words.js';
 import { guessedLanguage, languageOf, literalsIn, literalsInLooseJson } from './code.js';
-import {
-  entriesAtTop,
-  isDocument,
-  isSetting,
-  isUnknown,
-  pongIn,
-  readDocument,
-} from './document.js';
-import type { Assumption, ImportDraft } from './import-draft.js';
+import { entriesAtTop, isSetting, isUnknown, pongIn, readDocument } from './document.js';
+import { isOpen, type Assumption, type ImportOptions, type Question } from './import-draft.js';
 import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
 import {
   attempt,
-  attempts,
   best,
   codeReaders,
   dataReaders,
+  ifRefused,
   textReaders,
   type Attempt,
 } from './readers.js';
-import { programWithoutRules, refuseUnusable, seemsToBe, textWithoutRules } from './refusals.js';
-import { amountsInData, amountsInText } from './unread-points.js';
+import {
+  programWithoutRules,
+  refuseUnusable,
+  shortened,
+  textWithoutRules,
+  withoutRules,
+} from './refusals.js';
+import { delimitedRows } from './rows.js';
+import { unreadIn } from './unread.js';
+import { impliedOutcome } from './vocabulary.js';
 
-export interface Imported {
-  readonly game: Game;
-  /** Only if the file does not state which way its rules run. */
-  readonly assumption?: Assumption;
-  /** A field or a line that may give points, and was not read as points. */
-  readonly unreadPoints?: Mention;
-}
-
-interface Chosen extends Omit<Imported, 'game'> {
+export interface Reading {
   readonly result: Game | RulesError;
   /** What was read, even if it is not a valid game. */
   readonly draft?: Draft;
+  /** What the file cannot say, if that is why it was refused. */
+  readonly question?: Question;
+  /** Only if the file does not state which way its rules run. */
+  readonly assumption?: Assumption;
+  /** The other guesses, a sentence each. */
+  readonly notes?: readonly string[];
+  /** What may have been meant as a rule, and was not used. */
+  readonly unread?: readonly Mention[];
 }
 
 /** Returns undefined if the text is not of its kind. */
-type Format = (text: string, file?: string) => Chosen | undefined;
+type Format = (text: string, options: ImportOptions) => Reading | undefined;
 
 /** Tried in this order. Whatever is left is read as plain text or Markdown. */
-const FORMATS: readonly Format[] = [asJson, asJsonWithoutBraces, asProgram];
+const FORMATS: readonly Format[] = [asOwnSheet, asJson, asJsonWithoutBraces, asProgram];
 
 const FENCE = /^```.*/gm;
 
@@ -55,112 +58,128 @@ const FENCE = /^```.*/gm;
  * Reads a rule file in any of the shapes that docs/rule-files.md lists.
  * Throws a RulesError, which lists every problem, unless the text gives exactly one game.
  */
-export function parseRules(text: string, { file }: ReadOptions = {}): Game {
-  return importRules(text, { file }).game;
-}
-
-export function importRules(text: string, { file }: ReadOptions = {}): Imported {
-  const { result, assumption, unreadPoints } = chooseReading(text, file);
+export function parseRules(text: string, options: ImportOptions = {}): Game {
+  const { result } = chooseReading(text, options);
   if (result instanceof RulesError) throw result;
-  return { game: result, assumption, unreadPoints };
+  return result;
 }
 
 /** The best reading of a file, whether it gives a game or problems. Throws if none fits. */
-export function chooseReading(written: string, file?: string): Chosen {
-  refuseUnusable(written, file);
+export function chooseReading(written: string, options: ImportOptions = {}): Reading {
+  refuseUnusable(written, options.file);
   const text = normalized(written);
   for (const format of FORMATS) {
-    const chosen = format(text, file);
-    if (chosen) return chosen;
+    const reading = format(text, options);
+    if (reading) return reading;
   }
-  return asText(text, file);
+  const [whole, ...parts] = textReaders(text).map((read) => attempt(read, options));
+  const found = best(parts, whole) ?? ifRefused(whole);
+  if (!found) throw textWithoutRules(text, options);
+  return readingOf(found, text);
 }
 
-function asJson(text: string, file?: string): Chosen | undefined {
+function asOwnSheet(text: string, options: ImportOptions): Reading | undefined {
+  const rows = text.startsWith(SHEET_CORNER) && isOpen(options) && delimitedRows(text, ',');
+  const result =
+    rows &&
+    readSheet(
+      rows.map(({ cells }) => cells),
+      options.file,
+    );
+  return result ? { result } : undefined;
+}
+
+function asJson(text: string, options: ImportOptions): Reading | undefined {
   const json = text.replace(FENCE, '');
   if (!looksLikeJson(json)) return undefined;
-  const problems = new Problems(file);
+  const problems = new Problems(options.file);
   const root = orRulesError(() => parseJson(json, problems));
-  if (!(root instanceof RulesError)) return inOwnFormat(root, problems) ?? fromData(root, problems);
+  if (!(root instanceof RulesError))
+    return inOwnFormat(root, problems, options) ?? fromData(root, problems, options);
   const mayBeLiteral = root.problems.some(({ code }) => code === 'unquoted');
-  return fromLiterals(mayBeLiteral ? literalsInLooseJson(json) : [], file) ?? { result: root };
+  return fromLiterals(mayBeLiteral ? literalsInLooseJson(json) : [], options) ?? { result: root };
 }
 
-function asJsonWithoutBraces(text: string, file?: string): Chosen | undefined {
+function asJsonWithoutBraces(text: string, options: ImportOptions): Reading | undefined {
   const json = text.replace(FENCE, '');
   if (!/^\s*"[^"\n]*"\s*:/.test(json)) return undefined;
-  const chosen = orRulesError(() => asJson(`{${json}\n}`, file));
-  return chosen instanceof RulesError || chosen?.result instanceof RulesError ? undefined : chosen;
+  const reading = orRulesError(() => asJson(`{${json}\n}`, options));
+  return reading instanceof RulesError || reading?.result instanceof RulesError
+    ? undefined
+    : reading;
 }
 
-function asProgram(text: string, file?: string): Chosen | undefined {
-  const named = languageOf('', file);
+function asProgram(text: string, options: ImportOptions): Reading | undefined {
+  const named = languageOf('', options.file);
   const language = named ?? guessedLanguage(text);
-  const chosen = language && fromLiterals(literalsIn(text, language), file);
-  if (!chosen && named) throw programWithoutRules(text, named, file);
-  return chosen;
+  const reading = language && fromLiterals(literalsIn(text, language), options);
+  if (!reading && named) throw programWithoutRules(text, named, options);
+  return reading;
 }
 
-function asText(text: string, file?: string): Chosen {
-  const [whole, ...parts] = attempts(textReaders(text), file);
-  const found = best(parts, whole);
-  const refusal = found ? undefined : textWithoutRules(text, whole);
-  if (refusal) throw refusal;
-  return chosenFrom(found ?? whole, (draft) => amountsInText(text, draft));
-}
-
-function fromLiterals(literals: readonly Property[], file?: string): Chosen | undefined {
-  const found = best(attempts(codeReaders(literals), file));
-  return found && chosenFrom(found, (draft) => amountsInData(literals, draft));
+function fromLiterals(literals: readonly Property[], options: ImportOptions): Reading | undefined {
+  const found = best(codeReaders(literals).map((read) => attempt(read, options)));
+  return found && readingOf(found, literals);
 }
 
 /** A file that declares our version 2 must be valid in it. Others may fall back on guessing. */
-function inOwnFormat(root: Node, problems: Problems): Chosen | undefined {
+function inOwnFormat(root: Node, problems: Problems, options: ImportOptions): Reading | undefined {
   const field = (name: string) => entryCalled(name, entriesOf(root))?.value;
   const isVersion2 =
     textOf(field('version')) === '2' &&
     field('gestures')?.type === 'array' &&
     ['beats', 'cycle', 'matrix'].some(field);
-  if (!isVersion2 && problems.any) return undefined;
+  if ((!isVersion2 && problems.any) || !isOpen(options)) return undefined;
   const draft = new Draft(isVersion2 ? problems : new Problems(problems.file));
+  draft.unlistedAreTies = options.unlisted === 'tie';
   const result = orRulesError(() => readTree(root, draft));
   return isVersion2 || !(result instanceof RulesError) ? { result, draft } : undefined;
 }
 
-function fromData(root: Node, problems: Problems): Chosen {
-  const { file } = problems;
+function fromData(root: Node, problems: Problems, options: ImportOptions): Reading {
   const entries = entriesAtTop(root);
   const pong = pongIn(entries, problems);
   if (pong) return { result: pong };
 
-  const isWellFormed = !problems.any;
-  const whole = attempt((draft) => readDocument(entries, draft), problems);
-  const amounts = (draft: ImportDraft) => amountsInData(entries, draft);
+  const syntaxError = problems.any ? problems.toError() : undefined;
+  const whole = attempt((draft) => readDocument(entries, draft), options, problems);
   const { result, draft } = whole;
+  // A bare list of names, or a matrix without them, is told what it lacks.
+  const isBare = root.type === 'array' && root.items.at(0)?.type !== 'object';
+  if (isBare && draft.claims.length === 0) draft.shape = 'certain';
+  if (syntaxError) return ifRefused(whole) ?? { result: syntaxError };
   const hasRules = best([], whole) !== undefined;
-  if (!isWellFormed || (hasRules && result instanceof RulesError))
-    return chosenFrom(whole, amounts);
+  if (hasRules && result instanceof RulesError) return readingOf(whole, entries);
 
   // The rules, or more of them, may be under a field that we do not know.
   const readers = hasRules
     ? dataReaders(entries.filter((entry) => isUnknown(entry) && !draft.recognizes(entry.name)))
     : dataReaders(entries, entries.filter(isSetting));
-  const found = best(attempts(readers, file), whole);
-  const isUnrelated =
-    draft.gestures.size < 2 || (result instanceof RulesError && result.problems.length > 2);
-  if (found || !isUnrelated || entries.length < 2 || isDocument(entries))
-    return chosenFrom(found ?? whole, amounts);
-  throw seemsToBe(
-    'JSON about something else: no part of it sets gestures against one another',
-    file,
-  );
+  const parts = readers.map((read) => attempt(read, options));
+  const found = best(parts, whole) ?? ifRefused(whole);
+  if (!found) throw withoutRules('JSON', options);
+  return readingOf(found, entries);
 }
 
-function chosenFrom(
-  { result, draft }: Attempt,
-  findAmounts: (draft: ImportDraft) => Mention | undefined,
-): Chosen {
-  const mayHavePoints = !(result instanceof RulesError) && draft.pointsClaims.length === 0;
-  const unreadPoints = mayHavePoints ? findAmounts(draft) : undefined;
-  return { result, draft, assumption: draft.assumption, unreadPoints };
+function readingOf(found: Attempt, source: readonly Property[] | string): Reading {
+  const { draft } = found;
+  const result = found.result instanceof RulesError ? shortened(found.result, draft) : found.result;
+  const { question, assumption, notes, field, options } = draft;
+  if (question) return { result, question };
+  const { unread, relations } = unreadIn(source, draft);
+  // Of fields that give no hint, such as "prey" and "predators", only the user knows which one wins.
+  const isHinted = impliedOutcome(field ?? '') !== undefined && !(result instanceof RulesError);
+  if (!field || !assumption || isHinted || relations.size === 0 || options.isInstalled)
+    return { result, draft, assumption, notes, unread };
+  const examples = new Map([
+    [field, `${assumption.winner} beats ${assumption.loser}`],
+    ...relations,
+  ]);
+  const fields = listed([...examples.keys()].map((name) => quoted(name)));
+  const message = `${fields} each name gestures, and only one can list the wins. Name that one with --wins.`;
+  const line = draft.claims[0].other.line;
+  return {
+    result: new RulesError([{ line, message }], options.file),
+    question: { about: 'wins', examples },
+  };
 }

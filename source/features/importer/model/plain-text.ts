@@ -1,8 +1,8 @@
 // A file that is not JSON: records under a heading, a table, triples, or sentences.
+import { RulesError } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
-import type { Node } from '#domain/keeper/tree.js';
+import { treeOf, type Node } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
-import { listed, quoted } from '#domain/words.js';
 import { readRecords } from './data.js';
 import { findGrid, labelledGrid, MOST_TITLE_ROWS, type Grid } from './grid.js';
 import type { ImportDraft } from './import-draft.js';
@@ -11,16 +11,12 @@ import { describesPair, readTuples, roleOf } from './pairs.js';
 import { COMMENT, linesOf, SPLITTERS, withoutDrawing, type Line, type Row } from './rows.js';
 import { readNearbyText, readSentences } from './sentences.js';
 import { readTable } from './table.js';
-import { fieldRelation, isNameField, isResult } from './vocabulary.js';
+import { fieldRelation, isAmount, isNameField, isResult, isTotal } from './vocabulary.js';
 
 const MOST_LINES = 2 * LIMITS.gestures ** 2;
 const SAMPLE = { lines: 4 * MOST_TITLE_ROWS, characters: 200_000 };
 
 const TOO_MANY_LINES = `There are too many lines: a game has at most ${LIMITS.gestures} gestures.`;
-export const NO_RULES =
-  'No rules were found. Give a table with the gestures across the top and down the side, and ' +
-  'win, lose or tie in its cells; lines such as "bear beats ninja"; or JSON such as ' +
-  '{ "gestures": ["bear", "ninja", "hunter"], "cycle": "next" }.';
 
 /** `prose` is the rest of a document, if the text is one table out of it. */
 export function readPlainText(text: string, draft: ImportDraft, prose: readonly Line[] = []): void {
@@ -50,37 +46,28 @@ export function readPlainText(text: string, draft: ImportDraft, prose: readonly 
     const nearby = said.filter(({ line }) => !own.includes(line));
     refuseSecondTable(own, nearby, draft);
     const isCaption = ({ line }: Line) => line > own[0] - 5 && line < own[own.length - 1] + 5;
-    readTable(
-      grid,
-      draft,
-      [...lines, ...prose.filter(isCaption)].sort((a, b) => a.line - b.line),
-    );
+    const around = [...lines, ...prose.filter(isCaption)].sort((a, b) => a.line - b.line);
+    readTable(grid, draft, around);
     readNearbyText(nearby, draft);
   } else if (triples) {
     readTuples(filledRows(triples.allRows()), draft);
     readNearbyText(before(filledRows(triples.rows).at(0)), draft);
   } else if (lists) {
     readRecords(recordsIn(filledFromLeft(lists.allRows())), draft);
-  } else if (!readSentences(lines, draft)) {
-    for (const { rows } of trials) refuseUnmatchedHeading(rows, draft);
-    draft.problems.stop(1, NO_RULES, 'no-rules');
+  } else {
+    readSentences(lines, draft);
   }
 }
 
 /** Every separator is tried on the first lines, and only the one that fits on the whole file. */
-function trialsOn(text: string) {
+export function trialsOn(text: string) {
   const start = text.slice(0, SAMPLE.characters);
-  const sample = withoutDrawing(
-    start.split('\n', linesOf(start).at(SAMPLE.lines)?.line).join('\n'),
-  );
+  const head = start.split('\n', linesOf(start).at(SAMPLE.lines)?.line).join('\n');
+  const sample = withoutDrawing(head);
   return SPLITTERS.map(({ isTyped, split }) => {
     const rows = split(sample);
-    return {
-      isTyped,
-      rows,
-      grid: findGrid(rows, isTyped),
-      allRows: () => split(withoutDrawing(text)),
-    };
+    const allRows = () => split(withoutDrawing(text));
+    return { isTyped, rows, allRows, grid: findGrid(rows, isTyped) };
   });
 }
 
@@ -97,22 +84,20 @@ function recordHeadingIn(rows: readonly Row[]): Row | undefined {
 /** Rows under their heading, as the objects that JSON would give. */
 function recordsIn(rows: readonly Row[]): Node[] {
   const { line: headingLine, cells: names } = recordHeadingIn(rows) ?? rows[0];
-  return rows
-    .filter(
-      ({ line, cells }) =>
-        line > headingLine && cells.join() !== names.join() && !COMMENT.test(cells[0]),
-    )
-    .map(({ line, cells }) => ({
-      type: 'object',
-      line,
-      entries: cells.flatMap((value, column) => {
-        // A list that was not quoted spills over from the last column.
-        const name = names[Math.min(column, names.length - 1)];
-        return value === '' && !isNameField(name)
-          ? []
-          : [{ name, line, value: { type: 'scalar' as const, line, value } }];
-      }),
-    }));
+  const isRecord = ({ line, cells }: Row) => {
+    // A gesture called "sum" would have a name beside it.
+    const [label, ...rest] = cells.filter(Boolean);
+    if (isTotal(label) && rest.length > 0 && rest.every(isAmount)) return false;
+    return line > headingLine && cells.join() !== names.join() && !COMMENT.test(cells[0]);
+  };
+  return rows.filter(isRecord).map(({ line, cells }) => {
+    const entries = cells.flatMap((text, column) => {
+      // A list that was not quoted spills over from the last column.
+      const name = names[Math.min(column, names.length - 1)];
+      return text === '' && !isNameField(name) ? [] : { name, line, value: treeOf(text, line) };
+    });
+    return { type: 'object', line, entries };
+  });
 }
 
 /** The filled cells of the rows that follow any title. */
@@ -128,12 +113,18 @@ function areTriples(rows: readonly Row[]): boolean {
   const triples = rows.filter(({ cells }) => cells.length === 3 && !isResult(cells[0]));
   const firsts = new Set(triples.map(({ cells }) => nameKey(cells[0])));
   const recurs = triples.some(({ cells }) => cells.slice(1).some((it) => firsts.has(nameKey(it))));
-  return triples.length > rows.length / 2 && (firsts.size < triples.length || recurs);
+  const isGame = triples.length > rows.length / 2 && (firsts.size < triples.length || recurs);
+  // A first name that never comes back is a heading, as in "Unit, Strong against, Weak against".
+  const isFirst = (cell: string) => nameKey(cell) === nameKey(rows[0].cells[0]);
+  return isGame && rows.slice(1).some(({ cells }) => cells.some(isFirst));
 }
 
-/** Without the empty cell that the first bar of a Markdown row leaves. */
+/** Without any title, or the empty cell that the first bar of a Markdown row leaves. */
 function filledFromLeft(rows: readonly Row[]): Row[] {
-  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(cells.findIndex(Boolean)) }));
+  const start = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
+  return rows
+    .slice(start)
+    .map(({ line, cells }) => ({ line, cells: cells.slice(cells.findIndex(Boolean)) }));
 }
 
 /** Whether a heading that we do not know stands over names that recur in other rows. */
@@ -160,46 +151,21 @@ function linesOfGrid({ heading, rows }: Grid): number[] {
   return [heading.line, ...own.map(({ line }) => line)];
 }
 
-function refuseSecondTable(
-  own: readonly number[],
-  others: readonly Line[],
-  draft: ImportDraft,
-): void {
-  const [start, end] = [own[0], own[own.length - 1]];
-  for (const lines of [
-    others.filter(({ line }) => line < start),
-    others.filter(({ line }) => line > end),
-  ]) {
+function refuseSecondTable(own: number[], others: readonly Line[], draft: ImportDraft): void {
+  const above = others.filter(({ line }) => line < own[0]);
+  for (const lines of [above, others.filter(({ line }) => line > own[own.length - 1])]) {
     for (const { isTyped, rows } of trialsOn(lines.map(({ text }) => text).join('\n'))) {
-      const heading =
-        labelledGrid(rows, isTyped)?.heading ??
-        (isTyped ? undefined : recordHeadingIn(rows.slice(0, -1)));
+      const records = isTyped ? undefined : recordHeadingIn(rows.slice(0, -1));
+      const heading = labelledGrid(rows, isTyped)?.heading ?? records;
       if (!heading) continue;
-      const [first, second] = [start, lines[heading.line - 1].line].sort((a, b) => a - b);
-      draft.problems.stop(
-        second,
-        `There are two tables, on line ${first} and line ${second}, but a file holds one game. Keep one, or give each its own file.`,
-      );
+      draft.shape = 'certain';
+      throw twoInOneFile('tables', [own[0], lines[heading.line - 1].line], draft);
     }
   }
 }
 
-/** Reports rows of results whose heading has different names from their labels. */
-function refuseUnmatchedHeading(rows: readonly Row[], draft: ImportDraft): void {
-  const isCell = (cell: string) => isResult(cell) || /^[-+(]?\d[\d\W]*$/.test(cell);
-  const filled = rows.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }));
-  const body = filled.filter(
-    ({ cells: [name, ...cells] }) => !isCell(name) && cells.length > 1 && cells.every(isCell),
-  );
-  const heading = filled.findLast(({ line }) => line < body[0]?.line);
-  if (!heading || body.length < 2 || heading.cells.length < body[0].cells.length - 1) return;
-  const some = (names: readonly string[]) => listed(names.slice(0, 3).map((name) => quoted(name)));
-  const [top, side] = [
-    heading.cells.slice(1 - body[0].cells.length),
-    body.map(({ cells }) => cells[0]),
-  ];
-  draft.problems.stop(
-    heading.line,
-    `The columns are called ${some(top)}, but the rows ${some(side)}. They name different moves, and here both sides have the same ones. Use the same names for both.`,
-  );
+export function twoInOneFile(what: string, lines: number[], { problems }: ImportDraft): RulesError {
+  const [first, line] = lines.sort((a, b) => a - b);
+  const message = `There are two ${what}, on line ${first} and line ${line}, but a file holds one game. Keep one, or give each its own file.`;
+  return new RulesError([{ line, message }], problems.file);
 }

@@ -1,29 +1,33 @@
-// Explains why a file has no rules that we can read: its format, or a limit.
+// Explains why a file has no rules that we can read: what it seems to be, or a limit.
 import { InputError } from '#domain/errors.js';
 import { RulesError, tooLarge } from '#domain/keeper/problems.js';
 import { LIMITS } from '#domain/limits.js';
-import { grouped, printable } from '#domain/words.js';
+import { grouped, printable, quoted } from '#domain/words.js';
 import { guessedLanguage, literalsIn, LONGEST_PROGRAM, type Language } from './code.js';
+import { unmatchedTable } from './heading.js';
+import type { ImportDraft, ImportOptions } from './import-draft.js';
 import { hasTooManyBlocks, MOST_BLOCKS } from './markdown.js';
-import { NO_RULES } from './plain-text.js';
-import { codeReaders, foundNoRules, MOST_READERS, type Attempt } from './readers.js';
+import { trialsOn } from './plain-text.js';
+import { codeReaders, MOST_READERS } from './readers.js';
 import { LONGEST_PROSE } from './rows.js';
 
 /** Unsupported formats, recognized by their first characters. */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
-  [/^\s*[NE]FG \d/, 'a Gambit file, a format that throwdown does not read'],
-  [/^(%PDF|\{\\rtf)/, 'a PDF or RTF document, not plain text'],
+  [/^\s*[NE]FG \d/, 'a Gambit file'],
+  [/^(%PDF|\{\\rtf)/, 'a PDF or RTF document'],
 ];
 /** Unsupported formats, considered only if no rules were found. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
-  [/^\s*<[?!a-z]/i, 'HTML or XML, a format that throwdown does not read'],
+  [/^\s*<(\?xml|!doctype|html|table)/i, 'HTML or XML'],
   [
     /^(#include|(package|using|fn|func|public) .*[;{]$)/m,
-    'a program in a language that throwdown does not read',
+    'a program in a language other than JavaScript or Python',
   ],
-  [/^[\w ]+: *\n +(- |\w+:)/m, 'YAML, a format that throwdown does not read'],
+  [/^[\w ]+: *\n +(- |\w+:)/m, 'YAML'],
 ];
-const ADVICE = 'Write the rules as lines such as "bear beats ninja", as a table, or as JSON.';
+const ACCEPTED =
+  'lines such as "bear beats ninja", a table with the same gestures across the top and down the side, ' +
+  'or JSON such as { "beats": { "bear": ["ninja"] } }';
 
 export function refuseUnusable(text: string, file?: string): void {
   const name = file ?? 'The rule file';
@@ -33,45 +37,57 @@ export function refuseUnusable(text: string, file?: string): void {
   if (text.includes('\0')) {
     throw new InputError(`${printable(name)} is not text. If it is a spreadsheet, save it as CSV.`);
   }
-  for (const [start, format] of SIGNATURES) if (start.test(text)) throw seemsToBe(format, file);
+  for (const [start, format] of SIGNATURES)
+    if (start.test(text)) throw withoutRules(format, { file });
 }
 
-/** Why no part of a text gave rules, unless the problems of the `whole` attempt say it best. */
-export function textWithoutRules(text: string, whole: Attempt): RulesError | undefined {
-  const { file } = whole.draft.problems;
+/** Why no part of a text gave rules. */
+export function textWithoutRules(text: string, options: ImportOptions): RulesError {
   const language = guessedLanguage(text);
-  if (language) return programWithoutRules(text, language, file);
-  const code = whole.result instanceof RulesError ? whole.result.problems[0].code : undefined;
-  if (code === 'limit') return undefined;
-  const hasNoRules = code === 'no-rules' || foundNoRules(whole);
-  if (hasNoRules && text.length > LONGEST_PROSE)
-    return overLimit(`among other text in at most ${grouped(LONGEST_PROSE)} characters`, file);
-  if (text.length <= LONGEST_PROSE && hasTooManyBlocks(text))
-    return overLimit(`in at most ${MOST_BLOCKS} tables and ${MOST_BLOCKS} code blocks`, file);
+  if (language) return programWithoutRules(text, language, options);
+  if (text.length > LONGEST_PROSE)
+    return overLimit(`among other text in at most ${grouped(LONGEST_PROSE)} characters`, options);
+  if (hasTooManyBlocks(text))
+    return overLimit(`in at most ${MOST_BLOCKS} tables and ${MOST_BLOCKS} code blocks`, options);
   // A README is not in the language of its examples.
   const [start] = text.split(/^ *```/m, 1);
   const format = OTHER_FORMATS.find(([look]) => look.test(start))?.[1];
-  if (format) return seemsToBe(format, file);
-  return hasNoRules
-    ? new RulesError([{ line: 1, message: NO_RULES, code: 'no-rules' }], file)
-    : undefined;
+  const trials = trialsOn(text);
+  const unmatched = trials.map(({ rows }) => unmatchedTable(rows)).find(Boolean);
+  const table = trials.some(({ grid }) => grid) ? 'a table' : unmatched;
+  return withoutRules(format ?? table ?? 'plain text or Markdown', options);
 }
 
-export function programWithoutRules(text: string, language: Language, file?: string): RulesError {
+export function programWithoutRules(
+  text: string,
+  language: Language,
+  options: ImportOptions,
+): RulesError {
   const limits = `${grouped(LONGEST_PROGRAM)} characters and ${MOST_READERS} literals`;
   const count = codeReaders(literalsIn(text, language)).length;
   if (text.length > LONGEST_PROGRAM || count > MOST_READERS)
-    return overLimit(`in a program of at most ${limits}`, file);
-  const what = `${language}, but no literal in it says who beats whom, and code is never run`;
-  return seemsToBe(what, file);
+    return overLimit(`in a program of at most ${limits}`, options);
+  return withoutRules(`${language}, which is never run`, options);
 }
 
-export function seemsToBe(what: string, file?: string): RulesError {
-  const message = `This seems to be ${what}. ${ADVICE}`;
+export function withoutRules(what: string, { file, wins, multipliers }: ImportOptions): RulesError {
+  const rules =
+    wins === undefined ? (multipliers ? 'multipliers' : 'rules') : `wins under ${quoted(wins)}`;
+  const message = `No ${rules} were found in what seems to be ${what}; throwdown reads ${ACCEPTED}.`;
   return new RulesError([{ line: 1, message, code: 'no-rules' }], file);
 }
 
-function overLimit(where: string, file?: string): RulesError {
+/** A text with no word for winning and many pairs missing may be no game, so they are not listed. */
+export function shortened(refusal: RulesError, draft: ImportDraft): RulesError {
+  const [first, ...others] = refusal.problems;
+  const areMissing = others.length > 2 && refusal.problems.every(({ code }) => code === 'unlisted');
+  if (!areMissing || draft.plainClaims > 0 || draft.shape === 'certain') return refusal;
+  const pair = first.pair?.map((name) => quoted(name)).join(' against ') ?? '';
+  const message = `This seems to be a game of ${draft.gestures.size} gestures, but many pairs have no outcome, such as ${pair}; if they are ties, use --unlisted tie.`;
+  return new RulesError([{ ...first, message }], draft.options.file);
+}
+
+function overLimit(where: string, { file }: ImportOptions): RulesError {
   const message = `The file is too long: rules are looked for ${where}. Copy them into a file of their own.`;
   return new RulesError([{ line: 1, message, code: 'limit' }], file);
 }

@@ -22,7 +22,7 @@ export const COMMENT = /^\s*(#|\/\/)/;
 export const SPLITTERS = [
   ...['\t', ';', ',', '|'].map((delimiter) => ({
     isTyped: false,
-    split: (text: string) => delimitedRows(text, delimiter).filter(hasContent),
+    split: (text: string) => delimitedRows(text, delimiter, plainCell).filter(hasContent),
   })),
   ...[/\s\s|[|\t]/, /[\s|]/].map((gap) => ({
     isTyped: true,
@@ -56,10 +56,11 @@ export function withoutDrawing(text: string): string {
 
 /** "**bear**" in Markdown is bear. */
 function plainCell(cell: string): string {
-  return tidy(tidy(cell).replace(/^(\*\*|`)(.+)\1$/, '$2'));
+  return tidy(tidy(cell).replace(/^(\*{2,3}|`)(.+)\1$/, '$2'));
 }
 
-function delimitedRows(text: string, delimiter: string): Row[] {
+/** An apostrophe that keeps a spreadsheet from running a cell is not part of it. */
+export function delimitedRows(text: string, delimiter: string, clean = tidy): Row[] {
   if (!text.includes(delimiter)) return [];
   const options = {
     delimiter,
@@ -78,7 +79,7 @@ function delimitedRows(text: string, delimiter: string): Row[] {
       }[];
       return records.map(({ record, info }) => ({
         line: info.lines,
-        cells: record.map(plainCell),
+        cells: record.map((cell) => clean(cell).replace(/^'(?='*[=+\-@＝＋－＠])/, '')),
       }));
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;

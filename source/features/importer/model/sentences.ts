@@ -17,7 +17,7 @@ import {
 } from './clauses.js';
 import { MOST_NAMES, neighbours, type Direction, type ImportDraft } from './import-draft.js';
 import { COMMENT, linesOf, LONGEST_PROSE, type Line } from './rows.js';
-import { impliedOutcome, isDoubtful, looksLikeVerb, NEGATION, relationIn } from './vocabulary.js';
+import { impliedOutcome, isDoubtful, looksLikeVerb, relationIn } from './vocabulary.js';
 
 interface Clause {
   readonly line: number;
@@ -30,8 +30,9 @@ interface Clause {
 type ParsedClause = Clause & { readonly sentence: Sentence };
 
 const NOTHING = /^(nothing|none|nobody|no one)$/i;
-const QUANTIFIER = /\b(everything|everyone|anything|all( the)? others)( else)?/i;
-const EVERYTHING = new RegExp(`${QUANTIFIER.source}$`, 'i');
+/** "The Rock" may be a name, but not "The rock" or "the Rock". */
+const ARTICLE = /^(the|an?) |^(The|An?) (?=\p{Ll})/u;
+const EVERYTHING = /\b(everything|everyone|anything|all( the)? others)( else)?$/i;
 /** As in "What beats rock?", "Rock wins most often", or "rock beats the column" in a legend. */
 const NOT_A_GESTURE =
   /\b(what|who|which|nothing|it|itself|that|you|most|more|less|\d+|rows?|columns?|means?)\b|=|\?|^\w{5,}ly$/i;
@@ -53,7 +54,7 @@ export function readSentences(
 ): boolean {
   if (!startsWithRules(lines, draft)) return false;
   const clauses = parse(lines, draft.gestures.keys());
-  const found = gesturesIn(clauses.filter(isParsed));
+  const found = gesturesIn(clauses.filter(isParsed), draft.unlistedAreTies);
   const gestures = new Set([...draft.gestures.keys(), ...found.gestures]);
   if (gestures.size === 0) return false;
   const isListed = (clause: Clause) =>
@@ -70,39 +71,40 @@ export function readSentences(
   const title = lines.findLast(({ line }) => line < rules[0]?.line)?.text ?? '';
   const likely = direction.likely ?? (impliedOutcome(title) === -1 ? -1 : 1);
   for (const { line, sentence, points } of rules) {
-    const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
+    const [subject, other] = [sentence[0], sentence[2]].map((name) => ({
+      name: draft.knows(name) ? name : name.replace(ARTICLE, ''),
+      line,
+    }));
     const way = /\p{L}/u.test(sentence[1]) ? direction : { ...direction, likely };
     const worth = points === undefined ? undefined : treeOf(points, line);
     if (isNobody(other.name, gestures)) draft.claim({ subject, other: subject });
     else draft.withPoints(worth, () => draft.say({ subject, other }, sentence[1], way));
   }
+  // Far apart in prose, a few words may be linked by chance.
+  const isScattered = (rules.at(-1)?.line ?? 0) - (rules.at(0)?.line ?? 0) > 5 * rules.length;
+  if (isScattered && 2 * draft.plainClaims <= rules.length) draft.shape ??= 'ambiguous';
   return true;
 }
 
 /** The titles and footnotes of a table. A rule among them is checked against the table. */
-export function readNearbyText(lines: readonly Line[], draft: ImportDraft, areNear = true): void {
+export function readNearbyText(lines: readonly Line[], draft: ImportDraft): void {
   const mentions = draft.isClosed ? [] : draft.claims.flatMap((it) => [it.subject, it.other]);
   const gestures = new Set([
     ...draft.gestures.keys(),
     ...mentions.map(({ name }) => nameKey(name)),
   ]);
-  const mayBeRule = ({ text }: Line) => {
-    const key = nameKey(text);
-    return areNear || QUANTIFIER.test(text) || [...gestures].some((name) => key.includes(name));
-  };
-  const plain = lines
-    .filter(mayBeRule)
-    .map(({ line, text }) => ({ line, text: text.replace(/[:|()]/g, ',') }));
+  const plain = lines.map(({ line, text }) => ({ line, text: text.replace(/[:|()]/g, ',') }));
   const clauses = parse(plain, gestures).filter(
     ({ sentence }) => !sentence || (isVerb(sentence[1]) && !/[-=]>|→/.test(sentence[1])),
   );
   const isListed = ({ words, sentence }: Clause) =>
-    areNear && (sentence !== undefined || EVERYTHING.test(words.join(' ')));
+    sentence !== undefined || EVERYTHING.test(words.join(' '));
   for (const { line, sentence, points } of rulesAmong(clauses, gestures, isListed, draft, true)) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
     if (isNobody(other.name, gestures)) continue;
     const stated = sentence[1] === '<' ? -1 : relationIn(sentence[1]);
     const assumed = isKnown(sentence[1]) ? undefined : `${quoted(sentence[1])} is a win`;
+    if (!assumed) draft.plainClaims++;
     draft.claim({ subject, other, outcome: stated ?? 1 }, assumed, points);
   }
 }
@@ -187,7 +189,10 @@ function likelyRules(all: readonly ParsedClause[]): ParsedClause[] {
  * triangle, and most gestures both win and lose. A name that only wins, as "Player" does in
  * "Player picks rock", counts only among the other rules.
  */
-function gesturesIn(all: readonly ParsedClause[]): { gestures: string[]; passages: Set<number> } {
+function gesturesIn(
+  all: readonly ParsedClause[],
+  hasTies: boolean,
+): { gestures: string[]; passages: Set<number> } {
   const said = likelyRules(all);
   const met = neighbours(said.map(endsOf));
   const sides = said.filter((clause) => {
@@ -212,7 +217,10 @@ function gesturesIn(all: readonly ParsedClause[]): { gestures: string[]; passage
   const listed = (sides.length > 0 ? sides : core).filter(
     ({ passage, sentence }) => passages.has(passage) && (usesColons || sentence[1] !== COLON),
   );
-  const named = listed.flatMap(endsOf);
+  // Where pairs may be left out, a rule need not be in any triangle.
+  const isSure = ({ passage, sentence: [, phrase] }: ParsedClause) =>
+    hasTies && phrase !== COLON && isVerb(phrase) && passages.has(passage);
+  const named = [...listed, ...all.filter(isSure)].flatMap(endsOf);
   const isGesture = (name: string) => !NOTHING.test(name) || isNothingAGesture(all);
   return { gestures: [...new Set(named)].filter(isGesture), passages };
 }
@@ -232,7 +240,7 @@ function rulesAmong(
   clauses: readonly Clause[],
   gestures: ReadonlySet<string>,
   isListed: (clause: Clause) => boolean,
-  { problems }: ImportDraft,
+  { problems, leftOut }: ImportDraft,
   isNearbyText = false,
 ): ParsedClause[] {
   const isGesture: IsName = (text) => gestures.has(nameKey(text));
@@ -255,7 +263,6 @@ function rulesAmong(
   };
 
   const rules: ParsedClause[] = [];
-  const beaten = new Map<string, Set<string>>();
   for (const clause of clauses) {
     const text = clause.words.join(' ');
     const hasQuantifier =
@@ -265,23 +272,17 @@ function rulesAmong(
       rules.push(clause);
       continue;
     }
-    // An unknown name that is paired with every gesture, even in prose, is probably a gesture too.
-    const [first, last] = [nameKey(clause.words[0]), nameKey(clause.words.at(-1) ?? '')];
-    const hasRuleForm = looksLikeRule(clause.words, isGesture);
-    if (hasRuleForm && isGesture(last) && !isGesture(first) && !NOT_A_GESTURE.test(first))
-      beaten.set(first, (beaten.get(first) ?? new Set<string>()).add(last));
-    const meetsAll = beaten.get(first)?.size === gestures.size;
-    const followsRule = rules.at(-1)?.line === clause.line;
-    const isException = followsRule && (NEGATION.test(text) || /^(except|unless) /i.test(text));
-    if (
-      hasQuantifier ||
-      meetsAll ||
-      (!isNearbyText && isListed(clause) && (hasRuleForm || isException))
-    ) {
+    const isHere = !isNearbyText && isListed(clause);
+    if (hasQuantifier || (isHere && looksLikeRule(clause.words, isGesture))) {
       problems.add(
         clause.line,
         `It is not clear who beats whom in ${quoted(text)}. Write it like "bear beats ninja", or start the line with # to make it a comment.`,
       );
+    } else if (
+      isHere &&
+      (rules.at(-1)?.line === clause.line || isVerb(clause.sentence?.[1] ?? ''))
+    ) {
+      leftOut.push({ name: text, line: clause.line });
     }
   }
   return rules;

@@ -1,17 +1,17 @@
 // A table of gestures against gestures: which columns and rows count, and which side wins.
 import { repeatsIn } from '#domain/keeper/problems.js';
 import { nameKey } from '#domain/keeper/text.js';
+import { treeOf } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
+import { sum } from '#domain/sum.js';
 import { likelyMeant, quoted } from '#domain/words.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
 import { MOST_NAMES, type ImportDraft } from './import-draft.js';
 import { COMMENT, type Line } from './rows.js';
-import { numberIn, relationIn, resultIn, sideNamed } from './vocabulary.js';
+import { amountIn, isCell, isTotal, relationIn, resultIn, sideNamed } from './vocabulary.js';
 
-const TOTAL = /^(tot|totals?|grand total|sum):?$/;
-const REMARK =
-  /^(average|avg|mean|overall|notes?|comments?|remarks?|description|score|wins|losses)$/;
+const REMARK = /^(notes?|comments?|remarks?|description|score|wins|losses)$/;
 
 /** Reads a table of gestures against gestures. The heading gives their order. */
 export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[] = []): void {
@@ -20,10 +20,19 @@ export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[]
   const names = columns.map((column) => heading.cells[column]);
   for (const name of names) draft.declare({ name, line: heading.line });
   draft.isClosed = true;
+  if (grid.note) draft.notes.push(grid.note);
 
   const rows = grid.rows.filter((row) => draft.knows(row.name) || !isExtraRow(row, names.length));
   if (rows.length > MOST_NAMES) draft.stopAtGestureLimit(rows[LIMITS.gestures].line);
   checkRows(rows, names, heading.line, draft);
+  // A short label without cells may be a gesture, and a column of remarks may hold rules.
+  for (const { name: owner, line, cells } of grid.rows) {
+    if (!draft.knows(owner) && /^\w+( \w+)?$/.test(owner) && !isTotal(owner))
+      draft.leftOut.push({ name: owner, line });
+    for (const [at, text] of cells.entries())
+      if (text && !isCell(text) && !columns.includes(at))
+        draft.skipped.push({ name: heading.cells[at] ?? '', line, value: treeOf(text), owner });
+  }
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
   const whole = lacksDiagonal ? rows.map((row) => withDiagonal(row, grid)) : rows;
@@ -50,21 +59,20 @@ function cellsIn(columns: readonly number[], { cells }: LabelledRow, { heading, 
 /** Leaves out empty columns, remarks and totals. */
 function gestureColumns({ heading, rows }: Grid): number[] {
   const labels = new Set(rows.map(({ name }) => nameKey(name)));
-  const sumOf = (cells: readonly string[]) =>
-    cells.reduce((sum, cell) => sum + (numberIn(cell) ?? 0), 0);
-  // A total with both a row and a column could be a gesture, unless it adds up.
+  // A total with both a row and a column could be a gesture, unless it is each row's sum or mean.
   const addsUp = (column: number) =>
-    rows.every(
-      ({ name, cells }) =>
-        TOTAL.test(nameKey(name)) ||
-        cells.every((cell) => cell === '') ||
-        numberIn(cells[column] ?? '') === sumOf(cells.slice(0, column)),
-    );
+    rows.every(({ name, cells }) => {
+      const amounts = cells.slice(0, column).flatMap((cell) => amountIn(cell) ?? []);
+      const total = amountIn(cells[column] ?? '') ?? NaN;
+      const isNear = (value: number) => Math.abs(total - value) <= Math.abs(value) / 50 + 1e-9;
+      const fits = [1, column, column - 1].some((count) => isNear(sum(amounts) / count));
+      return fits || isTotal(name) || cells.every((cell) => cell === '');
+    });
   return heading.cells.flatMap((cell, column) => {
     const name = nameKey(cell);
     const isLeftOut = labels.has(name)
-      ? TOTAL.test(name) && column > 1 && addsUp(column)
-      : TOTAL.test(name) || REMARK.test(name);
+      ? isTotal(name) && column > 1 && addsUp(column)
+      : isTotal(name) || REMARK.test(name);
     return name === '' || isLeftOut ? [] : [column];
   });
 }
@@ -73,7 +81,7 @@ function gestureColumns({ heading, rows }: Grid): number[] {
 function isExtraRow({ name, cells }: LabelledRow, size: number): boolean {
   return (
     COMMENT.test(name) ||
-    TOTAL.test(nameKey(name)) ||
+    isTotal(name) ||
     (cells.filter((cell) => cell.length > 1).length < size &&
       cells.every((cell) => resultIn(cell) === undefined))
   );

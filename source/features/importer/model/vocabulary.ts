@@ -49,6 +49,10 @@ export const isUsualNote = anyOf(
   audio classname css position shortcut`,
 );
 
+export const isTotal = (name: string) =>
+  /^(tot|totals?|grand total|sum|average|avg|mean|overall):?$/.test(nameKey(name));
+export const CROSSED_OUT = /^([-\u2010-\u2015\u2212x×/\\.*·]+|n\/?a)$/i;
+
 /** The outcome that a field's name states. A spreadsheet has "Beats 1" and "Beats 2". */
 export function fieldRelation(name: string): Outcome | undefined {
   return RELATIONS.get(squashed(name).replace(/\d{1,3}$/, ''));
@@ -81,6 +85,28 @@ export const numberIn = cached((text): number | undefined => {
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) + 0 : undefined;
 });
 
+const PAIR = /^[([]?\s*([^,;/()]+?)\s*[,;/]\s*([^,;/()]+?)\s*[)\]]?$/;
+const FRACTION = /^(?:\+|([-−]))?(?:(\d+) )?(\d+) ?[/⁄] ?([1-9]\d*)$/;
+export const SCORE = /^(\d[\d.,]*) ?[-–:] ?(\d[\d.,]*)$/;
+
+/** 0.5, 50%, 2×, 1/3 or 1½. A score such as 6-4 is the first side's percentage. */
+export const amountIn = cached((text): number | undefined => {
+  const spaced = text.replace(/(?<=\d)(?=\p{No})/u, ' ').normalize('NFKC');
+  const plain = spaced.replace(/^[x×] ?| ?[%x×]$/gi, '');
+  const [won = NaN, lost = NaN] = SCORE.exec(plain)?.slice(1).map(numberIn) ?? [];
+  if (won + lost >= 0) return won === lost ? 50 : (100 * won) / (won + lost);
+  const [, minus, whole = 0, part, of] = FRACTION.exec(plain) ?? [];
+  return of ? (minus ? -1 : 1) * (Number(whole) + Number(part) / Number(of)) : numberIn(plain);
+});
+
+/** The payoffs of both sides, as in "2, -2", or else nothing. */
+export function pairIn(text: string): number[] {
+  const pair = PAIR.exec(text)?.slice(1).map(amountIn) ?? [];
+  return pair.every((amount) => amount !== undefined) ? pair : [];
+}
+
+export const isAmount = (text: string) => amountIn(text) !== undefined || pairIn(text).length > 0;
+
 /** What a table's cell says: a word such as "win", or +1, 0 or -1. */
 export const resultIn = cached((text): Outcome | undefined => {
   const number = numberIn(text);
@@ -89,6 +115,7 @@ export const resultIn = cached((text): Outcome | undefined => {
 });
 
 export const isResult = (text = '') => resultIn(text) !== undefined;
+export const isCell = (text: string) => isResult(text) || isAmount(text);
 
 /** The outcome for the first of two gestures, if the text names the winner: "rock", "Rock wins". */
 export function winnerNamed(text: string, first: string, second: string): Outcome | undefined {
@@ -108,7 +135,7 @@ export function sideNamed(text: string): Outcome | undefined {
   return /^(computer|cpu|opponent|playerb|p(layer)?2)$/.test(side) ? -1 : undefined;
 }
 
-export const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/i;
+const NEGATION = /\b(not|never|cannot)\b|n['’]t\b/i;
 const NOT_A_WIN = [
   NEGATION,
   /\b(fears?|flees?|afraid|avoids?|los(es?|t)|yields?|obeys?|submits?|surrenders?|succumbs?|weak(er)?|(runs?|hides?) (away|from)|(falls?|bows?|dies?|looses?|gives? (in|way)) to)\b/,

@@ -10,6 +10,6 @@ export async function editGame(idOrPath: string | undefined, show: ShowScreens):
     );
   }
   if (idOrPath === undefined) return show({ screen: 'workshop' });
-  const { openGame } = await import('../rule-files.js');
-  await show({ screen: 'editor', ...openGame(idOrPath, await loadKeeper()) });
+  const { routeToGame } = await import('../rule-files.js');
+  await show(routeToGame(idOrPath, await loadKeeper()));
 }

@@ -95,6 +95,15 @@ export function withOutcome(
   return { game: withRule(game, pair, rule), marks };
 }
 
+export function withMarksTied({ game, marks }: Design): Design {
+  const ties = marks.map(({ pair: [gesture, against] }): Change => ({
+    gesture,
+    against,
+    outcome: 0,
+  }));
+  return { game: applyChanges(game, ties), marks: [] };
+}
+
 /** The verb of a gesture that wins in several ways and always with the same one. */
 function soleVerb(game: GestureGame, gesture: number): string | undefined {
   const verbs = opponentsWith(game, gesture, 1).map((loser) => game.verbs[gesture][loser]);

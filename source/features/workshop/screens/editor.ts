@@ -22,6 +22,7 @@ import { ownCopy } from '../model/naming.js';
 import { undoable } from '../model/undo.js';
 import { originIfOwn } from '../origin.js';
 import * as edits from './edits.js';
+import { savePoster, saveSheet } from './exports.js';
 import { close, play, resolvedGame, save } from './saving.js';
 import {
   isOnPair,
@@ -111,6 +112,14 @@ function keys(state: State): Keys {
       update: pointAtNextMark,
     },
     {
+      keys: [],
+      does: 'tie all ?',
+      about: 'Make a tie of every pair marked "?"',
+      button: 'Tie all ?',
+      when: versions.present.marks.length > 0,
+      run: edits.tieMarkedPairs,
+    },
+    {
       keys: ['i'],
       does: 'insert',
       about: 'Add gestures',
@@ -162,6 +171,20 @@ function keys(state: State): Keys {
       run: edits.askAbout,
     },
     { keys: ['f'], does: 'flip', about: 'Reverse every win', listed: true, run: edits.reverse },
+    {
+      keys: [],
+      does: 'sheet',
+      about: 'Save the table as a spreadsheet (CSV)',
+      listed: true,
+      run: saveSheet,
+    },
+    {
+      keys: [],
+      does: 'poster',
+      about: 'Save the diagram as a poster (SVG)',
+      listed: true,
+      run: savePoster,
+    },
     { ...QUIT, about: 'Quit; unsaved work is kept, or else printed' },
     HELP,
     { ...BACK, run: close },

@@ -2,13 +2,14 @@
 import { isPlayedByName, type GestureGame, type Outcome } from '#domain/gestures/game.js';
 import { reversed } from '#domain/keeper/reverse.js';
 import { LIMITS } from '#domain/limits.js';
-import { grouped } from '#domain/words.js';
+import { counted, grouped } from '#domain/words.js';
 import { stepOf } from '#ui/keys.js';
 import type { FormField } from '#ui/routes.js';
 import {
   markOn,
   pointsOf,
   winnerFirst,
+  withMarksTied,
   withOutcome,
   withPoints,
   withVerb,
@@ -170,6 +171,12 @@ export function askAbout(context: Context): void {
       editGame(context, named(game, { name, description, id }, shell.services.keeper));
     },
   });
+}
+
+export function tieMarkedPairs(context: Context): void {
+  const { present } = context.state.versions;
+  edit(context, withMarksTied(present));
+  context.shell.notify(`Made ${counted(present.marks.length, 'tie')}. Press u to undo.`);
 }
 
 export function reverse(context: Context): void {

@@ -1,8 +1,7 @@
 // The way into the workshop: unsaved work, a new game, a file, or any game there is.
 import { shortName } from '#domain/about.js';
-import { ignoringErrors, InputError } from '#domain/errors.js';
+import { ignoringErrors } from '#domain/errors.js';
 import type { GestureGame } from '#domain/gestures/game.js';
-import { RulesError } from '#domain/keeper/problems.js';
 import { cannotOpen } from '#domain/stored.js';
 import { counted } from '#domain/words.js';
 import { Diagram } from '#ui/components/illustration.js';
@@ -12,6 +11,7 @@ import type { ShellApi } from '#ui/screen.js';
 import { unsavedItem } from '../components/unsaved.js';
 import { withChanges } from '../model/design.js';
 import { designOf } from '../model/gestures.js';
+import { routeToFileIn } from './question.js';
 
 type Item = MenuItem<never>;
 
@@ -48,14 +48,7 @@ function askForGestures(shell: ShellApi): void {
 }
 
 function askForFile(shell: ShellApi): void {
-  async function routeFor(path: string): Promise<Route> {
-    const { openFile } = await shell.services.workshop.ruleFiles();
-    try {
-      return { screen: 'editor', ...openFile(path) };
-    } catch (error) {
-      throw error instanceof RulesError ? new InputError(error.summary) : error;
-    }
-  }
+  const routeFor = (path: string) => routeToFileIn(shell, path);
   shell.open({ screen: 'filePicker', title: 'Open a file', routeFor });
 }
 

@@ -8,7 +8,7 @@ import { inView } from '#ui/parts/list.js';
 import { useTask, WORKING } from '#ui/task.js';
 import { tone } from '#ui/theme.js';
 import { BestPlay } from '#features/analysis/components/index.js';
-import { balanceFinding } from '#features/analysis/report/index.js';
+import { balanceFinding, whyNeverThrown } from '#features/analysis/report/index.js';
 
 /** Up to this size, solving takes less time than drawing a second frame would. */
 const MAX_SOLVED_AT_ONCE = 25;
@@ -59,18 +59,30 @@ export function Balance({ game, analysis }: Props) {
   );
 }
 
-export function Verdict({ game, analysis }: Props) {
-  const { fair, unique } = analysis;
+/** Of the gestures that are never worth throwing, it explains the pointed one, or else the first. */
+export function Verdict({ game, analysis, pointed }: Props & { readonly pointed: number }) {
+  const { fair, unique, neverThrow } = analysis;
+  const useless = neverThrow.includes(pointed) ? pointed : neverThrow.at(0);
   return (
     <Stack marginTop={1}>
       <Balance game={game} analysis={analysis} />
       {!isAllTies(game) && (
         <>
-          <Paragraph {...(fair && tone.win)}>
-            {fair ? 'Fair: each wins as much as it loses.' : 'Not fair: some win more than others.'}
-          </Paragraph>
+          {useless === undefined ? (
+            <Paragraph {...(fair && tone.win)}>
+              {fair
+                ? 'Fair: each wins as much as it loses.'
+                : 'Not fair: some win more than others.'}
+            </Paragraph>
+          ) : (
+            <Paragraph>{whyNeverThrown(game, analysis, useless)}</Paragraph>
+          )}
           {!unique && <Paragraph {...tone.quiet}>One of many best plays.</Paragraph>}
-          {!fair && <Paragraph {...tone.accent}>For advice, choose Balance.</Paragraph>}
+          {!fair && (
+            <Paragraph {...tone.accent}>
+              {useless !== undefined && 'Not fair. '}For advice, choose Balance.
+            </Paragraph>
+          )}
         </>
       )}
     </Stack>

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { GestureGame } from '#domain/gestures/game.js';
+import { analysisOf } from '#domain/gestures/solver/analysis.js';
 import { powersOf } from '#domain/gestures/talker.js';
 import { counted } from '#domain/words.js';
 import { localTime } from '#report/time.js';
@@ -20,8 +21,8 @@ import { Balance, Bars, Solved, Verdict } from './verdict.js';
 export const WIDE = 72;
 /** A window with this many rows beyond one a gesture also shows the diagram and the rules. */
 const ROWS_FOR_MORE = 33;
-/** The borders, and the longest verdict. */
-const ROWS_AROUND_BARS = 9;
+/** The borders, and the longest verdict on a balanced game and on any other. */
+const rowsAroundBars = (game: GestureGame) => (analysisOf(game).balanced ? 9 : 14);
 const MAX_IN_WORDS = 6;
 
 export function headingOf(state: State): Heading {
@@ -29,8 +30,7 @@ export function headingOf(state: State): Heading {
   const saveStatus = isUnsaved(state) ? ' (not saved)' : origin ? ' (saved)' : '';
   const warnings = [
     autosave.failure && `Unsaved work is not being kept: ${autosave.failure}.`,
-    ...doubts.map((doubt) => doubt.replace(/^Warning: /, '')),
-    doubts.length > 0 && 'If every win is backwards, press f.',
+    ...doubts,
     earlier &&
       `You have unsaved work on this game, from ${localTime(earlier.changed)}. The button Resume opens it.`,
   ];
@@ -70,13 +70,13 @@ export function View({ state }: ViewProps<State, Action>) {
           <Stack width="35%">
             <Panel
               title={marks.length > 0 ? 'Best play, by a guess' : 'Best play'}
-              {...(hasWords ? { height: game.gestures.length + ROWS_AROUND_BARS } : FILL)}
+              {...(hasWords ? { height: game.gestures.length + rowsAroundBars(game) } : FILL)}
             >
               <Solved game={game}>
                 {(analysis) => (
                   <>
                     <Bars game={game} analysis={analysis} pointed={pointed[0]} />
-                    <Verdict game={game} analysis={analysis} />
+                    <Verdict game={game} analysis={analysis} pointed={pointed[0]} />
                   </>
                 )}
               </Solved>

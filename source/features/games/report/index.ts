@@ -1,0 +1,2 @@
+export { posterSvg } from './poster/poster.js';
+export { sheetCsv } from './rules.js';

@@ -1,0 +1,119 @@
+// A text is a game only on evidence, and what was not used is named.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '#domain/errors.js';
+import { importSample, lines, problemsIn, read, readingOf, wins } from './support.js';
+
+const doubtful = (name) => importSample(`doubtful/${name}`);
+const unreadIn = (file, options) => readingOf(file, options).unread.map(({ name }) => name);
+
+describe('a failed guess is one sentence', () => {
+  test.each([
+    ['manifest.json', 'JSON'],
+    ['verb-is-a-name.json', 'JSON'],
+    ['one-sentence.md', 'plain text or Markdown'],
+    ['mermaid.md', 'plain text or Markdown'],
+    ['wiki-headings.md', 'a table'],
+  ])('%s seems to be %s', (file, what) => {
+    expect(problemsIn(doubtful(file), { file })).toEqual([
+      expect.stringContaining(`No rules were found in what seems to be ${what}; throwdown reads`),
+    ]);
+  });
+
+  test('no manifest or README of an installed package is a game', () => {
+    const folder = join(import.meta.dirname, '../../../node_modules');
+    const files = readdirSync(folder, { recursive: true }).filter((path) =>
+      /^(package\.json|readme(\.\w+)?)$/i.test(basename(path)),
+    );
+    const isRefusedBriefly = (file) => {
+      try {
+        read(readFileSync(join(folder, file), 'utf8'), { file });
+        return false;
+      } catch (error) {
+        return error instanceof InputError && (error.problems?.length ?? 1) === 1;
+      }
+    };
+    expect(files.length).toBeGreaterThan(300);
+    expect(files.filter((file) => !isRefusedBriefly(file))).toEqual([]);
+  });
+
+  test('a shape that is beyond doubt has its problems listed', () => {
+    expect(problemsIn(doubtful('short-names.txt'))).toContainEqual(
+      expect.stringContaining('"a" and "b" each beat the other: see line 1 and line 4'),
+    );
+  });
+});
+
+test.each([
+  ['a word for winning', 'a beats b', 'a helps b'],
+  ['a field for winning', { a: { beats: 'b' }, b: {} }, { a: { helps: 'b' }, b: {} }],
+  ['a table', lines(',a,b', 'a,0,1', 'b,-1,0'), 'a,b'],
+  ['a third gesture', { a: ['b', 'c'], b: ['c'] }, { a: ['b'] }],
+])('%s is evidence', (_, evident, doubted) => {
+  expect(wins(read(evident))).toContain('a>b');
+  expect(problemsIn(doubted)).toEqual([expect.stringContaining('No rules were found')]);
+});
+
+describe('what names gestures and was not used is named', () => {
+  const RULES = ['moss beats gale', 'gale beats flint', 'flint beats moss'];
+  const BEATS = { moss: 'gale', gale: 'flint', flint: 'moss' };
+
+  test.each([
+    [doubtful('resistances.json'), ['resistances']],
+    [doubtful('dropped-gesture.md'), ['crowds Moss', 'hides Moss', 'covers Moss']],
+    [{ beats: BEATS, feeds: { moss: 'flint', gale: 'moss', flint: 'gale' } }, ['feeds']],
+    [{ beats: BEATS, rare: ['gale'] }, ['rare']],
+    [{ beats: BEATS, order: ['moss', 'gale', 'flint', 'dusk'] }, ['dusk']],
+    [lines('type,beats,fears', 'moss,gale,flint', 'gale,flint,moss', 'flint,moss,gale'), ['fears']],
+    [lines(RULES, '', 'At night moss is stronger.'), ['At night moss is stronger.']],
+    [lines(RULES, 'moss beats gale but not flint'), ['not flint']],
+    [lines(',moss,gale', 'moss,0,1', 'gale,-1,0', 'dusk,,'), ['dusk']],
+  ])('%j', (file, names) => expect(unreadIn(file)).toEqual(names));
+
+  test.each([
+    [{ beats: BEATS, order: ['moss', 'gale', 'flint'], rounds: 3 }],
+    [lines('Moss, Gale, Flint', RULES, '# gale is rare', 'Have fun!')],
+  ])('%j has nothing to name', (file) => expect(unreadIn(file)).toEqual([]));
+
+  test('a heading that was not understood is quoted', () => {
+    expect(readingOf(doubtful('damage-from.md')).assumption.field).toBe('Takes double damage from');
+  });
+});
+
+describe('two relations', () => {
+  const file = doubtful('two-relations.json');
+
+  test('are both named, and neither is guessed', () => {
+    expect(problemsIn(file)).toEqual([
+      expect.stringMatching(/"nourishes" and "destructive".*--wins/),
+    ]);
+  });
+
+  test('the one that the user names wins, and the other is noted', () => {
+    const answer = { wins: 'Destructive' };
+    expect(wins(read(file, answer))).toEqual(['flint>moss', 'gale>flint', 'moss>gale']);
+    expect(readingOf(file, answer).assumption).toBeUndefined();
+    expect(unreadIn(file, answer)).toEqual(['nourishes']);
+  });
+
+  test('may be columns', () => {
+    const sheet = lines(
+      'type,feeds,hurts',
+      'moss,flint,gale',
+      'gale,moss,flint',
+      'flint,gale,moss',
+    );
+    expect(problemsIn(sheet)).toEqual([expect.stringMatching(/"feeds" and "hurts".*--wins/)]);
+    expect(wins(read(sheet, { wins: 'hurts' }))).toContain('moss>gale');
+  });
+
+  test('a field that is not there is not replaced by another', () => {
+    expect(problemsIn(file, { wins: 'prey' })[0]).toContain('No wins under "prey" were found');
+  });
+});
+
+test('articles and emphasis are no part of a name or a verb', () => {
+  expect(read(doubtful('articles.txt')).gestures).toEqual(['rock', 'scissors', 'paper']);
+  expect(read(doubtful('bold-italic.md')).verbs[0]).toContain('covers');
+});

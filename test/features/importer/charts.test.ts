@@ -1,0 +1,101 @@
+// Spreadsheets and sparse charts, as designers keep them.
+import { describe, expect, test } from 'vitest';
+import { analysisOf } from '#domain/gestures/solver/analysis.js';
+import { importSample, lines, points, problemsIn, read, readingOf, wins } from './support.js';
+
+const chart = (name) => importSample(`charts/${name}`);
+const table = (...rows) =>
+  lines(
+    ',a,b,c',
+    rows.map((row, at) => `${'abc'[at]},${row}`),
+  );
+
+test.each([
+  ['no-heading.csv', ['boxer>monk 2', 'monk>thief 1', 'thief>boxer 3'], /has no heading/],
+  ['short-headings.csv', ['boxer>monk 2', 'monk>thief 1', 'thief>boxer 3'], /"BO" is "Boxer"/],
+  ['six-four.csv', ['boxer>monk 1', 'monk>thief 1', 'thief>boxer 2'], /^$/],
+  ['decimals.csv', ['flint>gale 3', 'gale>moss 2', 'moss>flint 1'], /^$/],
+  ['uneven-rates.csv', ['aggro>combo 21', 'combo>control 14', 'control>aggro 16'], /61 against 40/],
+  ['total-row.csv', ['bear>ninja 2', 'hunter>bear 3', 'ninja>hunter 1'], /^$/],
+])('%s', (name, expected, note) => {
+  const { result, notes, unread } = readingOf(chart(name));
+  expect([points(result), unread]).toEqual([expected, []]);
+  expect(notes.join()).toMatch(note);
+});
+
+test.each([
+  table('0,1/6,-1/3', '-1/6,0,1/2', '1/3,-1/2,0'),
+  table('0,½,-1', '-½,0,1½', '1,-1½,0'),
+  table(',55%,40%', '45%,,65%', '60%,35%,'),
+  table('5:5,5.5:4.5,4:6', '4.5:5.5,5:5,6.5:3.5', '6:4,3.5:6.5,5:5'),
+  lines(';a;b;c', 'a;0;0,1;-0,2', 'b;-0,1;0;0,3', 'c;0,2;-0,3;0'),
+])('%j is scaled to whole points', (file) => {
+  expect(points(read(file))).toEqual(['a>b 1', 'b>c 3', 'c>a 2']);
+});
+
+test('numbers that cannot be scaled are rounded, and the loss is said', () => {
+  const { result, notes } = readingOf(table(',1,', ',,0.123456', '0.654321,,'));
+  expect(points(result)).toEqual(['a>b 10000', 'b>c 1235', 'c>a 6543']);
+  expect(notes.join()).toMatch(/rounded to fit whole points up to 10,000.* by up to 0\.036%/);
+});
+
+test('a pair of rates that is far out is a problem', () => {
+  expect(problemsIn(table('50,61,42', '60,50,57', '58,43,50'))).toEqual([
+    expect.stringMatching(/^2: "a" against "b" has 61 against 60, but .* add up to 100/),
+  ]);
+});
+
+test('a heading in another order is not taken to follow the rows', () => {
+  const file = lines(',MO,BO,TH', 'Boxer,1,0,-1', 'Monk,0,-1,1', 'Thief,-1,1,0');
+  expect(problemsIn(file)).toEqual([expect.stringContaining('name different moves')]);
+});
+
+describe('multipliers', () => {
+  const MULTIPLIERS = { multipliers: true };
+
+  test('are never guessed', () => {
+    expect(problemsIn(chart('multipliers.csv'))).toEqual([
+      expect.stringContaining('--multipliers'),
+    ]);
+    const game = read(chart('multipliers.csv'), MULTIPLIERS);
+    expect(analysisOf(game).probabilities).toEqual(['1/3', '1/6', '0', '0', '1/2']);
+  });
+
+  test.each([
+    table('1,2,0', '0.5,1,2', '1,1,1'),
+    table('1×,2×,0×', '½×,1×,2×', '1×,1×,1×'),
+    table('x1,x2,x0', 'x1/2,x1,x2', 'x1,x1,x1'),
+    table('100%,200%,0%', '50%,100%,200%', '100%,100%,100%'),
+    table(',2,0', '½,,2', ',,'),
+    { a: { b: 2, c: 0 }, b: { a: 0.5, c: 2 }, c: {} },
+  ])('%j: a pair is worth what is dealt less what is taken', (file) => {
+    expect(points(read(file, MULTIPLIERS))).toEqual(['a>b 3', 'b>c 2', 'c>a 2']);
+  });
+
+  test('an empty cell is said to be normal damage', () => {
+    expect(readingOf(table(',2,0', '½,,2', ',,'), MULTIPLIERS).notes).toEqual([
+      'Each empty cell is taken for 1, normal damage.',
+    ]);
+  });
+
+  test('are not looked for in words', () => {
+    expect(problemsIn('a beats b', MULTIPLIERS)[0]).toContain('No multipliers were found');
+  });
+});
+
+describe('pairs that are left out', () => {
+  test.each([
+    ['neutral-pairs.txt', 4],
+    ['three-triangles.ts', 9],
+  ])('of %s are ties if the user says so', (file, size) => {
+    expect(problemsIn(chart(file), { file })[0]).toContain('--unlisted tie');
+    const game = read(chart(file), { file, unlisted: 'tie' });
+    expect([game.gestures.length, wins(game).length]).toEqual([size, size]);
+  });
+
+  test('do not excuse a contradiction', () => {
+    expect(
+      problemsIn(`${chart('neutral-pairs.txt')}\nHorse beats Pike`, { unlisted: 'tie' }),
+    ).toEqual([expect.stringContaining('each beat the other')]);
+  });
+});
