@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { seededRandom } from '#domain/random.js';
 import { randomMatrix, ruleFileOf } from '../test/domain/gestures/solver/games.js';
 import * as large from '../test/features/importer/large-files.js';
 import { CLI, program, race, report, scratchFolder } from './measure.js';
@@ -26,6 +27,15 @@ function check(text) {
   };
 }
 
+/** Damage multipliers at random, most of them neutral, as CSV. */
+function typeChart(size) {
+  const random = seededRandom(1);
+  const types = large.namesIn(large.LATIN, size);
+  const damage = [0, 0.5, 0.5, 0.5, 2, 2, 2, ...Array(11).fill(1)];
+  const rows = types.map((type) => [type, ...types.map(() => damage[random.below(damage.length)])]);
+  return [['Attacker', ...types], ...rows].join('\n');
+}
+
 function row(name, job, baseName, base, runs = 3) {
   const [time, baseTime] = race([job, base], runs);
   return [name, ms(time), baseName, ms(baseTime), `${(time / baseTime).toFixed(2)}x`];
@@ -33,11 +43,13 @@ function row(name, job, baseName, base, runs = 3) {
 
 export default function () {
   process.env.THROWDOWN_HOME = scratchFolder();
-  const solve = (game) => program(process.execPath, CLI, 'solve', game);
+  const solve = (...args) => program(process.execPath, CLI, 'solve', ...args);
   const file = saved(ruleFileOf(randomMatrix(101, 1)));
-  report('solve, with a rule file in our own format', [
+  const chart = solve(saved(typeChart(18)), '--multipliers');
+  report('solve, with a rule file', [
     HEADING,
-    row('101 gestures at random', solve(file), 'solve rps', solve('rps'), 21),
+    row('a chart of 18 types', chart, 'solve rps', solve('rps'), 21),
+    row('101 gestures in our format', solve(file), 'solve rps', solve('rps'), 21),
   ]);
 
   // A game that is not a ring is printed pair by pair.

@@ -25,12 +25,21 @@ export function notesOn({ notes = [], unread = [] }: Reading): string[] {
   return parts.length > 0 ? [...notes, rest] : [...notes];
 }
 
+interface Listing {
+  readonly gestures?: readonly (string | { readonly name: string })[];
+}
+
 const singular = (name: string) => nameKey(name).replace(/[^\p{L}\p{N}]|s$/gu, '');
 
 function reversalWarning(game: GestureGame): string | undefined {
   const names = game.gestures.map(singular);
-  const mentionsAName = (text: string) => names.some((name) => text.includes(name));
-  for (const known of new GameKeeper(builtInSources(mentionsAName)).list()) {
+  // Checking every built-in game would take longer than solving this one.
+  const mayBeHeld = (text: string) =>
+    names.some((name) => name.length < 2) ||
+    (JSON.parse(text) as Listing).gestures?.every((it) =>
+      names.includes(singular(typeof it === 'string' ? it : it.name)),
+    ) === true;
+  for (const known of new GameKeeper(builtInSources(mayBeHeld)).list()) {
     const win = known.kind === 'gestures' && winAgainst(known, game);
     if (win) return `Warning: ${win} here, the opposite of ${known.name} as everybody knows it.`;
   }

@@ -1,8 +1,11 @@
 // Whether an attempt found rules, or only mistook other things for them.
-import type { RulesError } from '#domain/keeper/problems.js';
+import { RulesError } from '#domain/keeper/problems.js';
 import { bare, isOpen, neighbours, pairsIn, type ImportDraft } from './import-draft.js';
 
 export const fitsAnswers = (draft: ImportDraft) => draft.usesAnswer || isOpen(draft.options);
+
+export const isOverLimit = (result: unknown) =>
+  result instanceof RulesError && result.problems.some(({ code }) => code === 'limit');
 
 /** The opponents of each name that is first in one claim and second in another. */
 export function twoWayNames({ claims }: ImportDraft): Map<string, Set<string>> {
@@ -26,8 +29,8 @@ export function saysItIsAGame(draft: ImportDraft): boolean {
  * Whether the problems are the file's own, and not those of a wrong guess at its shape. Most of what
  * was read must be stated plainly or be about names that recur, and little of it may be at fault.
  */
-export function isBeyondDoubt(draft: ImportDraft, { problems }: RulesError): boolean {
-  if (problems.some(({ code }) => code === 'limit')) return true;
+export function isBeyondDoubt(draft: ImportDraft, refusal: RulesError): boolean {
+  if (isOverLimit(refusal)) return true;
   if (!fitsAnswers(draft)) return false;
   if (draft.shape) return draft.shape === 'certain';
   const pairs = pairsIn(draft.claims);
@@ -38,7 +41,7 @@ export function isBeyondDoubt(draft: ImportDraft, { problems }: RulesError): boo
   const isAboutAGame =
     2 * draft.plainClaims > pairs.length ||
     (recurring > 1 && 2 * recurring >= neighbours(pairs).size);
-  const faults = problems.filter(({ code }) => code !== 'unlisted').length;
+  const faults = refusal.problems.filter(({ code }) => code !== 'unlisted').length;
   const understood = draft.claims.filter(({ outcome }) => outcome !== undefined).length;
   return isAboutAGame && faults <= Math.max(3, understood / 3);
 }

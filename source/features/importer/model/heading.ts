@@ -1,7 +1,7 @@
 // Tables whose heading does not repeat the names of the rows: it is shortened, missing or different.
 import { nameKey } from '#domain/keeper/text.js';
 import { listedUpTo, quoted } from '#domain/words.js';
-import { bare } from './import-draft.js';
+import { bare, MOST_NAMES } from './import-draft.js';
 import type { Row } from './rows.js';
 import { CROSSED_OUT, isCell, isTotal } from './vocabulary.js';
 
@@ -10,7 +10,7 @@ const some = (texts: readonly string[]) => listedUpTo(3, texts);
 
 /** The rows that hold a name and nothing but cells, and the row above them. */
 function bodyOf(rows: readonly Row[]) {
-  const body = rows.filter((row) => {
+  const body = rows.slice(0, MOST_NAMES).filter((row) => {
     const [name, ...cells] = filled(row);
     const areCells = cells.some(isCell) && cells.every((it) => isCell(it) || CROSSED_OUT.test(it));
     return areCells && !isCell(name) && !isTotal(name);

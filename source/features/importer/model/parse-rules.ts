@@ -9,6 +9,7 @@ import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { listed, quoted } from '#domain/words.js';
 import { guessedLanguage, languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { entriesAtTop, isSetting, isUnknown, pongIn, readDocument } from './document.js';
+import { isOverLimit } from './evidence.js';
 import { isOpen, type Assumption, type ImportOptions, type Question } from './import-draft.js';
 import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
@@ -18,7 +19,7 @@ import {
   codeReaders,
   dataReaders,
   ifRefused,
-  textReaders,
+  textAttempts,
   type Attempt,
 } from './readers.js';
 import {
@@ -72,7 +73,7 @@ export function chooseReading(written: string, options: ImportOptions = {}): Rea
     const reading = format(text, options);
     if (reading) return reading;
   }
-  const [whole, ...parts] = textReaders(text).map((read) => attempt(read, options));
+  const [whole, ...parts] = textAttempts(text, options);
   const found = best(parts, whole) ?? ifRefused(whole);
   if (!found) throw textWithoutRules(text, options);
   return readingOf(found, text);
@@ -165,7 +166,7 @@ function readingOf(found: Attempt, source: readonly Property[] | string): Readin
   const { draft } = found;
   const result = found.result instanceof RulesError ? shortened(found.result, draft) : found.result;
   const { question, assumption, notes, field, options } = draft;
-  if (question) return { result, question };
+  if (question || isOverLimit(result)) return { result, question };
   const { unread, relations } = unreadIn(source, draft);
   // Of fields that give no hint, such as "prey" and "predators", only the user knows which one wins.
   const isHinted = impliedOutcome(field ?? '') !== undefined && !(result instanceof RulesError);

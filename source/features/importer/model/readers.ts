@@ -92,13 +92,18 @@ export function codeReaders(literals: readonly Property[]): Reader[] {
   return [...dataReaders(literals, literals.filter(listsPoints)), together];
 }
 
-/** The first reader takes the whole text as it was written. */
-export function textReaders(text: string): Reader[] {
+/** An attempt at the whole text as it was written, and then at the parts that it has as a README. */
+export function textAttempts(text: string, options: ImportOptions): Attempt[] {
   const isReadme = text.length <= LONGEST_PROSE;
   const blocks = isReadme ? codeBlocksIn(text) : [];
   const code = blocks.filter((block) => looksLikeJson(block.text) || languageOf(block.text));
   const written = without(code, text).replace(/^ *(```|~~~).*/gm, '');
-  if (!isReadme) return [(draft) => readPlainText(written, draft)];
+  const whole = attempt((draft) => readPlainText(written, draft), options);
+  const isOnlyATable = () =>
+    isSuccess(whole) &&
+    whole.draft.isClosed &&
+    linesOf(text).length <= whole.draft.gestures.size + 1;
+  if (!isReadme || isOnlyATable()) return [whole];
 
   const plain = undecorated(written);
   const versions = new Set([written, plain, undecorated(unwrapped(written))]);
@@ -118,7 +123,7 @@ export function textReaders(text: string): Reader[] {
     if (language) return codeReaders(literalsIn(source, language));
     return (draft: ImportDraft) => readPlainText(source, draft);
   });
-  return [...ofProse, ...ofBlocks];
+  return [whole, ...[...ofProse.slice(1), ...ofBlocks].map((read) => attempt(read, options))];
 }
 
 type Success = Attempt & { readonly result: GestureGame };
