@@ -113,6 +113,12 @@ describe('two relations', () => {
   });
 });
 
+test('a record is about its first single word, wherever that stands', () => {
+  const record = (type, loser) => ({ resists: [loser], beats: [loser], type });
+  const file = [record('moss', 'gale'), record('gale', 'flint'), record('flint', 'moss')];
+  expect(wins(read(file))).toEqual(['flint>moss', 'gale>flint', 'moss>gale']);
+});
+
 test('articles and emphasis are no part of a name or a verb', () => {
   expect(read(doubtful('articles.txt')).gestures).toEqual(['rock', 'scissors', 'paper']);
   expect(read(doubtful('bold-italic.md')).verbs[0]).toContain('covers');

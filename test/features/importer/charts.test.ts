@@ -45,6 +45,34 @@ test('a pair of rates that is far out is a problem', () => {
   ]);
 });
 
+test.each([
+  lines('Fighter,BO,MO,TH,Remarks', 'Boxer,,6,3,new', 'Monk,4,,6,', 'Thief,7,4,,weak'),
+  lines('Boxer,5,6,3,new', 'Monk,4,5,6,', 'Thief,7,4,5,weak'),
+  lines('Boxer,Monk,Thief', '0.5,0.6,0.3', '0.4,0.5,0.6', '0.7,0.4,0.5'),
+])('the order of the names in %j is said to be a guess', (file) => {
+  const { result, notes } = readingOf(file);
+  expect(points(result)).toEqual(['boxer>monk 1', 'monk>thief 1', 'thief>boxer 2']);
+  expect(notes).toEqual([expect.stringContaining('to follow the order')]);
+});
+
+test.each([
+  [
+    table('about 5,6,3', '4,5,6', '7,4,5'),
+    /^2: "about 5", in row "a", column "a", is not a number/,
+  ],
+  [lines(',a,b,c', 'x,5-5,6-4,3-7', 'b,4-6,5-5,6-4', 'c,7-3,4-6,5-5'), /no gesture "x"/],
+])('the fault in %j is named', (file, pattern) => expect(problemsIn(file)[0]).toMatch(pattern));
+
+test('a total is passed over, whatever the order of the columns', () => {
+  const file = lines('points,winner,loser,notes', '2,a,b,', '2,,Total,checked');
+  expect(points(read(file))).toEqual(['a>b 2']);
+});
+
+test.each([';', '\t', '|'])('our own sheet is read when it is saved again with %j', (separator) => {
+  const file = lines('Points for the row,a,b', 'a,0,2', 'b,-2,0').replaceAll(',', separator);
+  expect(points(read(file))).toEqual(['a>b 2']);
+});
+
 test('a heading in another order is not taken to follow the rows', () => {
   const file = lines(',MO,BO,TH', 'Boxer,1,0,-1', 'Monk,0,-1,1', 'Thief,-1,1,0');
   expect(problemsIn(file)).toEqual([expect.stringContaining('name different moves')]);

@@ -73,7 +73,9 @@ export function readCells(
     for (const cell of filled) {
       const outcome = areAmounts ? undefined : outcomeOf(cell);
       const worth =
-        namesWinner || sideNamed(cell.text) ? undefined : WITH_POINTS.exec(cell.text)?.[2];
+        areAmounts || namesWinner || sideNamed(cell.text)
+          ? undefined
+          : WITH_POINTS.exec(cell.text)?.[2];
       if (outcome === undefined && isPhrase(cell)) draft.say(pairOf(cell), cell.text);
       else claim(cell, outcome, worth === undefined ? undefined : Number(worth));
     }

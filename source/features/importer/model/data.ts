@@ -200,7 +200,7 @@ function idFieldOf(records: readonly (readonly Property[])[], draft: ImportDraft
   return ['id', ...(records.at(0) ?? []).map(({ name }) => name)].find(isId) ?? 'id';
 }
 
-/** The gesture that a record is about: its name, or else what comes first. */
+/** The gesture that a record is about: its name, or else the first single word. */
 function subjectOf(record: Node): Mention | undefined {
   if (record.type !== 'object') return undefined;
   const { entries } = record;
@@ -208,7 +208,7 @@ function subjectOf(record: Node): Mention | undefined {
     entries.find(({ name }) => isNameField(name)) ??
     entryCalled('title', entries) ??
     entryCalled('id', entries) ??
-    entries.find(({ name }) => fieldRelation(name) === undefined);
+    entries.find(({ name, value }) => fieldRelation(name) === undefined && value.type === 'scalar');
   return entry?.value.type === 'scalar' ? mentionOf(entry.value) : undefined;
 }
 

@@ -2,15 +2,7 @@
 import { nameKey } from '#domain/keeper/text.js';
 import { withFullHeading } from './heading.js';
 import type { Row } from './rows.js';
-import {
-  amountIn,
-  isCell,
-  isResult,
-  numberIn,
-  relationIn,
-  resultIn,
-  winnerNamed,
-} from './vocabulary.js';
+import { amountIn, isCell, isResult, relationIn, resultIn, winnerNamed } from './vocabulary.js';
 
 /** A row under a heading: its label, and its cells in the order of the heading's names. */
 export interface LabelledRow extends Row {
@@ -26,7 +18,7 @@ export interface Grid {
   readonly isTyped: boolean;
   /** How many gestures have both a row and a column. */
   readonly size: number;
-  /** What was guessed about the heading. */
+  /** What was guessed about the names. */
   readonly note?: string;
 }
 
@@ -39,11 +31,19 @@ interface Corner {
 
 export const MOST_TITLE_ROWS = 50;
 
+/** A whole number may well be a gesture, but "win", 0.5 or 6-4 seldom is. */
+const isValue = (text: string) => isResult(text) || (isCell(text) && /\D/.test(text));
+
 export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
-  const grid = labelledGrid(rows, isTyped) ?? unlabelledGrid(rows, isTyped);
   const mended = withFullHeading(rows, isTyped);
-  const larger = mended && labelledGrid(mended.rows, isTyped);
-  return larger && larger.size > (grid?.size ?? 0) ? { ...larger, note: mended.note } : grid;
+  const guess = mended && labelledGrid(mended.rows, isTyped);
+  return [
+    labelledGrid(rows, isTyped),
+    unlabelledGrid(rows, isTyped),
+    guess && { ...guess, note: mended.note },
+  ]
+    .sort((a, b) => (b?.size ?? 0) - (a?.size ?? 0))
+    .at(0);
 }
 
 /** A heading over nothing but results. The rows then come in the order of the columns. */
@@ -54,7 +54,8 @@ function unlabelledGrid(all: readonly Row[], isTyped: boolean): Grid | undefined
   if (heading.cells.length !== all[start].cells.length) return undefined;
   if (heading.cells.some((cell) => cell === '' || isCell(cell))) return undefined;
   const rows = all.slice(start).map((row, index) => ({ ...row, name: heading.cells[index] ?? '' }));
-  return { heading, corner: '', rows, isTyped, size: heading.cells.length };
+  const note = 'The rows have no names, so they are taken to follow the order of the columns.';
+  return { heading, corner: '', rows, isTyped, size: heading.cells.length, note };
 }
 
 export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
@@ -72,8 +73,7 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
   ];
   const isSquare = grid.size === columns && !before.some(isResult);
   const hasLabel = rows[corner.row].cells.slice(0, corner.column).some(Boolean);
-  const isValue = (name: string) => isResult(name) || (hasLabel && numberIn(name) !== undefined);
-  if (corner.names.every(isValue) && !isSquare) return undefined;
+  if (corner.names.every(hasLabel ? isCell : isValue) && !isSquare) return undefined;
   return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
 }
 
@@ -95,7 +95,7 @@ function findCorner(rows: readonly Row[]): Corner {
     lastRows.forEach((labels, column) => {
       const below = labels.filter((label) => label.row > row && heading.has(label.key));
       const names = [...new Set(below.map(({ key }) => key))];
-      const score = names.length - names.filter(isResult).length / 2;
+      const score = names.length - names.filter(isValue).length / 2;
       // On a tie the later row wins, because a title may list the gestures too.
       if (score > bestScore || (score === bestScore && row > best.row)) {
         [best, bestScore] = [{ row, column, names }, score];

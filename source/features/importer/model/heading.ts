@@ -3,16 +3,17 @@ import { nameKey } from '#domain/keeper/text.js';
 import { listedUpTo, quoted } from '#domain/words.js';
 import { bare, MOST_NAMES } from './import-draft.js';
 import type { Row } from './rows.js';
-import { CROSSED_OUT, isCell, isTotal } from './vocabulary.js';
+import { CROSSED_OUT, isAmount, isCell, isTotal } from './vocabulary.js';
 
 const filled = ({ cells }: Row) => cells.filter(Boolean);
 const some = (texts: readonly string[]) => listedUpTo(3, texts);
 
-/** The rows that hold a name and nothing but cells, and the row above them. */
+/** The rows that hold a name and then cells, and the row above them. Amounts may have one remark. */
 function bodyOf(rows: readonly Row[]) {
   const body = rows.slice(0, MOST_NAMES).filter((row) => {
     const [name, ...cells] = filled(row);
-    const areCells = cells.some(isCell) && cells.every((it) => isCell(it) || CROSSED_OUT.test(it));
+    const words = cells.filter((it) => !isCell(it) && !CROSSED_OUT.test(it));
+    const areCells = words.length < 2 && cells.some(words.length > 0 ? isAmount : isCell);
     return areCells && !isCell(name) && !isTotal(name);
   });
   return { body, above: rows.findLast(({ line }) => line < body[0]?.line) };
@@ -36,7 +37,11 @@ export function withFullHeading(
   const below = rows.slice(rows.indexOf(body[0]));
 
   if (!above || filled(above).length < body.length) {
-    const width = Math.max(...body.map(({ cells }) => cells.findLastIndex(Boolean) - column));
+    const width = Math.max(
+      ...body.map(
+        ({ cells }) => cells.findLastIndex((it) => isCell(it) || CROSSED_OUT.test(it)) - column,
+      ),
+    );
     const cells = [...Array<string>(column + 1).fill(''), ...body.map((row) => row.cells[column])];
     const note =
       'The table has no heading, so its columns are taken to follow the order of its rows.';

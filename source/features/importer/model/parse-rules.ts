@@ -79,15 +79,13 @@ export function chooseReading(written: string, options: ImportOptions = {}): Rea
   return readingOf(found, text);
 }
 
+/** A spreadsheet may have saved it again with another separator. */
 function asOwnSheet(text: string, options: ImportOptions): Reading | undefined {
-  const rows = text.startsWith(SHEET_CORNER) && isOpen(options) && delimitedRows(text, ',');
-  const result =
-    rows &&
-    readSheet(
-      rows.map(({ cells }) => cells),
-      options.file,
-    );
-  return result ? { result } : undefined;
+  const separator = text.startsWith(SHEET_CORNER) && text.charAt(SHEET_CORNER.length);
+  if (!separator || !',;\t'.includes(separator) || !isOpen(options)) return undefined;
+  const rows = delimitedRows(text, separator).map(({ cells }) => cells);
+  const result = readSheet(rows, options.file);
+  return result && { result };
 }
 
 function asJson(text: string, options: ImportOptions): Reading | undefined {

@@ -11,7 +11,14 @@ import { describesPair, readTuples, roleOf } from './pairs.js';
 import { COMMENT, linesOf, SPLITTERS, withoutDrawing, type Line, type Row } from './rows.js';
 import { readNearbyText, readSentences } from './sentences.js';
 import { readTable } from './table.js';
-import { fieldRelation, isAmount, isNameField, isResult, isTotal } from './vocabulary.js';
+import {
+  fieldRelation,
+  isAmount,
+  isNameField,
+  isResult,
+  isTotal,
+  isUsualNote,
+} from './vocabulary.js';
 
 const MOST_LINES = 2 * LIMITS.gestures ** 2;
 const SAMPLE = { lines: 4 * MOST_TITLE_ROWS, characters: 200_000 };
@@ -86,8 +93,8 @@ function recordsIn(rows: readonly Row[]): Node[] {
   const { line: headingLine, cells: names } = recordHeadingIn(rows) ?? rows[0];
   const isRecord = ({ line, cells }: Row) => {
     // A gesture called "sum" would have a name beside it.
-    const [label, ...rest] = cells.filter(Boolean);
-    if (isTotal(label) && rest.length > 0 && rest.every(isAmount)) return false;
+    const words = cells.filter((it, at) => it && !isAmount(it) && !isUsualNote(names[at] ?? ''));
+    if (words.length === 1 && isTotal(words[0]) && cells.some(isAmount)) return false;
     return line > headingLine && cells.join() !== names.join() && !COMMENT.test(cells[0]);
   };
   return rows.filter(isRecord).map(({ line, cells }) => {

@@ -20,6 +20,8 @@ export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[]
   const names = columns.map((column) => heading.cells[column]);
   for (const name of names) draft.declare({ name, line: heading.line });
   draft.isClosed = true;
+  if (!grid.isTyped && !grid.note && grid.size === Math.max(3, names.length))
+    draft.shape = 'certain';
   if (grid.note) draft.notes.push(grid.note);
 
   const rows = grid.rows.filter((row) => draft.knows(row.name) || !isExtraRow(row, names.length));
