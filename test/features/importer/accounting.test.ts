@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '#domain/errors.js';
-import { importSample, lines, problemsIn, read, readingOf, wins } from './support.js';
+import { importSample, lines, points, problemsIn, read, readingOf, wins } from './support.js';
 
 const doubtful = (name) => importSample(`doubtful/${name}`);
 const unreadIn = (file, options) => readingOf(file, options).unread.map(({ name }) => name);
@@ -69,6 +69,8 @@ describe('what names gestures and was not used is named', () => {
     [lines(RULES, '', 'At night moss is stronger.'), ['At night moss is stronger.']],
     [lines(RULES, 'moss beats gale but not flint'), ['not flint']],
     [lines(',moss,gale', 'moss,0,1', 'gale,-1,0', 'dusk,,'), ['dusk']],
+    [lines(',moss,gale', 'moss,0,2', 'gale,-2,0', 'demi-fée,3,3'), ['demi-fée']],
+    [lines(RULES, '', 'Rare types', 'come later', 'light beats dark'), ['light beats dark']],
   ])('%j', (file, names) => expect(unreadIn(file)).toEqual(names));
 
   test.each([
@@ -108,6 +110,26 @@ describe('two relations', () => {
     expect(wins(read(sheet, { wins: 'hurts' }))).toContain('moss>gale');
   });
 
+  test('may have a name that looks like a slip for one of ours', () => {
+    const maps = { eats: { a: 'b', b: 'c', c: 'a' }, feeds: { a: 'c', b: 'a', c: 'b' } };
+    expect(wins(read(maps, { wins: 'eats' }))).toContain('a>b');
+    expect(wins(read(maps, { wins: 'feeds' }))).toContain('a>c');
+  });
+
+  test('of a chart whose types are weak or strong against themselves are asked about', () => {
+    const chart = [
+      { name: 'fire', weaknesses: ['fire', 'water'], strengths: ['ghost'] },
+      { name: 'water', weaknesses: ['water'], strengths: ['fire'] },
+      { name: 'ghost', weaknesses: ['fire'], strengths: ['ghost', 'water'] },
+    ];
+    expect(problemsIn(chart)).toEqual([
+      expect.stringMatching(/"weaknesses" and "strengths".*--wins/),
+    ]);
+    const answer = { wins: 'strengths' };
+    expect(wins(read(chart, answer))).toEqual(['fire>ghost', 'ghost>water', 'water>fire']);
+    expect(unreadIn(chart, answer)).toEqual(['ghost against itself', 'weaknesses']);
+  });
+
   test('a field that is not there is not replaced by another', () => {
     expect(problemsIn(file, { wins: 'prey' })[0]).toContain('No wins under "prey" were found');
   });
@@ -122,4 +144,15 @@ test('a record is about its first single word, wherever that stands', () => {
 test('articles and emphasis are no part of a name or a verb', () => {
   expect(read(doubtful('articles.txt')).gestures).toEqual(['rock', 'scissors', 'paper']);
   expect(read(doubtful('bold-italic.md')).verbs[0]).toContain('covers');
+});
+
+test('"A" is no article beside "B"', () => {
+  const file = lines('A wing beats B wing', 'B wing beats X wing', 'X wing beats A wing');
+  expect(read(file).gestures).toEqual(['A wing', 'B wing', 'X wing']);
+});
+
+test('a rule in the prose is read with the table', () => {
+  const table = ['| Winner | Loser |', '|-|-|', '| moss | gale |', '| gale | flint |'];
+  const game = read(lines('# Rules', table, '', 'Flint beats moss for 2 points.'));
+  expect(points(game)).toEqual(['flint>moss 2', 'gale>flint 1', 'moss>gale 1']);
 });

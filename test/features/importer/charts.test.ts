@@ -47,6 +47,7 @@ test('a pair of rates that is far out is a problem', () => {
 
 test.each([
   lines('Fighter,BO,MO,TH,Remarks', 'Boxer,,6,3,new', 'Monk,4,,6,', 'Thief,7,4,,weak'),
+  lines('Char,vs Boxer,vs Monk,vs Thief', 'Boxer,5,6,3', 'Monk,4,5,6', 'Thief,7,4,5'),
   lines('Boxer,5,6,3,new', 'Monk,4,5,6,', 'Thief,7,4,5,weak'),
   lines('Boxer,Monk,Thief', '0.5,0.6,0.3', '0.4,0.5,0.6', '0.7,0.4,0.5'),
 ])('the order of the names in %j is said to be a guess', (file) => {
@@ -73,6 +74,42 @@ test.each([';', '\t', '|'])('our own sheet is read when it is saved again with %
   expect(points(read(file))).toEqual(['a>b 2']);
 });
 
+test.each([
+  lines('Item,Q1,Q2,Q3', 'Pens,5,5,4', 'Ink,5,5,6', 'Pads,6,4,5'),
+  lines('Item,Q1,Q2,Q3', 'Pens,,6,4', 'Ink,4,,7', 'Pads,6,3,'),
+  lines(',DR,DA,IC', 'Dark,0,1,-1', 'Dragon,-1,0,1', 'Ice,1,-1,0'),
+])('the rows and columns of %j do not match', (file) => {
+  expect(problemsIn(file)).toEqual([expect.stringContaining('name different moves')]);
+});
+
+test('a column of words beside amounts is noted', () => {
+  const { result, unread } = readingOf(
+    lines(',a,b,c,Tier', 'a,±0,1,-2,S', 'b,-1,0,3,A', 'c,2,-3,0,A'),
+  );
+  expect([points(result), unread]).toMatchObject([['a>b 1', 'b>c 3', 'c>a 2'], [{ name: 'Tier' }]]);
+});
+
+test.each([
+  [lines(';a;b', 'a;5;6,250', 'b;3,750;5'), ['a>b 1'], 'decimals'],
+  [
+    lines(';a;b;c', 'a;0;1,500;-500', 'b;;0;1', 'c;;;0'),
+    ['a>b 1500', 'b>c 1', 'c>a 500'],
+    'thousands',
+  ],
+])('the comma in %j is said to be a guess', (file, expected, meaning) => {
+  const { result, notes } = readingOf(file);
+  expect([points(result), notes]).toEqual([expected, [expect.stringContaining(meaning)]]);
+});
+
+test('a table of nothing but wins may give them 1 and 2 points', () => {
+  expect(points(read(table(',2,', ',,1', '1,,')))).toEqual(['a>b 2', 'b>c 1', 'c>a 1']);
+});
+
+test('a gesture may be called "mean"', () => {
+  const file = lines(',nice,kind,mean', 'nice,0,1,1', 'kind,-1,0,-1', 'mean,-1,1,0');
+  expect(read(file).gestures).toEqual(['nice', 'kind', 'mean']);
+});
+
 test('a heading in another order is not taken to follow the rows', () => {
   const file = lines(',MO,BO,TH', 'Boxer,1,0,-1', 'Monk,0,-1,1', 'Thief,-1,1,0');
   expect(problemsIn(file)).toEqual([expect.stringContaining('name different moves')]);
@@ -94,6 +131,7 @@ describe('multipliers', () => {
     table('1×,2×,0×', '½×,1×,2×', '1×,1×,1×'),
     table('x1,x2,x0', 'x1/2,x1,x2', 'x1,x1,x1'),
     table('100%,200%,0%', '50%,100%,200%', '100%,100%,100%'),
+    table('1,200%,0', '50%,1,2', '1,1,1'),
     table(',2,0', '½,,2', ',,'),
     { a: { b: 2, c: 0 }, b: { a: 0.5, c: 2 }, c: {} },
   ])('%j: a pair is worth what is dealt less what is taken', (file) => {
@@ -104,6 +142,23 @@ describe('multipliers', () => {
     expect(readingOf(table(',2,0', '½,,2', ',,'), MULTIPLIERS).notes).toEqual([
       'Each empty cell is taken for 1, normal damage.',
     ]);
+  });
+
+  test.each([
+    [{ a: { b: 2, c: 0.5 }, b: { c: 2 }, c: {} }, {}, '--multipliers'],
+    [
+      table('1,2,0', 'tie,1,2', '1,1,1'),
+      MULTIPLIERS,
+      '"tie", in row "b", column "a", is not a number',
+    ],
+    [{ a: { b: 2, c: 0.5 }, b: { a: 0.5 } }, MULTIPLIERS, '"c" has no entry of its own'],
+  ])('%j with %j is refused', (file, options, cause) => {
+    expect(problemsIn(file, options)).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test('may be those that the rows take, and then a note says so', () => {
+    const { notes } = readingOf(`Defender${table('1,2,0', '½,1,2', '1,1,1')}`, MULTIPLIERS);
+    expect(notes).toEqual([expect.stringMatching(/"Defender".*--reverse/)]);
   });
 
   test('are not looked for in words', () => {
@@ -119,6 +174,22 @@ describe('pairs that are left out', () => {
     expect(problemsIn(chart(file), { file })[0]).toContain('--unlisted tie');
     const game = read(chart(file), { file, unlisted: 'tie' });
     expect([game.gestures.length, wins(game).length]).toEqual([size, size]);
+  });
+
+  test('leave room for a name that is in one pair only', () => {
+    const file = lines(
+      'cat beats bird',
+      'dog beats cat',
+      'bird beats rat',
+      'Rare:',
+      'sun beats moon',
+    );
+    expect(wins(read(file, { unlisted: 'tie' }))).toEqual([
+      'bird>rat',
+      'cat>bird',
+      'dog>cat',
+      'sun>moon',
+    ]);
   });
 
   test('do not excuse a contradiction', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cycleOf } from '#domain/gestures/cycle.js';
 import * as large from './large-files.js';
-import { problemsIn, read, readingOf, wins } from './support.js';
+import { problemsIn, read, wins } from './support.js';
 
 const RPS_WINS = ['paper>rock', 'rock>scissors', 'scissors>paper'];
 const OTHER_TABLE = 'Options:\n\n| Option | Default |\n|---|---|\n| size | 3 |\n\n';
@@ -20,12 +20,12 @@ test.each([
   ['99 other tables', OTHER_TABLE.repeat(99) + large.RPS_TABLE],
 ])('the rules are found among %s', (_, text) => expect(wins(read(text))).toEqual(RPS_WINS));
 
-test('a rule table is found after many others, and the prose beside it is accounted for', () => {
+test('a rule table after many others is still checked against the prose', () => {
   const text = `${OTHER_TABLE.repeat(30)}${large.RPS_TABLE}\nRock beats paper.\n`;
-  expect(readingOf(text).unread).toMatchObject([{ name: 'Rock beats paper.' }]);
+  expect(problemsIn(text)).toEqual([expect.stringMatching(/each beat the other/)]);
 });
 
-test('the largest table is the game, however many smaller ones come first', () => {
+test('the largest table is checked against the prose, however many smaller ones come first', () => {
   const larger = `
 | | rock | paper | scissors | well |
 |-|-|-|-|-|
@@ -35,9 +35,7 @@ test('the largest table is the game, however many smaller ones come first', () =
 | well | win | lose | win | tie |
 `;
   const text = `# Rules\n\n${`${large.RPS_TABLE}\n`.repeat(4)}${larger}\nRock beats well.\n`;
-  const { result, unread } = readingOf(text);
-  expect(result.gestures).toContain('well');
-  expect(unread.at(-1).name).toBe('Rock beats well.');
+  expect(problemsIn(text)).toEqual([expect.stringMatching(/each beat the other/)]);
 });
 
 test.each([

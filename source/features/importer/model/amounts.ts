@@ -7,6 +7,8 @@ import { placeOf, type ImportDraft, type TableCell } from './import-draft.js';
 import { amountIn, numberIn, pairIn, resultIn, SCORE } from './vocabulary.js';
 
 const WINS_ONLY = 'This table has 1 and 0 but no -1, and 0 means a tie.';
+const TAKEN_FOR_POINTS =
+  'The numbers are taken for points. For win rates, put 5 or 50 on the diagonal; for damage, use --multipliers.';
 const THOUSANDS = /^[-+−(]?[1-9]\d{0,2}(,\d{3})+\)?$/;
 /** What mirror cells add up to in a table of points or of rates. Rates may miss that by a tenth. */
 const TOTALS = [0, 1, 10, 100];
@@ -29,7 +31,7 @@ export function pointsIn(
   draft: ImportDraft,
 ): [TableCell, number][] {
   const { multipliers } = draft.options;
-  const text = filled.some((cell) => /%$|^100$/.test(cell.text)) ? '100%' : '1';
+  const text = filled.some((cell) => cell.text === '100') ? '100' : '1';
   const neutral = multipliers ? empty.map((cell) => ({ ...cell, text })) : [];
   if (neutral.some(({ row, column }) => nameKey(row.name) !== nameKey(column)))
     draft.notes.push(`Each empty cell is taken for ${text}, normal damage.`);
@@ -50,8 +52,11 @@ export function pointsIn(
 function amountsOf(cells: readonly TableCell[], { notes, options }: ImportDraft): Amount[] {
   const texts = [...new Set(cells.map(({ text }) => text))];
   const commas = texts.filter((text) => text.includes(','));
-  const areGrouped = commas.length > 0 && commas.every((text) => THOUSANDS.test(text));
-  if (areGrouped) notes.push(`The comma in ${quoted(commas[0])} is taken to mark thousands.`);
+  // "1,500" is one and a half, unless hundreds stand beside it.
+  const mayBeGrouped = commas.length > 0 && commas.every((text) => THOUSANDS.test(text));
+  const areGrouped = mayBeGrouped && texts.some((text) => /^\W?\d{3}\)?$|,.*,/.test(text));
+  const marks = areGrouped ? 'thousands' : 'decimals';
+  if (mayBeGrouped) notes.push(`The comma in ${quoted(commas[0])} is taken to mark ${marks}.`);
   // "2,5" is one number. "1/3" is a fraction, unless the two parts always add up alike, as in 60/40.
   const pairs = texts.filter((text) => resultIn(text) !== 0).map(pairIn);
   const isSure = (text: string) => numberIn(text) === undefined || /[( ]/.test(text);
@@ -65,7 +70,8 @@ function amountsOf(cells: readonly TableCell[], { notes, options }: ImportDraft)
   const amounts = cells.map((cell): Amount => {
     const text = areGrouped ? cell.text.replaceAll(',', '') : cell.text;
     const [own = NaN, second] = arePairs ? pairIn(text) : [amountIn(text)];
-    return { ...cell, own, second };
+    const isPercentage = options.multipliers && text.endsWith('%');
+    return { ...cell, own: isPercentage ? own / 100 : own, second };
   });
   const keyOf = (a: string, b: string) => `${nameKey(a)}\n${nameKey(b)}`;
   const byPlace = new Map(amounts.map((it) => [keyOf(it.row.name, it.column), it]));
@@ -87,10 +93,11 @@ function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
   const odd = sums.find(([, sum]) => !isNear(sum, first));
   if (!odd) {
     // 1 and 2 may be the number of the player who wins, unless a diagonal and both halves rule it out.
-    const isOpen = sums.length === diagonal.length || (first !== 0 && diagonal.length === 0);
+    const isOpen = isHalf(cells, draft) || (first !== 0 && diagonal.length === 0);
     if (isOpen && numbers.every((it) => [0, 1, 2].includes(it))) refuse(cells, '', draft);
-    if (sums.length === 0 && !areRates && numbers.every((it) => it >= 0))
-      draft.notes.push('The numbers are taken for points. If they are rates, write them with %.');
+    if (sums.length > 0 || areRates || numbers.some((it) => it < 0)) return first;
+    if (numbers.includes(0.5) && numbers.some((it) => it > 1)) refuse(cells, '', draft);
+    draft.notes.push(TAKEN_FOR_POINTS);
     return first;
   }
 
@@ -108,6 +115,14 @@ function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
   return refuse(cells, why, draft);
 }
 
+/** Whether all the cells lie on one side of the diagonal. */
+function isHalf(cells: readonly TableCell[], { gestures }: ImportDraft): boolean {
+  const indexOf = (name: string) => [...gestures.keys()].indexOf(nameKey(name));
+  return [1, -1].some((side) =>
+    cells.every((it) => side * (indexOf(it.row.name) - indexOf(it.column)) >= 0),
+  );
+}
+
 /** A pair that is far from the total is a problem. The worst of the others gets a note. */
 function reportUneven(pairs: readonly Sum[], total: number, draft: ImportDraft): number {
   const uneven = pairs
@@ -121,7 +136,8 @@ function reportUneven(pairs: readonly Sum[], total: number, draft: ImportDraft):
       );
       break;
     }
-    const cause = `${said}, but the two should add up to ${total}.`;
+    const fit = SCORE.test(it.text) ? 'mirror each other' : `add up to ${total}`;
+    const cause = `${said}, but the two should ${fit}.`;
     draft.problems.addForPair(it.row.line, [it.row.name, it.column], cause, 'Correct one of them.');
   }
   return total;

@@ -31,6 +31,7 @@ type Notation = (cell: TableCell) => Outcome | undefined;
 const DASH = /^[-\u2010-\u2015\u2212]$/;
 /** "wins, +2" or "lose (3 points)" */
 const WITH_POINTS = /^(\p{L}[\p{L} ]*?)(?: by)?[,: (]+[-+−]?(\d+(?:\.\d+)?)(?: ?\p{L}+)?\)?$/u;
+const NOT_A_NUMBER = 'is not a number, as the other cells are. Correct it, or leave it empty.';
 const NOT_A_RESULT = 'is not a win, a loss or a tie. Write win, lose or tie, or +1, -1 or 0.';
 
 const pairOf = ({ row, column }: Omit<TableCell, 'text'>) => ({
@@ -61,7 +62,9 @@ export function readCells(
     draft.claim({ ...pairOf(cell), outcome }, isTransposed ? transposed : usual, points);
   };
 
-  const words = filled.filter(({ text }) => !isAmount(text) && resultIn(text) !== 0);
+  const words = filled.filter(
+    ({ text }) => !isAmount(text) && (multipliers ?? resultIn(text) !== 0),
+  );
   const areAmounts =
     2 * words.length < filled.length &&
     ((multipliers ?? false) || unread.length > 0 || marksWinsOnly(filled));
@@ -79,13 +82,8 @@ export function readCells(
       if (outcome === undefined && isPhrase(cell)) draft.say(pairOf(cell), cell.text);
       else claim(cell, outcome, worth === undefined ? undefined : Number(worth));
     }
-    if (areAmounts) reportUnreadable(words, 'is not a number, as the other cells are.', draft);
-    else
-      reportUnreadable(
-        unread.filter((cell) => !isPhrase(cell)),
-        NOT_A_RESULT,
-        draft,
-      );
+    const faulty = areAmounts ? words : unread.filter((cell) => !isPhrase(cell));
+    reportUnreadable(faulty, areAmounts ? NOT_A_NUMBER : NOT_A_RESULT, draft);
   }
   if (multipliers && areAmounts) draft.usesAnswer = true;
   for (const row of rows) draft.claim(pairOf({ row, column: row.name }));

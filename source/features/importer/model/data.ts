@@ -136,12 +136,16 @@ function readAmounts(map: readonly Property[], draft: ImportDraft): boolean {
   const textIn = ({ value }: Property) => wordsIn(value).join(', ');
   const cells = map.flatMap(cellsOf);
   const isTable = map.every(({ value }) => value.type === 'object');
-  const isNumber = (cell: Property) => draft.knows(cell.name) && /^[-+\p{N}]/u.test(textIn(cell));
+  const isNumber = (cell: Property) => /^[-+\p{N}]/u.test(textIn(cell));
+  const strays = cells.filter(({ name }) => !draft.knows(name));
   const isOutcome = (cell: Property) => cell.value.type === 'scalar' && isResult(textIn(cell));
   const namesWinner = (cell: Property) => draft.knows(textIn(cell));
   const areOutcomes =
     !draft.options.multipliers && [isOutcome, namesWinner].some((is) => cells.every(is));
   if (!isTable || cells.length === 0 || !cells.every(isNumber) || areOutcomes) return false;
+  if (strays.length > (draft.options.multipliers ? cells.length / 2 : 0)) return false;
+  for (const { name, line } of new Map(strays.map((it) => [it.name, it])).values())
+    draft.problems.add(line, `${quoted(name)} has no entry of its own. Give it one, such as {}.`);
 
   const { names } = draft;
   const rows = map.map((row) => {
@@ -260,6 +264,7 @@ function readGesture(
   const usualVerb = fields.find(({ name }) => isVerbField(name));
   for (const field of fields.filter(isRule)) {
     const own = draft.directionOf(field);
+    draft.ruleFields.push({ ...field, owner: subject.name });
     const said = usualVerb && own.stated === 1 ? phraseIn(usualVerb.value, draft) : LISTED;
     readOpponents(subject, field.value, draft, own, said || LISTED);
   }
@@ -286,7 +291,7 @@ function readDetails(subject: Mention, fields: readonly Property[], draft: Impor
   const known = ['name', 'beats', 'ties', ...Object.keys(GESTURE_FIELDS)];
   const details = fieldsWithTypos(
     [...normalizeFields(own, CHECKED_DETAILS), ...fitting(own, { verb, emoji })],
-    fields.filter(({ name }) => fieldRelation(name) === undefined),
+    fields.filter(({ name }) => (fieldRelation(name) ?? draft.options.wins) === undefined),
     known,
     draft.problems,
   ).values(GESTURE_FIELDS);

@@ -87,7 +87,7 @@ export function readDocument(
   const isOurs = Boolean(entryCalled('gestures', rest));
   const fields = fieldsWithTypos(
     [...aboutIn(rest, isOurs), ...normalizeFields(rest, OUTCOME_FIELDS)],
-    rest.filter((entry) => !isField(entry)),
+    rest.filter((entry) => !isField(entry) && draft.options.wins === undefined),
     OWN_NAMES,
     problems,
   );

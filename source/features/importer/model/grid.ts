@@ -53,6 +53,8 @@ function unlabelledGrid(all: readonly Row[], isTyped: boolean): Grid | undefined
   const heading = all[start - 1];
   if (heading.cells.length !== all[start].cells.length) return undefined;
   if (heading.cells.some((cell) => cell === '' || isCell(cell))) return undefined;
+  if (!all[start].cells.every(isResult) && !all.at(start + 1)?.cells.every(isCell))
+    return undefined;
   const rows = all.slice(start).map((row, index) => ({ ...row, name: heading.cells[index] ?? '' }));
   const note = 'The rows have no names, so they are taken to follow the order of the columns.';
   return { heading, corner: '', rows, isTyped, size: heading.cells.length, note };
@@ -74,6 +76,10 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
   const isSquare = grid.size === columns && !before.some(isResult);
   const hasLabel = rows[corner.row].cells.slice(0, corner.column).some(Boolean);
   if (corner.names.every(hasLabel ? isCell : isValue) && !isSquare) return undefined;
+  // Nor are numbers the names of rows that have words for names.
+  const isNamed = ({ cells }: Row) => cells.slice(0, corner.column).some((it) => it && !isCell(it));
+  if (corner.names.every(isCell) && rows.slice(corner.row, corner.row + 3).every(isNamed))
+    return undefined;
   return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
 }
 

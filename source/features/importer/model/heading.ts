@@ -19,9 +19,10 @@ function bodyOf(rows: readonly Row[]) {
   return { body, above: rows.findLast(({ line }) => line < body[0]?.line) };
 }
 
-/** Whether a name starts like a short one, and has its letters in order, as "Poison" has "PSN". */
-function shortens(short: string, name: string): boolean {
-  const [[initial, ...letters], whole] = [Array.from(bare(short)), bare(name)];
+/** Whether a heading ends in a name, as "vs Poison" does, or shortens it, as "PSN" does. */
+function standsFor(heading: string, name: string): boolean {
+  const [[initial, ...letters], whole] = [Array.from(bare(heading)), bare(name)];
+  if (bare(heading.replace(/^\S*?[ _]/, '')) === whole) return true;
   let at = 1;
   return whole.startsWith(initial) && letters.every((it) => (at = whole.indexOf(it, at) + 1) > 0);
 }
@@ -45,8 +46,9 @@ export function withFullHeading(
     const cells = [...Array<string>(column + 1).fill(''), ...body.map((row) => row.cells[column])];
     const note =
       'The table has no heading, so its columns are taken to follow the order of its rows.';
-    const isSquare = width === body.length && width > 2;
-    return isSquare ? { rows: [{ line: body[0].line, cells }, ...below], note } : undefined;
+    const named = cells.filter((name) => name && above?.cells.includes(name));
+    const fits = width === body.length && width > 2 && named.length < 2;
+    return fits ? { rows: [{ line: body[0].line, cells }, ...below], note } : undefined;
   }
 
   const start = isTyped || above.cells.length < body[0].cells.length ? 0 : column + 1;
@@ -54,7 +56,10 @@ export function withFullHeading(
   let matched = 0;
   const cells = above.cells.map((cell, at) => {
     const name = below.at(matched)?.cells[column] ?? '';
-    if (at < start || !cell || !shortens(cell, name)) return cell;
+    // "DR" has the letters of "Dark", but starts "Dragon".
+    const starts = (label: string) => bare(label).startsWith(bare(cell));
+    const isAnothers = !starts(name) && body.some((row) => starts(row.cells[column] ?? ''));
+    if (at < start || !cell || !standsFor(cell, name) || isAnothers) return cell;
     if (nameKey(cell) !== nameKey(name)) guesses.push(`${quoted(cell)} is ${quoted(name)}`);
     return below[matched++].cells[column];
   });
@@ -66,12 +71,11 @@ export function withFullHeading(
 /** What rows of cells seem to be, if their heading has different names from their labels. */
 export function unmatchedTable(rows: readonly Row[]): string | undefined {
   const { body, above } = bodyOf(rows);
-  if (!above || body.length < 2) return undefined;
+  const labels = body.map((row) => filled(row)[0]);
+  if (!above || body.length < 2 || new Set(labels).size < labels.length) return undefined;
   const width = Math.max(...body.map((row) => filled(row).length - 1));
   const top = filled(above).slice(-Math.max(width, body.length));
   if (width < 2 || top.length < width) return undefined;
-  const [columns, labels] = [top, body.map((row) => filled(row)[0])].map((names) =>
-    some(names.map((name) => quoted(name))),
-  );
-  return `a table whose columns (${columns}) and rows (${labels}) name different moves`;
+  const [across, down] = [top, labels].map((names) => some(names.map((name) => quoted(name))));
+  return `a table whose columns (${across}) and rows (${down}) name different moves`;
 }

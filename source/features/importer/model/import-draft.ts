@@ -106,6 +106,7 @@ export class ImportDraft extends Draft {
   /** The parts of the data that were read, and the fields within them that were not. */
   readonly read = new Set<Node>();
   readonly skipped: Skipped[] = [];
+  readonly ruleFields: Skipped[] = [];
   /** What stands where a gesture or a rule would, and was not taken for one. */
   readonly leftOut: Mention[] = [];
   private readonly named = new Set<string>();
@@ -145,6 +146,11 @@ export class ImportDraft extends Draft {
   }
 
   claim(claim: Claim, assumed?: string, points?: number): void {
+    // In a type chart a type may be strong against itself, which is even.
+    if (this.options.wins !== undefined && isSelfWin(claim)) {
+      this.leftOut.push({ name: `${claim.other.name} against itself`, line: claim.other.line });
+      return;
+    }
     this.claims.push(claim);
     if (claim.inTable) this.plainClaims++;
     if (!this.isClosed)
@@ -256,7 +262,9 @@ export class ImportDraft extends Draft {
     const accepted = [...this.gestures.keys()];
     const mostFrequentFirst = [...seen].sort(([, a], [, b]) => b.opponents.size - a.opponents.size);
     for (const [key, { opponents }] of mostFrequentFirst) {
-      const unknownNames = accepted.filter((name) => !opponents.has(name));
+      // Where pairs may be left out, "rat" may well be in only one, and no slip for "cat".
+      const isLike = (name: string) => !this.options.unlisted || name.startsWith(key[0]);
+      const unknownNames = accepted.filter((name) => !opponents.has(name) && isLike(name));
       if (key.length > 2 && opponents.size === 1 && likelyMeant(key, unknownNames))
         seen.delete(key);
       else accepted.push(key);
@@ -264,6 +272,9 @@ export class ImportDraft extends Draft {
     return [...seen.values()].map(({ first }) => first);
   }
 }
+
+export const isSelfWin = ({ subject, other, outcome }: Claim) =>
+  Boolean(outcome) && nameKey(subject.name) === nameKey(other.name);
 
 const winnerFirst = (it: Claim) =>
   it.outcome === -1 ? [it.other, it.subject] : [it.subject, it.other];

@@ -6,7 +6,6 @@ import { readTree } from '#domain/keeper/read-rules.js';
 import { readSheet, SHEET_CORNER } from '#domain/keeper/sheet.js';
 import { normalized } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
-import { listed, quoted } from '#domain/words.js';
 import { guessedLanguage, languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { entriesAtTop, isSetting, isUnknown, pongIn, readDocument } from './document.js';
 import { isOverLimit } from './evidence.js';
@@ -27,11 +26,11 @@ import {
   refuseUnusable,
   shortened,
   textWithoutRules,
+  whichWins,
   withoutRules,
 } from './refusals.js';
 import { delimitedRows } from './rows.js';
-import { unreadIn } from './unread.js';
-import { impliedOutcome } from './vocabulary.js';
+import { rivalFields, skippedIn, unreadIn } from './unread.js';
 
 export interface Reading {
   readonly result: Game | RulesError;
@@ -160,25 +159,20 @@ function fromData(root: Node, problems: Problems, options: ImportOptions): Readi
   return readingOf(found, entries);
 }
 
-function readingOf(found: Attempt, source: readonly Property[] | string): Reading {
-  const { draft } = found;
-  const result = found.result instanceof RulesError ? shortened(found.result, draft) : found.result;
-  const { question, assumption, notes, field, options } = draft;
+function readingOf({ result, draft }: Attempt, source: readonly Property[] | string): Reading {
+  const { question, assumption, notes } = draft;
   if (question || isOverLimit(result)) return { result, question };
-  const { unread, relations } = unreadIn(source, draft);
-  // Of fields that give no hint, such as "prey" and "predators", only the user knows which one wins.
-  const isHinted = impliedOutcome(field ?? '') !== undefined && !(result instanceof RulesError);
-  if (!field || !assumption || isHinted || relations.size === 0 || options.isInstalled)
-    return { result, draft, assumption, notes, unread };
-  const examples = new Map([
-    [field, `${assumption.winner} beats ${assumption.loser}`],
-    ...relations,
-  ]);
-  const fields = listed([...examples.keys()].map((name) => quoted(name)));
-  const message = `${fields} each name gestures, and only one can list the wins. Name that one with --wins.`;
-  const line = draft.claims[0].other.line;
+  const skipped = skippedIn(source, draft);
+  const isRefused = result instanceof RulesError;
+  const examples = rivalFields(skipped, draft, isRefused);
+  if (examples.size > 1)
+    return { result: whichWins(examples, draft), question: { about: 'wins', examples } };
+  const unread = unreadIn(source, skipped, draft);
   return {
-    result: new RulesError([{ line, message }], options.file),
-    question: { about: 'wins', examples },
+    result: isRefused ? shortened(result, draft) : result,
+    draft,
+    assumption,
+    notes,
+    unread,
   };
 }

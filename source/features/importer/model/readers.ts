@@ -6,11 +6,12 @@ import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';
 import { fitsAnswers, isBeyondDoubt, saysItIsAGame, twoWayNames } from './evidence.js';
-import { bare, ImportDraft, pairsIn, type ImportOptions } from './import-draft.js';
+import { bare, ImportDraft, neighbours, pairsIn, type ImportOptions } from './import-draft.js';
 import { looksLikeJson, membersOf, textOf, wordsIn } from './json.js';
-import { codeBlocksIn, tablesIn, undecorated, unwrapped, without } from './markdown.js';
+import { codeBlocksIn, tablesIn, undecorated, unwrapped, without, type Block } from './markdown.js';
 import { readPlainText, twoInOneFile } from './plain-text.js';
-import { linesOf, LONGEST_PROSE } from './rows.js';
+import { linesOf, LONGEST_PROSE, type Line } from './rows.js';
+import { readNearbyText } from './sentences.js';
 import { isCell, isResult } from './vocabulary.js';
 
 /** Reads one part of a file into a draft. */
@@ -22,6 +23,7 @@ export interface Attempt {
 }
 
 export const MOST_READERS = 300;
+const MOST_CHECKED_TABLES = 3;
 
 export function attempt(
   read: Reader,
@@ -98,7 +100,7 @@ export function textAttempts(text: string, options: ImportOptions): Attempt[] {
   const blocks = isReadme ? codeBlocksIn(text) : [];
   const code = blocks.filter((block) => looksLikeJson(block.text) || languageOf(block.text));
   const written = without(code, text).replace(/^ *(```|~~~).*/gm, '');
-  const whole = attempt((draft) => readPlainText(written, draft), options);
+  const whole = attempt(asText(written), options);
   const isOnlyATable = () =>
     isSuccess(whole) &&
     whole.draft.isClosed &&
@@ -111,19 +113,35 @@ export function textAttempts(text: string, options: ImportOptions): Attempt[] {
     const tables = tablesIn(version);
     const prose = without(tables, version);
     const lines = linesOf(prose);
-    const parts = tables.length * lines.length === 0 ? [] : [...tables.map((it) => it.text), prose];
-    return [version, ...parts].map((part): Reader => (draft) => {
+    const ofParts =
+      tables.length * lines.length === 0 ? [] : [...tableReaders(tables, lines), asText(prose)];
+    return [asText(version), ...ofParts].map((read): Reader => (draft) => {
       if (version !== written && version !== plain) draft.source = unwrapped(text);
-      readPlainText(part, draft, part === version || part === prose ? [] : lines);
+      read(draft);
     });
   });
   const ofBlocks = blocks.flatMap(({ text: source }) => {
     if (looksLikeJson(source)) return codeReaders(literalsInLooseJson(source));
     const language = languageOf(source);
     if (language) return codeReaders(literalsIn(source, language));
-    return (draft: ImportDraft) => readPlainText(source, draft);
+    return asText(source);
   });
   return [whole, ...[...ofProse.slice(1), ...ofBlocks].map((read) => attempt(read, options))];
+}
+
+const asText = (text: string) => (draft: ImportDraft) => readPlainText(text, draft);
+
+/** Parsing the prose again for every table would take quadratic time, so there is a limit. */
+function tableReaders(tables: readonly Block[], prose: readonly Line[]): Reader[] {
+  let [largest, checked] = [0, 0];
+  return tables.map(({ text }) => (draft) => {
+    readPlainText(text, draft, prose);
+    if (draft.problems.any) return;
+    // The largest game is the one chosen, so a table larger than all before it is always checked.
+    const { size } = neighbours(pairsIn(draft.claims));
+    if (size > largest) [largest, checked] = [size, 0];
+    if (checked++ < MOST_CHECKED_TABLES) readNearbyText(prose, draft, false);
+  });
 }
 
 type Success = Attempt & { readonly result: GestureGame };

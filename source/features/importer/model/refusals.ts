@@ -2,7 +2,7 @@
 import { InputError } from '#domain/errors.js';
 import { RulesError, tooLarge } from '#domain/keeper/problems.js';
 import { LIMITS } from '#domain/limits.js';
-import { grouped, printable, quoted } from '#domain/words.js';
+import { grouped, listed, printable, quoted } from '#domain/words.js';
 import { guessedLanguage, literalsIn, LONGEST_PROGRAM, type Language } from './code.js';
 import { unmatchedTable } from './heading.js';
 import type { ImportDraft, ImportOptions } from './import-draft.js';
@@ -85,6 +85,12 @@ export function shortened(refusal: RulesError, draft: ImportDraft): RulesError {
   const pair = first.pair?.map((name) => quoted(name)).join(' against ') ?? '';
   const message = `This seems to be a game of ${draft.gestures.size} gestures, but many pairs have no outcome, such as ${pair}; if they are ties, use --unlisted tie.`;
   return new RulesError([{ ...first, message }], draft.options.file);
+}
+
+export function whichWins(fields: ReadonlyMap<string, string>, draft: ImportDraft): RulesError {
+  const names = listed([...fields.keys()].map((name) => quoted(name)));
+  const message = `${names} each name gestures, and only one can list the wins. Name that one with --wins.`;
+  return new RulesError([{ line: draft.claims[0].other.line, message }], draft.options.file);
 }
 
 function overLimit(where: string, { file }: ImportOptions): RulesError {

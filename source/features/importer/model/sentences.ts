@@ -32,7 +32,8 @@ type ParsedClause = Clause & { readonly sentence: Sentence };
 const NOTHING = /^(nothing|none|nobody|no one)$/i;
 /** "The Rock" may be a name, but not "The rock" or "the Rock". */
 const ARTICLE = /^(the|an?) |^(The|An?) (?=\p{Ll})/u;
-const EVERYTHING = /\b(everything|everyone|anything|all( the)? others)( else)?$/i;
+const QUANTIFIER = /\b(everything|everyone|anything|all( the)? others)( else)?/i;
+const EVERYTHING = new RegExp(`${QUANTIFIER.source}$`, 'i');
 /** As in "What beats rock?", "Rock wins most often", or "rock beats the column" in a legend. */
 const NOT_A_GESTURE =
   /\b(what|who|which|nothing|it|itself|that|you|most|more|less|\d+|rows?|columns?|means?)\b|=|\?|^\w{5,}ly$/i;
@@ -70,9 +71,11 @@ export function readSentences(
   // Under the title "Loses to", "bear: hunter" runs the other way.
   const title = lines.findLast(({ line }) => line < rules[0]?.line)?.text ?? '';
   const likely = direction.likely ?? (impliedOutcome(title) === -1 ? -1 : 1);
+  // Beside "B wing", "A wing" has no article.
+  const haveArticles = rules.every(({ sentence }) => ARTICLE.test(sentence[0]));
   for (const { line, sentence, points } of rules) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({
-      name: draft.knows(name) ? name : name.replace(ARTICLE, ''),
+      name: haveArticles && !draft.knows(name) ? name.replace(ARTICLE, '') : name,
       line,
     }));
     const way = /\p{L}/u.test(sentence[1]) ? direction : { ...direction, likely };
@@ -86,19 +89,23 @@ export function readSentences(
   return true;
 }
 
-/** The titles and footnotes of a table. A rule among them is checked against the table. */
-export function readNearbyText(lines: readonly Line[], draft: ImportDraft): void {
+/** The titles and footnotes of a table, or the prose far from it. A rule there is read with it. */
+export function readNearbyText(lines: readonly Line[], draft: ImportDraft, areNear = true): void {
   const mentions = draft.isClosed ? [] : draft.claims.flatMap((it) => [it.subject, it.other]);
   const gestures = new Set([
     ...draft.gestures.keys(),
     ...mentions.map(({ name }) => nameKey(name)),
   ]);
-  const plain = lines.map(({ line, text }) => ({ line, text: text.replace(/[:|()]/g, ',') }));
+  const mayBeRule = ({ text }: Line) =>
+    areNear || QUANTIFIER.test(text) || [...gestures].some((it) => nameKey(text).includes(it));
+  const plain = lines
+    .filter(mayBeRule)
+    .map((it) => ({ ...it, text: it.text.replace(/[:|()]/g, ',') }));
   const clauses = parse(plain, gestures).filter(
     ({ sentence }) => !sentence || (isVerb(sentence[1]) && !/[-=]>|→/.test(sentence[1])),
   );
   const isListed = ({ words, sentence }: Clause) =>
-    sentence !== undefined || EVERYTHING.test(words.join(' '));
+    areNear && (sentence !== undefined || EVERYTHING.test(words.join(' ')));
   for (const { line, sentence, points } of rulesAmong(clauses, gestures, isListed, draft, true)) {
     const [subject, other] = [sentence[0], sentence[2]].map((name) => ({ name, line }));
     if (isNobody(other.name, gestures)) continue;
@@ -218,8 +225,11 @@ function gesturesIn(
     ({ passage, sentence }) => passages.has(passage) && (usesColons || sentence[1] !== COLON),
   );
   // Where pairs may be left out, a rule need not be in any triangle.
-  const isSure = ({ passage, sentence: [, phrase] }: ParsedClause) =>
-    hasTies && phrase !== COLON && isVerb(phrase) && passages.has(passage);
+  const isSure = ({ passage, words, sentence: [, phrase] }: ParsedClause) =>
+    hasTies &&
+    (passages.has(passage)
+      ? phrase !== COLON && isVerb(phrase)
+      : words.length === 3 && relationIn(phrase));
   const named = [...listed, ...all.filter(isSure)].flatMap(endsOf);
   const isGesture = (name: string) => !NOTHING.test(name) || isNothingAGesture(all);
   return { gestures: [...new Set(named)].filter(isGesture), passages };
@@ -264,7 +274,7 @@ function rulesAmong(
 
   const rules: ParsedClause[] = [];
   for (const clause of clauses) {
-    const text = clause.words.join(' ');
+    const text = clause.words.join(' ').replace(` ${COLON}`, ':');
     const hasQuantifier =
       EVERYTHING.test(text) &&
       clause.words.slice(1, -1).some(isListed(clause) ? looksLikeVerb : isKnown);
@@ -273,15 +283,14 @@ function rulesAmong(
       continue;
     }
     const isHere = !isNearbyText && isListed(clause);
+    const [subject, phrase, other] = clause.sentence ?? ['', '', ''];
+    const isStray = !isNearbyText && relationIn(phrase) && [subject, other].every(couldBeGesture);
     if (hasQuantifier || (isHere && looksLikeRule(clause.words, isGesture))) {
       problems.add(
         clause.line,
         `It is not clear who beats whom in ${quoted(text)}. Write it like "bear beats ninja", or start the line with # to make it a comment.`,
       );
-    } else if (
-      isHere &&
-      (rules.at(-1)?.line === clause.line || isVerb(clause.sentence?.[1] ?? ''))
-    ) {
+    } else if (isHere ? rules.at(-1)?.line === clause.line || isVerb(phrase) : isStray) {
       leftOut.push({ name: text, line: clause.line });
     }
   }

@@ -9,9 +9,19 @@ import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
 import { MOST_NAMES, type ImportDraft } from './import-draft.js';
 import { COMMENT, type Line } from './rows.js';
-import { amountIn, isCell, isTotal, relationIn, resultIn, sideNamed } from './vocabulary.js';
+import {
+  amountIn,
+  isAmount,
+  isCell,
+  isResult,
+  isTotal,
+  relationIn,
+  resultIn,
+  sideNamed,
+} from './vocabulary.js';
 
 const REMARK = /^(notes?|comments?|remarks?|description|score|wins|losses)$/;
+const isAside = (name: string) => isTotal(name) || REMARK.test(name);
 
 /** Reads a table of gestures against gestures. The heading gives their order. */
 export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[] = []): void {
@@ -20,16 +30,25 @@ export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[]
   const names = columns.map((column) => heading.cells[column]);
   for (const name of names) draft.declare({ name, line: heading.line });
   draft.isClosed = true;
-  if (!grid.isTyped && !grid.note && grid.size === Math.max(3, names.length))
-    draft.shape = 'certain';
+  if (!grid.isTyped && !grid.note && grid.size > 2) draft.shape = 'certain';
   if (grid.note) draft.notes.push(grid.note);
+  const sides = sidesOf(grid, lines);
+  if (draft.options.multipliers && !sides.columnWins && OTHER_SIDE.test(grid.corner.split(' ')[0]))
+    draft.notes.push(
+      `If ${quoted(grid.corner)} is about the rows, they take the damage: use --reverse.`,
+    );
+  for (const [at, name] of heading.cells.entries())
+    if (name && !columns.includes(at) && !isAside(nameKey(name)))
+      draft.leftOut.push({ name, line: heading.line });
 
   const rows = grid.rows.filter((row) => draft.knows(row.name) || !isExtraRow(row, names.length));
   if (rows.length > MOST_NAMES) draft.stopAtGestureLimit(rows[LIMITS.gestures].line);
   checkRows(rows, names, heading.line, draft);
-  // A short label without cells may be a gesture, and a column of remarks may hold rules.
+  const kept = new Set(rows.map(({ line }) => line));
+  // A row that was passed over may be a gesture, and a column of remarks may hold rules.
   for (const { name: owner, line, cells } of grid.rows) {
-    if (!draft.knows(owner) && /^\w+( \w+)?$/.test(owner) && !isTotal(owner))
+    const mayBeGesture = /^[\p{L}\p{N}]\S*( \S+)?$/u.test(owner) || cells.some(isCell);
+    if (!kept.has(line) && owner && mayBeGesture && !isTotal(owner) && !COMMENT.test(owner))
       draft.leftOut.push({ name: owner, line });
     for (const [at, text] of cells.entries())
       if (text && !isCell(text) && !columns.includes(at))
@@ -38,12 +57,8 @@ export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[]
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
   const whole = lacksDiagonal ? rows.map((row) => withDiagonal(row, grid)) : rows;
-  readCells(
-    names,
-    whole.map((row) => ({ ...row, cells: cellsIn(columns, row, grid) })),
-    draft,
-    sidesOf(grid, lines),
-  );
+  const cut = whole.map((row) => ({ ...row, cells: cellsIn(columns, row, grid) }));
+  readCells(names, cut, draft, sides);
 }
 
 function withDiagonal(row: LabelledRow, { heading }: Grid): LabelledRow {
@@ -70,11 +85,16 @@ function gestureColumns({ heading, rows }: Grid): number[] {
       const fits = [1, column, column - 1].some((count) => isNear(sum(amounts) / count));
       return fits || isTotal(name) || cells.every((cell) => cell === '');
     });
+  const isGesture = (name: string, column: number) =>
+    /^(av|mean|overall)/.test(name) && rows.every(({ cells }) => isResult(cells[column]));
+  const holdsWords = (column: number) =>
+    rows.every(({ cells }) => cells.some(isAmount) && !isCell(cells[column] ?? '')) &&
+    rows.some(({ cells }) => /\p{L}/u.test(cells[column] ?? ''));
   return heading.cells.flatMap((cell, column) => {
     const name = nameKey(cell);
     const isLeftOut = labels.has(name)
-      ? isTotal(name) && column > 1 && addsUp(column)
-      : isTotal(name) || REMARK.test(name);
+      ? isTotal(name) && column > 1 && addsUp(column) && !isGesture(name, column)
+      : isAside(name) || holdsWords(column);
     return name === '' || isLeftOut ? [] : [column];
   });
 }

@@ -4,39 +4,61 @@ import { nameKey } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { BULLET, endsInRelation } from './clauses.js';
 import { isUnknown, listsGestures } from './document.js';
-import type { ImportDraft, Skipped } from './import-draft.js';
+import { isSelfWin, type ImportDraft, type Skipped } from './import-draft.js';
 import { membersOf, mentionOf, namesIn, textOf, wordsIn } from './json.js';
 import { COMMENT, linesOf } from './rows.js';
-import { numberIn } from './vocabulary.js';
+import { impliedOutcome, numberIn } from './vocabulary.js';
 
-/**
- * The fields, lines and names that were left out of `source`, the whole file as data or as text.
- * `relations` are the fields among them that might list the wins, each with one that it would give.
- */
-export function unreadIn(source: readonly Property[] | string, draft: ImportDraft) {
+/** The whole file, as data or as text. */
+type Source = readonly Property[] | string;
+
+export const skippedIn = (source: Source, draft: ImportDraft): Skipped[] =>
+  draft.skipped.concat(typeof source === 'string' ? [] : outside(source, draft));
+
+/** The fields, lines and names that were left out. */
+export function unreadIn(source: Source, skipped: Skipped[], draft: ImportDraft): Mention[] {
   const namedIn = nameFinder(draft);
-  const all = [...draft.skipped, ...(typeof source === 'string' ? [] : outside(source, draft))];
-  const byName = new Map<string, Skipped[]>(all.map(({ name }) => [name, []]));
-  for (const it of all) byName.get(it.name)?.push(it);
+  const speaks = (field: Skipped) =>
+    opponentIn(field, draft) !== undefined ||
+    namedIn(wordsIn(field.value).join()).some((key) => key !== nameKey(field.owner));
   const unread = [...draft.leftOut];
-  const relations = new Map<string, string>();
-  for (const [name, fields] of [...byName].filter(([name]) => !NOTES.includes(name))) {
-    const wins = fields.flatMap(({ owner, value }) => {
-      const isOther = (word: string) => draft.recognizes(word) && nameKey(word) !== nameKey(owner);
-      const loser = namesIn(value).find(isOther);
-      return loser ? [owner && `${owner} beats ${loser.trim()}`] : [];
-    });
-    const speaks = ({ owner, value }: Skipped) =>
-      namedIn(wordsIn(value).join()).some((key) => key !== nameKey(owner));
-    if (name && wins[0] && wins[1] && fields.length >= draft.gestures.size)
-      relations.set(name, wins[0]);
-    if (wins.length > 0 || fields.some(speaks) || mayBePoints(fields, draft))
+  const noted = new Set(unread.map(({ name }) => name));
+  for (const [name, fields] of byName(skipped))
+    if (!noted.has(name) && (fields.some(speaks) || mayBePoints(fields, draft)))
       unread.push({ name: name || wordsIn(fields[0].value).join(', '), line: fields[0].line });
-  }
   if (typeof source === 'string')
     unread.push(...unreadLines(draft.source ?? source, unread, draft));
-  return { unread: unread.sort((a, b) => a.line - b.line), relations };
+  return unread.sort((a, b) => a.line - b.line);
 }
+
+/** The fields that might list the wins, if only the user can tell, each with one that it would give. */
+export function rivalFields(skipped: Skipped[], draft: ImportDraft, isRefused: boolean) {
+  const { field, assumption, claims, options } = draft;
+  const examples = new Map<string, string>();
+  // Where types are weak or strong against themselves, those words do not mean what ours do.
+  const isChart = claims.filter(isSelfWin).length > 1;
+  // "prey" and "predators" give no hint of their direction.
+  const isGuess = field && assumption && (isRefused || impliedOutcome(field) === undefined);
+  if (options.isInstalled === true || !(isChart || isGuess)) return examples;
+  if (isGuess) examples.set(field, `${assumption.winner} beats ${assumption.loser}`);
+  for (const [name, fields] of byName(isChart ? draft.ruleFields : skipped)) {
+    const winners = fields.filter((it) => it.owner && opponentIn(it, draft));
+    if (name && winners.length > 1 && fields.length >= draft.gestures.size)
+      examples.set(name, `${winners[0].owner} beats ${opponentIn(winners[0], draft) ?? ''}`);
+  }
+  return examples;
+}
+
+function byName(fields: readonly Skipped[]): [string, Skipped[]][] {
+  const groups = new Map<string, Skipped[]>(fields.map(({ name }) => [name, []]));
+  for (const it of fields) groups.get(it.name)?.push(it);
+  return [...groups].filter(([name]) => !NOTES.includes(name));
+}
+
+const opponentIn = ({ owner, value }: Skipped, draft: ImportDraft) =>
+  namesIn(value)
+    .find((word) => draft.recognizes(word) && nameKey(word) !== nameKey(owner))
+    ?.trim();
 
 /** The largest parts of the data in which nothing was read. A map gives one for each gesture. */
 function outside(members: readonly Property[], draft: ImportDraft): Skipped[] {

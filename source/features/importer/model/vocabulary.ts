@@ -78,11 +78,11 @@ export const relationIn = cached((phrase): Outcome | undefined => {
 /** A number as keyboards, word processors and spreadsheets write it: +1, −1, 1.0, -1,00, (1). */
 export const numberIn = cached((text): number | undefined => {
   const plain = nameKey(text)
-    .replace(/^'|\s/g, '')
+    .replace(/^'|\s|^±(?=0$)/g, '')
     .replace(/^[\u2010-\u2015\u2212]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(',', '.');
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) + 0 : undefined;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d\d?)?$/i.test(plain) ? Number(plain) + 0 : undefined;
 });
 
 const PAIR = /^[([]?\s*([^,;/()]+?)\s*[,;/]\s*([^,;/()]+?)\s*[)\]]?$/;
