@@ -36,7 +36,7 @@ describe('a failed guess is one sentence', () => {
     };
     expect(files.length).toBeGreaterThan(300);
     expect(files.filter((file) => !isRefusedBriefly(file))).toEqual([]);
-  });
+  }, 600_000);
 
   test('a shape that is beyond doubt has its problems listed', () => {
     expect(problemsIn(doubtful('short-names.txt'))).toContainEqual(

@@ -105,6 +105,14 @@ test('a table of nothing but wins may give them 1 and 2 points', () => {
   expect(points(read(table(',2,', ',,1', '1,,')))).toEqual(['a>b 2', 'b>c 1', 'c>a 1']);
 });
 
+test.each([
+  lines('by Ann, 2024', ',a,b,c,Total', 'a,0,1,-2,-1', 'b,-1,0,3,2', 'c,2,-3,0,-1'),
+  lines(',a,b,c,Notes', 'a,0,1,-2,new', 'b,-1,0,3,', 'c,2,-3,0,', 'Note: ties replay.'),
+])('the heading of %j is not replaced by a guess', (file) => {
+  const { result, notes } = readingOf(file);
+  expect([points(result), notes]).toEqual([['a>b 1', 'b>c 3', 'c>a 2'], []]);
+});
+
 test('a gesture may be called "mean"', () => {
   const file = lines(',nice,kind,mean', 'nice,0,1,1', 'kind,-1,0,-1', 'mean,-1,1,0');
   expect(read(file).gestures).toEqual(['nice', 'kind', 'mean']);

@@ -76,10 +76,9 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
   const isSquare = grid.size === columns && !before.some(isResult);
   const hasLabel = rows[corner.row].cells.slice(0, corner.column).some(Boolean);
   if (corner.names.every(hasLabel ? isCell : isValue) && !isSquare) return undefined;
-  // Nor are numbers the names of rows that have words for names.
-  const isNamed = ({ cells }: Row) => cells.slice(0, corner.column).some((it) => it && !isCell(it));
-  if (corner.names.every(isCell) && rows.slice(corner.row, corner.row + 3).every(isNamed))
-    return undefined;
+  // Nor is a row of numbers a heading, if it has a name of its own and a heading above it.
+  const isUnderHeading = corner.row > 0 && rows[corner.row - 1].cells.filter(Boolean).length > 2;
+  if (hasLabel && isUnderHeading && corner.names.every(isCell)) return undefined;
   return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
 }
 

@@ -13,7 +13,10 @@ function bodyOf(rows: readonly Row[]) {
   const body = rows.slice(0, MOST_NAMES).filter((row) => {
     const [name, ...cells] = filled(row);
     const words = cells.filter((it) => !isCell(it) && !CROSSED_OUT.test(it));
-    const areCells = words.length < 2 && cells.some(words.length > 0 ? isAmount : isCell);
+    const areCells =
+      words.length < 2 &&
+      !words.includes(cells[0]) &&
+      cells.some(words.length > 0 ? isAmount : isCell);
     return areCells && !isCell(name) && !isTotal(name);
   });
   return { body, above: rows.findLast(({ line }) => line < body[0]?.line) };
@@ -46,8 +49,9 @@ export function withFullHeading(
     const cells = [...Array<string>(column + 1).fill(''), ...body.map((row) => row.cells[column])];
     const note =
       'The table has no heading, so its columns are taken to follow the order of its rows.';
-    const named = cells.filter((name) => name && above?.cells.includes(name));
-    const fits = width === body.length && width > 2 && named.length < 2;
+    const names = new Set(cells.filter(Boolean));
+    const isHeading = (row: Row) => row.cells.filter((it) => names.has(it)).length > 1;
+    const fits = width === body.length && width > 2 && !rows.some(isHeading);
     return fits ? { rows: [{ line: body[0].line, cells }, ...below], note } : undefined;
   }
 
@@ -60,7 +64,8 @@ export function withFullHeading(
     const starts = (label: string) => bare(label).startsWith(bare(cell));
     const isAnothers = !starts(name) && body.some((row) => starts(row.cells[column] ?? ''));
     if (at < start || !cell || !standsFor(cell, name) || isAnothers) return cell;
-    if (nameKey(cell) !== nameKey(name)) guesses.push(`${quoted(cell)} is ${quoted(name)}`);
+    if (nameKey(cell) !== nameKey(name) && matched < body.length)
+      guesses.push(`${quoted(cell)} is ${quoted(name)}`);
     return below[matched++].cells[column];
   });
   const note = `The columns are taken to follow the order of the rows: ${some(guesses)}.`;
@@ -75,7 +80,7 @@ export function unmatchedTable(rows: readonly Row[]): string | undefined {
   if (!above || body.length < 2 || new Set(labels).size < labels.length) return undefined;
   const width = Math.max(...body.map((row) => filled(row).length - 1));
   const top = filled(above).slice(-Math.max(width, body.length));
-  if (width < 2 || top.length < width) return undefined;
+  if (width < 2 || top.length < width || top.some(isAmount)) return undefined;
   const [across, down] = [top, labels].map((names) => some(names.map((name) => quoted(name))));
   return `a table whose columns (${across}) and rows (${down}) name different moves`;
 }

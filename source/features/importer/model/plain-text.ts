@@ -35,7 +35,8 @@ export function readPlainText(text: string, draft: ImportDraft, prose: readonly 
 
   const trials = lines.length > 1 ? trialsOn(text) : [];
   const delimited = trials.filter(({ isTyped }) => !isTyped);
-  const table = trials.toSorted((a, b) => (b.grid?.size ?? 0) - (a.grid?.size ?? 0)).at(0);
+  const rank = (grid?: Grid) => (grid ? 2 * grid.size - Number(Boolean(grid.note)) : 0);
+  const table = trials.toSorted((a, b) => rank(b.grid) - rank(a.grid)).at(0);
   // "You | Computer | Outcome" over "You win" looks like a grid only when it is cut at its spaces.
   const gridLine = table?.grid ? table.grid.heading.line + Number(table.isTyped) : Infinity;
   const records = delimited.find(
