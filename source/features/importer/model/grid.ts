@@ -46,7 +46,7 @@ export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefin
     .at(0);
 }
 
-/** A heading over nothing but results. The rows then come in the order of the columns. */
+/** A heading over nothing but cells. The rows then come in the order of the columns. */
 function unlabelledGrid(all: readonly Row[], isTyped: boolean): Grid | undefined {
   const start = all.findIndex(({ cells }) => cells.length > 1 && cells.every(isCell));
   if (start < 1) return undefined;

@@ -5,6 +5,15 @@ import { bare, MOST_NAMES } from './import-draft.js';
 import type { Row } from './rows.js';
 import { CROSSED_OUT, isAmount, isCell, isTotal } from './vocabulary.js';
 
+interface Mended {
+  readonly rows: Row[];
+  readonly note: string;
+}
+
+const NO_HEADING =
+  'The table has no heading, so its columns are taken to follow the order of its rows.';
+
+const isEntry = (text: string) => isCell(text) || CROSSED_OUT.test(text);
 const filled = ({ cells }: Row) => cells.filter(Boolean);
 const some = (texts: readonly string[]) => listedUpTo(3, texts);
 
@@ -12,61 +21,49 @@ const some = (texts: readonly string[]) => listedUpTo(3, texts);
 function bodyOf(rows: readonly Row[]) {
   const body = rows.slice(0, MOST_NAMES).filter((row) => {
     const [name, ...cells] = filled(row);
-    const words = cells.filter((it) => !isCell(it) && !CROSSED_OUT.test(it));
-    const areCells =
-      words.length < 2 &&
-      !words.includes(cells[0]) &&
-      cells.some(words.length > 0 ? isAmount : isCell);
-    return areCells && !isCell(name) && !isTotal(name);
+    const remarks = cells.filter((it) => !isEntry(it)).length;
+    const areCells = remarks < 2 && cells.some(remarks > 0 ? isAmount : isCell);
+    return areCells && isEntry(cells[0]) && !isCell(name) && !isTotal(name);
   });
   return { body, above: rows.findLast(({ line }) => line < body[0]?.line) };
 }
 
 /** Whether a heading ends in a name, as "vs Poison" does, or shortens it, as "PSN" does. */
-function standsFor(heading: string, name: string): boolean {
+function standsFor(heading: string, name: string, names: readonly string[]): boolean {
   const [[initial, ...letters], whole] = [Array.from(bare(heading)), bare(name)];
-  if (bare(heading.replace(/^\S*?[ _]/, '')) === whole) return true;
+  const starts = (label: string) => bare(label).startsWith(bare(heading));
+  if (starts(name) || bare(heading.replace(/^\S*?[ _]/, '')) === whole) return true;
+  // "DR" has the letters of "Dark", but starts "Dragon".
+  if (names.some(starts) || !whole.startsWith(initial)) return false;
   let at = 1;
-  return whole.startsWith(initial) && letters.every((it) => (at = whole.indexOf(it, at) + 1) > 0);
+  return letters.every((it) => (at = whole.indexOf(it, at) + 1) > 0);
 }
 
 /** The rows under a heading that has their names in their order, and a note that says so. */
-export function withFullHeading(
-  rows: readonly Row[],
-  isTyped: boolean,
-): { rows: Row[]; note: string } | undefined {
+export function withFullHeading(rows: readonly Row[], isTyped: boolean): Mended | undefined {
   const { body, above } = bodyOf(rows);
   if (body.length < 2) return undefined;
   const column = body[0].cells.findIndex(Boolean);
   const below = rows.slice(rows.indexOf(body[0]));
-
+  const [names, labels] = [body, below].map((it) => it.map(({ cells }) => cells[column] ?? ''));
   if (!above || filled(above).length < body.length) {
-    const width = Math.max(
-      ...body.map(
-        ({ cells }) => cells.findLastIndex((it) => isCell(it) || CROSSED_OUT.test(it)) - column,
-      ),
-    );
-    const cells = [...Array<string>(column + 1).fill(''), ...body.map((row) => row.cells[column])];
-    const note =
-      'The table has no heading, so its columns are taken to follow the order of its rows.';
-    const names = new Set(cells.filter(Boolean));
-    const isHeading = (row: Row) => row.cells.filter((it) => names.has(it)).length > 1;
-    const fits = width === body.length && width > 2 && !rows.some(isHeading);
-    return fits ? { rows: [{ line: body[0].line, cells }, ...below], note } : undefined;
+    const isHeading = ({ cells }: Row) => cells.filter((it) => it && names.includes(it)).length > 1;
+    const width = Math.max(...body.map(({ cells }) => cells.findLastIndex(isEntry) - column));
+    if (width !== body.length || width < 3 || rows.slice(0, MOST_NAMES).some(isHeading))
+      return undefined;
+    const cells = [...Array<string>(column + 1).fill(''), ...names];
+    return { rows: [{ line: body[0].line, cells }, ...below], note: NO_HEADING };
   }
 
   const start = isTyped || above.cells.length < body[0].cells.length ? 0 : column + 1;
   const guesses: string[] = [];
   let matched = 0;
   const cells = above.cells.map((cell, at) => {
-    const name = below.at(matched)?.cells[column] ?? '';
-    // "DR" has the letters of "Dark", but starts "Dragon".
-    const starts = (label: string) => bare(label).startsWith(bare(cell));
-    const isAnothers = !starts(name) && body.some((row) => starts(row.cells[column] ?? ''));
-    if (at < start || !cell || !standsFor(cell, name) || isAnothers) return cell;
-    if (nameKey(cell) !== nameKey(name) && matched < body.length)
+    const name = labels.at(matched) ?? '';
+    if (at < start || !cell || !standsFor(cell, name, names)) return cell;
+    if (matched++ < body.length && nameKey(cell) !== nameKey(name))
       guesses.push(`${quoted(cell)} is ${quoted(name)}`);
-    return below[matched++].cells[column];
+    return name;
   });
   const note = `The columns are taken to follow the order of the rows: ${some(guesses)}.`;
   if (guesses.length === 0 || matched < body.length) return undefined;

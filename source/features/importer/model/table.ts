@@ -8,7 +8,7 @@ import { likelyMeant, quoted } from '#domain/words.js';
 import { readCells, type Sides } from './cells.js';
 import type { Grid, LabelledRow } from './grid.js';
 import { MOST_NAMES, type ImportDraft } from './import-draft.js';
-import { COMMENT, type Line } from './rows.js';
+import { COMMENT, type Line, type Row } from './rows.js';
 import {
   amountIn,
   isAmount,
@@ -37,28 +37,36 @@ export function readTable(grid: Grid, draft: ImportDraft, lines: readonly Line[]
     draft.notes.push(
       `If ${quoted(grid.corner)} is about the rows, they take the damage: use --reverse.`,
     );
-  for (const [at, name] of heading.cells.entries())
-    if (name && !columns.includes(at) && !isAside(nameKey(name)))
-      draft.leftOut.push({ name, line: heading.line });
 
   const rows = grid.rows.filter((row) => draft.knows(row.name) || !isExtraRow(row, names.length));
   if (rows.length > MOST_NAMES) draft.stopAtGestureLimit(rows[LIMITS.gestures].line);
   checkRows(rows, names, heading.line, draft);
-  const kept = new Set(rows.map(({ line }) => line));
-  // A row that was passed over may be a gesture, and a column of remarks may hold rules.
-  for (const { name: owner, line, cells } of grid.rows) {
-    const mayBeGesture = /^[\p{L}\p{N}]\S*( \S+)?$/u.test(owner) || cells.some(isCell);
-    if (!kept.has(line) && owner && mayBeGesture && !isTotal(owner) && !COMMENT.test(owner))
-      draft.leftOut.push({ name: owner, line });
-    for (const [at, text] of cells.entries())
-      if (text && !isCell(text) && !columns.includes(at))
-        draft.skipped.push({ name: heading.cells[at] ?? '', line, value: treeOf(text), owner });
-  }
+  noteTheRest(grid, columns, new Set(rows), draft);
   const lacksDiagonal =
     grid.isTyped && rows.every(({ cells }) => cells.length === heading.cells.length - 1);
   const whole = lacksDiagonal ? rows.map((row) => withDiagonal(row, grid)) : rows;
   const cut = whole.map((row) => ({ ...row, cells: cellsIn(columns, row, grid) }));
   readCells(names, cut, draft, sides);
+}
+
+/** A row or column that was passed over may be a gesture, and a column of remarks may hold rules. */
+function noteTheRest(
+  { heading, rows }: Grid,
+  columns: number[],
+  kept: Set<Row>,
+  draft: ImportDraft,
+): void {
+  for (const name of heading.cells.filter((_, at) => !columns.includes(at)))
+    if (name && !isAside(nameKey(name))) draft.leftOut.push({ name, line: heading.line });
+  for (const row of rows) {
+    const { name: owner, line, cells } = row;
+    const mayBeGesture = /^[\p{L}\p{N}]\S*( \S+)?$/u.test(owner) || cells.some(isCell);
+    if (!kept.has(row) && owner && mayBeGesture && !isTotal(owner) && !COMMENT.test(owner))
+      draft.leftOut.push({ name: owner, line });
+    for (const [at, text] of cells.entries())
+      if (text && !isCell(text) && !columns.includes(at))
+        draft.skipped.push({ name: heading.cells[at] ?? '', line, value: treeOf(text), owner });
+  }
 }
 
 function withDiagonal(row: LabelledRow, { heading }: Grid): LabelledRow {
@@ -85,6 +93,7 @@ function gestureColumns({ heading, rows }: Grid): number[] {
       const fits = [1, column, column - 1].some((count) => isNear(sum(amounts) / count));
       return fits || isTotal(name) || cells.every((cell) => cell === '');
     });
+  // Nobody averages wins and losses.
   const isGesture = (name: string, column: number) =>
     /^(av|mean|overall)/.test(name) && rows.every(({ cells }) => isResult(cells[column]));
   const holdsWords = (column: number) =>
