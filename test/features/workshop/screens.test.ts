@@ -71,6 +71,15 @@ describe('editing', () => {
     await app.press(esc, esc).sees('Menu');
   });
 
+  test('the reason for never throwing a gesture follows the pointer, and is in the analysis', async () => {
+    const game = parseRules('ant beats bee and cat\nbee beats cat');
+    const app = await openApp({ screen: 'editor', design: { game, marks: [] } }).sees(
+      'bee loses 1',
+    );
+    await app.press(down, down).sees('cat loses 1');
+    await openApp({ screen: 'analysis', game }).sees('bee loses 1 win a throw', 'ant is at least');
+  });
+
   test('the analysis opens its game', async () => {
     await openApp({ screen: 'analysis', game: gameCalled('rpsfw') })
       .press('e')
