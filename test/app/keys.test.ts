@@ -158,7 +158,10 @@ describe('with arrows, Enter and Esc alone', () => {
 
     await choose(app, 'Tools');
     await choose(app, 'Workshop');
-    await back(1, 'Tournament');
+    for (const name of ['Open a file', 'test/', 'fixtures/', 'imports/', 'charts/', 'multipliers'])
+      await choose(app, name);
+    await (await choose(app, 'Yes')).sees('Best play');
+    await back(2, 'Tournament');
     await choose(app, 'Tournament');
     await pressButton(app, 'Start');
     await back(1, 'Players');

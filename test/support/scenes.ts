@@ -10,6 +10,7 @@ import { LADDER, setupOfRung } from '#features/play/model/ladder.js';
 import { MatchStore } from '#features/play/store/matches.js';
 import { readResults } from '#features/tournament/results-reader.js';
 import { loadReplay } from '#features/tournament/screens/replay.js';
+import { routeToFile } from '#features/workshop/rule-files.js';
 import { KEY, openApp, pasted } from './app.js';
 import { fixture, home } from './command.js';
 import { everyPair, gameCalled, keysFor, setupOf, throwInTurn } from './matches.js';
@@ -22,6 +23,7 @@ const route =
 const about = (screen, name, cups) => route(screen, { game: gameCalled(name), cups });
 const summary = (name) => route('summary', { record: everyPair(name) });
 const editing = (name) => route('editor', { design: { game: gameCalled(name), marks: [] } });
+const chart = (name) => () => routeToFile(fixture(`imports/charts/${name}`));
 const pong = (cups) => about('pong', 'party-pong', cups);
 const scoring = (cups) => about('score', 'party-pong', cups);
 const starting = (setup) => () => ({ screen: 'throw', session: new MatchStore().start(setup) });
@@ -135,6 +137,8 @@ export const SCENES = {
   editor: [editing('rpsfw'), [enter, enter, 'u'], 'rock'],
   'large editor': [editing('rps101'), [end, pageDown, 'v'], 'What does one do'],
   "editor's diagram": [editing('undercut'), [tab], '[Diagram]'],
+  'question about a file': [chart('multipliers.csv'), [], 'Yes'],
+  'editor with missing pairs': [chart('three-triangles.ts'), [down, enter], 'Moss'],
   advice: [editing('rpsfw'), ['b'], 'Let water beat fire'],
   tournament: [route('tournament'), [], 'Players'],
   standings: [route('tournament'), SHORT_TOURNAMENT, /lead/],
