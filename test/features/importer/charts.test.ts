@@ -169,6 +169,11 @@ describe('multipliers', () => {
     expect(notes).toEqual([expect.stringMatching(/"Defender".*--reverse/)]);
   });
 
+  test('may be ruled out in so many words', () => {
+    const game = read(table(',mauls,', ',,stabs', 'shoots,,'), { multipliers: false });
+    expect(wins(game)).toEqual(['a>b', 'b>c', 'c>a']);
+  });
+
   test('are not looked for in words', () => {
     expect(problemsIn('a beats b', MULTIPLIERS)[0]).toContain('No multipliers were found');
   });

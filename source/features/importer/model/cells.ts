@@ -47,7 +47,7 @@ export function readCells(
   draft: ImportDraft,
   sides: Sides = {},
 ): void {
-  const { multipliers } = draft.options;
+  const { multipliers = false } = draft.options;
   const cells = rows.flatMap((row) => cellsOf(row, names, draft));
   const { outcomeOf, namesWinner } = chooseNotation(cells, sides);
   const filled = cells.filter((cell) => !isEmpty(cell, outcomeOf));
@@ -63,11 +63,10 @@ export function readCells(
   };
 
   const words = filled.filter(
-    ({ text }) => !isAmount(text) && (multipliers ?? resultIn(text) !== 0),
+    ({ text }) => !isAmount(text) && (multipliers || resultIn(text) !== 0),
   );
   const areAmounts =
-    2 * words.length < filled.length &&
-    ((multipliers ?? false) || unread.length > 0 || marksWinsOnly(filled));
+    2 * words.length < filled.length && (multipliers || unread.length > 0 || marksWinsOnly(filled));
   if (areAmounts && words.length === 0) {
     const empty = cells.filter((cell) => isEmpty(cell, outcomeOf));
     for (const [cell, points] of pointsIn(filled, empty, draft))
