@@ -61,6 +61,9 @@ export function printable(text: string): string {
   );
 }
 
+/** Text that a spreadsheet would run, even behind apostrophes. CSV gives it one more of those. */
+export const FORMULA = /^'*[=+\-@＝＋－＠]/;
+
 /** JSON.stringify, with invisible characters escaped. It parses to the same value. */
 export function jsonText(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(/[#*\d]?[^\n -~]+/g, printable);

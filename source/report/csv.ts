@@ -1,4 +1,4 @@
-import { printable } from '#domain/words.js';
+import { FORMULA, printable } from '#domain/words.js';
 
 export type CsvValue = string | number;
 
@@ -10,7 +10,5 @@ export function asCsv(rows: readonly (readonly CsvValue[])[]): string[] {
 /** A spreadsheet runs text that starts like a formula, even in quotes; an apostrophe stops it. */
 function fieldOf(value: CsvValue): string {
   if (typeof value === 'number' || /^([a-z][a-z /]*)?$/i.test(value)) return String(value);
-  return `"${printable(value)
-    .replace(/^'*[=+\-@＝＋－＠]/, "'$&")
-    .replaceAll('"', '""')}"`;
+  return `"${printable(value).replace(FORMULA, "'$&").replaceAll('"', '""')}"`;
 }

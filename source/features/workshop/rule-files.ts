@@ -24,7 +24,7 @@ import {
   chooseReading,
   parseRules,
   type Answers,
-  type Reading,
+  type Question as ImportQuestion,
 } from '#features/importer/model/index.js';
 import type { Origin } from './model/design-file.js';
 import type { Design } from './model/design.js';
@@ -37,8 +37,7 @@ export interface Opened {
   readonly doubts?: readonly string[];
 }
 
-export type Question =
-  NonNullable<Reading['question']> | { readonly about: 'unlisted'; readonly example: string };
+export type Question = ImportQuestion | { readonly about: 'unlisted'; readonly example: string };
 
 /** A file that cannot be opened without an answer. */
 export interface Asking {

@@ -1,3 +1,4 @@
+import { groupBy } from '#domain/group-by.js';
 import type { Steps } from '#domain/steps.js';
 import type { Payoffs } from '../game.js';
 import { bigSum, type Solution } from './proof.js';
@@ -13,11 +14,7 @@ export type Grouping = (payoffs: Payoffs) => Group[] | undefined;
 
 /** Twins do the same against every gesture, and so tie with each other. */
 export const byTwins: Grouping = (payoffs) => {
-  const families = new Map<string, Group>();
-  payoffs.forEach((row, gesture) => {
-    const key = String.fromCharCode(...row);
-    families.set(key, [...(families.get(key) ?? []), gesture]);
-  });
+  const families = groupBy(payoffs.keys(), (gesture) => String.fromCharCode(...payoffs[gesture]));
   return ifSmaller(payoffs, [...families.values()]);
 };
 

@@ -117,7 +117,8 @@ function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
 
 /** Whether all the cells lie on one side of the diagonal. */
 function isHalf(cells: readonly TableCell[], { gestures }: ImportDraft): boolean {
-  const indexOf = (name: string) => [...gestures.keys()].indexOf(nameKey(name));
+  const indexes = new Map([...gestures.keys()].map((key, at) => [key, at]));
+  const indexOf = (name: string) => indexes.get(nameKey(name)) ?? -1;
   return [1, -1].some((side) =>
     cells.every((it) => side * (indexOf(it.row.name) - indexOf(it.column)) >= 0),
   );

@@ -1,5 +1,6 @@
 // What the cells of a table say: results, the winners' names, verbs, or amounts.
 import type { Outcome } from '#domain/gestures/game.js';
+import { groupBy } from '#domain/group-by.js';
 import { opposite } from '#domain/keeper/check-draft.js';
 import { nameKey, pairKeyOf } from '#domain/keeper/text.js';
 import { counted, quoted } from '#domain/words.js';
@@ -158,9 +159,7 @@ function reportUnreadable(
   complaint: string,
   { problems }: ImportDraft,
 ): void {
-  const byText = new Map<string, TableCell[]>(cells.map(({ text }) => [text, []]));
-  for (const cell of cells) byText.get(cell.text)?.push(cell);
-  for (const [first, ...rest] of byText.values()) {
+  for (const [first, ...rest] of groupBy(cells, ({ text }) => text).values()) {
     const others = rest.length > 0 ? ` and ${counted(rest.length, 'more cell')}` : '';
     problems.add(first.row.line, `${placeOf(first)}${others}, ${complaint}`);
   }

@@ -8,7 +8,7 @@ import { counted, likelyMeant, quoted } from '#domain/words.js';
 import { readCells } from './cells.js';
 import { findGrid } from './grid.js';
 import { asNumber, LISTED, type Direction, type ImportDraft } from './import-draft.js';
-import { entriesOf, mentionOf, namesIn, namesListedIn, textOf, wordsIn } from './json.js';
+import { entriesOf, mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithTypos, fitting, normalizeFields } from './own-fields.js';
 import { describesPair, readPair, readTuples } from './pairs.js';
 import type { Row } from './rows.js';
@@ -228,9 +228,8 @@ function readGesture(
   const isField = (name: string) =>
     [isNameField, isVerbField, isDetail, isUsualNote].some((is) => is(name)) ||
     fieldRelation(name) !== undefined;
-  const isOther = (word: string) =>
-    draft.recognizes(word) && nameKey(word) !== nameKey(subject.name);
-  const mentionsOthers = ({ value }: Property) => namesIn(value).some(isOther);
+  const mentionsOthers = ({ value }: Property) =>
+    draft.opponentIn(value, subject.name) !== undefined;
 
   const sure = entries.filter(({ name }) => draft.knows(name) && !isField(name));
   const unknown = entries.filter(({ name }) => !draft.knows(name) && !isField(name));

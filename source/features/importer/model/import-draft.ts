@@ -10,7 +10,7 @@ import { nameKey, pairKeyOf, tidy } from '#domain/keeper/text.js';
 import { treeOf, valueOf, type Mention, type Node, type Property } from '#domain/keeper/tree.js';
 import { LIMITS } from '#domain/limits.js';
 import { likelyMeant, quoted } from '#domain/words.js';
-import { textOf } from './json.js';
+import { namesIn, textOf } from './json.js';
 import {
   fieldRelation,
   impliedOutcome,
@@ -143,6 +143,12 @@ export class ImportDraft extends Draft {
   /** Whether a name is a gesture's, or stands for one. */
   recognizes(name: string): boolean {
     return this.gestures.has(this.keyOf(name));
+  }
+
+  /** The first gesture that a value names, other than the one that it is about. */
+  opponentIn(value: Node, subject: string): string | undefined {
+    const isOther = (word: string) => this.recognizes(word) && nameKey(word) !== nameKey(subject);
+    return namesIn(value).find(isOther)?.trim();
   }
 
   claim(claim: Claim, assumed?: string, points?: number): void {

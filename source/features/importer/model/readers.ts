@@ -115,8 +115,9 @@ export function textAttempts(text: string, options: ImportOptions): Attempt[] {
     const lines = linesOf(prose);
     const ofParts =
       tables.length * lines.length === 0 ? [] : [...tableReaders(tables, lines), asText(prose)];
+    const source = version === written || version === plain ? undefined : unwrapped(text);
     return [asText(version), ...ofParts].map((read): Reader => (draft) => {
-      if (version !== written && version !== plain) draft.source = unwrapped(text);
+      draft.source = source;
       read(draft);
     });
   });

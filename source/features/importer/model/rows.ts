@@ -1,6 +1,7 @@
 // A text as lines, and as rows of cells by each of the separators that people use.
 import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { tidy } from '#domain/keeper/text.js';
+import { FORMULA } from '#domain/words.js';
 import { isResult } from './vocabulary.js';
 
 export interface Row {
@@ -60,6 +61,8 @@ function plainCell(cell: string): string {
 }
 
 /** An apostrophe that keeps a spreadsheet from running a cell is not part of it. */
+const unguarded = (cell: string) => (FORMULA.test(cell) ? cell.replace(/^'/, '') : cell);
+
 export function delimitedRows(text: string, delimiter: string, clean = tidy): Row[] {
   if (!text.includes(delimiter)) return [];
   const options = {
@@ -79,7 +82,7 @@ export function delimitedRows(text: string, delimiter: string, clean = tidy): Ro
       }[];
       return records.map(({ record, info }) => ({
         line: info.lines,
-        cells: record.map((cell) => clean(cell).replace(/^'(?='*[=+\-@＝＋－＠])/, '')),
+        cells: record.map((cell) => unguarded(clean(cell))),
       }));
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;

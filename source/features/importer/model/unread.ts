@@ -1,11 +1,12 @@
 // Accounts for the rest of a file: whatever names gestures, or may give points, and was not used.
+import { groupBy } from '#domain/group-by.js';
 import { NOTES } from '#domain/keeper/fields.js';
 import { nameKey } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { BULLET, endsInRelation } from './clauses.js';
 import { isUnknown, listsGestures } from './document.js';
 import { isSelfWin, type ImportDraft, type Skipped } from './import-draft.js';
-import { membersOf, mentionOf, namesIn, textOf, wordsIn } from './json.js';
+import { membersOf, mentionOf, textOf, wordsIn } from './json.js';
 import { COMMENT, linesOf } from './rows.js';
 import { impliedOutcome, numberIn } from './vocabulary.js';
 
@@ -19,7 +20,7 @@ export const skippedIn = (source: Source, draft: ImportDraft): Skipped[] =>
 export function unreadIn(source: Source, skipped: Skipped[], draft: ImportDraft): Mention[] {
   const namedIn = nameFinder(draft);
   const speaks = (field: Skipped) =>
-    opponentIn(field, draft) !== undefined ||
+    draft.opponentIn(field.value, field.owner) !== undefined ||
     namedIn(wordsIn(field.value).join()).some((key) => key !== nameKey(field.owner));
   const unread = [...draft.leftOut];
   const noted = new Set(unread.map(({ name }) => name));
@@ -42,23 +43,18 @@ export function rivalFields(skipped: Skipped[], draft: ImportDraft, isRefused: b
   if (options.isInstalled === true || !(isChart || isGuess)) return examples;
   if (isGuess) examples.set(field, `${assumption.winner} beats ${assumption.loser}`);
   for (const [name, fields] of byName(isChart ? draft.ruleFields : skipped)) {
-    const winners = fields.filter((it) => it.owner && opponentIn(it, draft));
-    if (name && winners.length > 1 && fields.length >= draft.gestures.size)
-      examples.set(name, `${winners[0].owner} beats ${opponentIn(winners[0], draft) ?? ''}`);
+    const wins = fields.flatMap(({ owner, value }) => {
+      const loser = owner && draft.opponentIn(value, owner);
+      return loser ? `${owner} beats ${loser}` : [];
+    });
+    if (name && wins.length > 1 && fields.length >= draft.gestures.size)
+      examples.set(name, wins[0]);
   }
   return examples;
 }
 
-function byName(fields: readonly Skipped[]): [string, Skipped[]][] {
-  const groups = new Map<string, Skipped[]>(fields.map(({ name }) => [name, []]));
-  for (const it of fields) groups.get(it.name)?.push(it);
-  return [...groups].filter(([name]) => !NOTES.includes(name));
-}
-
-const opponentIn = ({ owner, value }: Skipped, draft: ImportDraft) =>
-  namesIn(value)
-    .find((word) => draft.recognizes(word) && nameKey(word) !== nameKey(owner))
-    ?.trim();
+const byName = (fields: readonly Skipped[]) =>
+  [...groupBy(fields, ({ name }) => name)].filter(([name]) => !NOTES.includes(name));
 
 /** The largest parts of the data in which nothing was read. A map gives one for each gesture. */
 function outside(members: readonly Property[], draft: ImportDraft): Skipped[] {
