@@ -135,6 +135,15 @@ describe('two relations', () => {
   });
 });
 
+test('a list of gestures is not refused before the matrix beside it has been tried', () => {
+  const grid = [
+    [0, 1, -1],
+    [-1, 0, 1],
+    [1, -1, 0],
+  ];
+  expect(wins(read({ gestures: ['a', 'b', 'c'], grid }))).toEqual(['a>b', 'b>c', 'c>a']);
+});
+
 test('a record is about its first single word, wherever that stands', () => {
   const record = (type, loser) => ({ resists: [loser], beats: [loser], type });
   const file = [record('moss', 'gale'), record('gale', 'flint'), record('flint', 'moss')];

@@ -105,6 +105,28 @@ test('a table of nothing but wins may give them 1 and 2 points', () => {
   expect(points(read(table(',2,', ',,1', '1,,')))).toEqual(['a>b 2', 'b>c 1', 'c>a 1']);
 });
 
+test('half a table of numbers between 0 and 1 is said to be taken for win rates', () => {
+  const { result, notes } = readingOf(table(',0.6,0.3', ',,0.6', ',,'));
+  expect(points(result)).toEqual(['a>b 1', 'b>c 1', 'c>a 2']);
+  expect(notes).toEqual(['The numbers are taken for win rates.']);
+});
+
+test.each([
+  ['-,55%,45%,0', '45%,-,55%,0', '55%,45%,-,0'],
+  [',1/-1,-1/1,0', '-1/1,,1/-1,0', '1/-1,-1/1,,0'],
+])('a total of 0 is passed over where a spreadsheet could not add up %j', (...rows) => {
+  const file = lines(table(...rows).replace('c', 'c,Total'), 'Total,0,0,0');
+  expect(wins(read(file))).toEqual(['a>b', 'b>c', 'c>a']);
+  expect(read(file).gestures).toEqual(['a', 'b', 'c']);
+});
+
+test.each([
+  lines('name;prey;loses_to', '1;2;3', '2;3;1', '3;1;2'),
+  lines('# Our game', '1 beats 2.', '2 beats 3.', '3 beats 1.'),
+])('the gestures of %j are not taken for cells without names', (file) => {
+  expect(wins(read(file))).toEqual(['1>2', '2>3', '3>1']);
+});
+
 test.each([
   lines('by Ann, 2024', ',a,b,c,Total', 'a,0,1,-2,-1', 'b,-1,0,3,2', 'c,2,-3,0,-1'),
   lines(',a,b,c,Notes', 'a,0,1,-2,new', 'b,-1,0,3,', 'c,2,-3,0,', 'Note: ties replay.'),

@@ -97,8 +97,9 @@ function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
     if (isOpen && numbers.every((it) => [0, 1, 2].includes(it))) refuse(cells, '', draft);
     if (sums.length > 0 || areRates || numbers.some((it) => it < 0)) return first;
     if (numbers.includes(0.5) && numbers.some((it) => it > 1)) refuse(cells, '', draft);
-    draft.notes.push(TAKEN_FOR_POINTS);
-    return first;
+    const areShares = numbers.every((it) => it > 0 && it < 1);
+    draft.notes.push(areShares ? 'The numbers are taken for win rates.' : TAKEN_FOR_POINTS);
+    return Number(areShares);
   }
 
   const pairs = sums.filter(([it]) => it.mirror !== it).sort(([, a], [, b]) => a - b);

@@ -2,7 +2,15 @@
 import { nameKey } from '#domain/keeper/text.js';
 import { withFullHeading } from './heading.js';
 import type { Row } from './rows.js';
-import { amountIn, isCell, isResult, relationIn, resultIn, winnerNamed } from './vocabulary.js';
+import {
+  amountIn,
+  isAmount,
+  isCell,
+  isResult,
+  relationIn,
+  resultIn,
+  winnerNamed,
+} from './vocabulary.js';
 
 /** A row under a heading: its label, and its cells in the order of the heading's names. */
 export interface LabelledRow extends Row {
@@ -48,13 +56,15 @@ export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefin
 
 /** A heading over nothing but cells. The rows then come in the order of the columns. */
 function unlabelledGrid(all: readonly Row[], isTyped: boolean): Grid | undefined {
-  const start = all.findIndex(({ cells }) => cells.length > 1 && cells.every(isCell));
+  const holds = (is: (cell: string) => boolean, at: number) => all.at(at)?.cells.every(is);
+  const start = all.findIndex(
+    ({ cells }, at) =>
+      cells.length > 1 && (holds(isResult, at) || (holds(isAmount, at) && holds(isAmount, at + 1))),
+  );
   if (start < 1) return undefined;
   const heading = all[start - 1];
   if (heading.cells.length !== all[start].cells.length) return undefined;
   if (heading.cells.some((cell) => cell === '' || isCell(cell))) return undefined;
-  if (!all[start].cells.every(isResult) && !all.at(start + 1)?.cells.every(isCell))
-    return undefined;
   const rows = all.slice(start).map((row, index) => ({ ...row, name: heading.cells[index] ?? '' }));
   const note = 'The rows have no names, so they are taken to follow the order of the columns.';
   return { heading, corner: '', rows, isTyped, size: heading.cells.length, note };

@@ -38,7 +38,8 @@ export function readPlainText(text: string, draft: ImportDraft, prose: readonly 
   const rank = (grid?: Grid) => (grid ? 2 * grid.size - Number(Boolean(grid.note)) : 0);
   const table = trials.toSorted((a, b) => rank(b.grid) - rank(a.grid)).at(0);
   // "You | Computer | Outcome" over "You win" looks like a grid only when it is cut at its spaces.
-  const gridLine = table?.grid ? table.grid.heading.line + Number(table.isTyped) : Infinity;
+  const isDoubted = table?.isTyped === true || table?.grid?.note !== undefined;
+  const gridLine = (table?.grid?.heading.line ?? Infinity) + Number(isDoubted);
   const records = delimited.find(
     ({ rows }) => (recordHeadingIn(rows)?.line ?? Infinity) < gridLine,
   );

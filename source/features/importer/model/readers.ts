@@ -175,7 +175,8 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
     .sort((a, b) => b.met.size - a.met.size || a.result.problems.length - b.result.problems.length);
   // Once the whole file has proved to be a table, other readings of it can only garble it.
   const table = whole?.draft.isClosed ? ifRefused(whole) : undefined;
-  if (!game) return failures.find((it) => it.draft.question) ?? table ?? failures.find(ifRefused);
+  const refused = failures.find(ifRefused);
+  if (!game) return failures.find((it) => it.draft.question) ?? (refused && (table ?? refused));
 
   // If a larger game has a mistake, report it. Do not fall back on a smaller game in the same file.
   const names = new Set(game.result.gestures.map(bare));

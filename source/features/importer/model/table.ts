@@ -15,6 +15,7 @@ import {
   isCell,
   isResult,
   isTotal,
+  numberIn,
   relationIn,
   resultIn,
   sideNamed,
@@ -87,10 +88,13 @@ function gestureColumns({ heading, rows }: Grid): number[] {
   // A total with both a row and a column could be a gesture, unless it is each row's sum or mean.
   const addsUp = (column: number) =>
     rows.every(({ name, cells }) => {
-      const amounts = cells.slice(0, column).flatMap((cell) => amountIn(cell) ?? []);
+      const sumOf = (read: typeof amountIn) =>
+        sum(cells.slice(0, column).map((it) => read(it) ?? 0));
       const total = amountIn(cells[column] ?? '') ?? NaN;
       const isNear = (value: number) => Math.abs(total - value) <= Math.abs(value) / 50 + 1e-9;
-      const fits = [1, column, column - 1].some((count) => isNear(sum(amounts) / count));
+      // A spreadsheet's sum skips cells that it takes for text, such as 6-4.
+      const means = [1, column, column - 1].map((count) => sumOf(amountIn) / count);
+      const fits = [sumOf(numberIn), ...means].some(isNear);
       return fits || isTotal(name) || cells.every((cell) => cell === '');
     });
   // Nobody averages wins and losses.
