@@ -69,12 +69,14 @@ describe('what names gestures and was not used is named', () => {
     [lines(RULES, '', 'At night moss is stronger.'), ['At night moss is stronger.']],
     [lines(RULES, 'moss beats gale but not flint'), ['not flint']],
     [lines(',moss,gale', 'moss,0,1', 'gale,-1,0', 'dusk,,'), ['dusk']],
+    [lines(',moss,gale,Notes', 'moss,0,1,fears gale at night', 'gale,-1,0,'), ['Notes']],
     [lines(',moss,gale', 'moss,0,2', 'gale,-2,0', 'demi-fée,3,3'), ['demi-fée']],
     [lines(RULES, '', 'Rare types', 'come later', 'light beats dark'), ['light beats dark']],
   ])('%j', (file, names) => expect(unreadIn(file)).toEqual(names));
 
   test.each([
     [{ beats: BEATS, order: ['moss', 'gale', 'flint'], rounds: 3 }],
+    [lines(',moss,gale,Notes', 'moss,0,1,rare', 'gale,-1,0,')],
     [lines('Moss, Gale, Flint', RULES, '# gale is rare', 'Have fun!')],
   ])('%j has nothing to name', (file) => expect(unreadIn(file)).toEqual([]));
 

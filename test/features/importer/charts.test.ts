@@ -27,6 +27,7 @@ test.each([
   table('0,1/6,-1/3', '-1/6,0,1/2', '1/3,-1/2,0'),
   table('0,½,-1', '-½,0,1½', '1,-1½,0'),
   table(',55%,40%', '45%,,65%', '60%,35%,'),
+  table('0-0,11-9,8-12', '9-11,0-0,13-7', '12-8,7-13,0-0'),
   table('5:5,5.5:4.5,4:6', '4.5:5.5,5:5,6.5:3.5', '6:4,3.5:6.5,5:5'),
   lines(';a;b;c', 'a;0;0,1;-0,2', 'b;-0,1;0;0,3', 'c;0,2;-0,3;0'),
 ])('%j is scaled to whole points', (file) => {
@@ -48,6 +49,7 @@ test('a pair of rates that is far out is a problem', () => {
 test.each([
   lines('Fighter,BO,MO,TH,Remarks', 'Boxer,,6,3,new', 'Monk,4,,6,', 'Thief,7,4,,weak'),
   lines('Char,vs Boxer,vs Monk,vs Thief', 'Boxer,5,6,3', 'Monk,4,5,6', 'Thief,7,4,5'),
+  lines('Box,BO,MO,TH', 'Boxer,5,6,3', 'Monk,4,5,6', 'Thief,7,4,5'),
   lines('Boxer,5,6,3,new', 'Monk,4,5,6,', 'Thief,7,4,5,weak'),
   lines('Boxer,Monk,Thief', '0.5,0.6,0.3', '0.4,0.5,0.6', '0.7,0.4,0.5'),
 ])('the order of the names in %j is said to be a guess', (file) => {
