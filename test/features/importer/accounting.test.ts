@@ -66,6 +66,17 @@ describe('what names gestures and was not used is named', () => {
     [{ beats: BEATS, rare: ['gale'] }, ['rare']],
     [{ beats: BEATS, order: ['moss', 'gale', 'flint', 'dusk'] }, ['dusk']],
     [lines('type,beats,fears', 'moss,gale,flint', 'gale,flint,moss', 'flint,moss,gale'), ['fears']],
+    [{ moss: ['gale'], gale: ['flint'], flint: ['moss'], sound: ['moss', 'gale'] }, ['sound']],
+    [
+      {
+        moss: { beats: [{ name: 'gale', unless: 'flint' }] },
+        gale: { beats: 'flint' },
+        flint: { beats: 'moss' },
+      },
+      ['unless'],
+    ],
+    [lines('winner,loser,score', 'moss,gale,3', 'gale,flint,1', 'flint,moss,7'), ['score']],
+    [lines('- Moss', '- Gale', '- Flint', '- Dusk', '', RULES), ['Dusk']],
     [lines(RULES, '', 'At night moss is stronger.'), ['At night moss is stronger.']],
     [lines(RULES, 'moss beats gale but not flint'), ['not flint']],
     [lines(',moss,gale', 'moss,0,1', 'gale,-1,0', 'dusk,,'), ['dusk']],
@@ -77,12 +88,93 @@ describe('what names gestures and was not used is named', () => {
   test.each([
     [{ beats: BEATS, order: ['moss', 'gale', 'flint'], rounds: 3 }],
     [lines(',moss,gale,Notes', 'moss,0,1,rare', 'gale,-1,0,')],
+    [lines('- Moss', '- Gale', '- Flint', '', RULES, '', '- Sound', '- Menus')],
+    [
+      {
+        moss: { beats: 'gale' },
+        gale: { beats: 'flint' },
+        flint: { beats: 'moss' },
+        label: { moss: 'Moss' },
+      },
+    ],
     [lines('Moss, Gale, Flint', RULES, '# gale is rare', 'Have fun!')],
   ])('%j has nothing to name', (file) => expect(unreadIn(file)).toEqual([]));
 
   test('a heading that was not understood is quoted', () => {
     expect(readingOf(doubtful('damage-from.md')).assumption.field).toBe('Takes double damage from');
   });
+});
+
+describe('numbers beside the rules', () => {
+  const RULES = ['Moss beats gale', 'Gale beats flint', 'Flint beats moss'];
+  const league = [
+    '| | Ann | Bob | Cid |',
+    '|-|-|-|-|',
+    '| Ann | - | 2-1 | 0-2 |',
+    '| Bob | 1-2 | - | 2-1 |',
+    '| Cid | 2-0 | 1-2 | - |',
+  ];
+
+  test.each([
+    [league, 'Ann, Bob, Cid'],
+    [['Ann 10 4 2', 'Bob 7 7 2', 'Cid 3 9 4'], 'Ann, Bob, Cid'],
+    [['HP ATK SPD', '10 3 4', '12 5 2'], 'HP, ATK, SPD'],
+  ])('%j are named, and do not take the place of the game', (numbers, names) => {
+    const file = lines(RULES, '', numbers);
+    expect(wins(read(file))).toEqual(['flint>moss', 'gale>flint', 'moss>gale']);
+    expect(unreadIn(file)).toEqual([names]);
+  });
+
+  test('are the game if they extend the rules', () => {
+    const chart = [
+      '| | moss | gale | flint | dusk |',
+      '|-|-|-|-|-|',
+      '| moss | | 6-4 | 4-6 | 5-5 |',
+      '| gale | | | 6-4 | 5-5 |',
+      '| flint | | | | 7-3 |',
+      '| dusk | | | | |',
+    ];
+    expect(points(read(lines(RULES, '', chart)))).toContain('flint>dusk 2');
+  });
+});
+
+test('with ties for missing pairs, a few words of prose do not displace a faulty table', () => {
+  const file = lines(
+    'Each deals double to the one it beats and half to the one that beats it, so speed beats power.',
+    '',
+    [
+      '| Type | Strong against |',
+      '|-|-|',
+      '| moss | gale |',
+      '| gale | flint |',
+      '| flint | moss, gale |',
+    ],
+  );
+  expect(problemsIn(file, { unlisted: 'tie' })).toEqual([
+    expect.stringContaining('each beat the other'),
+  ]);
+});
+
+test('"(none)" is no gesture', () => {
+  const table = [
+    '| Type | Beats |',
+    '|-|-|',
+    '| 🌿 moss | gale |',
+    '| 💨 gale | flint |',
+    '| 🔥 flint | moss |',
+    '| 🌙 dusk | *(none)* |',
+  ];
+  expect(read(lines(table), { unlisted: 'tie' }).gestures).toEqual([
+    'moss',
+    'gale',
+    'flint',
+    'dusk',
+  ]);
+});
+
+test('a rule beside a table ends with its sentence', () => {
+  const file = lines('Moss beats gale. Agreed!', '', ',moss,gale', 'moss,0,1', 'gale,-1,0');
+  expect(wins(read(file))).toEqual(['moss>gale']);
 });
 
 describe('two relations', () => {

@@ -107,6 +107,21 @@ test('a table of nothing but wins may give them 1 and 2 points', () => {
   expect(points(read(table(',2,', ',,1', '1,,')))).toEqual(['a>b 2', 'b>c 1', 'c>a 1']);
 });
 
+test.each([
+  [table(',+20%,-10%', ',,+5%', ',,'), ['a>b 20', 'b>c 5', 'c>a 10']],
+  [table(',3/4,', ',,3/4', '3/4,,'), ['a>b 1', 'b>c 1', 'c>a 1']],
+  [table('0,spears,-1', '-1,0,1', '1,-1,0'), ['a>b 1', 'b>c 1', 'c>a 1']],
+])('the wins in %j are those of the rows', (file, expected) => {
+  expect(points(read(file))).toEqual(expected);
+});
+
+test.each([
+  lines(',3-0,2-1,1-2,Notes', '3-0,0,1,-1,all in', '2-1,-1,0,1,', '1-2,1,-1,0,'),
+  '[["3-0", "2-1"], ["2-1", "1-2"], ["1-2", "3-0"]]',
+])('the names in %j are not scores', (file) => {
+  expect(wins(read(file))).toEqual(['1-2>3-0', '2-1>1-2', '3-0>2-1']);
+});
+
 test('half a table of numbers between 0 and 1 is said to be taken for win rates', () => {
   const { result, notes } = readingOf(table(',0.6,0.3', ',,0.6', ',,'));
   expect(points(result)).toEqual(['a>b 1', 'b>c 1', 'c>a 2']);
@@ -139,7 +154,8 @@ test.each([
 
 test('a gesture may be called "mean"', () => {
   const file = lines(',nice,kind,mean', 'nice,0,1,1', 'kind,-1,0,-1', 'mean,-1,1,0');
-  expect(read(file).gestures).toEqual(['nice', 'kind', 'mean']);
+  const records = lines('id,name,beats', '1,nice,2', '2,kind,3', '3,mean,1');
+  for (const text of [file, records]) expect(read(text).gestures).toEqual(['nice', 'kind', 'mean']);
 });
 
 test('a heading in another order is not taken to follow the rows', () => {
@@ -165,6 +181,7 @@ describe('multipliers', () => {
     table('100%,200%,0%', '50%,100%,200%', '100%,100%,100%'),
     table('1,200%,0', '50%,1,2', '1,1,1'),
     table(',2,0', '½,,2', ',,'),
+    table(',200,0', '50,,200', ',,'),
     { a: { b: 2, c: 0 }, b: { a: 0.5, c: 2 }, c: {} },
   ])('%j: a pair is worth what is dealt less what is taken', (file) => {
     expect(points(read(file, MULTIPLIERS))).toEqual(['a>b 3', 'b>c 2', 'c>a 2']);

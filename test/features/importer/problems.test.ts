@@ -25,7 +25,7 @@ test.each([
   ['bad-bare-list.json', /does not say which way it runs.*"cycle": "next"/],
   [
     'bad-multipliers.csv',
-    /^2: "2", in row "bear", column "ninja".*not a win, a loss or a tie\. Nor are these points.*multipliers/,
+    /^2: "2", in row "bear", column "ninja".*not a win, a loss or a tie\. .*--multipliers.*not points/,
   ],
   ['bad-repeated-key.json', /^5: "bear" is given twice, first on line 2/, /each beat the other/],
   ['bad-endless-pong.json', /Play "X" takes no cup, so a game might never end/],

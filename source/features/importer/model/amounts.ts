@@ -9,6 +9,9 @@ import { amountIn, numberIn, pairIn, resultIn, SCORE } from './vocabulary.js';
 const WINS_ONLY = 'This table has 1 and 0 but no -1, and 0 means a tie.';
 const TAKEN_FOR_POINTS =
   'The numbers are taken for points. For win rates, put 5 or 50 on the diagonal; for damage, use --multipliers.';
+const IF_DAMAGE =
+  ' If the rows deal this damage, use --multipliers; if they take it, add --reverse too.';
+const SIGNED = /^[-+−]/;
 const THOUSANDS = /^[-+−(]?[1-9]\d{0,2}(,\d{3})+\)?$/;
 /** What mirror cells add up to in a table of points or of rates. Rates may miss that by a tenth. */
 const TOTALS = [0, 1, 10, 100];
@@ -31,7 +34,7 @@ export function pointsIn(
   draft: ImportDraft,
 ): [TableCell, number][] {
   const { multipliers } = draft.options;
-  const text = filled.some((cell) => cell.text === '100') ? '100' : '1';
+  const text = filled.some((cell) => (numberIn(cell.text) ?? 0) >= 100) ? '100' : '1';
   const neutral = multipliers ? empty.map((cell) => ({ ...cell, text })) : [];
   if (neutral.some(({ row, column }) => nameKey(row.name) !== nameKey(column)))
     draft.notes.push(`Each empty cell is taken for ${text}, normal damage.`);
@@ -57,7 +60,7 @@ function amountsOf(cells: readonly TableCell[], { notes, options }: ImportDraft)
   const areGrouped = mayBeGrouped && texts.some((text) => /^\W?\d{3}\)?$|,.*,/.test(text));
   const marks = areGrouped ? 'thousands' : 'decimals';
   if (mayBeGrouped) notes.push(`The comma in ${quoted(commas[0])} is taken to mark ${marks}.`);
-  // "2,5" is one number. "1/3" is a fraction, unless the two parts always add up alike, as in 60/40.
+  // "2,5" is one number. "1/3" is a fraction, unless the parts add up alike, as in 60/40 and 30/70.
   const pairs = texts.filter((text) => resultIn(text) !== 0).map(pairIn);
   const isSure = (text: string) => numberIn(text) === undefined || /[( ]/.test(text);
   const arePairs =
@@ -65,7 +68,8 @@ function amountsOf(cells: readonly TableCell[], { notes, options }: ImportDraft)
     pairs.every(({ length }) => length > 0) &&
     (commas.length > 0
       ? commas.some(isSure)
-      : pairs.every(([a, b]) => isNear(a + b, pairs[0][0] + pairs[0][1])));
+      : pairs.every(([a, b]) => isNear(a + b, pairs[0][0] + pairs[0][1])) &&
+        !texts.every((text) => (amountIn(text) ?? 1) < 1));
 
   const amounts = cells.map((cell): Amount => {
     const text = areGrouped ? cell.text.replaceAll(',', '') : cell.text;
@@ -88,7 +92,11 @@ function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
     .filter(([, sum]) => !Number.isNaN(sum));
   const diagonal = sums.filter(([it]) => it.mirror === it);
   const numbers = cells.map(({ own }) => own).filter((own) => !Number.isNaN(own));
-  const areRates = cells.some(({ text }) => text.endsWith('%') || SCORE.test(text));
+  draft.hasScores = cells.some(({ text }) => SCORE.test(text));
+  // With a sign, as in +20%, a percentage is a lead and not a rate.
+  const areRates =
+    draft.hasScores ||
+    (cells.some(({ text }) => text.endsWith('%')) && !cells.some(({ text }) => SIGNED.test(text)));
   const first = sums.at(0)?.[1] ?? (areRates ? 100 : 0);
   const odd = sums.find(([, sum]) => !isNear(sum, first));
   if (!odd) {
@@ -97,7 +105,7 @@ function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
     if (isOpen && numbers.every((it) => [0, 1, 2].includes(it))) refuse(cells, '', draft);
     if (sums.length > 0 || areRates || numbers.some((it) => it < 0)) return first;
     if (numbers.includes(0.5) && numbers.some((it) => it > 1)) refuse(cells, '', draft);
-    const areShares = numbers.every((it) => it > 0 && it < 1);
+    const areShares = isHalf(cells, draft) && numbers.every((it) => it > 0 && it < 1);
     draft.notes.push(areShares ? 'The numbers are taken for win rates.' : TAKEN_FOR_POINTS);
     return Number(areShares);
   }
@@ -112,7 +120,7 @@ function totalOf(cells: readonly Amount[], draft: ImportDraft): number {
   );
   if (total !== undefined) return reportUneven(pairs, total, draft);
   const [one, other] = [sums[0], odd].map(([it, sum]) => `${+sum.toFixed(6)} for ${against(it)}`);
-  const why = ` Nor are these points, for which every pair of mirror cells has one sum: here it is ${one}, but ${other}.`;
+  const why = ` These are not points, for which every pair of mirror cells has one sum: here it is ${one}, but ${other}.`;
   return refuse(cells, why, draft);
 }
 
@@ -150,10 +158,9 @@ function refuse(cells: readonly Amount[], why: string, draft: ImportDraft): neve
   const cell = unread.find((it) => it.mirror !== it) ?? unread.at(0) ?? cells[0];
   const example = `${cell.row.name} against ${cell.column} is ${cell.text}`;
   if (cell.second === undefined) draft.question = { about: 'multipliers', example };
-  const flag = draft.question ? ', or use --multipliers if they are the damage that rows deal' : '';
-  const cause =
-    unread.length > 0 ? `${placeOf(cell)}, is not a win, a loss or a tie.${why}` : WINS_ONLY;
-  const message = `${cause} The numbers may be codes: write win, lose or tie${flag}.`;
+  const cause = unread.length > 0 ? `${placeOf(cell)}, is not a win, a loss or a tie.` : WINS_ONLY;
+  const flag = draft.question ? IF_DAMAGE : '';
+  const message = `${cause}${flag}${why} The numbers may be codes: write win, lose or tie.`;
   draft.shape = 'certain';
   return draft.problems.stop(cell.row.line, message);
 }

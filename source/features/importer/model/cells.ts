@@ -52,7 +52,7 @@ export function readCells(
   const cells = rows.flatMap((row) => cellsOf(row, names, draft));
   const { outcomeOf, namesWinner } = chooseNotation(cells, sides);
   const filled = cells.filter((cell) => !isEmpty(cell, outcomeOf));
-  const unread = filled.filter((cell) => outcomeOf(cell) === undefined);
+  const unread = filled.filter((cell) => outcomeOf(cell) === undefined && !isPhrase(cell));
 
   const isTransposed = namesWinner ? sides.cellsNameLoser : sides.columnWins;
   const [usual, transposed] = namesWinner
@@ -82,8 +82,8 @@ export function readCells(
       if (outcome === undefined && isPhrase(cell)) draft.say(pairOf(cell), cell.text);
       else claim(cell, outcome, worth === undefined ? undefined : Number(worth));
     }
-    const faulty = areAmounts ? words : unread.filter((cell) => !isPhrase(cell));
-    reportUnreadable(faulty, areAmounts ? NOT_A_NUMBER : NOT_A_RESULT, draft);
+    if (areAmounts) reportUnreadable(words, NOT_A_NUMBER, draft);
+    else reportUnreadable(unread, NOT_A_RESULT, draft);
   }
   if (multipliers && areAmounts) draft.usesAnswer = true;
   for (const row of rows) draft.claim(pairOf({ row, column: row.name }));

@@ -26,6 +26,7 @@ import {
   looksLikeVerb,
   numberIn,
   resultIn,
+  SCORE,
 } from './vocabulary.js';
 
 const { verb, emoji, ...CHECKED_DETAILS } = GESTURE_FIELDS;
@@ -90,8 +91,10 @@ function rowOf(node: Node): Row | undefined {
 /** Tells results from pairs of names, even when the gestures are called -1, 0 and 1. */
 function isMatrix(rows: readonly Row[], draft: ImportDraft): boolean {
   const hasDiagonal = rows.every(({ cells }, row) => resultIn(cells[row] ?? '') === 0);
+  // With no list of gestures, "1-2" is more likely a name than a score.
+  const fits = (it: string) => isCell(it) && (draft.isClosed || !SCORE.test(it));
   const areCells = ({ cells }: Row) =>
-    cells.every((it) => !it || isCell(it)) && !cells.every((it) => draft.knows(it));
+    cells.every((it) => !it || fits(it)) && !cells.every((it) => draft.knows(it));
   return (hasDiagonal && rows.length === draft.gestures.size) || rows.some(areCells);
 }
 
@@ -365,10 +368,15 @@ function readOpponents(
       fields.find(({ name }) => isNameField(name) || namesOpponent(name)) ??
       fields.find(({ value }) => said && draft.knows(textOf(value)));
     const verb = said ? phraseIn(said.value, draft) : phrase;
-    if (target)
-      draft.withPoints(pointsAmong(fields), () =>
-        readOpponents(subject, target.value, draft, direction, verb),
-      );
-    else for (const other of node.entries) readOutcome(subject, other, draft, direction, LISTED);
+    if (!target) {
+      for (const other of node.entries) readOutcome(subject, other, draft, direction, LISTED);
+      return;
+    }
+    draft.withPoints(pointsAmong(fields), () =>
+      readOpponents(subject, target.value, draft, direction, verb),
+    );
+    for (const it of node.entries)
+      if (it !== target && it !== said && !givesPoints(it.name))
+        draft.skipped.push({ ...it, owner: '' });
   }
 }

@@ -21,7 +21,7 @@ import { nameKey } from '#domain/keeper/text.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { readCollection, readGestureList, readMap } from './data.js';
 import type { ImportDraft } from './import-draft.js';
-import { entriesOf, namesListedIn, textOf, wordsIn } from './json.js';
+import { entriesOf, membersOf, namesListedIn, textOf, wordsIn } from './json.js';
 import { entryCalled, fieldsWithTypos, fitting, isTypoOf, normalizeFields } from './own-fields.js';
 import { anyOf, fieldRelation, isUsualNote, looksLikeVerb, squashed } from './vocabulary.js';
 
@@ -106,8 +106,12 @@ export function readDocument(
     );
 
   readMap(gestures, draft, {});
+  // "sound" is usually a note, but not if it lists opponents.
+  const listsOpponents = ({ value }: Property) =>
+    membersOf(value).some((it) => !draft.recognizes(it.name) && draft.opponentIn(it.value, ''));
   const isLikeGesture = (it: Property) =>
-    isUnknown(it) && it.value.type === gestures.at(0)?.value.type;
+    it.value.type === gestures.at(0)?.value.type &&
+    (isUnknown(it) || (isUsualNote(it.name) && listsOpponents(it)));
   draft.leftOut.push(...rest.filter(isLikeGesture));
 
   const isMeant = (it: Property) =>

@@ -42,7 +42,12 @@ export const MOST_TITLE_ROWS = 50;
 /** A whole number may well be a gesture, but "win", 0.5 or 6-4 seldom is. */
 const isValue = (text: string) => isResult(text) || (isCell(text) && /\D/.test(text));
 
-export function findGrid(rows: readonly Row[], isTyped: boolean): Grid | undefined {
+export function findGrid(
+  rows: readonly Row[],
+  isTyped: boolean,
+  mayGuess = true,
+): Grid | undefined {
+  if (!mayGuess) return labelledGrid(rows, isTyped);
   const mended = withFullHeading(rows, isTyped);
   const guess = mended && labelledGrid(mended.rows, isTyped);
   return [
@@ -84,12 +89,14 @@ export function labelledGrid(rows: readonly Row[], isTyped: boolean): Grid | und
     grid.corner,
   ];
   const isSquare = grid.size === columns && !before.some(isResult);
+  const hasEmptyCorner = rows[corner.row].cells[corner.column] === '';
   const hasLabel = rows[corner.row].cells.slice(0, corner.column).some(Boolean);
-  if (corner.names.every(hasLabel ? isCell : isValue) && !isSquare) return undefined;
+  const isNoName = hasLabel ? isCell : hasEmptyCorner ? isResult : isValue;
+  if (corner.names.every(isNoName) && !isSquare) return undefined;
   // Nor is a row of numbers a heading, if it has a name of its own and a heading above it.
   const isUnderHeading = corner.row > 0 && rows[corner.row - 1].cells.filter(Boolean).length > 2;
   if (hasLabel && isUnderHeading && corner.names.every(isCell)) return undefined;
-  return rows[corner.row].cells[corner.column] === '' || holdsOutcomes(grid) ? grid : undefined;
+  return hasEmptyCorner || holdsOutcomes(grid) ? grid : undefined;
 }
 
 /** The heading is the row that shares the most names with a column below it. */

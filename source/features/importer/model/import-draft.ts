@@ -39,6 +39,8 @@ export const isOpen = ({ wins, multipliers }: Answers): boolean =>
 export interface ImportOptions extends ReadOptions, Answers {
   /** The user has put the file among their games, so it needs no evidence and is asked nothing. */
   readonly isInstalled?: boolean;
+  /** Unless this is false, a table may be given the names that it lacks. */
+  readonly guessesNames?: boolean;
 }
 
 /** What a file leaves open, with an example from it: for the wins, one from each field. */
@@ -101,6 +103,8 @@ export class ImportDraft extends Draft {
   /** The field that the rules were taken from, if its name does not state their direction. */
   field?: string;
   readonly notes: string[] = [];
+  /** Whether cells are like 2-1, as those of a league table are too. */
+  hasScores = false;
   /** The text that was read, if its lines are not the file's. */
   source?: string;
   /** The parts of the data that were read, and the fields within them that were not. */

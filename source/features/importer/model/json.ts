@@ -124,7 +124,7 @@ export function wordsIn(node: Node, words: string[] = []): string[] {
 export function namesListedIn(text: string): string[] {
   return text
     .split(/[,;|/\n]| and | & /)
-    .filter((name) => !/^\s*(-|none|nothing)?\s*$/i.test(name));
+    .filter((name) => !/^\s*(-|[*_(]*(none|nothing)[*_)]*)?\s*$/i.test(name));
 }
 
 /** Every word within a node, and each name that one of them lists. */

@@ -55,7 +55,7 @@ const DECORATIONS: readonly (readonly [RegExp, string])[] = [
   // An emoji beside a word is decoration. Alone in a cell it may be the result.
   [new RegExp(String.raw`${EMOJI} ?(?=\p{L})|(?<=[\p{L}.)]) ?${EMOJI}`, 'gu'), ' '],
   // Brackets with a number in them may give points, and stay.
-  [/ ?\((?![^)\n]{0,200}\b(double|triple|twice|points?)\b)[^()\d\n]{0,200}\)/g, ''],
+  [/ ?(\*?)\((?![^)\n]{0,200}\b(double|triple|twice|points?)\b)[^()\d\n]{0,200}\)\1/g, ''],
   [/,? (because|since|by \w+ing) [^.|\d\n]{0,200}(?=[.|]|$)/gm, ''],
   // "A game in which rock beats scissors, ..." ends in a clause of its own.
   [/ (where|that|in which) (?=\p{L}+ \p{L}+ \p{L}+(,| and ))/gu, ', '],

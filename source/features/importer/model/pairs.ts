@@ -9,6 +9,7 @@ import { mentionOf, namesListedIn, textOf, wordsIn } from './json.js';
 import type { Row } from './rows.js';
 import {
   anyOf,
+  isAmount,
   isNameField,
   isResult,
   isVerbField,
@@ -57,7 +58,10 @@ export function readPair(
       .find(({ name }) => name.trim()),
   );
   const losers = given('loser');
-  for (const it of entries) if (!roleOf(it.name)) draft.skipped.push({ ...it, owner: '' });
+  // Beside a winner and a loser, a "score" is no outcome.
+  const isUnused = ({ name, value }: Property) =>
+    roleOf(name) === 'result' ? losers.length > 0 && isAmount(textOf(value)) : !roleOf(name);
+  for (const it of entries.filter(isUnused)) draft.skipped.push({ ...it, owner: '' });
   if (winner && losers.length > 0) {
     for (const loser of losers) {
       const isOne = (word: string) => (draft.knows(word) ? [word] : namesListedIn(word));

@@ -6,21 +6,14 @@ import { readTree } from '#domain/keeper/read-rules.js';
 import { readSheet, SHEET_CORNER } from '#domain/keeper/sheet.js';
 import { normalized } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
+import { best, ifRefused } from './choice.js';
 import { guessedLanguage, languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { entriesAtTop, isSetting, isUnknown, pongIn, readDocument } from './document.js';
 import { isOverLimit } from './evidence.js';
 import { isOpen, type Assumption, type ImportOptions, type Question } from './import-draft.js';
 import { entriesOf, looksLikeJson, parseJson, textOf } from './json.js';
 import { entryCalled } from './own-fields.js';
-import {
-  attempt,
-  best,
-  codeReaders,
-  dataReaders,
-  ifRefused,
-  textAttempts,
-  type Attempt,
-} from './readers.js';
+import { attempt, codeReaders, dataReaders, textAttempts, type Attempt } from './readers.js';
 import {
   programWithoutRules,
   refuseUnusable,
@@ -46,12 +39,6 @@ export interface Reading {
   readonly unread?: readonly Mention[];
 }
 
-/** Returns undefined if the text is not of its kind. */
-type Format = (text: string, options: ImportOptions) => Reading | undefined;
-
-/** Tried in this order. Whatever is left is read as plain text or Markdown. */
-const FORMATS: readonly Format[] = [asOwnSheet, asJson, asJsonWithoutBraces, asProgram];
-
 const FENCE = /^```.*/gm;
 
 /**
@@ -68,10 +55,12 @@ export function parseRules(text: string, options: ImportOptions = {}): Game {
 export function chooseReading(written: string, options: ImportOptions = {}): Reading {
   refuseUnusable(written, options.file);
   const text = normalized(written);
-  for (const format of FORMATS) {
-    const reading = format(text, options);
-    if (reading) return reading;
-  }
+  const reading =
+    asOwnSheet(text, options) ??
+    asJson(text, options) ??
+    asJsonWithoutBraces(text, options) ??
+    asProgram(text, options);
+  if (reading) return reading;
   const [whole, ...parts] = textAttempts(text, options);
   const found = best(parts, whole) ?? ifRefused(whole);
   if (!found) throw textWithoutRules(text, options);
@@ -161,7 +150,7 @@ function fromData(root: Node, problems: Problems, options: ImportOptions): Readi
 
 function readingOf({ result, draft }: Attempt, source: readonly Property[] | string): Reading {
   const { question, assumption, notes } = draft;
-  if (question || isOverLimit(result)) return { result, question };
+  if (question || isOverLimit(result)) return { result, question, notes };
   const skipped = skippedIn(source, draft);
   const isRefused = result instanceof RulesError;
   const examples = rivalFields(skipped, draft, isRefused);

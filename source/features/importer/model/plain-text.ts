@@ -33,7 +33,8 @@ export function readPlainText(text: string, draft: ImportDraft, prose: readonly 
   const said = lines.filter((line) => !COMMENT.test(line.text));
   const before = (row?: Row) => said.filter(({ line }) => line < (row?.line ?? 0));
 
-  const trials = lines.length > 1 ? trialsOn(text) : [];
+  const { guessesNames } = draft.options;
+  const trials = lines.length > 1 ? trialsOn(text, guessesNames) : [];
   const delimited = trials.filter(({ isTyped }) => !isTyped);
   const rank = (grid?: Grid) => (grid ? 2 * grid.size - Number(Boolean(grid.note)) : 0);
   const table = trials.toSorted((a, b) => rank(b.grid) - rank(a.grid)).at(0);
@@ -45,7 +46,7 @@ export function readPlainText(text: string, draft: ImportDraft, prose: readonly 
   );
   const triples = delimited.find(({ rows }) => areTriples(filledRows(rows)));
   const lists = delimited.find(({ rows }) => areLists(filledFromLeft(rows)));
-  const grid = !records && table?.grid && findGrid(table.allRows(), table.isTyped);
+  const grid = !records && table?.grid && findGrid(table.allRows(), table.isTyped, guessesNames);
 
   if (records) {
     readRecords(recordsIn(records.allRows()), draft);
@@ -69,14 +70,14 @@ export function readPlainText(text: string, draft: ImportDraft, prose: readonly 
 }
 
 /** Every separator is tried on the first lines, and only the one that fits on the whole file. */
-export function trialsOn(text: string) {
+export function trialsOn(text: string, mayGuess = true) {
   const start = text.slice(0, SAMPLE.characters);
   const head = start.split('\n', linesOf(start).at(SAMPLE.lines)?.line).join('\n');
   const sample = withoutDrawing(head);
   return SPLITTERS.map(({ isTyped, split }) => {
     const rows = split(sample);
     const allRows = () => split(withoutDrawing(text));
-    return { isTyped, rows, allRows, grid: findGrid(rows, isTyped) };
+    return { isTyped, rows, allRows, grid: findGrid(rows, isTyped, mayGuess) };
   });
 }
 
@@ -94,9 +95,10 @@ function recordHeadingIn(rows: readonly Row[]): Row | undefined {
 function recordsIn(rows: readonly Row[]): Node[] {
   const { line: headingLine, cells: names } = recordHeadingIn(rows) ?? rows[0];
   const isRecord = ({ line, cells }: Row) => {
-    // A gesture called "sum" would have a name beside it.
+    // A gesture called "sum" would have a name beside it, or fill its row with ids.
     const words = cells.filter((it, at) => it && !isAmount(it) && !isUsualNote(names[at] ?? ''));
-    if (words.length === 1 && isTotal(words[0]) && cells.some(isAmount)) return false;
+    const hasGaps = cells.filter(Boolean).length < names.filter(Boolean).length;
+    if (words.length === 1 && isTotal(words[0]) && cells.some(isAmount) && hasGaps) return false;
     return line > headingLine && cells.join() !== names.join() && !COMMENT.test(cells[0]);
   };
   return rows.filter(isRecord).map(({ line, cells }) => {

@@ -1,15 +1,14 @@
 // A program, a README or a file of settings has many parts that might hold the rules. Each gets
-// a reader, and the largest valid game is chosen.
+// a reader, which makes one attempt at a game.
 import type { GestureGame } from '#domain/gestures/game.js';
 import { orRulesError, Problems, RulesError } from '#domain/keeper/problems.js';
 import type { Node, Property } from '#domain/keeper/tree.js';
 import { languageOf, literalsIn, literalsInLooseJson } from './code.js';
 import { isDocument, listsGestures, listsPoints, readDocument } from './document.js';
-import { fitsAnswers, isBeyondDoubt, saysItIsAGame, twoWayNames } from './evidence.js';
-import { bare, ImportDraft, neighbours, pairsIn, type ImportOptions } from './import-draft.js';
+import { ImportDraft, neighbours, pairsIn, type ImportOptions } from './import-draft.js';
 import { looksLikeJson, membersOf, textOf, wordsIn } from './json.js';
 import { codeBlocksIn, tablesIn, undecorated, unwrapped, without, type Block } from './markdown.js';
-import { readPlainText, twoInOneFile } from './plain-text.js';
+import { readPlainText } from './plain-text.js';
 import { linesOf, LONGEST_PROSE, type Line } from './rows.js';
 import { readNearbyText } from './sentences.js';
 import { isCell, isResult } from './vocabulary.js';
@@ -21,6 +20,10 @@ export interface Attempt {
   readonly draft: ImportDraft;
   readonly result: GestureGame | RulesError;
 }
+
+export type Success = Attempt & { readonly result: GestureGame };
+
+export const isSuccess = (it: Attempt): it is Success => !(it.result instanceof RulesError);
 
 export const MOST_READERS = 300;
 const MOST_CHECKED_TABLES = 3;
@@ -127,7 +130,13 @@ export function textAttempts(text: string, options: ImportOptions): Attempt[] {
     if (language) return codeReaders(literalsIn(source, language));
     return asText(source);
   });
-  return [whole, ...[...ofProse.slice(1), ...ofBlocks].map((read) => attempt(read, options))];
+  const readers = [...ofProse, ...ofBlocks];
+  const attempts = readers.map((read, at) => (at === 0 ? whole : attempt(read, options)));
+  // What was taken for a table without names may be only numbers that stand beside the rules.
+  const retries = readers
+    .filter((_, at) => attempts[at].draft.notes.length > 0)
+    .map((read) => attempt(read, { ...options, guessesNames: false }));
+  return [...attempts, ...retries.filter(isSuccess)];
 }
 
 const asText = (text: string) => (draft: ImportDraft) => readPlainText(text, draft);
@@ -143,66 +152,4 @@ function tableReaders(tables: readonly Block[], prose: readonly Line[]): Reader[
     if (size > largest) [largest, checked] = [size, 0];
     if (checked++ < MOST_CHECKED_TABLES) readNearbyText(prose, draft, false);
   });
-}
-
-type Success = Attempt & { readonly result: GestureGame };
-type Failure = Attempt & { readonly result: RulesError };
-
-const isSuccess = (it: Attempt): it is Success => !(it.result instanceof RulesError);
-const isFailure = (it: Attempt): it is Failure => it.result instanceof RulesError;
-
-/** The attempt, if it has problems that are worth listing. */
-export const ifRefused = (it: Attempt): Attempt | undefined =>
-  isFailure(it) && isBeyondDoubt(it.draft, it.result) ? it : undefined;
-
-/**
- * The attempt with the most gestures, valid or not; undefined if none found any rules.
- * `whole` is the attempt at the whole file, which needs no other part to agree with it.
- */
-export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | undefined {
-  const all = (whole ? [whole, ...parts] : parts).filter(({ draft }) => fitsAnswers(draft));
-  const games = all
-    .filter(isSuccess)
-    .filter((it) => (it === whole || it.result.gestures.length > 2) && saysItIsAGame(it.draft));
-  const rank = (it: Success) =>
-    4 * it.result.gestures.length + (it === whole ? 2 : Number(!it.draft.assumption));
-  const game = games.toSorted((a, b) => rank(b) - rank(a)).at(0);
-
-  const failures = all
-    .filter(isFailure)
-    .map((it) => ({ ...it, met: twoWayNames(it.draft) }))
-    .filter(({ met, draft }) => met.size > 0 || draft.question)
-    .sort((a, b) => b.met.size - a.met.size || a.result.problems.length - b.result.problems.length);
-  // Once the whole file has proved to be a table, other readings of it can only garble it.
-  const table = whole?.draft.isClosed ? ifRefused(whole) : undefined;
-  const refused = failures.find(ifRefused);
-  if (!game) return failures.find((it) => it.draft.question) ?? (refused && (table ?? refused));
-
-  // If a larger game has a mistake, report it. Do not fall back on a smaller game in the same file.
-  const names = new Set(game.result.gestures.map(bare));
-  const isNew = ([name, others]: [string, Set<string>]) =>
-    !names.has(name) && [...others].filter((other) => names.has(other)).length > 1;
-  const hasAll = ({ draft }: Attempt) => {
-    const spoken = new Set(pairsIn(draft.claims.filter(({ outcome }) => outcome)).flat());
-    return [...names].every((name) => spoken.has(name));
-  };
-  const larger = failures.find((it) => [...it.met].some(isNew) && hasAll(it));
-  const rival = games.find((other) => game !== whole && other !== whole && !agrees(other, game));
-  if (larger) return larger;
-  if (!rival) return game;
-  const lines = [game, rival].map(({ draft }) => draft.claims.at(0)?.other.line ?? 1);
-  return { ...game, result: twoInOneFile('games', lines, game.draft) };
-}
-
-/** Whether a part's game lies within the chosen one. An assumed direction may be the other. */
-function agrees(part: Success, chosen: Success): boolean {
-  const [isAssumed, isChosenAssumed] = [part, chosen].map(({ draft }) => Boolean(draft.assumption));
-  if (isAssumed && !isChosenAssumed) return true;
-  const names = chosen.result.gestures.map(bare);
-  const at = part.result.gestures.map((name) => names.indexOf(bare(name)));
-  const fits = (sign: number) =>
-    part.result.matrix.every((row, a) =>
-      row.every((cell, b) => cell === sign * chosen.result.matrix[at[a]][at[b]]),
-    );
-  return !at.includes(-1) && (fits(1) || (isAssumed && fits(-1)));
 }

@@ -73,7 +73,8 @@ export function programWithoutRules(
 export function withoutRules(what: string, { file, wins, multipliers }: ImportOptions): RulesError {
   const rules =
     wins === undefined ? (multipliers ? 'multipliers' : 'rules') : `wins under ${quoted(wins)}`;
-  const message = `No ${rules} were found in what seems to be ${what}; throwdown reads ${ACCEPTED}.`;
+  const accepted = multipliers ? 'them from a table of numbers, such as 2, 0.5 and 0' : ACCEPTED;
+  const message = `No ${rules} were found in what seems to be ${what}; throwdown reads ${accepted}.`;
   return new RulesError([{ line: 1, message, code: 'no-rules' }], file);
 }
 

@@ -23,7 +23,8 @@ export const COMMENT = /^\s*(#|\/\/)/;
 export const SPLITTERS = [
   ...['\t', ';', ',', '|'].map((delimiter) => ({
     isTyped: false,
-    split: (text: string) => delimitedRows(text, delimiter, plainCell).filter(hasContent),
+    split: (text: string) =>
+      delimitedRows(text, delimiter, plainCell).filter(({ cells }) => cells.some(Boolean)),
   })),
   ...[/\s\s|[|\t]/, /[\s|]/].map((gap) => ({
     isTyped: true,
@@ -38,10 +39,6 @@ export function linesOf(text: string): Line[] {
     if (/[^\s,;|]/.test(line)) lines.push({ line: index + 1, text: line });
   });
   return lines;
-}
-
-function hasContent({ cells }: Row): boolean {
-  return cells.some((cell) => cell !== '');
 }
 
 /** Blanks Markdown's rule, borders and rows of nothing but separators, keeping the line numbers. */
@@ -93,7 +90,7 @@ export function delimitedRows(text: string, delimiter: string, clean = tidy): Ro
 
 function typedRows(text: string, gap: RegExp): Row[] {
   const rows = linesOf(text).map((row) => ({ line: row.line, cells: typedCells(row.text, gap) }));
-  return withoutCaptions(rows.filter(hasContent));
+  return withoutCaptions(rows.filter(({ cells }) => cells.some(Boolean)));
 }
 
 function typedCells(line: string, gap: RegExp): string[] {

@@ -100,7 +100,9 @@ export function readNearbyText(lines: readonly Line[], draft: ImportDraft, areNe
     areNear || QUANTIFIER.test(text) || [...gestures].some((it) => nameKey(text).includes(it));
   const plain = lines
     .filter(mayBeRule)
-    .map((it) => ({ ...it, text: it.text.replace(/[:|()]/g, ',') }));
+    .flatMap(({ line, text }) =>
+      text.split('. ').map((it) => ({ line, text: it.replace(/[:|()]/g, ',') })),
+    );
   const clauses = parse(plain, gestures).filter(
     ({ sentence }) => !sentence || (isVerb(sentence[1]) && !/[-=]>|→/.test(sentence[1])),
   );

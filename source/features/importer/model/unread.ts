@@ -5,7 +5,7 @@ import { nameKey } from '#domain/keeper/text.js';
 import type { Mention, Node, Property } from '#domain/keeper/tree.js';
 import { BULLET, endsInRelation } from './clauses.js';
 import { isUnknown, listsGestures } from './document.js';
-import { isSelfWin, type ImportDraft, type Skipped } from './import-draft.js';
+import { bare, isSelfWin, type ImportDraft, type Skipped } from './import-draft.js';
 import { membersOf, mentionOf, textOf, wordsIn } from './json.js';
 import { COMMENT, linesOf } from './rows.js';
 import { impliedOutcome, numberIn } from './vocabulary.js';
@@ -28,7 +28,10 @@ export function unreadIn(source: Source, skipped: Skipped[], draft: ImportDraft)
     if (!noted.has(name) && (fields.some(speaks) || mayBePoints(fields, draft)))
       unread.push({ name: name || wordsIn(fields[0].value).join(', '), line: fields[0].line });
   if (typeof source === 'string')
-    unread.push(...unreadLines(draft.source ?? source, unread, draft));
+    unread.push(
+      ...unreadLines(draft.source ?? source, unread, draft),
+      ...strayItems(source, draft),
+    );
   return unread.sort((a, b) => a.line - b.line);
 }
 
@@ -98,6 +101,22 @@ function unreadLines(text: string, noted: readonly Mention[], draft: ImportDraft
     if (COMMENT.test(text) || isTitle || endsInRelation(text.replace(/[:*]/g, ''))) return [];
     return [{ line, name: text.replace(BULLET, '').trim() }];
   });
+}
+
+/** The items that name no gesture, in a list that is mostly of bare gestures. */
+function strayItems(text: string, draft: ImportDraft): Mention[] {
+  const [namedIn, names] = [nameFinder(draft), new Set(draft.names.map(bare))];
+  const items = linesOf(text)
+    .filter((it) => BULLET.test(it.text))
+    .map(({ line, text }, at) => ({
+      line,
+      name: text.replace(BULLET, '').trim(),
+      list: line - at,
+    }));
+  const isGesture = ({ name }: Mention) => names.has(bare(name));
+  return [...groupBy(items, ({ list }) => list).values()]
+    .filter((list) => 2 * list.filter(isGesture).length > list.length)
+    .flatMap((list) => list.filter((it) => !isGesture(it) && namedIn(it.name).length === 0));
 }
 
 const wordsOf = (text: string) => nameKey(text).match(/[\p{L}\p{N}]+/gu) ?? [];

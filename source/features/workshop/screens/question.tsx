@@ -49,6 +49,7 @@ function repliesTo(question: Question): Reply[] {
       texts: [
         example,
         'Each cell is the damage that its row deals to its column. A pair is then worth what is dealt less what is taken.',
+        'If the columns deal the damage, choose "Reverse every win" in the editor.',
       ],
       answers: { multipliers: true },
     },
