@@ -117,12 +117,18 @@ describe('numbers beside the rules', () => {
 
   test.each([
     [league, 'Ann, Bob, Cid'],
-    [['Ann 10 4 2', 'Bob 7 7 2', 'Cid 3 9 4'], 'Ann, Bob, Cid'],
+    [['Scores', 'Ann 10 4 2', 'Bob 7 7 2', 'Cid 3 9 4'], 'Ann, Bob, Cid'],
     [['HP ATK SPD', '10 3 4', '12 5 2'], 'HP, ATK, SPD'],
   ])('%j are named, and do not take the place of the game', (numbers, names) => {
     const file = lines(RULES, '', numbers);
     expect(wins(read(file))).toEqual(['flint>moss', 'gale>flint', 'moss>gale']);
     expect(unreadIn(file)).toEqual([names]);
+  });
+
+  test('do not make a table of rules that look like its rows', () => {
+    const rules = ['moss > gale (3)', 'gale > flint for 3 points', 'flint > moss for 9 points'];
+    const tally = ['| Player | Wins | Losses |', '|-|-|-|', '| Ann | 3 | 2 |', '| Bob | 2 | 3 |'];
+    expect(points(read(lines(rules, '', tally)))).toContain('flint>moss 9');
   });
 
   test('are the game if they extend the rules', () => {

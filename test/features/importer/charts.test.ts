@@ -158,6 +158,11 @@ test('a gesture may be called "mean"', () => {
   for (const text of [file, records]) expect(read(text).gestures).toEqual(['nice', 'kind', 'mean']);
 });
 
+test('the cells of a table without row names do not become the gestures', () => {
+  const rows = ['a\tb\tc', 'tie\twin\tlose', 'lose\ttie\twin', 'win\tlose\ttie'];
+  expect(wins(read(lines(rows, '', '## License', '', 'MIT')))).toEqual(['a>b', 'b>c', 'c>a']);
+});
+
 test('a heading in another order is not taken to follow the rows', () => {
   const file = lines(',MO,BO,TH', 'Boxer,1,0,-1', 'Monk,0,-1,1', 'Thief,-1,1,0');
   expect(problemsIn(file)).toEqual([expect.stringContaining('name different moves')]);

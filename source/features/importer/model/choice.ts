@@ -1,6 +1,13 @@
 // Chooses among the attempts at the parts of a file.
 import { RulesError } from '#domain/keeper/problems.js';
-import { fitsAnswers, givesWay, isBeyondDoubt, saysItIsAGame, twoWayNames } from './evidence.js';
+import {
+  fitsAnswers,
+  givesWay,
+  isBeyondDoubt,
+  isDoubted,
+  saysItIsAGame,
+  twoWayNames,
+} from './evidence.js';
 import { bare, pairsIn } from './import-draft.js';
 import { twoInOneFile } from './plain-text.js';
 import { isSuccess, type Attempt, type Success } from './readers.js';
@@ -43,7 +50,9 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
     const spoken = new Set(pairsIn(draft.claims.filter(({ outcome }) => outcome)).flat());
     return [...names].every((name) => spoken.has(name));
   };
-  const larger = failures.find((it) => [...it.met].some(isNew) && hasAll(it));
+  const larger = failures.find(
+    (it) => [...it.met].some(isNew) && hasAll(it) && !isDoubted(it.draft),
+  );
   if (larger) return larger;
 
   const rival = games.find((other) => game !== whole && other !== whole && !agrees(other, game));

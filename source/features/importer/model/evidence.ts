@@ -1,7 +1,6 @@
 // Whether an attempt found rules, or only mistook other things for them.
 import { RulesError } from '#domain/keeper/problems.js';
 import { bare, isOpen, neighbours, pairsIn, type ImportDraft } from './import-draft.js';
-import { isAmount } from './vocabulary.js';
 
 export const fitsAnswers = (draft: ImportDraft) => draft.usesAnswer || isOpen(draft.options);
 
@@ -26,10 +25,12 @@ export function saysItIsAGame(draft: ImportDraft): boolean {
   return (options.unlisted ?? shape) ? twoWayNames(draft).size > 2 : gestures.size > 2;
 }
 
-/** A table of scores, or one that took guessing, counts before other rules only if it extends them. */
+/** A table of scores, or one that took guessing, may be no more than a league table. */
+export const isDoubted = ({ notes, hasScores }: ImportDraft) => notes.length > 0 || hasScores;
+
+/** Such a table counts before other rules only if it extends them. */
 export function givesWay(table: ImportDraft, other: ImportDraft): boolean {
-  const isDoubted = ({ notes, hasScores }: ImportDraft) => notes.length > 0 || hasScores;
-  if (!isDoubted(table) || isDoubted(other) || other.names.every(isAmount)) return false;
+  if (!isDoubted(table) || isDoubted(other)) return false;
   const names = new Set(table.names.map(bare));
   return names.size <= other.names.length || other.names.some((it) => !names.has(bare(it)));
 }

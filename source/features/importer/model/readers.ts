@@ -136,7 +136,9 @@ export function textAttempts(text: string, options: ImportOptions): Attempt[] {
   const retries = readers
     .filter((_, at) => attempts[at].draft.notes.length > 0)
     .map((read) => attempt(read, { ...options, guessesNames: false }));
-  return [...attempts, ...retries.filter(isSuccess)];
+  const hasNames = ({ draft }: Attempt) =>
+    !draft.names.every(draft.plainClaims > 0 ? isResult : isCell);
+  return [...attempts, ...retries.filter(isSuccess).filter(hasNames)];
 }
 
 const asText = (text: string) => (draft: ImportDraft) => readPlainText(text, draft);
