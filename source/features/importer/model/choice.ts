@@ -71,7 +71,7 @@ export function best(parts: readonly Attempt[], whole?: Attempt): Attempt | unde
 
 /** The valid games that have evidence. Any two words can pass for one, so a part needs three. */
 function gamesAmong(all: readonly Attempt[], whole?: Attempt): Success[] {
-  // Where missing pairs are ties, so can any few words. Readings whose names recur then come first.
+  // If missing pairs are ties, any few words are a game, so readings whose names recur come first.
   const knit = all.filter(
     (it) =>
       it.draft.unlistedAreTies &&
