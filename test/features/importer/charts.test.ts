@@ -215,6 +215,12 @@ describe('multipliers', () => {
     expect(notes).toEqual([expect.stringMatching(/"Defender".*--reverse/)]);
   });
 
+  test('are refused with the guess that led to them, and the way to reverse them', () => {
+    const { result, notes } = readingOf(lines('a,1,2,0', 'b,0.5,1,2', 'c,1,1,1'));
+    expect(result.message).toMatch(/--multipliers; if they take it, add --reverse/);
+    expect(notes).toEqual([expect.stringContaining('has no heading')]);
+  });
+
   test('may be ruled out in so many words', () => {
     const game = read(table(',mauls,', ',,stabs', 'shoots,,'), { multipliers: false });
     expect(wins(game)).toEqual(['a>b', 'b>c', 'c>a']);
@@ -222,6 +228,7 @@ describe('multipliers', () => {
 
   test('are not looked for in words', () => {
     expect(problemsIn('a beats b', MULTIPLIERS)[0]).toContain('No multipliers were found');
+    expect(problemsIn('a beats b', MULTIPLIERS)[0]).toContain('from a table of numbers');
   });
 });
 

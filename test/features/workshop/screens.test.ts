@@ -282,7 +282,7 @@ describe('a file', () => {
 
   test('of multipliers is asked about, and its useless types are explained', async () => {
     const app = await openSample('charts/multipliers.csv');
-    await app.sees('Are these damage multipliers?', 'moss against flint is 2');
+    await app.sees('Are these damage multipliers?', 'moss against flint is 2', 'Reverse every win');
     await (await choose(app, 'No')).sees('"2", in row "moss"');
     await (await choose(app, 'Yes')).sees(/dawn +▆+ +1\/2/, 'gale loses 1/2 of a');
   });

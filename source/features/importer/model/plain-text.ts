@@ -38,9 +38,10 @@ export function readPlainText(text: string, draft: ImportDraft, prose: readonly 
   const delimited = trials.filter(({ isTyped }) => !isTyped);
   const rank = (grid?: Grid) => (grid ? 2 * grid.size - Number(Boolean(grid.note)) : 0);
   const table = trials.toSorted((a, b) => rank(b.grid) - rank(a.grid)).at(0);
-  // "You | Computer | Outcome" over "You win" looks like a grid only when it is cut at its spaces.
-  const isDoubted = table?.isTyped === true || table?.grid?.note !== undefined;
-  const gridLine = (table?.grid?.heading.line ?? Infinity) + Number(isDoubted);
+  // "You | Computer | Outcome" over "You win" looks like a grid only when it is cut at its spaces,
+  // and "name, prey" over numbers only when it is given row names.
+  const mayBeRecords = table?.isTyped === true || table?.grid?.note !== undefined;
+  const gridLine = (table?.grid?.heading.line ?? Infinity) + Number(mayBeRecords);
   const records = delimited.find(
     ({ rows }) => (recordHeadingIn(rows)?.line ?? Infinity) < gridLine,
   );

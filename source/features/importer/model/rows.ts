@@ -23,8 +23,7 @@ export const COMMENT = /^\s*(#|\/\/)/;
 export const SPLITTERS = [
   ...['\t', ';', ',', '|'].map((delimiter) => ({
     isTyped: false,
-    split: (text: string) =>
-      delimitedRows(text, delimiter, plainCell).filter(({ cells }) => cells.some(Boolean)),
+    split: (text: string) => delimitedRows(text, delimiter, plainCell).filter(hasContent),
   })),
   ...[/\s\s|[|\t]/, /[\s|]/].map((gap) => ({
     isTyped: true,
@@ -40,6 +39,8 @@ export function linesOf(text: string): Line[] {
   });
   return lines;
 }
+
+const hasContent = ({ cells }: Row) => cells.some(Boolean);
 
 /** Blanks Markdown's rule, borders and rows of nothing but separators, keeping the line numbers. */
 export function withoutDrawing(text: string): string {
@@ -90,7 +91,7 @@ export function delimitedRows(text: string, delimiter: string, clean = tidy): Ro
 
 function typedRows(text: string, gap: RegExp): Row[] {
   const rows = linesOf(text).map((row) => ({ line: row.line, cells: typedCells(row.text, gap) }));
-  return withoutCaptions(rows.filter(({ cells }) => cells.some(Boolean)));
+  return withoutCaptions(rows.filter(hasContent));
 }
 
 function typedCells(line: string, gap: RegExp): string[] {

@@ -93,8 +93,8 @@ function gestureColumns({ heading, rows }: Grid): number[] {
       const total = amountIn(cells[column] ?? '') ?? NaN;
       const isNear = (value: number) => Math.abs(total - value) <= Math.abs(value) / 50 + 1e-9;
       // A spreadsheet's sum skips cells that it takes for text, such as 6-4.
-      const means = [1, column, column - 1].map((count) => sumOf(amountIn) / count);
-      const fits = [sumOf(numberIn), ...means].some(isNear);
+      const [ofAll, ofNumbers] = [amountIn, numberIn].map(sumOf);
+      const fits = [ofAll, ofNumbers, ofAll / column, ofAll / (column - 1)].some(isNear);
       return fits || isTotal(name) || cells.every((cell) => cell === '');
     });
   // Nobody averages wins and losses.

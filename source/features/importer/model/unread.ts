@@ -12,6 +12,7 @@ import { impliedOutcome, numberIn } from './vocabulary.js';
 
 /** The whole file, as data or as text. */
 type Source = readonly Property[] | string;
+type NameFinder = (text: string) => string[];
 
 export const skippedIn = (source: Source, draft: ImportDraft): Skipped[] =>
   draft.skipped.concat(typeof source === 'string' ? [] : outside(source, draft));
@@ -29,8 +30,8 @@ export function unreadIn(source: Source, skipped: Skipped[], draft: ImportDraft)
       unread.push({ name: name || wordsIn(fields[0].value).join(', '), line: fields[0].line });
   if (typeof source === 'string')
     unread.push(
-      ...unreadLines(draft.source ?? source, unread, draft),
-      ...strayItems(source, draft),
+      ...unreadLines(draft.source ?? source, unread, namedIn, draft),
+      ...strayItems(source, namedIn, draft),
     );
   return unread.sort((a, b) => a.line - b.line);
 }
@@ -88,12 +89,17 @@ function mayBePoints(fields: readonly Skipped[], { pointsClaims, skipped }: Impo
 }
 
 /** The lines that name a gesture of which no rule on them speaks, except comments and titles. */
-function unreadLines(text: string, noted: readonly Mention[], draft: ImportDraft): Mention[] {
+function unreadLines(
+  text: string,
+  noted: readonly Mention[],
+  namedIn: NameFinder,
+  draft: ImportDraft,
+): Mention[] {
   const used = draft.claims
     .flatMap((it) => [it.subject, it.other])
     .concat(...draft.gestures.values());
   const spoken = new Set(used.map(({ line, name }) => `${line} ${nameKey(name)}`));
-  const [namedIn, notedLines] = [nameFinder(draft), new Set(noted.map(({ line }) => line))];
+  const notedLines = new Set(noted.map(({ line }) => line));
   return linesOf(text).flatMap(({ line, text }) => {
     const names = namedIn(text);
     if (names.every((name) => spoken.has(`${line} ${name}`)) || notedLines.has(line)) return [];
@@ -104,8 +110,8 @@ function unreadLines(text: string, noted: readonly Mention[], draft: ImportDraft
 }
 
 /** The items that name no gesture, in a list that is mostly of bare gestures. */
-function strayItems(text: string, draft: ImportDraft): Mention[] {
-  const [namedIn, names] = [nameFinder(draft), new Set(draft.names.map(bare))];
+function strayItems(text: string, namedIn: NameFinder, draft: ImportDraft): Mention[] {
+  const names = new Set(draft.names.map(bare));
   const items = linesOf(text)
     .filter((it) => BULLET.test(it.text))
     .map(({ line, text }, at) => ({
@@ -122,7 +128,7 @@ function strayItems(text: string, draft: ImportDraft): Mention[] {
 const wordsOf = (text: string) => nameKey(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Finds the gestures in a text. A name that is a number or one letter could be any 2 or "a". */
-function nameFinder({ gestures }: ImportDraft): (text: string) => string[] {
+function nameFinder({ gestures }: ImportDraft): NameFinder {
   const names = [...gestures.keys()].filter((key) => !/^([a-z]|\d+)$/.test(key));
   const keys = new Map(names.map((key) => [wordsOf(key).join(), key]));
   const lengths = [...new Set(names.map((key) => wordsOf(key).length || 1))];
